@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.20)
+project(hopslide LANGUAGES CXX)
+
+option(HOPSLIDE_TESTS "Build the Catch2 tests, under ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # clang-tidy cannot read the flags that scanning adds.
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <expected>\nint main() { return *std::expected<int, int>(0); }" HAS_EXPECTED)
+if(NOT HAS_EXPECTED)
+  message(FATAL_ERROR "hopslide needs std::expected: GCC 12, Clang 19, Xcode 15, MSVC 19.33 or later.")
+endif()
+
+if(MSVC)
+  add_compile_options(/W3 /utf-8)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+
+if(HOPSLIDE_TESTS AND NOT MSVC)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/solver/*.cpp)
+add_library(hopslide STATIC ${CORE_SOURCES})
+target_include_directories(hopslide PUBLIC cpp)
+
+if(EMSCRIPTEN)
+  add_executable(hopslide-core cpp/wasm/bindings.cpp cpp/wasm/convert.cpp)
+  target_link_libraries(hopslide-core PRIVATE hopslide)
+  # The widget has a size budget. Only the searches gain from being compiled for speed.
+  target_compile_options(hopslide PUBLIC -fno-exceptions -O2)
+  file(GLOB COLD_SOURCES cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/wasm/*.cpp cpp/solver/options.cpp)
+  set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
+  target_link_options(hopslide-core PRIVATE
+    -Os -lembind -sMODULARIZE -sEXPORT_ES6
+    -sENVIRONMENT=web     # With the bytes handed to it, this build also runs in a worker and in Node.
+    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
+    -sDYNAMIC_EXECUTION=0 # No eval, for pages with a Content Security Policy.
+    -sSTACK_SIZE=512KB -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+  return()
+endif()
+
+if(HOPSLIDE_TESTS)
+  enable_testing()
+  add_subdirectory(tests/cpp)
+  return()
+endif()
+
+add_executable(hopslide-judge cpp/judge/main.cpp)
+target_link_libraries(hopslide-judge PRIVATE hopslide)
+
+# Built as a contest builds them.
+foreach(problem tiles frogs)
+  add_executable(textbook-${problem} cpp/textbook/${problem}.cpp)
+  set_target_properties(textbook-${problem} PROPERTIES CXX_STANDARD 11)
+  target_compile_options(textbook-${problem} PRIVATE -O2)
+endforeach()

@@ -1,0 +1,36 @@
+// The contest's program: two positions on standard input, the fewest moves on standard output.
+#include <cstdio>
+#include <string>
+
+#include "notation/text.hpp"
+#include "solver/solve.hpp"
+
+namespace {
+
+/// Prints, say, "hopslide-judge: bad-pieces: tile-twice, line 1, cell 8, tile 7, missing 8".
+int fail(const hopslide::Error& error) {
+  std::string message = "hopslide-judge: " + error.code + ": " + error.cause;
+  for (const auto& [name, value] : error.details) message.append(", ").append(name).append(" ").append(value);
+  std::fprintf(stderr, "%s\n", message.c_str());
+  return error.code == "limit" ? 3 : 2;
+}
+
+}  // namespace
+
+int main(int argc, char** /*argv*/) {
+  if (argc > 1) {
+    std::fputs("hopslide-judge takes no options: give it a start and a goal on standard input.\n", stderr);
+    return 2;
+  }
+  // One byte more than is allowed is enough for the reader to refuse the rest unread.
+  std::string input(hopslide::kMostBytes + 1, '\0');
+  input.resize(std::fread(input.data(), 1, input.size(), stdin));
+
+  // Less than a contest's 256 MB, which must also hold the program.
+  const auto request = hopslide::readRequest(input, {{"memory", "240"}});
+  if (!request) return fail(request.error());
+  const auto solution = finish(hopslide::Solve(*request));
+  if (!solution) return fail(solution.error());
+  std::printf("%d\n", solution->moves());
+  return 0;
+}

@@ -1,0 +1,136 @@
+#include "notation/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace hopslide {
+namespace {
+
+constexpr char32_t kUnknown = 0xFFFD, kDropped = 0;
+
+std::u32string fromUtf16(std::string_view bytes, bool isBigEndian) {
+  std::u32string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    const char32_t first = static_cast<std::uint8_t>(bytes[at]),
+                   second = static_cast<std::uint8_t>(bytes[at + 1]);
+    const char32_t unit = isBigEndian ? first << 8 | second : second << 8 | first;
+    if (unit >= 0xDC00 && unit <= 0xDFFF && !text.empty() && text.back() >= 0xD800 && text.back() <= 0xDBFF) {
+      text.back() = 0x10000 + ((text.back() - 0xD800) << 10) + (unit - 0xDC00);
+    } else {
+      text += unit;
+    }
+  }
+  std::ranges::replace_if(text, [](char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }, kUnknown);
+  return text;
+}
+
+std::u32string fromUtf8(std::string_view bytes) {
+  constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
+  const auto byte = [&](std::size_t at) -> std::uint8_t { return at < bytes.size() ? bytes[at] : 0; };
+  std::u32string text;
+  for (std::size_t at = 0; at < bytes.size();) {
+    const int length = std::countl_one(byte(at));
+    if (length == 0) {
+      text += byte(at++);
+      continue;
+    }
+    char32_t code = byte(at) & (0x7F >> length);
+    int read = 1;
+    for (; read < length && std::countl_one(byte(at + read)) == 1; ++read)
+      code = code << 6 | (byte(at + read) & 63);
+    const bool isValid = length >= 2 && length <= 4 && read == length && code >= kLeast[length] &&
+                         code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    text += isValid ? code : kUnknown;
+    // GBK, Big5 and Shift JIS take two bytes a character, and the second may look like ASCII.
+    at += isValid ? length : 1 + int{byte(at + 1) >= 0x40};
+  }
+  return text;
+}
+
+std::u32string decoded(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
+  if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
+  // Without a byte order mark, UTF-16 shows in the zero that it puts beside each ASCII character.
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += std::size_t{bytes[at] == 0};
+  if (std::max(zeros[0], zeros[1]) > std::max<std::size_t>(bytes.size() / 8, 1)) {
+    return fromUtf16(bytes, zeros[0] > zeros[1]);
+  }
+  return fromUtf8(bytes);
+}
+
+char32_t plain(char32_t c) {
+  if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFF00 - 0x20;  // Full-width ASCII.
+  const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
+  if (isOneOf(c, U"\n\r\v\f\u0085\u2028\u2029")) return '\n';
+  if (c == '\t') return c;
+  if (c < ' ' || c == '\\' || within(0x7F, 0x9F) || isOneOf(c, U"\u00AD\u034F\u061C\u180E\u20E3\uFEFF") ||
+      within(0x200B, 0x200F) || within(0x202A, 0x202E) || within(0x2060, 0x206F) || within(0xFE00, 0xFE0F)) {
+    return kDropped;
+  }
+  if (isOneOf(c, U"\u00A0\u1680\u202F\u205F\u3000\"'`“”„‘’‚") || within(0x2000, 0x200A)) return ' ';
+  if (isOneOf(c, U"│┃║")) return '|';
+  if (within(0x2500, 0x257F) || within(0x2010, 0x2015) || c == U'−') return '-';
+  if (within(0x3008, 0x3011) || within(0x3014, 0x301B) || within(0x27E6, 0x27EF) || within(0xFE59, 0xFE5E) ||
+      isOneOf(c, U"()[]{}<«»‹›｢｣｟｠")) {
+    return '/';
+  }
+  if (within(0x2190, 0x21FF) || within(0x2794, 0x27BE) || within(0x27F5, 0x27FF)) return '>';
+  if (isOneOf(c, U"。｡·・‧﹒")) return '.';
+  if (isOneOf(c, U"、､﹐،")) return ',';
+  if (isOneOf(c, U"∗✱﹡")) return '*';
+  if (isOneOf(c, U"×✕")) return 'x';
+  if (isOneOf(c, U"□␣")) return '_';
+  return c;
+}
+
+}  // namespace
+
+std::vector<std::u32string> plainLines(std::string_view bytes) {
+  std::vector<std::u32string> lines(1);
+  const std::u32string text = decoded(bytes);
+  bool isComment = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char32_t c = plain(text[at]), next = text[at + 1];
+    if (text[at] == '\r' && next == '\n') continue;
+    if (c == '\n') {
+      lines.emplace_back();
+      isComment = false;
+      continue;
+    }
+    // "Case #1: …" is a label, and "#1" there starts no comment.
+    const bool isNumberSign = c == '#' && isDigit(next) && text.find(':', at) < std::min(text.size(), at + 5);
+    isComment = isComment || (c == '#' && !isNumberSign) || (text[at] == '/' && next == '/');
+    if (!isComment && c != kDropped) lines.back() += c;
+  }
+  return lines;
+}
+
+std::string toUtf8(std::u32string_view text) {
+  std::string bytes;
+  for (char32_t c : text) {
+    const int more = int{c >= 0x80} + int{c >= 0x800} + int{c >= 0x10000};
+    bytes += static_cast<char>(more == 0 ? c : (0xFF80 >> more) | (c >> (6 * more)));
+    for (int left = more - 1; left >= 0; --left) bytes += static_cast<char>(0x80 | ((c >> (6 * left)) & 63));
+  }
+  return bytes;
+}
+
+std::string folded(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  std::string lower;
+  for (char c : text) lower += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+int numberIn(std::u32string_view text) {
+  if (text.empty() || !std::ranges::all_of(text, isDigit)) return -1;
+  std::int64_t value = 0;
+  for (char32_t digit : text) value = std::min<std::int64_t>(value * 10 + (digit - '0'), 1'000'000'000);
+  return static_cast<int>(value);
+}
+
+}  // namespace hopslide

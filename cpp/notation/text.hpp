@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hopslide {
+
+inline constexpr std::size_t kMostBytes = std::size_t{64} * 1024;
+
+/// The lines of a file in UTF-8 or UTF-16, with any line ending. Look-alikes (full-width forms, the
+/// brackets, quotes and arrows of other scripts) become ASCII, and invisible characters and comments
+/// are dropped. Bytes of another encoding become U+FFFD, a letter like any other.
+std::vector<std::u32string> plainLines(std::string_view bytes);
+
+std::string toUtf8(std::u32string_view text);
+
+/// `text` with its ASCII letters in lower case and no spaces at either end.
+std::string folded(std::string_view text);
+
+constexpr bool isDigit(char32_t c) { return c >= '0' && c <= '9'; }
+constexpr bool isOneOf(char32_t c, std::u32string_view set) {
+  return set.find(c) != std::u32string_view::npos;
+}
+
+/// The value of a string of digits, capped at a billion; -1 for any other string.
+int numberIn(std::u32string_view text);
+
+}  // namespace hopslide

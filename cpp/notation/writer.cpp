@@ -1,0 +1,33 @@
+#include "notation/writer.hpp"
+
+namespace hopslide {
+
+std::string write(const Shape& shape, const Position& position) {
+  std::string text;
+  if (shape.kind == Kind::Frogs) {
+    for (Piece piece : position) text += "*WB"[piece];
+    return text;
+  }
+  const bool isContestFrame = shape.rows == 3 && shape.columns == 3;
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    if (cell > 0 && !isContestFrame) text += cell % shape.columns == 0 ? '/' : ' ';
+    text += position[cell] == kGap ? "." : std::to_string(position[cell]);
+  }
+  return text;
+}
+
+std::vector<std::string> writePath(const Shape& shape, Position start, const Route& route) {
+  std::vector<std::string> path;
+  path.reserve(route.size());
+  for (Cell gap : route) {
+    start = moved(std::move(start), gap);
+    path.push_back(write(shape, start));
+  }
+  return path;
+}
+
+std::string sizeText(const Shape& shape) {
+  return std::to_string(shape.rows) + "x" + std::to_string(shape.columns);
+}
+
+}  // namespace hopslide

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzle/board.hpp"
+
+namespace hopslide {
+
+/// The canonical notation: "12345678.", "1 2 3/4 5 ." or "WWW*BBB".
+std::string write(const Shape& shape, const Position& position);
+
+/// Every position of a path, in canonical notation.
+std::vector<std::string> writePath(const Shape& shape, Position start, const Route& route);
+
+/// "2x3": rows, then columns.
+std::string sizeText(const Shape& shape);
+
+}  // namespace hopslide

@@ -1,0 +1,16 @@
+#include "puzzle/error.hpp"
+
+namespace hopslide {
+
+Error::Error(const char* code, const char* cause) : code(code), cause(cause) {}
+
+Error& Error::with(const char* name, std::string_view value) {
+  details.emplace_back(name, value);
+  return *this;
+}
+
+Error& Error::with(const char* name, long long value) { return with(name, std::to_string(value)); }
+
+std::unexpected<Error> refuse(const Error& error) { return std::unexpected(error); }
+
+}  // namespace hopslide

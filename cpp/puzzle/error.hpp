@@ -1,0 +1,27 @@
+#pragma once
+
+#include <expected>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hopslide {
+
+/// A refusal, unworded: the catalogue in web/messages words it in the reader's language.
+struct Error {
+  std::string code;   ///< One of the public codes, such as "bad-pieces".
+  std::string cause;  ///< Which message, such as "tile-twice".
+  std::vector<std::pair<std::string, std::string>> details;
+
+  Error(const char* code, const char* cause);
+  Error& with(const char* name, std::string_view value);
+  Error& with(const char* name, long long value);
+};
+
+template <class T>
+using Result = std::expected<T, Error>;
+
+std::unexpected<Error> refuse(const Error& error);
+
+}  // namespace hopslide

@@ -1,0 +1,61 @@
+#include "puzzle/goals.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+namespace hopslide {
+namespace {
+
+/// Tiles in a clockwise spiral from the top left, with the gap where it ends.
+Position snail(const Shape& shape) {
+  Position position(shape.cells(), kGap);
+  int row = 0, column = 0, down = 0, right = 1;
+  for (int tile = 1; tile < shape.cells(); ++tile) {
+    position[row * shape.columns + column] = static_cast<Piece>(tile);
+    const int nextRow = row + down, nextColumn = column + right;
+    const bool isInside =
+        nextRow >= 0 && nextRow < shape.rows && nextColumn >= 0 && nextColumn < shape.columns;
+    if (!isInside || position[nextRow * shape.columns + nextColumn] != kGap)
+      down = std::exchange(right, -down);
+    row += down;
+    column += right;
+  }
+  return position;
+}
+
+}  // namespace
+
+std::span<const std::string_view> goalNames(Kind kind) {
+  static constexpr std::array<std::string_view, 3> kForTiles{"blank-last", "blank-first", "snail"};
+  static constexpr std::array<std::string_view, 1> kForFrogs{"mirror"};
+  if (kind == Kind::Tiles) return kForTiles;
+  return kForFrogs;
+}
+
+std::optional<Position> namedGoal(std::string_view name, const Shape& shape, const Position& start) {
+  if (shape.kind == Kind::Frogs) {
+    if (name == "mirror") return Position(start.rbegin(), start.rend());
+    return std::nullopt;
+  }
+  if (name == "snail") return snail(shape);
+  if (name == "blank-last") return orderlyPosition(shape);
+  if (name != "blank-first") return std::nullopt;
+  Position position(shape.cells());
+  std::iota(position.begin(), position.end(), kGap);
+  return position;
+}
+
+Position orderlyPosition(const Shape& shape) {
+  Position position(shape.cells(), kBlack);
+  if (shape.kind == Kind::Tiles) {
+    std::iota(position.begin(), position.end(), Piece{1});
+    position.back() = kGap;
+  } else {
+    *std::fill_n(position.begin(), shape.cells() / 2, kWhite) = kGap;
+  }
+  return position;
+}
+
+}  // namespace hopslide

@@ -1,0 +1,32 @@
+#include "puzzle/ranked_frogs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace hopslide {
+
+RankedFrogs::RankedFrogs(const Position& row)
+    : lowKey_(std::min(kLowWords, 1U << (row.size() - 1))),
+      highKey_((1U << (row.size() - 1)) / lowKey_.size()) {
+  // Each colour word takes one key for each place of the gap.
+  std::array<std::uint32_t, kMaxCups> keysWithBlacks{};
+  for (std::uint32_t low = 0; low < lowKey_.size(); ++low) {
+    lowKey_[low] = keysWithBlacks[std::popcount(low)];
+    keysWithBlacks[std::popcount(low)] += row.size();
+  }
+  const int blacks = std::popcount(encode(row).blacks);
+  for (std::uint32_t high = 0; high < highKey_.size(); ++high) {
+    highKey_[high] = static_cast<std::uint32_t>(size_);
+    if (std::popcount(high) <= blacks) size_ += keysWithBlacks[blacks - std::popcount(high)];
+  }
+}
+
+RankedFrogs::State RankedFrogs::encode(const Position& row) {
+  State state{.gap = gapOf(row)};
+  for (std::size_t cell = 0; cell < row.size(); ++cell)
+    state.blacks |= std::uint32_t{row[cell] == kBlack} << cell;
+  return state;
+}
+
+}  // namespace hopslide

@@ -1,0 +1,83 @@
+#include "puzzle/solvability.hpp"
+
+#include <algorithm>
+
+#include "puzzle/goals.hpp"
+
+namespace hopslide {
+namespace {
+
+Position withoutGap(Position position) {
+  std::erase(position, kGap);
+  return position;
+}
+
+Position withGapAt(Position pieces, Cell gap) {
+  pieces.insert(pieces.begin() + gap, kGap);
+  return pieces;
+}
+
+int whites(const Position& position) { return static_cast<int>(std::ranges::count(position, kWhite)); }
+
+/// A vertical move takes a tile past `columns - 1` others and changes the gap's row by one, so
+/// every move keeps this number even, or keeps it odd.
+int disorder(const Position& position, const Shape& shape) {
+  const Position tiles = withoutGap(position);
+  int count = shape.columns % 2 == 0 ? gapOf(position) / shape.columns + 1 : 0;
+  for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
+    for (auto later = tile + 1; later != tiles.end(); ++later) count += int{*later < *tile};
+  }
+  return count;
+}
+
+}  // namespace
+
+std::optional<Obstacle> obstacleOf(const Puzzle& puzzle) {
+  const auto& [board, start, goal, goalAssumed] = puzzle;
+  const Shape& shape = board.shape();
+  if (shape.kind == Kind::Tiles) {
+    const Obstacle parity{"parity", disorder(start, shape), disorder(goal, shape)};
+    if (parity.inStart % 2 != parity.inGoal % 2) return parity;
+  } else if (whites(start) != whites(goal)) {
+    return Obstacle{"colours", whites(start), whites(goal)};
+  } else if (shape.reach == 1 && withoutGap(start) != withoutGap(goal)) {
+    return Obstacle{"order"};
+  }
+  return std::nullopt;
+}
+
+Position repairedStart(const Puzzle& puzzle) {
+  if (!obstacleOf(puzzle)) return puzzle.start;
+  const Shape& shape = puzzle.board.shape();
+  Position pieces = withoutGap(puzzle.start);
+  const Position wanted = withoutGap(puzzle.goal);
+  if (shape.kind == Kind::Tiles) {
+    std::swap(pieces[pieces.size() - 2], pieces.back());
+  } else if (shape.reach == 1) {
+    pieces = wanted;
+  } else {
+    for (std::size_t frog = 0; whites(pieces) != whites(wanted); ++frog) {
+      const Piece lacking = whites(pieces) < whites(wanted) ? kWhite : kBlack;
+      if (wanted[frog] == lacking) pieces[frog] = lacking;
+    }
+  }
+  return withGapAt(pieces, gapOf(puzzle.start));
+}
+
+Position shuffledStart(Puzzle puzzle, Random& random) {
+  puzzle.start = puzzle.goal;
+  for (std::size_t left = puzzle.start.size(); left > 1; --left) {
+    std::swap(puzzle.start[left - 1], puzzle.start[random.below(left)]);
+  }
+  return repairedStart(puzzle);
+}
+
+std::optional<std::string_view> reachableGoal(Puzzle puzzle) {
+  for (std::string_view name : goalNames(puzzle.board.shape().kind)) {
+    puzzle.goal = namedGoal(name, puzzle.board.shape(), puzzle.start).value_or(puzzle.goal);
+    if (!obstacleOf(puzzle)) return name;
+  }
+  return std::nullopt;
+}
+
+}  // namespace hopslide

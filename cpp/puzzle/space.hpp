@@ -1,0 +1,34 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+
+#include "puzzle/board.hpp"
+
+namespace hopslide {
+
+/// A way to hold positions as small values. The searches are templates over it.
+template <class S>
+concept Space = requires(const S& space, const S::State& state, const Position& position, Cell cell) {
+  { state.gap } -> std::convertible_to<Cell>;
+  { state == state } -> std::same_as<bool>;
+  { space.encode(position) } -> std::same_as<typename S::State>;
+  { space.piece(state, cell) } -> std::same_as<Piece>;
+  { space.moved(state, cell) } -> std::same_as<typename S::State>;
+  { space.key(state) } -> std::convertible_to<std::uint64_t>;
+};
+
+/// A space whose keys number the reachable positions 0, 1, … size() - 1, so an array can hold them.
+template <class S>
+concept DenseSpace = Space<S> && requires(const S& space) {
+  { space.size() } -> std::same_as<std::uint64_t>;
+};
+
+template <Space S>
+Position decode(const S& space, const typename S::State& state, int cells) {
+  Position position(cells);
+  for (int cell = 0; cell < cells; ++cell) position[cell] = space.piece(state, static_cast<Cell>(cell));
+  return position;
+}
+
+}  // namespace hopslide

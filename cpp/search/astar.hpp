@@ -1,0 +1,116 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "search/problem.hpp"
+#include "search/queue.hpp"
+#include "search/seen.hpp"
+
+namespace hopslide {
+
+/// A*: always expands the position whose moves so far plus estimated moves left are fewest.
+/// The heuristic is consistent, so a position is first expanded by a shortest path, and is marked
+/// only then. Until then it may wait in the heap more than once.
+template <Space S>
+class AStar {
+ public:
+  AStar(Problem<S>&& problem, Memory& memory)
+      : p_(std::move(problem)), closed_(p_.space, memory), heap_(memory) {}
+
+  Status begin() {
+    push(p_.start, 0, p_.heuristic.distance(p_.space, p_.start), kOrigin);
+    counts_.atLeast = heap_[0].total();
+    return p_.startsAtGoal() ? finish(p_.start, kOrigin) : Status::Running;
+  }
+
+  Status expand(auto& observer) {
+    const Entry current = pop();
+    closed_.insert(current.state, current.mark);
+    ++counts_.expanded;
+    observer.expanding(current.state, {current.depth, current.estimate});
+
+    for (Move move : p_.board.moves(current.state.gap)) {
+      const auto next = p_.space.moved(current.state, move.to);
+      const int distance = p_.heuristic.distanceAfter(current.distance, current.state.gap, p_.space, next);
+      const Note note{current.depth + 1, p_.heuristic.movesAtLeast(distance)};
+      ++counts_.generated;
+      if (closed_.mark(next) != kUnseen) {
+        observer.tried(next, Outcome::Seen, note);
+      } else if (p_.isGoal(next, GoalTest::Generate)) {
+        // No longer than `current` promised, since an estimate is at least 1 away from the goal.
+        observer.tried(next, Outcome::Goal, note);
+        return finish(next, cameBy(move));
+      } else {
+        push(next, note.depth, distance, cameBy(move));
+        observer.tried(next, Outcome::New, note);
+      }
+    }
+
+    while (!heap_.empty() && closed_.mark(heap_[0].state) != kUnseen) pop();
+    if (heap_.empty()) return Status::Exhausted;
+    counts_.atLeast = heap_[0].total();
+    return p_.isGoal(heap_[0].state, GoalTest::Expand) ? finish(p_.goal, heap_[0].mark) : Status::Running;
+  }
+
+  bool reserve(std::size_t more) { return closed_.reserve(more) && heap_.reserve(more); }
+
+  [[nodiscard]] const Problem<S>& problem() const { return p_; }
+  [[nodiscard]] Counts counts() const { return counts_; }
+  [[nodiscard]] Route route() const { return routeTo(p_.goal, closed_, p_.space, p_.board); }
+  [[nodiscard]] std::size_t waiting() const { return heap_.size(); }
+
+  /// Walks the heap best first: the next best is always a child of one already visited.
+  void peek(std::size_t from, std::size_t to, auto visit) const {
+    std::vector<std::size_t> candidates{0};
+    for (std::size_t at = 0; at < to; ++at) {
+      const auto best =
+          std::ranges::max_element(candidates, isWorse, [&](std::size_t i) { return heap_[i]; });
+      const std::size_t index = *best;
+      candidates.erase(best);
+      for (std::size_t child : {2 * index + 1, 2 * index + 2}) {
+        if (child < heap_.size()) candidates.push_back(child);
+      }
+      if (at >= from) visit(heap_[index].state, Note{heap_[index].depth, heap_[index].estimate});
+    }
+  }
+
+ private:
+  struct Entry {
+    S::State state;
+    std::uint32_t serial;
+    std::uint16_t depth, distance, estimate;
+    Mark mark;
+    [[nodiscard]] int total() const { return depth + estimate; }
+  };
+
+  /// Ties go to the deeper, then the newer. No two entries tie, so every library's heap agrees.
+  static constexpr auto isWorse = [](const Entry& a, const Entry& b) {
+    if (a.total() != b.total()) return a.total() > b.total();
+    return a.depth != b.depth ? a.depth < b.depth : a.serial < b.serial;
+  };
+
+  void push(const S::State& state, std::uint16_t depth, std::uint16_t distance, Mark mark) {
+    const auto estimate = static_cast<std::uint16_t>(p_.heuristic.movesAtLeast(distance));
+    heap_.push({state, static_cast<std::uint32_t>(counts_.generated), depth, distance, estimate, mark});
+    std::ranges::push_heap(heap_.items(), isWorse);
+    counts_.stored = std::max(counts_.stored, counts_.expanded + heap_.size());
+  }
+
+  Entry pop() {
+    std::ranges::pop_heap(heap_.items(), isWorse);
+    return heap_.popBack();
+  }
+
+  Status finish(const S::State& goal, Mark mark) {
+    closed_.insert(goal, mark);
+    return Status::Found;
+  }
+
+  Problem<S> p_;
+  Counts counts_;
+  Seen<S> closed_;
+  Queue<Entry> heap_;
+};
+
+}  // namespace hopslide

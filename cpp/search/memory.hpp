@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <type_traits>
+
+namespace hopslide {
+
+/// What one search may allocate. Freed blocks stay counted: a WebAssembly heap never shrinks, and
+/// the block that a table outgrew is too small for what the table asks next.
+class Memory {
+ public:
+  explicit Memory(std::uint64_t limit) : limit_(limit) {}
+
+  [[nodiscard]] std::uint64_t used() const { return used_; }
+  [[nodiscard]] std::uint64_t left() const { return limit_ - used_; }
+
+  [[nodiscard]] bool take(std::uint64_t bytes) {
+    if (bytes > left()) return false;
+    used_ += bytes;
+    return true;
+  }
+
+ private:
+  std::uint64_t limit_;
+  std::uint64_t used_ = 0;
+};
+
+/// A zeroed array that is empty, instead of aborting, when the budget or the machine says no.
+template <class T>
+  requires std::is_trivially_copyable_v<T>
+class Buffer {
+ public:
+  Buffer() = default;
+  Buffer(Memory& memory, std::uint64_t count) {
+    if (count > PTRDIFF_MAX / sizeof(T) || !memory.take(count * sizeof(T))) return;
+    items_.reset(static_cast<T*>(std::calloc(count, sizeof(T))));
+    if (items_) size_ = count;
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  T& operator[](std::size_t index) const { return items_.get()[index]; }
+
+ private:
+  struct Free {
+    void operator()(T* items) const { std::free(items); }
+  };
+
+  std::unique_ptr<T, Free> items_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace hopslide

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <utility>
+
+#include "search/memory.hpp"
+
+namespace hopslide {
+
+/// A ring that reuses what has been taken from its front. Used from the back alone, it is a stack.
+template <class T>
+class Queue {
+ public:
+  explicit Queue(Memory& memory) : memory_(&memory) {}
+
+  /// Makes room for `more` pushes, which are then unchecked. False when memory has run out.
+  [[nodiscard]] bool reserve(std::size_t more) { return size() + more <= ring_.size() || grow(more); }
+
+  void push(const T& item) { ring_[back_++ & mask_] = item; }
+  T popFront() { return ring_[front_++ & mask_]; }
+  T popBack() { return ring_[--back_ & mask_]; }
+
+  [[nodiscard]] std::size_t size() const { return back_ - front_; }
+  [[nodiscard]] std::size_t pushed() const { return back_; }
+  [[nodiscard]] std::size_t popped() const { return front_; }
+  [[nodiscard]] bool empty() const { return back_ == front_; }
+  const T& operator[](std::size_t index) const { return ring_[(front_ + index) & mask_]; }
+  [[nodiscard]] const T& back() const { return (*this)[size() - 1]; }
+
+  /// The items as one array. Only for a queue whose front has never been popped.
+  [[nodiscard]] std::span<T> items() const { return {&ring_[0], size()}; }
+
+ private:
+  [[gnu::noinline]] bool grow(std::size_t more) {
+    Buffer<T> larger(*memory_, std::bit_ceil(std::max<std::uint64_t>(size() + more, 64)));
+    if (larger.empty()) return false;
+    for (std::size_t at = front_; at != back_; ++at) larger[at & (larger.size() - 1)] = ring_[at & mask_];
+    ring_ = std::move(larger);
+    mask_ = ring_.size() - 1;
+    return true;
+  }
+
+  Memory* memory_;
+  Buffer<T> ring_;
+  std::size_t mask_ = 0, front_ = 0, back_ = 0;
+};
+
+}  // namespace hopslide

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+#include "search/memory.hpp"
+
+namespace hopslide {
+
+/// A hash table with open addressing. A slot is free while its value is zero.
+template <class Key, class Value, class Hash>
+class Table {
+ public:
+  Table(Memory& memory, Hash hash) : memory_(&memory), hash_(hash) {}
+
+  /// Makes room for `more` keys. False when memory has run out.
+  [[nodiscard]] bool reserve(std::size_t more) { return size_ + more <= keys_.size() / 4 * 3 || grow(more); }
+
+  /// The value of `key`, or zero.
+  [[nodiscard]] Value get(const Key& key) const { return values_[slotOf(key)]; }
+
+  /// The value of `key`, to be changed. A zero must be replaced by another value.
+  Value& operator[](const Key& key) {
+    const std::size_t slot = slotOf(key);
+    if (values_[slot] == Value{}) {
+      keys_[slot] = key;
+      ++size_;
+    }
+    return values_[slot];
+  }
+
+  void clear() {
+    for (std::size_t slot = 0; slot < values_.size(); ++slot) values_[slot] = {};
+    size_ = 0;
+  }
+
+ private:
+  [[nodiscard]] std::size_t slotOf(const Key& key) const {
+    const std::size_t mask = keys_.size() - 1;
+    std::size_t slot = hash_(key) & mask;
+    while (values_[slot] != Value{} && !(keys_[slot] == key)) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  [[gnu::noinline]] bool grow(std::size_t more) {
+    const std::uint64_t slots = std::bit_ceil(std::max<std::uint64_t>((size_ + more) / 3 * 4 + 4, 256));
+    if (slots * (sizeof(Key) + sizeof(Value)) > memory_->left()) return false;
+    Table larger(*memory_, hash_);
+    larger.keys_ = Buffer<Key>(*memory_, slots);
+    larger.values_ = Buffer<Value>(*memory_, slots);
+    if (larger.keys_.empty() || larger.values_.empty()) return false;
+    for (std::size_t slot = 0; slot < keys_.size(); ++slot) {
+      if (values_[slot] != Value{}) larger[keys_[slot]] = values_[slot];
+    }
+    *this = std::move(larger);
+    return true;
+  }
+
+  Memory* memory_;
+  Hash hash_;
+  Buffer<Key> keys_;
+  Buffer<Value> values_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace hopslide

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "search/problem.hpp"
+#include "solver/options.hpp"
+
+namespace hopslide {
+
+/// A position as an observer sees it: a key that tells it from others, and its gap.
+struct Sighting {
+  std::uint64_t key;
+  Cell gap;
+  Note note;
+};
+
+/// Watches a search, whatever its algorithm and however it holds positions.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  virtual void expanding(const Sighting& current) = 0;
+  virtual void tried(const Sighting& next, Outcome outcome) = 0;
+};
+
+struct Waiting {
+  Position position;
+  Sighting sighting;
+};
+
+/// A running search with its algorithm and space erased: one virtual call a slice, none a node.
+/// Paths and counts do not depend on how the work is sliced.
+class Search {
+ public:
+  virtual ~Search() = default;
+
+  /// Expands up to `budget` positions.
+  virtual Status advance(std::uint64_t budget, Observer* observer = nullptr) = 0;
+
+  [[nodiscard]] virtual Status status() const = 0;
+  [[nodiscard]] virtual Counts counts() const = 0;
+  [[nodiscard]] virtual Route route() const = 0;
+
+  /// The size of the frontier, and part of it in the order in which it will be expanded.
+  [[nodiscard]] virtual std::size_t waiting() const = 0;
+  [[nodiscard]] virtual std::vector<Waiting> peek(std::size_t from, std::size_t count) const = 0;
+};
+
+/// How many positions can be reached, where they can be numbered; else 0.
+std::uint64_t numberedPositions(const Puzzle& puzzle);
+
+/// Whether `tables` arrays of marks, with room beside them for their queues, fit in `bytes`.
+bool fitsNumbered(const Puzzle& puzzle, int tables, std::uint64_t bytes);
+
+/// Starts a search that draws on `memory`, which must outlive it. `algorithm` is not Auto.
+std::unique_ptr<Search> startSearch(const Puzzle& puzzle, Algorithm algorithm, GoalTest goalTest,
+                                    Memory& memory);
+
+}  // namespace hopslide

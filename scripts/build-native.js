@@ -1,0 +1,3 @@
+import { buildNative } from "./steps/cmake.js";
+
+buildNative();

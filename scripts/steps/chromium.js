@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { attempt, run, runPackage, say, which } from "./process.js";
+
+const onPath = () => ["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)).find(Boolean);
+
+/** The path of a Chromium for the browser tests, which is installed if there is none. */
+export async function findChromium() {
+  const known = process.env.HOPSLIDE_CHROMIUM || onPath();
+  if (known) return known;
+
+  const { chromium } = await import("@playwright/test");
+  if (existsSync(chromium.executablePath())) return chromium.executablePath();
+
+  const apt = process.getuid?.() === 0 && which("apt-get");
+  if (apt) {
+    say("installing Chromium for the browser tests");
+    attempt(apt, ["update"]);
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    run(apt, ["install", "--yes", "--quiet", "chromium", "fonts-noto-cjk"], { env });
+    return onPath();
+  }
+  runPackage("@playwright/test", "playwright", ["install", "chromium"]);
+  return chromium.executablePath();
+}

@@ -1,0 +1,19 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { root, run, say, stop, which } from "./process.js";
+
+const changedAt = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Checks Node's version, and installs the npm packages if they are missing or out of date. */
+export function installDependencies() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  const isRecent = major === 20 ? minor >= 19 : major > 22 || (major === 22 && minor >= 12);
+  if (!isRecent) stop(`building needs Node 20.19+ or 22.12+, and this is ${process.version}.`);
+
+  const isInstalled = changedAt("node_modules/vite/package.json") > 0;
+  // npm writes the two lock files moments apart, in either order.
+  const isCurrent = changedAt("node_modules/.package-lock.json") > changedAt("package-lock.json") - 5000;
+  if (isInstalled && isCurrent) return;
+  say("installing the npm packages");
+  run(which("npm") ?? "npm", ["ci", "--include=dev", "--ignore-scripts"]);
+}

@@ -1,0 +1,78 @@
+#!/usr/bin/env node
+import { type Command, CommanderError, program } from "commander";
+import { version } from "../../package.json";
+import { HopslideError, type Options, solve } from "../engine/index.js";
+import { EXIT, UsageError } from "./exit.js";
+import { readInput } from "./input.js";
+import { showProgress, showStatus } from "./status-line.js";
+
+const interruption = new AbortController();
+const controls = { signal: interruption.signal, onProgress: showProgress };
+
+function print(lines: (string | number)[]): void {
+  showStatus("");
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+function withBoardOptions(command: Command): Command {
+  return command
+    .option("--size <RxC>", "rows by columns, for a flat list that is not a square")
+    .option("--reach <cups>", "how far a frog may hop (default: 3)")
+    .option("--memory <MB>", "what the search may hold (default: 256)")
+    .option("--json", "print the library's result");
+}
+
+program
+  .name("hopslide")
+  .description("Prints the fewest moves from a start to a goal, or -1, for sliding tiles and hopping frogs.")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("For help: hopslide --help")
+  .exitOverride()
+  .addHelpText(
+    "after",
+    `
+Examples:
+  echo 12345678. 123.46758 | hopslide
+  echo 'WWW*BBB' | hopslide --goal 'BBB*WWW' --path
+
+Exit status: 0 answered (also -1), 1 check found a failing input, 2 bad input or options, 3 limit reached.`,
+  );
+
+withBoardOptions(program.argument("[FILE]", "holds the start, then the goal (default: standard input)"))
+  .option("--path", "also print the positions, one a line")
+  .option("--goal <position>", "a position, or blank-last, blank-first, snail or mirror")
+  .option("--algorithm <name>", "auto, bfs, bidirectional, astar, idastar or dfs (default: auto)")
+  .option("--order <letters>", "the gap's directions as they are tried (default: ULRD)")
+  .option("--goal-test <when>", "generate or expand (default: generate)")
+  .option("--budget <positions>", "give up after this many expansions")
+  .action(async (file: string | undefined, { path, json, ...options }: Options & { path?: true; json?: true }) => {
+    const solution = await solve(await readInput(file), { ...options, ...controls });
+    print(json ? [JSON.stringify(solution)] : [solution.moves, ...(path ? solution.path : [])]);
+    if (!solution.optimal && !json) console.error("hopslide: this path is not proved to be the shortest.");
+  });
+
+function exitStatusOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
+  if (!(error instanceof HopslideError || error instanceof UsageError)) throw error;
+  showStatus("");
+  console.error(`hopslide: ${error.message}`);
+  return error instanceof HopslideError && error.code === "limit" ? EXIT.limit : EXIT.badInput;
+}
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.on(signal, () => {
+    interruption.abort();
+    showStatus("");
+    process.exit(EXIT.interrupted);
+  });
+}
+
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = exitStatusOf(error);
+});

@@ -1,0 +1,97 @@
+// Calls into the C++, wherever it runs. One connection serves a whole page.
+import { connect } from "#connect";
+import type { Algorithm, Arguments, Operation, Settings, Value } from "./core.js";
+import { HopslideError } from "./error.js";
+import type { Progress, Service } from "./service.js";
+
+/** The text of a puzzle, or the bytes of a file that holds it. */
+export type Input = string | Uint8Array;
+
+export interface Controls {
+  /** Aborting rejects the promise with the signal's reason, and frees the search. */
+  signal?: AbortSignal;
+  /** Called a few times a second while the search runs, and once when it ends. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Options extends Controls {
+  /** A position, or "blank-last", "blank-first", "snail" or "mirror". */
+  goal?: string;
+  /** Rows by columns, such as "2x3". */
+  size?: string;
+  /** How many cups away a frog may hop from. Default 3. */
+  reach?: number;
+  algorithm?: Algorithm | "auto";
+  /** The gap's directions as they are tried. Default "ULRD". */
+  order?: string;
+  /** When a position is compared with the goal. Default "generate". */
+  goalTest?: "generate" | "expand";
+  /** Megabytes that the search may hold. Default 256. */
+  memory?: number;
+  /** The most positions that the search may expand. Default: no limit. */
+  budget?: number;
+}
+
+/** Options as they come from attributes and flags: the C++ checks them. */
+export type LooseOptions = Record<string, unknown>;
+
+/** One more than the reader accepts, which is enough for it to refuse the rest. */
+export const MOST_BYTES = 64 * 1024 + 1;
+const PROGRESS_MS = 200;
+
+let service: Service | undefined;
+let lastId = 0;
+
+/** The first two arguments of most operations. */
+export function request(input: Input, options: LooseOptions = {}): [Uint8Array, Settings] {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+    throw new HopslideError({ code: "empty", reason: "not-text", details: { value: typeof input } });
+  }
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, MOST_BYTES)) : input;
+  const settings: Settings = Object.entries(options)
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([name, value]) => [name, String(value).slice(0, MOST_BYTES)]);
+  // A copy, since posting a view would post all of its buffer.
+  return [new Uint8Array(bytes.subarray(0, MOST_BYTES)), settings];
+}
+
+export function call<Name extends Operation>(
+  name: Name,
+  args: Arguments<Name>,
+  { signal, onProgress }: Controls = {},
+): Promise<Value<Name>> {
+  // Browsers from before 2022 give a signal no reason.
+  const abortReason = () => signal?.reason ?? new DOMException("The search was cancelled.", "AbortError");
+  if (signal?.aborted) return Promise.reject(abortReason());
+
+  service ??= connect();
+  const [engine, id] = [service, ++lastId];
+  let timer: ReturnType<typeof setInterval> | undefined;
+  let isSettled = false;
+  let onAbort = () => {};
+
+  return new Promise<Value<Name>>((resolve, reject) => {
+    const stop = (reason: unknown) => {
+      engine.cancel(id);
+      reject(reason);
+    };
+    const tell = (progress?: Progress) => progress && !isSettled && onProgress?.(progress);
+    onAbort = () => stop(abortReason());
+    signal?.addEventListener("abort", onAbort);
+    if (onProgress) timer = setInterval(() => Promise.resolve(engine.progress(id)).then(tell).catch(stop), PROGRESS_MS);
+
+    engine
+      .run(id, name, args)
+      .then((report) => {
+        if (!report) return;
+        tell(report.progress);
+        if ("error" in report) throw new HopslideError(report.error);
+        resolve(report.value);
+      })
+      .catch(reject);
+  }).finally(() => {
+    isSettled = true;
+    clearInterval(timer);
+    signal?.removeEventListener("abort", onAbort);
+  });
+}

@@ -1,0 +1,122 @@
+// The types of what cpp/wasm declares.
+
+export type Algorithm = "bfs" | "bidirectional" | "astar" | "idastar" | "dfs";
+
+export type ErrorCode =
+  | "empty"
+  | "no-gap"
+  | "many-gaps"
+  | "bad-symbol"
+  | "bad-pieces"
+  | "bad-shape"
+  | "bad-option"
+  | "too-large"
+  | "limit"
+  | "unsupported";
+
+/** An error before it is worded. */
+export interface Refusal {
+  code: ErrorCode;
+  reason: string;
+  details: Record<string, string>;
+}
+
+export type Outcome<T> = { value: T } | { error: Refusal };
+
+export interface Stats {
+  /** Positions whose moves were tried. */
+  expanded: number;
+  /** Moves tried. */
+  generated: number;
+  /** The most positions held at once. */
+  stored: number;
+}
+
+export interface Tally extends Stats {
+  /** Proved so far: no path has fewer moves than this. */
+  atLeast: number;
+  /** Memory held by the search. */
+  bytes: number;
+}
+
+export interface Shape {
+  kind: "tiles" | "frogs";
+  rows: number;
+  columns: number;
+  reach: number;
+}
+
+/** The piece in each cell: `GAP`, and a tile's number or a frog's colour. */
+export type Cells = Uint8Array;
+export const [GAP, WHITE, BLACK] = [0, 1, 2];
+
+export interface Position {
+  text: string;
+  cells: Cells;
+}
+
+export interface Obstacle {
+  kind: "parity" | "colours" | "order";
+  inStart: number;
+  inGoal: number;
+}
+
+export type GoalName = "blank-last" | "blank-first" | "snail" | "mirror";
+
+export interface Puzzle {
+  shape: Shape;
+  /** For each cell of the gap, the cells whose piece may move into it, in the order they are tried. */
+  adjacent: Uint16Array[];
+  start: Position;
+  goal: Position;
+  goalAssumed: boolean;
+  /** How many positions there are, or 0 if too many to number. */
+  positions: number;
+  obstacle?: Obstacle;
+  repairedStart: string;
+  reachableGoal?: GoalName;
+}
+
+export interface Answer {
+  /** The start and the goal, in canonical notation. */
+  start: string;
+  goal: string;
+  /** True when neither the input nor the options gave a goal. */
+  goalAssumed: boolean;
+  /** -1 when the goal cannot be reached. */
+  moves: number;
+  /** Every position from start to goal; empty when the goal cannot be reached. */
+  path: string[];
+  /** Whether `moves` is proved to be the fewest. */
+  optimal: boolean;
+  algorithm: Algorithm;
+  stats: Stats;
+}
+
+export interface RoutedAnswer extends Answer {
+  obstacle?: Obstacle;
+  /** The gap's cell at each step of the path. */
+  route: Uint16Array;
+}
+
+export type Settings = [name: string, value: string][];
+
+export interface Task<T> {
+  advance(budget: number): boolean;
+  progress(): Tally;
+  result(): Outcome<T>;
+  delete(): void;
+}
+
+export interface Operations {
+  read(text: Uint8Array, settings: Settings): Puzzle;
+  write(rows: number, cells: Cells): string;
+  orderly(rows: number, columns: number): string;
+  shuffle(text: Uint8Array, settings: Settings): string;
+  solve(text: Uint8Array, settings: Settings): RoutedAnswer;
+}
+
+export type Operation = keyof Operations;
+export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
+export type Value<Name extends Operation> = ReturnType<Operations[Name]>;
+export type Core = { [Name in Operation]: (...args: Arguments<Name>) => Task<Value<Name>> };

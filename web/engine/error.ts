@@ -1,0 +1,29 @@
+import { en, type Messages } from "../messages/en.js";
+import type { ErrorCode, Refusal } from "./core.js";
+
+/** A refusal's message in the language of `text`. */
+export function worded({ reason, details }: Omit<Refusal, "code">, text: Messages): string {
+  const templates: Record<string, string> = text.errors;
+  const message = (templates[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => {
+    const characters = [...(details[name] ?? "")];
+    return name === "value" && characters.length > 40 ? `${characters.slice(0, 40).join("")}…` : characters.join("");
+  });
+  return details.board === "goal" && details.line ? text.inGoal(message) : message;
+}
+
+/** Why hopslide will not, or cannot, answer. */
+export class HopslideError extends Error {
+  override readonly name = "HopslideError";
+  readonly code: ErrorCode;
+  /** Finer than `code`, such as "tile-twice". */
+  readonly reason: string;
+  /** What the message was made from, such as `line`, `cell` and `atLeast`. */
+  readonly details: Readonly<Record<string, string>>;
+
+  constructor(refusal: Refusal, text: Messages = en) {
+    super(worded(refusal, text));
+    this.code = refusal.code;
+    this.reason = refusal.reason;
+    this.details = refusal.details;
+  }
+}

@@ -1,0 +1,7 @@
+// `#connect` in Node: the service runs on the caller's thread, and the event loop turns between slices.
+import { setImmediate } from "node:timers/promises";
+import { createService, type Service } from "./service.js";
+
+export function connect(): Service {
+  return createService(() => setImmediate());
+}

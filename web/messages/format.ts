@@ -1,0 +1,7 @@
+/** 181440 as "181,440", which all three languages write alike. */
+export const count = (value: number): string => Math.round(value).toLocaleString("en-US");
+
+export const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / 2 ** 20))} MB`;
+
+export const perSecond = ({ expanded, milliseconds }: { expanded: number; milliseconds: number }): string =>
+  count(Number(((1000 * expanded) / Math.max(milliseconds, 1)).toPrecision(3)));
