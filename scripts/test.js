@@ -1,0 +1,81 @@
+// npm test [cpp] [web] [e2e]: builds what the suites need, runs them, and prints one total.
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { buildPackage, buildSite } from "./steps/bundles.js";
+import { findChromium } from "./steps/chromium.js";
+import { buildNative, buildTests, buildWasm } from "./steps/cmake.js";
+import { installDependencies } from "./steps/dependencies.js";
+import { attempt, root, say, stop } from "./steps/process.js";
+
+const installed = (script) => join(root, "node_modules", script);
+
+/** `command` says how to run a suite so that it writes the file `report`, and `count` reads that file. */
+const SUITES = {
+  cpp: {
+    command: (report) => ({
+      program: join(buildTests(), "tests/cpp/hopslide-tests"),
+      args: ["--reporter", "console", "--reporter", `xml::out=${report}`],
+    }),
+    count(xml) {
+      const totals = xml.match(/<OverallResultsCases successes="(\d+)" failures="(\d+)"/);
+      return { passed: Number(totals?.[1] ?? 0), failed: Number(totals?.[2] ?? 0) };
+    },
+  },
+  web: {
+    command(report) {
+      buildNative();
+      const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
+      return { program: process.execPath, args: [installed("vitest/vitest.mjs"), "run", ...reporters] };
+    },
+    count(json) {
+      const { numPassedTests, numFailedTests } = JSON.parse(json);
+      return { passed: numPassedTests, failed: numFailedTests };
+    },
+  },
+  e2e: {
+    command: async (report) => ({
+      program: process.execPath,
+      args: [installed("@playwright/test/cli.js"), "test", "--reporter=list,json"],
+      env: { HOPSLIDE_CHROMIUM: await findChromium(), PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+    }),
+    count(json) {
+      const { expected, flaky, unexpected } = JSON.parse(json).stats;
+      return { passed: expected + flaky, failed: unexpected };
+    },
+  },
+};
+
+async function runSuite(name) {
+  const report = join(root, "build/reports", name);
+  mkdirSync(dirname(report), { recursive: true });
+  rmSync(report, { force: true });
+
+  const { command, count } = SUITES[name];
+  const { program, args, env } = await command(report);
+  say(`running the ${name} tests`);
+  const { status, error } = attempt(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
+  if (error) say(error.message);
+  const { passed = 0, failed = 0 } = existsSync(report) ? count(readFileSync(report, "utf8")) : {};
+  // A suite can fail with no failing test, by a sanitizer's abort or a file that does not load.
+  return { name, passed, failed: status === 0 ? failed : Math.max(failed, 1) };
+}
+
+const known = Object.keys(SUITES);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = chosen.find((name) => !known.includes(name));
+if (unknown) stop(`there is no suite "${unknown}". The suites are ${known.join(", ")}.`);
+
+if (chosen.some((name) => name !== "cpp")) {
+  installDependencies();
+  buildWasm();
+  await buildPackage();
+  await buildSite();
+}
+
+const results = [];
+for (const name of known.filter((one) => chosen.includes(one))) results.push(await runSuite(name));
+
+const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
+for (const { name, failed } of results) if (failed > 0) say(`the ${name} tests failed`);
+console.log(`${total("passed")} passed, ${total("failed")} failed`);
+process.exitCode = total("failed") > 0 ? 1 : 0;

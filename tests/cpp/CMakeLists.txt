@@ -1,0 +1,8 @@
+find_package(Catch2 3 REQUIRED)
+
+file(GLOB TEST_SOURCES CONFIGURE_DEPENDS *.cpp)
+add_executable(hopslide-tests ${TEST_SOURCES})
+target_link_libraries(hopslide-tests PRIVATE hopslide Catch2::Catch2WithMain)
+target_compile_definitions(hopslide-tests PRIVATE HOPSLIDE_CASES="${PROJECT_SOURCE_DIR}/tests/cases")
+
+add_test(NAME hopslide-tests COMMAND hopslide-tests)

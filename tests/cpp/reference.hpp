@@ -1,0 +1,38 @@
+// The rules, written again without the adjacency table, so that the tests do not share its faults.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "puzzle/board.hpp"
+#include "puzzle/random.hpp"
+
+namespace hopslide::reference {
+
+constexpr Shape tiles(int rows, int columns) { return {Kind::Tiles, rows, columns}; }
+constexpr Shape frogs(int cups, int reach = kContestReach) { return {Kind::Frogs, 1, cups, reach}; }
+
+/// The positions that are one move away.
+std::vector<Position> neighbours(const Shape& shape, const Position& position);
+
+/// The fewest moves to every position that can be reached.
+std::map<Position, int> distancesFrom(const Shape& shape, const Position& origin);
+
+/// Whether `route` leads from the start to the goal by legal moves.
+bool isPath(const Puzzle& puzzle, const Route& route);
+
+/// Every position of a board, with frogs in every mix of colours.
+std::vector<Position> everyPosition(const Shape& shape);
+
+Position randomPosition(const Shape& shape, Random& random);
+Position shuffled(Position position, Random& random);
+Position afterRandomMoves(const Shape& shape, Position position, int moves, Random& random);
+
+/// For the message of a test that fails.
+std::string describe(const Puzzle& puzzle);
+
+/// What the programs in cpp/textbook answer: for 3×3 tiles, and for frogs with the contest's reach.
+int textbookMoves(const Puzzle& puzzle);
+
+}  // namespace hopslide::reference

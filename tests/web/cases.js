@@ -1,0 +1,38 @@
+// Reads and runs tests/cases/*.jsonl. A case is { name, input, options? } and what must come back:
+// `moves`, perhaps with `expanded`; or `layers` and `shortestPaths`; or one of the codes in `error`,
+// with a message that matches `mentions`.
+import { readFileSync } from "node:fs";
+import * as hopslide from "hopslide";
+import { expect } from "vitest";
+import { expectLegalPath } from "./paths.js";
+
+export function readCases(name) {
+  const lines = readFileSync(new URL(`../cases/${name}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  return lines.map((line, index) => ({ ...JSON.parse(line), line: index + 1 }));
+}
+
+export async function expectRefusal(promise, codes, mentions = /\w/) {
+  const error = await promise.catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(hopslide.HopslideError);
+  expect(error.code).toBeOneOf(codes);
+  expect(error.message).toMatch(new RegExp(mentions));
+  expect(error.message, "a placeholder was left unfilled").not.toMatch(/\{\w+\}/);
+  return error;
+}
+
+export async function runCase({ input, options, moves, expanded, layers, shortestPaths, error, mentions }) {
+  if (error) {
+    await expectRefusal(hopslide.solve(input, options), error, mentions);
+  } else if (layers) {
+    const space = await hopslide.explore(input, options);
+    expect([...space.layers]).toEqual(layers);
+    expect(space.shortestPaths).toBe(shortestPaths);
+  } else {
+    const solution = await hopslide.solve(input, options);
+    expect(solution.moves).toBe(moves);
+    if (expanded !== undefined) expect(solution.stats.expanded).toBe(expanded);
+    expectLegalPath(solution, options);
+  }
+}

@@ -1,0 +1,84 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { solve } from "hopslide";
+import { afterAll, expect, test } from "vitest";
+
+const COMMAND = fileURLToPath(new URL("../../lib/cli.js", import.meta.url));
+const SAMPLE = "12345678.\n123.46758\n";
+
+const folder = mkdtempSync(join(tmpdir(), "hopslide-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function hopslide(args, input = "") {
+  const options = { input, cwd: folder, encoding: "utf8" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], options);
+  return { status, stdout, stderr };
+}
+
+const answer = (stdout) => ({ status: 0, stdout, stderr: "" });
+
+test("prints one integer and nothing else for standard input", () => {
+  expect(hopslide([], SAMPLE)).toEqual(answer("3\n"));
+  expect(hopslide(["-"], SAMPLE)).toEqual(answer("3\n"));
+});
+
+test("reads a file", () => {
+  writeFileSync(join(folder, "two rows.txt"), "www*bbb\r\nbbb*www\r\n");
+  expect(hopslide(["two rows.txt"])).toEqual(answer("10\n"));
+});
+
+test("no route is an answer", () => {
+  expect(hopslide(["--path"], "21345678.")).toEqual(answer("-1\n"));
+});
+
+test("--path adds the positions", () => {
+  expect(hopslide(["--path"], SAMPLE)).toEqual(answer("3\n12345678.\n1234567.8\n1234.6758\n123.46758\n"));
+});
+
+test("--json prints the library's result for the same options", async () => {
+  const flags = "--json --goal *WWBB --reach 2 --algorithm bfs --order RL --goal-test expand".split(" ");
+  const options = { goal: "*WWBB", reach: 2, algorithm: "bfs", order: "RL", goalTest: "expand" };
+  const { status, stdout } = hopslide(flags, "BB*WW");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual(await solve("BB*WW", options));
+});
+
+test("warns on standard error of a path that may not be the shortest", () => {
+  expect(hopslide(["--algorithm", "dfs"], "WW*BB")).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^\d+\n$/),
+    stderr: expect.stringContaining("shortest"),
+  });
+});
+
+test("--help names the options and the exit statuses", () => {
+  const { status, stdout } = hopslide(["--help"]);
+  expect(status).toBe(0);
+  for (const words of ["--path", "--json", "--goal-test", "Exit status"]) expect(stdout).toContain(words);
+});
+
+test.for([
+  { name: "no input", args: [], input: "", status: 2, message: /^hopslide: .+\n$/ },
+  { name: "a tile twice", args: [], input: "12345677.", status: 2, message: /^hopslide: .*7.*\n$/ },
+  {
+    name: "a missing file",
+    args: ["absent.txt"],
+    status: 2,
+    message: /absent\.txt: there is no such file\n$/,
+  },
+  { name: "a folder", args: ["."], status: 2, message: /it is a folder\n$/ },
+  { name: "an unknown flag", args: ["--fast"], status: 2, message: /--fast/ },
+  { name: "a bad value", args: ["--algorithm", "quantum"], input: SAMPLE, status: 2, message: /quantum/ },
+  {
+    name: "too little memory",
+    args: ["--algorithm", "bfs", "--memory", "1"],
+    input: "WWWWWWWWWWWWWWW*BBBBBBBBBBBBBBB",
+    status: 3,
+    message: /1 MB/,
+  },
+])("$name exits with $status, and prints only a message", ({ args, input, status, message }) => {
+  expect(hopslide(args, input)).toEqual({ status, stdout: "", stderr: expect.stringMatching(message) });
+});
