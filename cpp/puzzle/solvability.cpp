@@ -72,6 +72,19 @@ Position shuffledStart(Puzzle puzzle, Random& random) {
   return repairedStart(puzzle);
 }
 
+Position scrambled(const Board& board, Position position, int moves, Random& random) {
+  for (int gapBefore = -1; moves > 0 && board.mostMoves() > 0;) {
+    const Cell gap = gapOf(position);
+    const auto choices = board.moves(gap);
+    const Cell to = choices[random.below(choices.size())].to;
+    if (to == gapBefore && choices.size() > 1) continue;
+    position = moved(std::move(position), to);
+    gapBefore = gap;
+    --moves;
+  }
+  return position;
+}
+
 std::optional<std::string_view> reachableGoal(Puzzle puzzle) {
   for (std::string_view name : goalNames(puzzle.board.shape().kind)) {
     puzzle.goal = namedGoal(name, puzzle.board.shape(), puzzle.start).value_or(puzzle.goal);

@@ -25,6 +25,9 @@ Position repairedStart(const Puzzle& puzzle);
 /// A random start from which the goal can be reached.
 Position shuffledStart(Puzzle puzzle, Random& random);
 
+/// `position` after that many random moves, none of which undoes the one before.
+Position scrambled(const Board& board, Position position, int moves, Random& random);
+
 /// The name of a goal that can be reached from the start, if there is one.
 std::optional<std::string_view> reachableGoal(Puzzle puzzle);
 

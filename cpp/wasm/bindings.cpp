@@ -47,8 +47,10 @@ Task read(const std::string& bytes, const val& settings) {
 
 Task shuffle(const std::string& bytes, const val& settings) {
   return done(requestOf(bytes, settings).transform([](const Request& request) {
+    const Puzzle& puzzle = request.puzzle;
+    const std::optional<int> moves = request.options.moves;
     Random random(request.options.seed);
-    return write(request.puzzle.board.shape(), shuffledStart(request.puzzle, random));
+    return write(puzzle.board.shape(), moves ? scrambled(puzzle.board, puzzle.goal, *moves, random) : shuffledStart(puzzle, random));
   }));
 }
 

@@ -1,1 +1,24 @@
-export {};
+// `import "hopslide/element"`, and the whole of hopslide.js.
+import type { HopslideError } from "../engine/error.js";
+import type { Solution } from "../engine/solution.js";
+import type { Change } from "../modes/mode.js";
+import { define } from "../views/part.js";
+import { HopslidePuzzle } from "./puzzle.js";
+
+export { HopslidePuzzle };
+
+define("hopslide-puzzle", HopslidePuzzle);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hopslide-puzzle": HopslidePuzzle;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "hopslide-solved": CustomEvent<Solution>;
+    "hopslide-step": CustomEvent<{ step: number; position: string }>;
+    "hopslide-error": CustomEvent<HopslideError>;
+    /** The properties that the reader has just changed. */
+    "hopslide-change": CustomEvent<Change>;
+  }
+}

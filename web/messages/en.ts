@@ -67,6 +67,7 @@ export const en = {
   modes: { label: "View", replay: "Solution", search: "Search", compare: "Compare", play: "Try it" },
   start: "Start",
   goal: "Goal",
+  fullScreen: "Full screen",
 
   answer: {
     moves: (n: number) => many(n, "move"),

@@ -1,0 +1,81 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+
+/** How far outside the window a widget starts, so that it is ready when it arrives. */
+const LEAD = "120px";
+
+let sampler: CanvasRenderingContext2D | null | undefined;
+
+/** Through a canvas, which reads every form of CSS colour. */
+function isLight(colour: string): boolean {
+  sampler ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!sampler) return false;
+  sampler.clearRect(0, 0, 1, 1);
+  sampler.fillStyle = colour;
+  sampler.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = sampler.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
+}
+
+/** What the element knows of the page around it. */
+export class Surroundings implements ReactiveController {
+  width = 0;
+  hasBeenSeen = false;
+  /** Sites switch theme in many ways, but in all of them a dark page has light text. */
+  isDark = false;
+  private observers: { disconnect(): void }[] = [];
+
+  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const { host } = this;
+    let frame = 0;
+    const resize = new ResizeObserver(() => {
+      // In the next frame: a change of height inside this callback would be reported as an error.
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => this.measure());
+    });
+    const view = new IntersectionObserver(
+      (entries) => {
+        this.hasBeenSeen ||= entries.some((entry) => entry.isIntersecting);
+        this.measure();
+      },
+      { rootMargin: LEAD },
+    );
+    const page = new MutationObserver(() => this.measure());
+    const scheme = matchMedia("(prefers-color-scheme: dark)");
+    const measure = () => this.measure();
+
+    resize.observe(host);
+    view.observe(host);
+    for (const node of [document.documentElement, document.body]) {
+      if (node) page.observe(node, { attributes: true });
+    }
+    scheme.addEventListener("change", measure);
+    this.observers = [resize, view, page, { disconnect: () => scheme.removeEventListener("change", measure) }];
+    this.measure();
+  }
+
+  hostDisconnected(): void {
+    for (const observer of this.observers.splice(0)) observer.disconnect();
+    this.hasBeenSeen = false;
+  }
+
+  measure(): void {
+    if (!this.host.isConnected) return;
+    // A hidden slide has no width; keep the last.
+    this.width = this.host.clientWidth || this.width;
+    this.isDark = isLight(getComputedStyle(this.host).color);
+    this.host.requestUpdate();
+  }
+
+  /** The `lang` of the element or of the nearest ancestor that has one, through shadow roots. */
+  get language(): string | undefined {
+    for (let node: Element | undefined = this.host; node; node = (node.getRootNode() as Partial<ShadowRoot>).host) {
+      const marked = node.closest('[lang]:not([lang=""])');
+      if (marked) return marked.getAttribute("lang") ?? undefined;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+/** Runs one piece of work at a time: starting another cancels the one before. */
+export class Latest {
+  private controller?: AbortController;
+
+  /** `work` may reject once its signal is aborted; that is how it ends, and no fault. */
+  start(work: (signal: AbortSignal) => Promise<void>): void {
+    this.cancel();
+    this.controller = new AbortController();
+    const { signal } = this.controller;
+    work(signal).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+  }
+
+  cancel(): void {
+    this.controller?.abort();
+  }
+}

@@ -1,0 +1,50 @@
+// A path is a start and a route: the gap's cell at each step. The C++ has already judged every move.
+import type { Cells } from "../engine/core.js";
+import { GAP } from "../engine/core.js";
+
+/** The piece in `from` goes to `to`. */
+export interface Move {
+  piece: number;
+  from: number;
+  to: number;
+}
+
+export const gapOf = (cells: Cells): number => cells.indexOf(GAP);
+
+export const areEqual = (a: Cells, b: Cells): boolean => a.length === b.length && a.every((piece, cell) => piece === b[cell]);
+
+export function swapped(cells: Cells, a: number, b: number): Cells {
+  const result = cells.slice();
+  result[a] = cells[b] ?? GAP;
+  result[b] = cells[a] ?? GAP;
+  return result;
+}
+
+export function cellsAt(start: Cells, route: ArrayLike<number>, step: number): Cells {
+  const cells = start.slice();
+  for (let at = 1; at <= step && at < route.length; at++) {
+    const from = route[at] ?? 0;
+    cells[route[at - 1] ?? 0] = cells[from] ?? GAP;
+    cells[from] = GAP;
+  }
+  return cells;
+}
+
+/** The move that made `cells`, whose gap was in `gapBefore`. */
+export function moveInto(cells: Cells, gapBefore: number): Move {
+  return { piece: cells[gapBefore] ?? GAP, from: gapOf(cells), to: gapBefore };
+}
+
+/** The positions at steps `first` to `last`, each with the move that made it. */
+export function stepsOf(start: Cells, route: ArrayLike<number>, first: number, last: number) {
+  const steps: { step: number; cells: Cells; move?: Move }[] = [];
+  let cells = cellsAt(start, route, first);
+  for (let step = first; step <= last; step++) {
+    if (step > first) cells = swapped(cells, gapOf(cells), route[step] ?? 0);
+    const gapBefore = route[step - 1];
+    steps.push({ step, cells, move: gapBefore === undefined ? undefined : moveInto(cells, gapBefore) });
+  }
+  return steps;
+}
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

@@ -1,0 +1,51 @@
+// Buttons, menus and tabs.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { type IconName, icon } from "./icons.js";
+import { entered } from "./part.js";
+
+export interface ButtonStyle {
+  icon?: IconName;
+  /** Shows the icon alone. */
+  isBare?: boolean;
+  isPrimary?: boolean;
+  isOff?: boolean;
+  title?: string;
+}
+
+/** An off button stays focusable: `disabled` would throw the keyboard out of the widget mid-replay. */
+export function button(label: string, press: () => void, { icon: name, isBare, isPrimary, isOff, title }: ButtonStyle = {}) {
+  return html`<button type="button" part="button" class=${[isBare && "bare", isPrimary && "primary"].filter(Boolean).join(" ")}
+    aria-label=${isBare ? label : nothing} title=${title ?? (isBare ? label : nothing)} aria-disabled=${isOff ? "true" : nothing}
+    @click=${() => isOff || press()}>${name ? icon(name) : nothing}${isBare ? nothing : html`<span>${label}</span>`}</button>`;
+}
+
+export type Choices<T> = readonly (readonly [value: T, label: string])[];
+
+export function menu<T extends string | number>(label: string, choices: Choices<T>, chosen: T, choose: (value: T) => void, isLabelShown = true) {
+  const change = (event: Event) => choose(choices.find(([value]) => String(value) === entered(event))?.[0] ?? chosen);
+  return html`<label class="field"><span class=${isLabelShown ? "" : "unseen"}>${label}</span>
+    <select aria-label=${label} title=${label} @change=${change}>
+      ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
+    </select></label>`;
+}
+
+export const numbers = (first: number, last: number): Choices<number> =>
+  Array.from({ length: last - first + 1 }, (_, at) => [first + at, String(first + at)]);
+
+export function tabs<T extends string>(label: string, choices: Choices<T>, chosen: T, choose: (value: T) => void) {
+  const onKey = (event: KeyboardEvent, at: number) => {
+    const step = { ArrowLeft: choices.length - 1, ArrowRight: 1 }[event.key];
+    if (step === undefined) return;
+    const next = (at + step) % choices.length;
+    event.preventDefault();
+    ((event.target as Element).parentElement?.children[next] as HTMLElement | undefined)?.focus();
+    choose(choices[next]?.[0] ?? chosen);
+  };
+  const isAnyChosen = choices.some(([value]) => value === chosen);
+  return html`<div class="tabs" part="tabs" role="tablist" aria-label=${label}>${choices.map(
+    ([value, name], at) => html`<button type="button" role="tab" aria-selected=${value === chosen}
+      tabindex=${value === chosen || !isAnyChosen ? 0 : -1} @click=${() => value === chosen || choose(value)}
+      @keydown=${(event: KeyboardEvent) => onKey(event, at)}>${name}</button>`,
+  )}</div>`;
+}

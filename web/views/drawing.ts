@@ -1,0 +1,50 @@
+// Pictures of a position, for any puzzle.
+import { html, svg } from "lit";
+import { type Cells, GAP, type Shape } from "../engine/core.js";
+import type { Messages } from "../messages/en.js";
+import { frogsLook } from "./frogs-look.js";
+import type { Layout, Look, Point } from "./look.js";
+import { tilesLook } from "./tiles-look.js";
+
+const LOOKS: Record<Shape["kind"], Look> = { tiles: tilesLook, frogs: frogsLook };
+
+export const lookOf = (shape: Shape): Look => LOOKS[shape.kind];
+
+export interface Picture {
+  shape: Shape;
+  layout: Layout;
+  cells: Cells;
+  /** Pieces that are where the goal has them are tinted. */
+  goal?: Cells;
+  /** A piece that is out of its cell, being dragged or in flight. */
+  loose?: { cell: number; at: Point };
+}
+
+export function drawBoard({ shape, layout, cells, goal, loose }: Picture) {
+  const look = lookOf(shape);
+  const draw = (cell: number, { x, y }: Point) => {
+    const piece = cells[cell] ?? GAP;
+    return svg`<g transform="translate(${x} ${y})"><g data-cell=${cell}>${piece === GAP ? "" : look.piece(piece, goal?.[cell] === piece)}</g></g>`;
+  };
+  return svg`${look.behind(layout)}
+    ${layout.cells.map((at, cell) => (cell === loose?.cell ? "" : draw(cell, at)))}
+    ${loose ? draw(loose.cell, loose.at) : ""}
+    ${look.inFront(layout)}`;
+}
+
+/** A position in words, row by row. */
+export function spoken(shape: Shape, cells: Cells, text: Messages): string {
+  const names = Array.from(cells, (piece) => lookOf(shape).pieceName(piece, text));
+  const rows = Array.from({ length: shape.rows }, (_, row) => names.slice(row * shape.columns, (row + 1) * shape.columns));
+  return rows.map((row) => row.join(text.board.comma)).join(text.board.semicolon);
+}
+
+/** A small board. `moved` is the cell of a piece to point out. */
+export function thumbnail(shape: Shape, cells: Cells, text: Messages, moved?: number) {
+  const [width, height] = [shape.columns * 100 + 36, shape.rows * 100 + 36];
+  const corner = (cell: number) => `translate(${18 + (cell % shape.columns) * 100} ${18 + Math.floor(cell / shape.columns) * 100})`;
+  return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${spoken(shape, cells, text)}>
+    <rect class="frame" width=${width} height=${height} rx="34"/>
+    ${Array.from(cells, (piece, cell) => svg`<g class=${cell === moved ? "moved" : ""} transform=${corner(cell)}>${lookOf(shape).thumbnail(piece)}</g>`)}
+  </svg>`;
+}
