@@ -36,16 +36,16 @@ target_include_directories(hopslide PUBLIC cpp)
 if(EMSCRIPTEN)
   add_executable(hopslide-core cpp/wasm/bindings.cpp cpp/wasm/convert.cpp)
   target_link_libraries(hopslide-core PRIVATE hopslide)
-  # The widget has a size budget. Only the searches gain from being compiled for speed.
-  target_compile_options(hopslide PUBLIC -fno-exceptions -O2)
-  file(GLOB COLD_SOURCES cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/wasm/*.cpp cpp/solver/options.cpp)
-  set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
+  # The widget has a size budget. What a search does for every move is marked always_inline.
+  target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
+  target_compile_options(hopslide PRIVATE -fno-rtti) # Without RTTI, embind itself would link printf.
   target_link_options(hopslide-core PRIVATE
-    -Os -lembind -sMODULARIZE -sEXPORT_ES6
+    -Os                   # Linking with -Oz brings a memcpy that makes large boards three times slower.
+    -lembind -sMODULARIZE -sEXPORT_ES6
     -sENVIRONMENT=web     # With the bytes handed to it, this build also runs in a worker and in Node.
     -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
     -sDYNAMIC_EXECUTION=0 # No eval, for pages with a Content Security Policy.
-    -sSTACK_SIZE=512KB -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0)
+    -sSTACK_SIZE=512KB -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sFILESYSTEM=0)
   return()
 endif()
 

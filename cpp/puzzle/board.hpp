@@ -45,7 +45,7 @@ class Board {
   explicit Board(Shape shape, std::string_view order = "ULRD");
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
-  [[nodiscard]] std::span<const Move> moves(Cell gap) const { return adjacent_[gap]; }
+  [[nodiscard, gnu::always_inline]] std::span<const Move> moves(Cell gap) const { return adjacent_[gap]; }
   [[nodiscard]] int mostMoves() const { return mostMoves_; }
   [[nodiscard]] bool allows(Cell gap, int to) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -23,8 +24,15 @@ inline int wordsPerPosition(const Shape& shape) {
 template <int Words>
 class Packed {
  public:
+  struct Bits : std::array<std::uint64_t, Words> {
+    /// std::array's comparison calls memcmp even for one word, when compiled for size.
+    [[gnu::always_inline]] bool operator==(const Bits& other) const {
+      return (*this)[0] == other[0] && (Words == 1 || std::ranges::equal(*this, other));
+    }
+  };
+
   struct State {
-    std::array<std::uint64_t, Words> words;
+    Bits words;
     Cell gap;
     bool operator==(const State& other) const { return words == other.words; }
   };
@@ -38,13 +46,13 @@ class Packed {
   }
 
   /// A hash. Positions of one word never share one.
-  [[nodiscard]] std::uint64_t key(const State& state) const {
+  [[nodiscard, gnu::always_inline, gnu::flatten]] std::uint64_t key(const State& state) const {
     std::uint64_t hash = 0;
     for (std::uint64_t word : state.words) hash = mix(hash ^ word);
     return hash;
   }
 
-  [[nodiscard]] Piece piece(const State& state, Cell cell) const {
+  [[nodiscard, gnu::always_inline]] Piece piece(const State& state, Cell cell) const {
     return (state.words[wordOf(cell)] >> slots_[cell].shift) & mask_;
   }
 
@@ -55,7 +63,7 @@ class Packed {
     return state;
   }
 
-  [[nodiscard]] State moved(State state, Cell to) const {
+  [[nodiscard, gnu::always_inline]] State moved(State state, Cell to) const {
     const Piece mover = piece(state, to);
     toggle(state, to, mover);
     toggle(state, state.gap, mover);
@@ -69,7 +77,7 @@ class Packed {
   };
 
   [[nodiscard]] int wordOf(Cell cell) const { return Words == 1 ? 0 : slots_[cell].word; }
-  void toggle(State& state, Cell cell, std::uint64_t piece) const {
+  [[gnu::always_inline]] void toggle(State& state, Cell cell, std::uint64_t piece) const {
     state.words[wordOf(cell)] ^= piece << slots_[cell].shift;
   }
 

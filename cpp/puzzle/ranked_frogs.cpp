@@ -22,6 +22,13 @@ RankedFrogs::RankedFrogs(const Position& row)
   }
 }
 
+std::uint64_t RankedFrogs::sizeFor(const Position& row) {
+  const int blacks = std::popcount(encode(row).blacks);
+  std::uint64_t colourWords = 1;
+  for (int placed = 1; placed <= blacks; ++placed) colourWords = colourWords * (row.size() - placed) / placed;
+  return colourWords * row.size();
+}
+
 RankedFrogs::State RankedFrogs::encode(const Position& row) {
   State state{.gap = gapOf(row)};
   for (std::size_t cell = 0; cell < row.size(); ++cell)

@@ -16,15 +16,19 @@ class RankedFrogs {
   struct State {
     std::uint32_t blacks;  ///< A bit for each cup.
     Cell gap;
-    bool operator==(const State& other) const { return blacks == other.blacks && gap == other.gap; }
+    [[gnu::always_inline]] bool operator==(const State& other) const { return word() == other.word(); }
+    [[nodiscard]] std::uint64_t word() const { return (std::uint64_t{gap} << 32) | blacks; }
   };
 
   explicit RankedFrogs(const Position& row);
 
+  /// The size() of that space, without the cost of its tables.
+  [[nodiscard]] static std::uint64_t sizeFor(const Position& row);
+
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
   /// Meaningful while size() fits in 32 bits, which only the middle of 31 cups does not.
-  [[nodiscard]] std::uint32_t key(State state) const {
+  [[nodiscard, gnu::always_inline]] std::uint32_t key(State state) const {
     const std::uint32_t colours = state.blacks - (state.blacks & (0 - (1U << state.gap))) / 2;
     return highKey_[colours / kLowWords] + lowKey_[colours % kLowWords] + state.gap;
   }
@@ -36,9 +40,9 @@ class RankedFrogs {
 
   [[nodiscard]] static State encode(const Position& row);
 
-  [[nodiscard]] static State moved(State state, Cell to) {
-    const std::uint32_t black = state.blacks & (1U << to);
-    return {(state.blacks ^ black) | (black != 0 ? 1U << state.gap : 0), to};
+  [[nodiscard, gnu::always_inline]] static State moved(State state, Cell to) {
+    const std::uint32_t swapped = state.blacks ^ (1U << state.gap) ^ (1U << to);
+    return {(state.blacks & (1U << to)) != 0 ? swapped : state.blacks, to};
   }
 
  private:

@@ -39,8 +39,12 @@ class RankedTiles {
   }
 
   [[nodiscard]] std::uint64_t size() const { return std::uint64_t{ranks_} * cells_; }
-  [[nodiscard]] std::uint32_t key(const State& state) const { return state.rank * cells_ + state.gap; }
-  [[nodiscard]] Piece piece(const State& state, Cell cell) const { return (state.tiles >> (4 * cell)) & 15; }
+  [[nodiscard, gnu::always_inline]] std::uint32_t key(const State& state) const {
+    return state.rank * cells_ + state.gap;
+  }
+  [[nodiscard, gnu::always_inline]] Piece piece(const State& state, Cell cell) const {
+    return (state.tiles >> (4 * cell)) & 15;
+  }
 
   [[nodiscard]] State encode(const Position& position) const {
     State state{.gap = gapOf(position)};
@@ -53,7 +57,7 @@ class RankedTiles {
     return state;
   }
 
-  [[nodiscard]] State moved(const State& state, Cell to) const {
+  [[nodiscard, gnu::always_inline]] State moved(const State& state, Cell to) const {
     const std::uint64_t tile = piece(state, to);
     const int first = std::min(to, state.gap), last = std::max(to, state.gap);
     std::uint64_t passed = (state.tiles & ((std::uint64_t{1} << (4 * last)) - 1)) >> (4 * first) >> 4;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "search/problem.hpp"
@@ -62,14 +63,15 @@ class AStar {
 
   /// Walks the heap best first: the next best is always a child of one already visited.
   void peek(std::size_t from, std::size_t to, auto visit) const {
-    std::vector<std::size_t> candidates{0};
+    std::vector<std::size_t> candidates(to + 1);
+    std::size_t count = 1;
     for (std::size_t at = 0; at < to; ++at) {
-      const auto best =
-          std::ranges::max_element(candidates, isWorse, [&](std::size_t i) { return heap_[i]; });
-      const std::size_t index = *best;
-      candidates.erase(best);
-      for (std::size_t child : {2 * index + 1, 2 * index + 2}) {
-        if (child < heap_.size()) candidates.push_back(child);
+      std::size_t& best =
+          *std::max_element(candidates.data(), candidates.data() + count,
+                            [&](std::size_t a, std::size_t b) { return isWorse(heap_[a], heap_[b]); });
+      const std::size_t index = std::exchange(best, candidates[--count]);
+      for (std::size_t child = 2 * index + 1; child <= 2 * index + 2 && child < heap_.size(); ++child) {
+        candidates[count++] = child;
       }
       if (at >= from) visit(heap_[index].state, Note{heap_[index].depth, heap_[index].estimate});
     }

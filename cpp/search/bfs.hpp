@@ -27,17 +27,14 @@ class Bfs {
     const auto moves = p_.board.moves(current.gap);
     for (const Move& move : moves) {
       const auto next = p_.space.moved(current, move.to);
-      if (!seen_.insert(next, cameBy(move))) {
-        observer.tried(next, Outcome::Seen, {depth_ + 1});
-        continue;
-      }
-      queue_.push(next);
+      const bool isNew = seen_.insert(next, cameBy(move));
+      queue_.pushIf(isNew, next);
       if (p_.isGoal(next, GoalTest::Generate)) {
         generated_ += &move - moves.data() + 1;
         observer.tried(next, Outcome::Goal, {depth_ + 1});
         return Status::Found;
       }
-      observer.tried(next, Outcome::New, {depth_ + 1});
+      observer.tried(next, isNew ? Outcome::New : Outcome::Seen, {depth_ + 1});
     }
     generated_ += moves.size();
 

@@ -23,7 +23,7 @@ class IdaStar {
     return p_.startsAtGoal() ? finish(stack_.back()) : Status::Running;
   }
 
-  Status expand(auto& observer) {
+  [[gnu::flatten]] Status expand(auto& observer) {
     const Entry current = stack_.popBack();
     route_[current.depth] = current.state.gap;
     ++counts_.expanded;

@@ -51,7 +51,7 @@ struct Problem {
   S::State goal;
   GoalTest goalTest;
 
-  [[nodiscard]] bool isGoal(const S::State& state, GoalTest now) const {
+  [[nodiscard, gnu::always_inline]] bool isGoal(const S::State& state, GoalTest now) const {
     return now == goalTest && state == goal;
   }
   [[nodiscard]] bool startsAtGoal() const { return start == goal && goalTest != GoalTest::Never; }

@@ -18,15 +18,22 @@ class Queue {
   /// Makes room for `more` pushes, which are then unchecked. False when memory has run out.
   [[nodiscard]] bool reserve(std::size_t more) { return size() + more <= ring_.size() || grow(more); }
 
-  void push(const T& item) { ring_[back_++ & mask_] = item; }
-  T popFront() { return ring_[front_++ & mask_]; }
-  T popBack() { return ring_[--back_ & mask_]; }
+  [[gnu::always_inline]] void push(const T& item) { ring_[back_++ & mask_] = item; }
+  /// Needs room for the item either way. It has no branch, which a processor would often guess wrong.
+  [[gnu::always_inline]] void pushIf(bool isWanted, const T& item) {
+    ring_[back_ & mask_] = item;
+    back_ += std::size_t{isWanted};
+  }
+  [[gnu::always_inline]] T popFront() { return ring_[front_++ & mask_]; }
+  [[gnu::always_inline]] T popBack() { return ring_[--back_ & mask_]; }
 
   [[nodiscard]] std::size_t size() const { return back_ - front_; }
   [[nodiscard]] std::size_t pushed() const { return back_; }
   [[nodiscard]] std::size_t popped() const { return front_; }
   [[nodiscard]] bool empty() const { return back_ == front_; }
-  const T& operator[](std::size_t index) const { return ring_[(front_ + index) & mask_]; }
+  [[gnu::always_inline]] const T& operator[](std::size_t index) const {
+    return ring_[(front_ + index) & mask_];
+  }
   [[nodiscard]] const T& back() const { return (*this)[size() - 1]; }
 
   /// The items as one array. Only for a queue whose front has never been popped.

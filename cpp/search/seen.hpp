@@ -25,7 +25,7 @@ class Seen {
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_.get(state.words); }
 
   /// Marks a position, unless it has a mark. Says whether it was new.
-  bool insert(const S::State& state, Mark mark) {
+  [[gnu::flatten]] bool insert(const S::State& state, Mark mark) {
     Mark& slot = marks_[state.words];
     if (slot != kUnseen) return false;
     slot = mark;
@@ -36,7 +36,9 @@ class Seen {
   using Words = decltype(S::State::words);
   struct Hash {
     const S* space;
-    std::uint64_t operator()(const Words& words) const { return space->key({.words = words}); }
+    [[gnu::always_inline]] std::uint64_t operator()(const Words& words) const {
+      return space->key({.words = words});
+    }
   };
 
   Table<Words, Mark, Hash> marks_;
@@ -49,13 +51,16 @@ class Seen<S> {
   Seen(const S& space, Memory& memory) : space_(&space), marks_(memory, space.size()) {}
 
   [[nodiscard]] bool reserve(std::size_t /*more*/) const { return !marks_.empty(); }
-  [[nodiscard]] Mark mark(const S::State& state) const { return marks_[space_->key(state)]; }
+  [[nodiscard, gnu::always_inline]] Mark mark(const S::State& state) const {
+    return marks_[space_->key(state)];
+  }
 
-  bool insert(const S::State& state, Mark mark) {
+  /// Stores either way: whether a position is new is a branch that a processor would often guess wrong.
+  [[gnu::always_inline]] bool insert(const S::State& state, Mark mark) {
     Mark& slot = marks_[space_->key(state)];
-    if (slot != kUnseen) return false;
-    slot = mark;
-    return true;
+    const Mark before = slot;
+    slot = before == kUnseen ? mark : before;
+    return before == kUnseen;
   }
 
  private:

@@ -19,7 +19,7 @@ class Table {
   [[nodiscard]] bool reserve(std::size_t more) { return size_ + more <= keys_.size() / 4 * 3 || grow(more); }
 
   /// The value of `key`, or zero.
-  [[nodiscard]] Value get(const Key& key) const { return values_[slotOf(key)]; }
+  [[nodiscard, gnu::always_inline]] Value get(const Key& key) const { return values_[slotOf(key)]; }
 
   /// The value of `key`, to be changed. A zero must be replaced by another value.
   Value& operator[](const Key& key) {
@@ -37,7 +37,7 @@ class Table {
   }
 
  private:
-  [[nodiscard]] std::size_t slotOf(const Key& key) const {
+  [[nodiscard, gnu::always_inline]] std::size_t slotOf(const Key& key) const {
     const std::size_t mask = keys_.size() - 1;
     std::size_t slot = hash_(key) & mask;
     while (values_[slot] != Value{} && !(keys_[slot] == key)) slot = (slot + 1) & mask;

@@ -1,6 +1,8 @@
 #include "solver/search.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "puzzle/packed.hpp"
 #include "puzzle/ranked_frogs.hpp"
@@ -22,25 +24,41 @@ struct Nobody {
 };
 
 template <Space S>
-[[gnu::noinline]] Waiting waitingAs(const Problem<S>& problem, const typename S::State& state, Note note) {
-  return {decode(problem.space, state, problem.board.shape().cells()),
-          {problem.space.key(state), state.gap, note}};
+Sighting sightingOf(const S& space, const typename S::State& state, Note note) {
+  return {space.key(state), state.gap, note};
 }
 
 template <Space S>
+[[gnu::noinline]] void describe(Waiting& waiting, const Problem<S>& problem, const typename S::State& state,
+                                Note note) {
+  waiting.position = decode(problem.space, state, problem.board.shape().cells());
+  waiting.sighting = sightingOf(problem.space, state, note);
+}
+
+/// Passes what it is told to an Observer, if there is one.
+template <Space S>
 struct Watching {
   const S& space;
-  Observer& observer;
-  [[gnu::noinline]] void expanding(const S::State& state, Note note) {
-    observer.expanding({space.key(state), state.gap, note});
+  Observer* observer;
+
+  [[gnu::always_inline]] void expanding(const S::State& state, Note note) {
+    if (observer != nullptr) tellExpanding(state, note.depth, note.estimate, note.fromGoal);
   }
-  [[gnu::noinline]] void tried(const S::State& state, Outcome outcome, Note note) {
-    observer.tried({space.key(state), state.gap, note}, outcome);
+  [[gnu::always_inline]] void tried(const S::State& state, Outcome outcome, Note note) {
+    if (observer != nullptr) tellTried(state, outcome, note.depth, note.estimate, note.fromGoal);
+  }
+
+  // A whole Note as an argument would be written to memory for every move, observed or not.
+  [[gnu::noinline]] void tellExpanding(S::State state, int depth, int estimate, bool fromGoal) {
+    observer->expanding(sightingOf(space, state, {depth, estimate, fromGoal}));
+  }
+  [[gnu::noinline]] void tellTried(S::State state, Outcome outcome, int depth, int estimate, bool fromGoal) {
+    observer->tried(sightingOf(space, state, {depth, estimate, fromGoal}), outcome);
   }
 };
 
 /// `__restrict` tells the compiler that a store to the queue leaves the search's members as they are.
-Status expandSome(auto& __restrict method, int count, auto observer) {
+[[gnu::noinline]] Status expandSome(auto& __restrict method, int count, auto observer) {
   for (; count > 0; --count) {
     if (const Status status = method.expand(observer); status != Status::Running) return status;
   }
@@ -63,9 +81,17 @@ class Batched : public Search {
 
   [[nodiscard]] Status status() const final { return status_; }
 
+  [[nodiscard]] std::vector<Waiting> peek(std::size_t from, std::size_t count) const final {
+    if (from >= waiting()) return {};
+    std::vector<Waiting> window(std::min(count, waiting() - from));
+    fill(window, from);
+    return window;
+  }
+
  protected:
   static constexpr int kBatch = 128;
 
+  virtual void fill(std::span<Waiting> window, std::size_t from) const = 0;
   virtual bool reserve() = 0;
   virtual Status expand(int count, Observer* observer) = 0;
 
@@ -92,20 +118,22 @@ class Running final : public Batched {
   [[nodiscard, gnu::cold]] Route route() const override { return method_.route(); }
   [[nodiscard]] std::size_t waiting() const override { return method_.waiting(); }
 
-  [[nodiscard, gnu::cold]] std::vector<Waiting> peek(std::size_t from, std::size_t count) const override {
-    std::vector<Waiting> window;
-    method_.peek(from, std::min(from + count, waiting()), [&](const S::State& state, Note note) {
-      window.push_back(waitingAs(method_.problem(), state, note));
-    });
-    return window;
+ private:
+  [[gnu::cold]] void fill(std::span<Waiting> window, std::size_t from) const override {
+    method_.peek(from, from + window.size(),
+                 [this, next = window.begin()](const S::State& state, Note note) mutable {
+                   describe(*next++, method_.problem(), state, note);
+                 });
   }
 
- private:
   bool reserve() override { return method_.reserve(kBatch * method_.problem().board.mostMoves() + 1); }
 
   Status expand(int count, Observer* observer) override {
-    if (observer == nullptr) return expandSome(method_, count, Nobody{});
-    return expandSome(method_, count, Watching<S>{method_.problem().space, *observer});
+    // A second copy of the loop is worth its bytes only where an expansion is a few instructions.
+    if constexpr (DenseSpace<S>) {
+      if (observer == nullptr) return expandSome(method_, count, Nobody{});
+    }
+    return expandSome(method_, count, Watching<S>{method_.problem().space, observer});
   }
 
   Method<S> method_;
@@ -116,25 +144,28 @@ template <Space S>
                                               GoalTest goalTest, Memory& memory) {
   const auto start = space.encode(puzzle.start), goal = space.encode(puzzle.goal);
   Problem<S> problem{puzzle.board, std::move(space), Heuristic(puzzle), start, goal, goalTest};
-  switch (algorithm) {
-    case Algorithm::Bidirectional:
-      return std::make_unique<Running<Bidirectional, S>>(std::move(problem), memory);
-    case Algorithm::AStar:
-      return std::make_unique<Running<AStar, S>>(std::move(problem), memory);
-    case Algorithm::IdaStar:
+  if constexpr (!DenseSpace<S>) {
+    if (algorithm == Algorithm::AStar) return std::make_unique<Running<AStar, S>>(std::move(problem), memory);
+    if (algorithm == Algorithm::IdaStar)
       return std::make_unique<Running<IdaStar, S>>(std::move(problem), memory);
-    case Algorithm::Dfs:
-      return std::make_unique<Running<Dfs, S>>(std::move(problem), memory);
-    default:
-      return std::make_unique<Running<Bfs, S>>(std::move(problem), memory);
+    if (algorithm == Algorithm::Dfs) return std::make_unique<Running<Dfs, S>>(std::move(problem), memory);
   }
+  if (algorithm == Algorithm::Bfs) return std::make_unique<Running<Bfs, S>>(std::move(problem), memory);
+  return std::make_unique<Running<Bidirectional, S>>(std::move(problem), memory);
+}
+
+/// Numbering pays for the searches that fill much of the space; for the others it would only add code.
+bool usesNumbers(const Puzzle& puzzle, Algorithm algorithm, std::uint64_t bytes) {
+  if (algorithm == Algorithm::Bfs) return fitsNumbered(puzzle, 1, bytes);
+  // Only positions that the start can reach have a number, and both ends need one.
+  return algorithm == Algorithm::Bidirectional && !obstacleOf(puzzle) && fitsNumbered(puzzle, 2, bytes);
 }
 
 }  // namespace
 
 std::uint64_t numberedPositions(const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
-  if (shape.kind == Kind::Frogs) return RankedFrogs(puzzle.start).size();
+  if (shape.kind == Kind::Frogs) return RankedFrogs::sizeFor(puzzle.start);
   return shape.cells() <= RankedTiles::kMostCells ? RankedTiles(shape).size() : 0;
 }
 
@@ -147,11 +178,9 @@ std::unique_ptr<Search> startSearch(const Puzzle& puzzle, Algorithm algorithm, G
                                     Memory& memory) {
   const Shape& shape = puzzle.board.shape();
   const auto in = [&](auto space) { return startIn(std::move(space), puzzle, algorithm, goalTest, memory); };
-  // Only positions that the start can reach have a number, and both ends need one.
-  const bool isNumbered = algorithm == Algorithm::Bidirectional
-                              ? !obstacleOf(puzzle) && fitsNumbered(puzzle, 2, memory.left())
-                              : fitsNumbered(puzzle, 1, memory.left());
-  if (isNumbered) return shape.kind == Kind::Frogs ? in(RankedFrogs(puzzle.start)) : in(RankedTiles(shape));
+  if (usesNumbers(puzzle, algorithm, memory.left())) {
+    return shape.kind == Kind::Frogs ? in(RankedFrogs(puzzle.start)) : in(RankedTiles(shape));
+  }
   return wordsPerPosition(shape) == 1 ? in(Packed<1>(shape)) : in(Packed<12>(shape));
 }
 
