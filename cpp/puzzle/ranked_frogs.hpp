@@ -30,6 +30,7 @@ class RankedFrogs {
   /// Meaningful while size() fits in 32 bits, which only the middle of 31 cups does not.
   [[nodiscard, gnu::always_inline]] std::uint32_t key(State state) const {
     const std::uint32_t colours = state.blacks - (state.blacks & (0 - (1U << state.gap))) / 2;
+    if (colours < kLowWords) return lowKey_[colours] + state.gap;
     return highKey_[colours / kLowWords] + lowKey_[colours % kLowWords] + state.gap;
   }
 
@@ -46,7 +47,8 @@ class RankedFrogs {
   }
 
  private:
-  static constexpr std::uint32_t kLowWords = 1U << 12;
+  /// Enough for 15 cups to need only one look-up.
+  static constexpr std::uint32_t kLowWords = 1U << 14;
 
   std::uint64_t size_ = 0;
   std::vector<std::uint32_t> lowKey_, highKey_;

@@ -16,10 +16,10 @@ namespace hopslide {
 template <Space S>
 class AStar {
  public:
-  AStar(Problem<S>&& problem, Memory& memory)
+  HOPSLIDE_COLD AStar(Problem<S>&& problem, Memory& memory)
       : p_(std::move(problem)), closed_(p_.space, memory), heap_(memory) {}
 
-  Status begin() {
+  HOPSLIDE_COLD Status begin() {
     push(p_.start, 0, p_.heuristic.distance(p_.space, p_.start), kOrigin);
     counts_.atLeast = heap_[0].total();
     return p_.startsAtGoal() ? finish(p_.start, kOrigin) : Status::Running;
@@ -62,7 +62,7 @@ class AStar {
   [[nodiscard]] std::size_t waiting() const { return heap_.size(); }
 
   /// Walks the heap best first: the next best is always a child of one already visited.
-  void peek(std::size_t from, std::size_t to, auto visit) const {
+  HOPSLIDE_COLD void peek(std::size_t from, std::size_t to, auto visit) const {
     std::vector<std::size_t> candidates(to + 1);
     std::size_t count = 1;
     for (std::size_t at = 0; at < to; ++at) {
@@ -104,7 +104,7 @@ class AStar {
     return heap_.popBack();
   }
 
-  Status finish(const S::State& goal, Mark mark) {
+  HOPSLIDE_COLD Status finish(const S::State& goal, Mark mark) {
     closed_.insert(goal, mark);
     return Status::Found;
   }

@@ -13,13 +13,13 @@ namespace hopslide {
 template <Space S>
 class Bidirectional {
  public:
-  Bidirectional(Problem<S>&& problem, Memory& memory)
+  HOPSLIDE_COLD Bidirectional(Problem<S>&& problem, Memory& memory)
       : p_(std::move(problem)),
         here_{{p_.space, memory}, Queue<State>(memory), {.fromGoal = false}},
         there_{{p_.space, memory}, Queue<State>(memory), {.fromGoal = true}},
         meeting_(p_.start) {}
 
-  Status begin() {
+  HOPSLIDE_COLD Status begin() {
     here_.seen.insert(p_.start, kOrigin);
     here_.queue.push(p_.start);
     there_.seen.insert(p_.goal, kOrigin);
@@ -66,7 +66,7 @@ class Bidirectional {
 
   [[nodiscard]] const Problem<S>& problem() const { return p_; }
   [[nodiscard]] Counts counts() const { return counts_; }
-  [[nodiscard]] Route route() const {
+  [[nodiscard]] HOPSLIDE_COLD Route route() const {
     Route first = routeTo(meeting_, here_.seen, p_.space, p_.board);
     Route second = routeTo(meeting_, there_.seen, p_.space, p_.board);
     if (here_.note.fromGoal) std::swap(first, second);
@@ -76,7 +76,7 @@ class Bidirectional {
 
   [[nodiscard]] std::size_t waiting() const { return here_.queue.size(); }
 
-  void peek(std::size_t from, std::size_t to, auto visit) const {
+  HOPSLIDE_COLD void peek(std::size_t from, std::size_t to, auto visit) const {
     for (std::size_t at = from; at < to; ++at) {
       visit(here_.queue[at], Note{here_.note.depth + int{at >= leftInLayer_}, 0, here_.note.fromGoal});
     }

@@ -12,10 +12,10 @@ namespace hopslide {
 template <Space S>
 class Dfs {
  public:
-  Dfs(Problem<S>&& problem, Memory& memory)
+  HOPSLIDE_COLD Dfs(Problem<S>&& problem, Memory& memory)
       : p_(std::move(problem)), seen_(p_.space, memory), stack_(memory) {}
 
-  Status begin() {
+  HOPSLIDE_COLD Status begin() {
     seen_.insert(p_.start, kOrigin);
     stack_.push({p_.start, 0});
     counts_ = {.stored = 1, .atLeast = p_.heuristic.movesAtLeast(p_.heuristic.distance(p_.space, p_.start))};
@@ -55,7 +55,7 @@ class Dfs {
   [[nodiscard]] Route route() const { return routeTo(p_.goal, seen_, p_.space, p_.board); }
   [[nodiscard]] std::size_t waiting() const { return stack_.size(); }
 
-  void peek(std::size_t from, std::size_t to, auto visit) const {
+  HOPSLIDE_COLD void peek(std::size_t from, std::size_t to, auto visit) const {
     for (std::size_t at = from; at < to; ++at) {
       const Entry& entry = stack_[waiting() - 1 - at];
       visit(entry.state, Note{entry.depth});

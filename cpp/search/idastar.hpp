@@ -15,9 +15,9 @@ namespace hopslide {
 template <Space S>
 class IdaStar {
  public:
-  IdaStar(Problem<S>&& problem, Memory& memory) : p_(std::move(problem)), stack_(memory) {}
+  HOPSLIDE_COLD IdaStar(Problem<S>&& problem, Memory& memory) : p_(std::move(problem)), stack_(memory) {}
 
-  Status begin() {
+  HOPSLIDE_COLD Status begin() {
     counts_.stored = 1;
     restart(p_.heuristic.movesAtLeast(p_.heuristic.distance(p_.space, p_.start)));
     return p_.startsAtGoal() ? finish(stack_.back()) : Status::Running;
@@ -64,7 +64,7 @@ class IdaStar {
   [[nodiscard]] Route route() const { return route_; }
   [[nodiscard]] std::size_t waiting() const { return stack_.size(); }
 
-  void peek(std::size_t from, std::size_t to, auto visit) const {
+  HOPSLIDE_COLD void peek(std::size_t from, std::size_t to, auto visit) const {
     for (std::size_t at = from; at < to; ++at) {
       const Entry& entry = stack_[waiting() - 1 - at];
       visit(entry.state, noteOn(entry));
@@ -85,14 +85,14 @@ class IdaStar {
     return {entry.depth, p_.heuristic.movesAtLeast(entry.distance)};
   }
 
-  void restart(int bound) {
+  HOPSLIDE_COLD void restart(int bound) {
     counts_.atLeast = bound;
     nextBound_ = kNoBound;
     route_.resize(bound + 1);
     stack_.push({p_.start, 0, p_.heuristic.distance(p_.space, p_.start)});
   }
 
-  Status finish(const Entry& goal) {
+  HOPSLIDE_COLD Status finish(const Entry& goal) {
     route_[goal.depth] = goal.state.gap;
     route_.resize(goal.depth + 1);
     return Status::Found;

@@ -4,6 +4,7 @@
 
 #include "puzzle/heuristic.hpp"
 #include "puzzle/space.hpp"
+#include "search/cold.hpp"
 #include "search/memory.hpp"
 
 // Every search is a class template over a Space, with these members:

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "search/cold.hpp"
 #include "search/memory.hpp"
 
 namespace hopslide {
@@ -40,7 +41,7 @@ class Queue {
   [[nodiscard]] std::span<T> items() const { return {&ring_[0], size()}; }
 
  private:
-  [[gnu::noinline]] bool grow(std::size_t more) {
+  [[gnu::noinline]] HOPSLIDE_COLD bool grow(std::size_t more) {
     Buffer<T> larger(*memory_, std::bit_ceil(std::max<std::uint64_t>(size() + more, 64)));
     if (larger.empty()) return false;
     for (std::size_t at = front_; at != back_; ++at) larger[at & (larger.size() - 1)] = ring_[at & mask_];

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "puzzle/space.hpp"
+#include "search/cold.hpp"
 #include "search/table.hpp"
 
 namespace hopslide {
@@ -70,7 +71,8 @@ class Seen<S> {
 
 /// Follows the marks back from `state`, and gives the route from the search's origin to it.
 template <Space S>
-Route routeTo(typename S::State state, const Seen<S>& seen, const S& space, const Board& board) {
+HOPSLIDE_COLD Route routeTo(typename S::State state, const Seen<S>& seen, const S& space,
+                            const Board& board) {
   Route route{state.gap};
   for (Mark mark = seen.mark(state); mark >= kFirstMove; mark = seen.mark(state)) {
     state = space.moved(state, board.moves(state.gap)[mark - kFirstMove].to);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "search/cold.hpp"
 #include "search/memory.hpp"
 
 namespace hopslide {
@@ -44,7 +45,7 @@ class Table {
     return slot;
   }
 
-  [[gnu::noinline]] bool grow(std::size_t more) {
+  [[gnu::noinline]] HOPSLIDE_COLD bool grow(std::size_t more) {
     const std::uint64_t slots = std::bit_ceil(std::max<std::uint64_t>((size_ + more) / 3 * 4 + 4, 256));
     if (slots * (sizeof(Key) + sizeof(Value)) > memory_->left()) return false;
     Table larger(*memory_, hash_);

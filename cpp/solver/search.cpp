@@ -11,6 +11,7 @@
 #include "search/astar.hpp"
 #include "search/bfs.hpp"
 #include "search/bidirectional.hpp"
+#include "search/cold.hpp"
 #include "search/dfs.hpp"
 #include "search/idastar.hpp"
 
@@ -29,8 +30,8 @@ Sighting sightingOf(const S& space, const typename S::State& state, Note note) {
 }
 
 template <Space S>
-[[gnu::noinline]] void describe(Waiting& waiting, const Problem<S>& problem, const typename S::State& state,
-                                Note note) {
+[[gnu::noinline]] HOPSLIDE_COLD void describe(Waiting& waiting, const Problem<S>& problem,
+                                              const typename S::State& state, Note note) {
   waiting.position = decode(problem.space, state, problem.board.shape().cells());
   waiting.sighting = sightingOf(problem.space, state, note);
 }
@@ -49,10 +50,11 @@ struct Watching {
   }
 
   // A whole Note as an argument would be written to memory for every move, observed or not.
-  [[gnu::noinline]] void tellExpanding(S::State state, int depth, int estimate, bool fromGoal) {
+  [[gnu::noinline]] HOPSLIDE_COLD void tellExpanding(S::State state, int depth, int estimate, bool fromGoal) {
     observer->expanding(sightingOf(space, state, {depth, estimate, fromGoal}));
   }
-  [[gnu::noinline]] void tellTried(S::State state, Outcome outcome, int depth, int estimate, bool fromGoal) {
+  [[gnu::noinline]] HOPSLIDE_COLD void tellTried(S::State state, Outcome outcome, int depth, int estimate,
+                                                 bool fromGoal) {
     observer->tried(sightingOf(space, state, {depth, estimate, fromGoal}), outcome);
   }
 };
@@ -81,7 +83,7 @@ class Batched : public Search {
 
   [[nodiscard]] Status status() const final { return status_; }
 
-  [[nodiscard]] std::vector<Waiting> peek(std::size_t from, std::size_t count) const final {
+  [[nodiscard]] HOPSLIDE_COLD std::vector<Waiting> peek(std::size_t from, std::size_t count) const final {
     if (from >= waiting()) return {};
     std::vector<Waiting> window(std::min(count, waiting() - from));
     fill(window, from);
@@ -110,23 +112,25 @@ class Batched : public Search {
 template <template <class> class Method, Space S>
 class Running final : public Batched {
  public:
-  [[gnu::cold]] Running(Problem<S>&& problem, Memory& memory) : method_(std::move(problem), memory) {
+  HOPSLIDE_COLD Running(Problem<S>&& problem, Memory& memory) : method_(std::move(problem), memory) {
     if (hasRoom()) status_ = method_.begin();
   }
 
   [[nodiscard]] Counts counts() const override { return method_.counts(); }
-  [[nodiscard, gnu::cold]] Route route() const override { return method_.route(); }
+  [[nodiscard]] HOPSLIDE_COLD Route route() const override { return method_.route(); }
   [[nodiscard]] std::size_t waiting() const override { return method_.waiting(); }
 
  private:
-  [[gnu::cold]] void fill(std::span<Waiting> window, std::size_t from) const override {
+  HOPSLIDE_COLD void fill(std::span<Waiting> window, std::size_t from) const override {
     method_.peek(from, from + window.size(),
                  [this, next = window.begin()](const S::State& state, Note note) mutable {
                    describe(*next++, method_.problem(), state, note);
                  });
   }
 
-  bool reserve() override { return method_.reserve(kBatch * method_.problem().board.mostMoves() + 1); }
+  HOPSLIDE_COLD bool reserve() override {
+    return method_.reserve(kBatch * method_.problem().board.mostMoves() + 1);
+  }
 
   Status expand(int count, Observer* observer) override {
     // A second copy of the loop is worth its bytes only where an expansion is a few instructions.
@@ -140,7 +144,7 @@ class Running final : public Batched {
 };
 
 template <Space S>
-[[gnu::cold]] std::unique_ptr<Search> startIn(S space, const Puzzle& puzzle, Algorithm algorithm,
+HOPSLIDE_COLD std::unique_ptr<Search> startIn(S space, const Puzzle& puzzle, Algorithm algorithm,
                                               GoalTest goalTest, Memory& memory) {
   const auto start = space.encode(puzzle.start), goal = space.encode(puzzle.goal);
   Problem<S> problem{puzzle.board, std::move(space), Heuristic(puzzle), start, goal, goalTest};
@@ -155,7 +159,7 @@ template <Space S>
 }
 
 /// Numbering pays for the searches that fill much of the space; for the others it would only add code.
-bool usesNumbers(const Puzzle& puzzle, Algorithm algorithm, std::uint64_t bytes) {
+HOPSLIDE_COLD bool usesNumbers(const Puzzle& puzzle, Algorithm algorithm, std::uint64_t bytes) {
   if (algorithm == Algorithm::Bfs) return fitsNumbered(puzzle, 1, bytes);
   // Only positions that the start can reach have a number, and both ends need one.
   return algorithm == Algorithm::Bidirectional && !obstacleOf(puzzle) && fitsNumbered(puzzle, 2, bytes);
@@ -163,7 +167,7 @@ bool usesNumbers(const Puzzle& puzzle, Algorithm algorithm, std::uint64_t bytes)
 
 }  // namespace
 
-std::uint64_t numberedPositions(const Puzzle& puzzle) {
+HOPSLIDE_COLD std::uint64_t numberedPositions(const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
   if (shape.kind == Kind::Frogs) return RankedFrogs::sizeFor(puzzle.start);
   return shape.cells() <= RankedTiles::kMostCells ? RankedTiles(shape).size() : 0;
@@ -174,10 +178,12 @@ bool fitsNumbered(const Puzzle& puzzle, int tables, std::uint64_t bytes) {
   return positions > 0 && positions <= UINT32_MAX && positions * tables <= bytes / 5 * 3;
 }
 
-std::unique_ptr<Search> startSearch(const Puzzle& puzzle, Algorithm algorithm, GoalTest goalTest,
-                                    Memory& memory) {
+HOPSLIDE_COLD std::unique_ptr<Search> startSearch(const Puzzle& puzzle, Algorithm algorithm,
+                                                  GoalTest goalTest, Memory& memory) {
   const Shape& shape = puzzle.board.shape();
-  const auto in = [&](auto space) { return startIn(std::move(space), puzzle, algorithm, goalTest, memory); };
+  const auto in = [&] HOPSLIDE_COLD(auto space) {
+    return startIn(std::move(space), puzzle, algorithm, goalTest, memory);
+  };
   if (usesNumbers(puzzle, algorithm, memory.left())) {
     return shape.kind == Kind::Frogs ? in(RankedFrogs(puzzle.start)) : in(RankedTiles(shape));
   }
