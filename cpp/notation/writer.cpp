@@ -16,12 +16,11 @@ std::string write(const Shape& shape, const Position& position) {
   return text;
 }
 
-std::vector<std::string> writePath(const Shape& shape, Position start, const Route& route) {
-  std::vector<std::string> path;
-  path.reserve(route.size());
+std::string writePath(const Shape& shape, Position start, const Route& route) {
+  std::string path;
   for (Cell gap : route) {
     start = moved(std::move(start), gap);
-    path.push_back(write(shape, start));
+    path.append(path.empty() ? "" : "\n").append(write(shape, start));
   }
   return path;
 }

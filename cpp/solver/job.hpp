@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <memory>
 
@@ -27,19 +26,18 @@ class Job {
 /// A job that is one search.
 class SearchJob : public Job {
  public:
-  [[nodiscard]] Progress progress() const override {
-    return {search_ ? search_->counts() : Counts{}, memory_.used()};
-  }
+  ~SearchJob() override;
+
+  [[nodiscard]] Progress progress() const override;
+
+  /// Why the search stopped short, and what it had proved.
+  [[nodiscard]] Error limitReached() const;
 
  protected:
-  explicit SearchJob(Request request)
-      : puzzle_(std::move(request.puzzle)), options_(std::move(request.options)), memory_(options_.memory) {}
+  explicit SearchJob(Request request);
 
   /// Advances the search, within the `budget` option. True when it can go no further.
-  bool advanceSearch(std::uint64_t budget, Observer* observer = nullptr) {
-    const auto left = [&] { return options_.budget - search_->counts().expanded; };
-    return search_->advance(std::min(budget, left()), observer) != Status::Running || left() == 0;
-  }
+  bool advanceSearch(std::uint64_t budget, Observer* observer = nullptr);
 
   Puzzle puzzle_;
   Options options_;

@@ -30,16 +30,7 @@ Result<Solution> Solve::result() const {
     const std::uint64_t bytesPerPosition = 64 + 6 * puzzle_.start.size();
     if (solution.route.size() * bytesPerPosition <= options_.memory) return solution;
   }
-
-  const int atLeast = std::max(solution.counts.atLeast, 1);
-  if (search_->status() == Status::Running) {
-    return refuse(Error("limit", "out-of-budget")
-                      .with("budget", static_cast<long long>(options_.budget))
-                      .with("atLeast", atLeast));
-  }
-  return refuse(Error("limit", "out-of-memory")
-                    .with("memory", static_cast<long long>(options_.memory / kMegabyte))
-                    .with("atLeast", atLeast));
+  return refuse(limitReached());
 }
 
 }  // namespace hopslide

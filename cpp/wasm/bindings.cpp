@@ -50,7 +50,8 @@ Task shuffle(const std::string& bytes, const val& settings) {
     const Puzzle& puzzle = request.puzzle;
     const std::optional<int> moves = request.options.moves;
     Random random(request.options.seed);
-    return write(puzzle.board.shape(), moves ? scrambled(puzzle.board, puzzle.goal, *moves, random) : shuffledStart(puzzle, random));
+    return write(puzzle.board.shape(), moves ? scrambled(puzzle.board, puzzle.goal, *moves, random)
+                                             : shuffledStart(puzzle, random));
   }));
 }
 
@@ -79,6 +80,10 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   emscripten::function("orderly", &orderly);
   emscripten::function("shuffle", &shuffle);
   emscripten::function("solve", &start<Solve>);
+  emscripten::function("explore", &start<Explore>);
+  emscripten::function("layer", &start<ListLayer, unsigned, unsigned, unsigned>);
+  emscripten::function("trace", &start<Trace>);
+  emscripten::function("step", &start<ReplayStep, unsigned>);
 }
 
 }  // namespace hopslide

@@ -1,11 +1,30 @@
 #include "wasm/convert.hpp"
 
+#include <array>
+#include <utility>
+
 namespace hopslide {
 namespace {
 
 val written(const Shape& shape, const Position& position) {
   return Object().with("text", write(shape, position)).with("cells", position);
 }
+
+Object noted(const Note& note) {
+  return Object().with("depth", note.depth).with("estimate", note.estimate).with("fromGoal", note.fromGoal);
+}
+
+Object ends(const Puzzle& puzzle) {
+  const Shape& shape = puzzle.board.shape();
+  return Object()
+      .with("start", write(shape, puzzle.start))
+      .with("goal", write(shape, puzzle.goal))
+      .with("goalAssumed", puzzle.goalAssumed);
+}
+
+// In the order of their enums.
+constexpr std::array kStatuses{"horizon", "found", "exhausted", "memory"};
+constexpr std::array kOutcomes{"new", "seen", "goal", "tooFar"};
 
 }  // namespace
 
@@ -51,13 +70,11 @@ val toJs(const Obstacle& obstacle) {
 }
 
 val toJs(const Solution& solution) {
-  const auto& [board, start, goal, goalAssumed] = solution.puzzle;
-  return Object()
-      .with("start", write(board.shape(), start))
-      .with("goal", write(board.shape(), goal))
-      .with("goalAssumed", goalAssumed)
+  const Puzzle& puzzle = solution.puzzle;
+  const val lines = toJs(writePath(puzzle.board.shape(), puzzle.start, solution.route));
+  return ends(puzzle)
       .with("moves", solution.moves())
-      .with("path", writePath(board.shape(), start, solution.route))
+      .with("path", solution.route.empty() ? val::array() : lines.call<val>("split", val("\n")))
       .with("optimal", solution.isOptimal())
       .with("algorithm", nameOf(solution.algorithm))
       .with("stats", solution.counts)
@@ -81,6 +98,51 @@ val toJs(const Puzzle& puzzle) {
       .with("obstacle", obstacleOf(puzzle))
       .with("repairedStart", write(shape, repairedStart(puzzle)))
       .with("reachableGoal", reachableGoal(puzzle));
+}
+
+val toJs(const Exploration& exploration) {
+  Object object =
+      ends(exploration.puzzle).with("layers", exploration.layers).with("limit", exploration.limit);
+  if (exploration.paths)
+    object.with("moves", exploration.paths->moves).with("shortestPaths", exploration.paths->count);
+  return object;
+}
+
+val toJs(const Tree& tree) {
+  return Object()
+      .with("parents", tree.parents)
+      .with("depths", tree.depths)
+      .with("cells", tree.cells)
+      .with("expanded", tree.expanded)
+      .with("nodesAfter", tree.nodesAfter)
+      .with("movesTried", tree.movesTried)
+      .with("layerEnds", tree.layerEnds)
+      .with("tips", tree.tips)
+      .with("ending", kStatuses[std::to_underlying(tree.status)]);
+}
+
+val toJs(const Waiting& waiting) { return noted(waiting.sighting.note).with("cells", waiting.position); }
+
+val toJs(const Attempt& attempt) {
+  return noted(attempt.next.note)
+      .with("gap", attempt.next.gap)
+      .with("outcome", kOutcomes[std::to_underlying(attempt.outcome)]);
+}
+
+val toJs(const Moment& moment) {
+  return Object{toJs(moment.counts)}
+      .with("atLeast", moment.counts.atLeast)
+      .with("waiting", moment.waiting)
+      .with("head", moment.head);
+}
+
+val toJs(const Step& step) {
+  return noted(step.note)
+      .with("cells", step.current)
+      .with("text", step.text)
+      .with("number", step.number)
+      .with("attempts", step.attempts)
+      .with("moments", step.moments);
 }
 
 }  // namespace hopslide

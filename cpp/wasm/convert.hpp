@@ -11,7 +11,10 @@
 #include <vector>
 
 #include "notation/writer.hpp"
+#include "solver/explore.hpp"
+#include "solver/replay_step.hpp"
 #include "solver/solve.hpp"
+#include "solver/trace.hpp"
 
 namespace hopslide {
 
@@ -27,6 +30,12 @@ val toJs(const Shape& shape);
 val toJs(const Obstacle& obstacle);
 val toJs(const Solution& solution);
 val toJs(const Puzzle& puzzle);
+val toJs(const Exploration& exploration);
+val toJs(const Tree& tree);
+val toJs(const Waiting& waiting);
+val toJs(const Attempt& attempt);
+val toJs(const Moment& moment);
+val toJs(const Step& step);
 
 inline val toJs(val value) { return value; }
 inline val toJs(const std::string& text) { return toJs(std::string_view(text)); }

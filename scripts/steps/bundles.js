@@ -22,7 +22,13 @@ async function bundle(build, alias = {}) {
 
 /** One classic script, in ASCII so that it means the same in a page of any encoding. */
 async function classicScript(entry, name) {
-  const lib = { entry: at(entry), name: "hopslide", formats: ["iife"], fileName: () => `${name}.js`, cssFileName: name };
+  const lib = {
+    entry: at(entry),
+    name: "hopslide",
+    formats: ["iife"],
+    fileName: () => `${name}.js`,
+    cssFileName: name,
+  };
   await bundle({ outDir: at("dist"), lib }, { "#connect": at("web/engine/in-worker.ts") });
   const file = at(`dist/${name}.js`);
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

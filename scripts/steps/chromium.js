@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { attempt, run, runPackage, say, which } from "./process.js";
 
-const onPath = () => ["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)).find(Boolean);
+const onPath = () =>
+  ["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)).find(Boolean);
 
 /** The path of a Chromium for the browser tests, which is installed if there is none. */
 export async function findChromium() {

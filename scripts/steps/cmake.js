@@ -49,7 +49,9 @@ function nativeChoices(flags, needs) {
 export function buildWasm() {
   const { path, env } = tool("emcc");
   if (!existsSync(join(root, "build/wasm/hopslide-core.js"))) {
-    say("compiling to WebAssembly. The first time, Emscripten also builds its own libraries: a minute or two.");
+    say(
+      "compiling to WebAssembly. The first time, Emscripten also builds its own libraries: a minute or two.",
+    );
   }
   const launcher = which("emcmake", [dirname(path)]);
   inlineWasm(build(configure("wasm", [() => ({ flags: [], launcher, env })]), env));
@@ -65,7 +67,10 @@ function inlineWasm(folder) {
     .replace(/new URL\(["']hopslide-core\.wasm["'], ?import\.meta\.url\)\.href/g, '""')
     .replaceAll("import.meta.url", '""');
   const deflated = deflateRawSync(readFileSync(join(folder, "hopslide-core.wasm")), { level: 9 });
-  writeFileSync(join(folder, "core.js"), `${loader}\nexport const deflated = "${deflated.toString("base64")}";\n`);
+  writeFileSync(
+    join(folder, "core.js"),
+    `${loader}\nexport const deflated = "${deflated.toString("base64")}";\n`,
+  );
 }
 
 export function buildNative() {

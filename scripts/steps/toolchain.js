@@ -8,7 +8,8 @@ import { attempt, onWindows, pathFolders, root, run, say, stop, which } from "./
 const OLDEST = { emcc: "3.1.58", cmake: "3.20", ninja: "1.10", "clang-format": "19", "clang-tidy": "19" };
 
 const recipe = join(root, "environment.yml");
-const cache = process.env.XDG_CACHE_HOME || (onWindows && process.env.LOCALAPPDATA) || join(homedir(), ".cache");
+const cache =
+  process.env.XDG_CACHE_HOME || (onWindows && process.env.LOCALAPPDATA) || join(homedir(), ".cache");
 // Named after its recipe: clones share it, and a changed recipe gets a new one.
 const recipeHash = createHash("sha256").update(readFileSync(recipe)).digest("hex").slice(0, 8);
 const prefix = join(cache, "hopslide", `toolchain-${recipeHash}`);
@@ -32,7 +33,10 @@ export function environment(missing) {
     writeFileSync(finished, "");
   }
   const folders = onWindows ? ["", "Scripts", "Library/bin"] : ["bin"];
-  return { prefix: onWindows ? join(prefix, "Library") : prefix, folders: folders.map((f) => join(prefix, f)) };
+  return {
+    prefix: onWindows ? join(prefix, "Library") : prefix,
+    folders: folders.map((f) => join(prefix, f)),
+  };
 }
 
 function isRecent(program, oldest) {

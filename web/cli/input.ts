@@ -19,7 +19,11 @@ export async function readInput(file: string | undefined): Promise<Uint8Array> {
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    const causes: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder", EACCES: "permission denied" };
+    const causes: Record<string, string> = {
+      ENOENT: "there is no such file",
+      EISDIR: "it is a folder",
+      EACCES: "permission denied",
+    };
     throw new UsageError(`cannot read ${file ?? "standard input"}: ${causes[code ?? ""] ?? message}`);
   }
   return Buffer.concat(chunks);

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { type Command, CommanderError, program } from "commander";
 import { version } from "../../package.json";
-import { HopslideError, type Options, solve } from "../engine/index.js";
+import { explore, HopslideError, type Options, solve } from "../engine/index.js";
+import { en } from "../messages/en.js";
 import { EXIT, UsageError } from "./exit.js";
 import { readInput } from "./input.js";
 import { showProgress, showStatus } from "./status-line.js";
@@ -46,10 +47,26 @@ withBoardOptions(program.argument("[FILE]", "holds the start, then the goal (def
   .option("--order <letters>", "the gap's directions as they are tried (default: ULRD)")
   .option("--goal-test <when>", "generate or expand (default: generate)")
   .option("--budget <positions>", "give up after this many expansions")
-  .action(async (file: string | undefined, { path, json, ...options }: Options & { path?: true; json?: true }) => {
-    const solution = await solve(await readInput(file), { ...options, ...controls });
-    print(json ? [JSON.stringify(solution)] : [solution.moves, ...(path ? solution.path : [])]);
-    if (!solution.optimal && !json) console.error("hopslide: this path is not proved to be the shortest.");
+  .action(
+    async (file: string | undefined, { path, json, ...options }: Options & { path?: true; json?: true }) => {
+      const solution = await solve(await readInput(file), { ...options, ...controls });
+      print(json ? [JSON.stringify(solution)] : [solution.moves, ...(path ? solution.path : [])]);
+      if (!solution.optimal && !json) console.error("hopslide: this path is not proved to be the shortest.");
+    },
+  );
+
+withBoardOptions(
+  program.command("explore").description("count the positions at each depth, and the shortest paths"),
+)
+  .argument("[FILE]", "holds the start, then the goal (default: standard input)")
+  .option("--goal <position>", "a position, or a named goal")
+  .action(async (file: string | undefined, { json, ...options }: Options & { json?: true }) => {
+    const found = await explore(await readInput(file), { ...options, ...controls });
+    print(json ? [JSON.stringify(found)] : found.layers.map((size, depth) => `${depth}\t${size}`));
+    if (!json)
+      console.error(
+        `${en.lesson.positions(found.positions)}; ${en.lesson.shortestPaths(found.shortestPaths)}`,
+      );
   });
 
 function exitStatusOf(error: unknown): number {

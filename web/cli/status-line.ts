@@ -3,7 +3,8 @@ import { en } from "../messages/en.js";
 
 /** Rewrites the last line of a terminal; an empty text clears it. Pipes and files get nothing. */
 export function showStatus(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+  if (process.stderr.isTTY)
+    process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
 export function showProgress(progress: Progress): void {

@@ -19,14 +19,27 @@ function verdict(session: Session, { text: all, hideAnswer, editable, change }: 
     html`${headline(main, detail, result.state !== "searching")}${action}`;
 
   if (!loaded) return say(session.error ? "–" : text.searching);
-  if (hideAnswer) return say(text.hidden, text.guess, button(text.reveal, () => change({ hideAnswer: false })));
+  if (hideAnswer)
+    return say(
+      text.hidden,
+      text.guess,
+      button(text.reveal, () => change({ hideAnswer: false })),
+    );
   switch (result.state) {
     case "searching":
       return result.progress
-        ? say(text.searching, text.progress(result.progress), button(text.stop, () => session.stop()))
+        ? say(
+            text.searching,
+            text.progress(result.progress),
+            button(text.stop, () => session.stop()),
+          )
         : say(text.searching);
     case "stopped":
-      return say(text.atLeast(result.progress?.atLeast ?? 0), text.stopped, button(text.resume, () => session.solve(loaded)));
+      return say(
+        text.atLeast(result.progress?.atLeast ?? 0),
+        text.stopped,
+        button(text.resume, () => session.solve(loaded)),
+      );
     case "failed":
       return say(text.atLeast(Number(result.error.details.atLeast ?? 0)), text.stopped);
     case "solved": {
@@ -57,7 +70,13 @@ export function obstacleNotice({ puzzle, text, hideAnswer, editable, change }: S
   const { obstacle, reachableGoal, repairedStart, goalAssumed, goal } = puzzle;
   if (!obstacle || hideAnswer) return nothing;
   const repair = () => change({ start: repairedStart, goal: goal.text, step: 0 });
-  const offer = reachableGoal && button(text.answer.useGoal(text.goalNames[reachableGoal]), () => change({ goal: reachableGoal, step: 0 }), { isPrimary: goalAssumed });
+  const offer =
+    reachableGoal &&
+    button(
+      text.answer.useGoal(text.goalNames[reachableGoal]),
+      () => change({ goal: reachableGoal, step: 0 }),
+      { isPrimary: goalAssumed },
+    );
   return html`<div class="notice" part="notice">
     <p>${text.obstacles[obstacle.kind](obstacle.inStart, obstacle.inGoal)}</p>
     ${editable ? html`<div class="row">${button(text.answer.repair[obstacle.kind], repair)}${offer || nothing}</div>` : nothing}

@@ -2,11 +2,20 @@ import type { Puzzle, Shape } from "../engine/core.js";
 
 function blank(shape: Shape): Puzzle {
   const empty = { text: "", cells: new Uint8Array(shape.rows * shape.columns) };
-  return { shape, adjacent: [], start: empty, goal: empty, goalAssumed: false, positions: 0, repairedStart: "" };
+  return {
+    shape,
+    adjacent: [],
+    start: empty,
+    goal: empty,
+    goalAssumed: false,
+    positions: 0,
+    repairedStart: "",
+  };
 }
 
 const FRAME = blank({ kind: "tiles", rows: 3, columns: 3, reach: 1 });
 const CUPS = blank({ kind: "frogs", rows: 1, columns: 7, reach: 3 });
 
 /** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
-export const blankFor = (start: string): Puzzle => (/\d/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS);
+export const blankFor = (start: string): Puzzle =>
+  /\d/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS;

@@ -36,7 +36,12 @@ export function fieldOf(error?: HopslideError): End | undefined {
 
 /** Start and goal, each as a board and as text. */
 class Editor extends Part {
-  static override properties = { scene: { attribute: false }, draft: { attribute: false }, selected: { state: true }, fileError: { state: true } };
+  static override properties = {
+    scene: { attribute: false },
+    draft: { attribute: false },
+    selected: { state: true },
+    fileError: { state: true },
+  };
 
   declare scene: Scene;
   declare draft: Draft;
@@ -54,7 +59,11 @@ class Editor extends Part {
     const { shape, start, goal, goalAssumed } = this.scene.puzzle;
     const written = (end: End, text: string) => (cells[end] ? call("write", [shape.rows, cells[end]]) : text);
     const keptGoal = goalAssumed ? "" : goal.text;
-    this.change({ start: await written("start", start.text), goal: (await written("goal", keptGoal)) || undefined, size: undefined });
+    this.change({
+      start: await written("start", start.text),
+      goal: (await written("goal", keptGoal)) || undefined,
+      size: undefined,
+    });
   }
 
   private swap(end: End, a: number, b: number): void {
@@ -102,7 +111,10 @@ class Editor extends Part {
     const options = { goal: goal.text, reach: shape.reach, seed: randomSeed() };
     // Past 4×4, a fully shuffled frame is beyond any optimal solver.
     const isTooLarge = positions === 0 && start.cells.length > 16;
-    const shuffled = await call("shuffle", request(goal.text, { ...options, moves: isTooLarge ? SCRAMBLE_MOVES : undefined }));
+    const shuffled = await call(
+      "shuffle",
+      request(goal.text, { ...options, moves: isTooLarge ? SCRAMBLE_MOVES : undefined }),
+    );
     this.change({ start: shuffled, goal: goal.text, size: undefined });
   }
 
@@ -129,18 +141,29 @@ class Editor extends Part {
 
     // Frogs come and go in both rows at once, which keeps them the same length.
     const both = (edit: (row: Cells, which: End) => Cells) =>
-      this.setCells({ start: edit(start.cells, "start"), goal: goalAssumed ? undefined : edit(goal.cells, "goal") });
+      this.setCells({
+        start: edit(start.cells, "start"),
+        goal: goalAssumed ? undefined : edit(goal.cells, "goal"),
+      });
     const add = (colour: number) => () =>
-      both((row, which) => Uint8Array.from((colour === WHITE) === (which === "start") ? [colour, ...row] : [...row, colour]));
+      both((row, which) =>
+        Uint8Array.from((colour === WHITE) === (which === "start") ? [colour, ...row] : [...row, colour]),
+      );
     const remove = () => {
       const lastFrog = (row: Cells) => row.length - (row[row.length - 1] === GAP ? 2 : 1);
       const gone = isFrogPicked ? cell : lastFrog(cells);
-      const twinIn = (row: Cells) => (row.includes(cells[gone] ?? GAP) ? row.lastIndexOf(cells[gone] ?? GAP) : lastFrog(row));
+      const twinIn = (row: Cells) =>
+        row.includes(cells[gone] ?? GAP) ? row.lastIndexOf(cells[gone] ?? GAP) : lastFrog(row);
       const without = (row: Cells, index: number) => row.filter((_, at) => at !== index);
-      if (end === "goal" && goalAssumed) return this.setCells({ start: without(start.cells, twinIn(start.cells)), goal: without(cells, gone) });
+      if (end === "goal" && goalAssumed)
+        return this.setCells({
+          start: without(start.cells, twinIn(start.cells)),
+          goal: without(cells, gone),
+        });
       return both((row, which) => without(row, which === end ? gone : twinIn(row)));
     };
-    const recolour = () => this.setCells({ [end]: cells.map((piece, at) => (at === cell ? WHITE + BLACK - piece : piece)) });
+    const recolour = () =>
+      this.setCells({ [end]: cells.map((piece, at) => (at === cell ? WHITE + BLACK - piece : piece)) });
 
     const isFull = shape.columns >= MOST_CUPS;
     return html`
@@ -154,7 +177,9 @@ class Editor extends Part {
   private field(end: End) {
     const { puzzle, loaded, text } = this.scene;
     const { shape, goalAssumed } = puzzle;
-    const error = (end === "start" && this.fileError) || (fieldOf(this.draft.error) === end ? this.draft.error : undefined);
+    const error =
+      (end === "start" && this.fileError) ||
+      (fieldOf(this.draft.error) === end ? this.draft.error : undefined);
     const isAssumed = end === "goal" && goalAssumed;
     const typed = this.draft[end];
     const handling = loaded && {
@@ -162,7 +187,8 @@ class Editor extends Part {
       drop: (from: number, to: number) => this.swap(end, from, to),
       selected: this.selected?.end === end ? this.selected.cell : undefined,
     };
-    const mostPerRow = Math.floor(this.draft.width / 28);
+    // A finger needs wider cups than a mouse does.
+    const mostPerRow = Math.floor(this.draft.width / (matchMedia("(pointer: coarse)").matches ? 28 : 19));
     return html`<div class="end ${shape.columns > 4 ? "broad" : ""}">
       ${board({ shape, cells: puzzle[end].cells, label: text[end], text, mostPerRow, handling })}
       <div class="written">
@@ -183,7 +209,8 @@ class Editor extends Part {
   override render() {
     const { puzzle, loaded, text } = this.scene;
     const exchange = () => this.change({ start: puzzle.goal.text, goal: puzzle.start.text });
-    const allowDrop = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
+    const allowDrop = (event: DragEvent) =>
+      event.dataTransfer?.types.includes("Files") && event.preventDefault();
     return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @dragover=${allowDrop} @drop=${this.dropFile}>
       ${this.field("start")}${this.field("goal")}
       <div class="row">

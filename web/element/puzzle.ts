@@ -14,7 +14,7 @@ import styles from "./styles/index.css?inline";
 import { Surroundings } from "./surroundings.js";
 
 const OPTIONS = ["goal", "size", "reach", "algorithm", "order", "goalTest", "memory"] as const;
-const [NARROW_BELOW, WIDE_FROM, EDITOR_WIDTH] = [620, 940, 320];
+const [NARROW_BELOW, WIDE_FROM, EDITOR_WIDTH] = [620, 940, 340];
 
 const text = { reflect: true, useDefault: true };
 const number = { ...text, converter: numeric };
@@ -24,10 +24,24 @@ const flag = { ...text, type: Boolean };
 export class HopslidePuzzle extends LitElement {
   static override styles = unsafeCSS(styles);
   static override properties = {
-    start: text, goal: text, size: text, reach: number, algorithm: text, order: text,
-    goalTest: { ...text, attribute: "goal-test" }, memory: number,
-    mode: text, modes: text, step: number, move: number, from: number, to: number,
-    autoplay: flag, editable: flag, hideAnswer: { ...flag, attribute: "hide-answer" }, theme: text,
+    start: text,
+    goal: text,
+    size: text,
+    reach: number,
+    algorithm: text,
+    order: text,
+    goalTest: { ...text, attribute: "goal-test" },
+    memory: number,
+    mode: text,
+    modes: text,
+    step: number,
+    move: number,
+    from: number,
+    to: number,
+    autoplay: flag,
+    editable: flag,
+    hideAnswer: { ...flag, attribute: "hide-answer" },
+    theme: text,
     // `lang` is already a property of every element.
     language: { attribute: "lang" },
   };
@@ -77,7 +91,9 @@ export class HopslidePuzzle extends LitElement {
 
   /** After the next render, so that a listener sees on screen what the event tells of. */
   private announce(name: "solved" | "step" | "error" | "change", detail: unknown): void {
-    void this.updateComplete.then(() => this.dispatchEvent(new CustomEvent(`hopslide-${name}`, { detail, bubbles: true, composed: true })));
+    void this.updateComplete.then(() =>
+      this.dispatchEvent(new CustomEvent(`hopslide-${name}`, { detail, bubbles: true, composed: true })),
+    );
   }
 
   private readonly change = (change: Change): void => {
@@ -97,7 +113,8 @@ export class HopslidePuzzle extends LitElement {
 
   /** Acts on a key as if it had been pressed in the widget: for a page that wants its keys to work without focus. */
   takeKey(event: KeyboardEvent): void {
-    if (!event.defaultPrevented && this.renderRoot.querySelector<Mode>(".mode")?.takeKey(event)) event.preventDefault();
+    if (!event.defaultPrevented && this.renderRoot.querySelector<Mode>(".mode")?.takeKey(event))
+      event.preventDefault();
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -110,7 +127,8 @@ export class HopslidePuzzle extends LitElement {
       target.matches("textarea, input:not([type=range])") ||
       (target.matches("select") && !event.key.startsWith("Page")) ||
       (target.matches("button, summary") && event.key === " ");
-    if (event.type === "keydown" && !hasOwnUse && (!isShortcut || /^[zy]$/i.test(event.key))) this.takeKey(event);
+    if (event.type === "keydown" && !hasOwnUse && (!isShortcut || /^[zy]$/i.test(event.key)))
+      this.takeKey(event);
     if (!isShortcut || event.defaultPrevented) event.stopPropagation();
   }
 
@@ -122,26 +140,28 @@ export class HopslidePuzzle extends LitElement {
 
   protected override willUpdate(_changed: PropertyValues): void {
     if (!this.surroundings.hasBeenSeen) return;
-    const options = Object.fromEntries(OPTIONS.map((name) => [name, this[name] === "" ? undefined : (this[name] ?? undefined)]));
+    const options = Object.fromEntries(
+      OPTIONS.map((name) => [name, this[name] === "" ? undefined : (this[name] ?? undefined)]),
+    );
     const request = JSON.stringify([this.start, options]);
     if (request !== this.latest.request) this.session.load(String(this.start ?? ""), options);
     const fault = faultIn(this);
-    if (fault && fault.message !== this.latest.fault) this.announce("error", new HopslideError(fault, this.text));
+    if (fault && fault.message !== this.latest.fault)
+      this.announce("error", new HopslideError(fault, this.text));
     this.latest = { ...this.latest, request, fault: fault?.message };
   }
 
   private scene(width: number): Scene {
     const { session, autoplay, editable, hideAnswer, change, shown, text } = this;
-    const isDark = this.theme === "dark" || (this.theme !== "light" && this.surroundings.isDark);
     return {
       loaded: session.loaded,
       puzzle: session.loaded?.puzzle ?? blankFor(String(this.start)),
       answer: session.result.state === "solved" ? session.result.answer : undefined,
-      theme: isDark ? "dark" : "light",
       step: wholeNumber(this.step) ?? 0,
       move: wholeNumber(this.move),
       from: wholeNumber(this.from) ?? 0,
       to: wholeNumber(this.to),
+      offered: this.offered,
       ...{ text, width, autoplay, editable, hideAnswer, change, shown },
     };
   }
@@ -155,8 +175,9 @@ export class HopslidePuzzle extends LitElement {
     const { session, editable, offered, shownMode: mode, text } = this;
     const { width } = this.surroundings;
     const size = width < NARROW_BELOW ? "narrow" : width < WIDE_FROM ? "medium" : "wide";
-    const isEditorBeside = editable && size === "wide" && (["replay", "play"].includes(mode));
+    const isEditorBeside = editable && size === "wide" && (mode === "replay" || mode === "play");
     const scene = this.scene(width - (isEditorBeside ? EDITOR_WIDTH : 0) - 32);
+    const isDark = this.theme === "dark" || (this.theme !== "light" && this.surroundings.isDark);
     const draft = {
       start: String(this.start ?? ""),
       goal: String(this.goal ?? ""),
@@ -168,17 +189,28 @@ export class HopslidePuzzle extends LitElement {
       (editable && fieldOf(session.error) ? undefined : session.error) ??
       (session.result.state === "failed" ? session.result.error : undefined);
     const choose = (name: ModeName) => this.change({ mode: name, step: 0, move: undefined });
-    const canFill = document.fullscreenEnabled && (editable || ["search"].includes(mode));
-    const fill = canFill ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isBare: true }) : nothing;
+    const canFill = document.fullscreenEnabled && ((editable && size !== "narrow") || mode === "search");
+    const fill = canFill
+      ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isBare: true })
+      : nothing;
 
     // The probe inherits the host's text colour, and its transition tells when that changes.
     return html`<span class="probe" @transitionend=${() => this.surroundings.measure()}></span>
-      <div class="root ${scene.theme} ${size} ${scene.puzzle.shape.kind} in-${mode} ${isEditorBeside ? "beside" : ""} ${editable ? "full" : "compact"}" part="frame"
+      <div class="root ${isDark ? "dark" : "light"} ${size} ${scene.puzzle.shape.kind} in-${mode} ${isEditorBeside ? "beside" : ""} ${editable ? "full" : "compact"}" part="frame"
         lang=${languageFor(this.surroundings.language)} tabindex="0" role="group" aria-label=${text.board.name[scene.puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">
           <div class="top">
-            ${offered.length > 1 ? tabs(text.modes.label, offered.map((name) => [name, text.modes[name]]), mode, choose) : nothing}
+            ${
+              offered.length > 1
+                ? tabs(
+                    text.modes.label,
+                    offered.map((name) => [name, text.modes[name]]),
+                    mode,
+                    choose,
+                  )
+                : nothing
+            }
             ${answerLine(session, scene)}${fill}
           </div>
           ${error ? problem(error, text) : nothing}

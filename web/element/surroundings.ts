@@ -53,7 +53,12 @@ export class Surroundings implements ReactiveController {
       if (node) page.observe(node, { attributes: true });
     }
     scheme.addEventListener("change", measure);
-    this.observers = [resize, view, page, { disconnect: () => scheme.removeEventListener("change", measure) }];
+    this.observers = [
+      resize,
+      view,
+      page,
+      { disconnect: () => scheme.removeEventListener("change", measure) },
+    ];
     this.measure();
   }
 
@@ -72,7 +77,11 @@ export class Surroundings implements ReactiveController {
 
   /** The `lang` of the element or of the nearest ancestor that has one, through shadow roots. */
   get language(): string | undefined {
-    for (let node: Element | undefined = this.host; node; node = (node.getRootNode() as Partial<ShadowRoot>).host) {
+    for (
+      let node: Element | undefined = this.host;
+      node;
+      node = (node.getRootNode() as Partial<ShadowRoot>).host
+    ) {
       const marked = node.closest('[lang]:not([lang=""])');
       if (marked) return marked.getAttribute("lang") ?? undefined;
     }

@@ -78,7 +78,8 @@ export function call<Name extends Operation>(
     const tell = (progress?: Progress) => progress && !isSettled && onProgress?.(progress);
     onAbort = () => stop(abortReason());
     signal?.addEventListener("abort", onAbort);
-    if (onProgress) timer = setInterval(() => Promise.resolve(engine.progress(id)).then(tell).catch(stop), PROGRESS_MS);
+    if (onProgress)
+      timer = setInterval(() => Promise.resolve(engine.progress(id)).then(tell).catch(stop), PROGRESS_MS);
 
     engine
       .run(id, name, args)

@@ -99,6 +99,51 @@ export interface RoutedAnswer extends Answer {
   route: Uint16Array;
 }
 
+/** What `explore` learnt. With a `limit`, the layers stop short or the paths are not counted. */
+export interface Census extends Pick<Answer, "start" | "goal" | "goalAssumed"> {
+  layers: Float64Array;
+  moves?: number;
+  shortestPaths?: number;
+  limit?: Refusal;
+}
+
+/** A search's tree: see cpp/solver/trace.hpp. */
+export interface Tree {
+  parents: Int32Array;
+  depths: Int32Array;
+  cells: Uint8Array;
+  expanded: Int32Array;
+  nodesAfter: Int32Array;
+  movesTried: Uint8Array;
+  layerEnds: Int32Array;
+  tips: Int32Array;
+  ending: "found" | "exhausted" | "horizon" | "memory";
+}
+
+export interface Note {
+  depth: number;
+  estimate: number;
+  fromGoal: boolean;
+}
+
+export interface Attempt extends Note {
+  gap: number;
+  outcome: "new" | "seen" | "goal" | "tooFar";
+}
+
+export interface Moment extends Stats {
+  atLeast: number;
+  waiting: number;
+  head: (Note & { cells: Cells })[];
+}
+
+/** One expansion: see cpp/solver/replay_step.hpp. */
+export interface Step extends Note, Position {
+  number: string;
+  attempts: Attempt[];
+  moments: [Moment, ...Moment[]];
+}
+
 export type Settings = [name: string, value: string][];
 
 export interface Task<T> {
@@ -114,6 +159,10 @@ export interface Operations {
   orderly(rows: number, columns: number): string;
   shuffle(text: Uint8Array, settings: Settings): string;
   solve(text: Uint8Array, settings: Settings): RoutedAnswer;
+  explore(text: Uint8Array, settings: Settings): Census;
+  layer(text: Uint8Array, settings: Settings, depth: number, from: number, count: number): Cells[];
+  trace(text: Uint8Array, settings: Settings): Tree;
+  step(text: Uint8Array, settings: Settings, step: number): Step;
 }
 
 export type Operation = keyof Operations;

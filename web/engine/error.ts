@@ -6,7 +6,9 @@ export function worded({ reason, details }: Omit<Refusal, "code">, text: Message
   const templates: Record<string, string> = text.errors;
   const message = (templates[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => {
     const characters = [...(details[name] ?? "")];
-    return name === "value" && characters.length > 40 ? `${characters.slice(0, 40).join("")}…` : characters.join("");
+    return name === "value" && characters.length > 40
+      ? `${characters.slice(0, 40).join("")}…`
+      : characters.join("");
   });
   return details.board === "goal" && details.line ? text.inGoal(message) : message;
 }

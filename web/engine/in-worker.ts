@@ -10,10 +10,14 @@ export function connect(): Service {
   try {
     // A blocked worker throws here in WebKit, and fires `error` in the others.
     const worker = new SearchWorker();
-    const failure = new Promise<{ error: Refusal }>((fail) => worker.addEventListener("error", () => fail({ error })));
+    const failure = new Promise<{ error: Refusal }>((fail) =>
+      worker.addEventListener("error", () => fail({ error })),
+    );
     // Comlink's mapped type loses the generic signature of `run`.
     const remote = wrap(worker) as unknown as Service;
-    const started = Promise.race([failure, remote.progress(0)]).then((first) => first !== undefined && "error" in first);
+    const started = Promise.race([failure, remote.progress(0)]).then(
+      (first) => first !== undefined && "error" in first,
+    );
     return {
       run: async (id, name, args) => ((await started) ? { error } : remote.run(id, name, args)),
       cancel: (id) => void started.then(() => remote.cancel(id)),

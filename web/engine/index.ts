@@ -1,15 +1,49 @@
 // The library: `import { solve } from "hopslide"`.
 import { en } from "../messages/en.js";
 import { call, type Input, type Options, request } from "./client.js";
+import type { Answer } from "./core.js";
+import { HopslideError } from "./error.js";
 import { type Solution, solutionOf } from "./solution.js";
 
 export type { Input, Options } from "./client.js";
 export type { Algorithm, ErrorCode, Stats } from "./core.js";
-export { HopslideError } from "./error.js";
 export type { Progress } from "./service.js";
 export type { Solution } from "./solution.js";
+export { HopslideError };
 
 /** Finds the fewest moves from a start to a goal. `input` holds the start, and may hold the goal. */
-export async function solve(input: Input, { signal, onProgress, ...options }: Options = {}): Promise<Solution> {
+export async function solve(
+  input: Input,
+  { signal, onProgress, ...options }: Options = {},
+): Promise<Solution> {
   return solutionOf(await call("solve", request(input, options), { signal, onProgress }), en);
+}
+
+export interface Exploration extends Pick<Answer, "start" | "goal" | "goalAssumed" | "moves"> {
+  /** `layers[d]`: how many positions lie exactly `d` moves from the start. */
+  layers: number[];
+  /** How many positions can be reached: the sum of `layers`. */
+  positions: number;
+  /** How many different shortest paths lead to the goal. Exact up to 2^53. */
+  shortestPaths: number;
+}
+
+/** Visits every position that the start can reach. */
+export async function explore(
+  input: Input,
+  { signal, onProgress, ...options }: Options = {},
+): Promise<Exploration> {
+  const census = await call("explore", request(input, options), { signal, onProgress });
+  const { start, goal, goalAssumed, moves = -1, shortestPaths = 0, limit } = census;
+  if (limit) throw new HopslideError(limit);
+  const layers = Array.from(census.layers);
+  return {
+    start,
+    goal,
+    goalAssumed,
+    moves,
+    layers,
+    positions: layers.reduce((a, b) => a + b),
+    shortestPaths,
+  };
 }

@@ -15,7 +15,11 @@ export type Report<T> = Outcome<T> & { progress?: Progress };
 
 export interface Service {
   /** Resolves to nothing if the task is cancelled. */
-  run<Name extends Operation>(id: number, name: Name, args: Arguments<Name>): Promise<Report<Value<Name>> | undefined>;
+  run<Name extends Operation>(
+    id: number,
+    name: Name,
+    args: Arguments<Name>,
+  ): Promise<Report<Value<Name>> | undefined>;
   cancel(id: number): void | Promise<void>;
   progress(id: number): Progress | undefined | Promise<Progress | undefined>;
 }

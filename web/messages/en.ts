@@ -15,14 +15,18 @@ export const en = {
     "not-a-frog": "Line {line}, cup {cell}: “{symbol}” is not a frog (W or B) or the empty cup (*).",
     "not-a-tile": "Line {line}, cell {cell}: “{symbol}” is not a tile number or the gap (.).",
     "no-gap": "Line {line}: the board has no gap. Mark it with . or 0.",
-    "no-empty-cup": "Line {line}: the row has no empty cup. Mark it with * (chat apps often swallow it; _ works too).",
+    "no-empty-cup":
+      "Line {line}: the row has no empty cup. Mark it with * (chat apps often swallow it; _ works too).",
     "second-gap": "Line {line}, cell {cell} is a second gap. A board has exactly one.",
     "tile-twice": "Line {line}, cell {cell}: tile {tile} appears twice, and {missing} is missing.",
-    "tile-too-high": "Line {line}, cell {cell}: this board's tiles are 1 to {highest}, so {tile} does not belong; {missing} is missing.",
+    "tile-too-high":
+      "Line {line}, cell {cell}: this board's tiles are 1 to {highest}, so {tile} does not belong; {missing} is missing.",
     "tile-left-out": "Line {line}: the board is one cell short. Tile {missing} is missing.",
     ragged: "Line {line}: this row has {cells} cells, but the first row has {expected}.",
-    "which-size": "Line {line}: {cells} cells could be {wide} or {tall}. Part the rows with / or give a size.",
-    "no-rectangle": "Line {line}: a frame needs 4, 6, 8, 9 or more cells in a rectangle, and this has {cells}.",
+    "which-size":
+      "Line {line}: {cells} cells could be {wide} or {tall}. Part the rows with / or give a size.",
+    "no-rectangle":
+      "Line {line}: a frame needs 4, 6, 8, 9 or more cells in a rectangle, and this has {cells}.",
     "size-disagrees": "Line {line}: the size is given as {stated}, but the board is {found}.",
     "cups-disagree": "Line {line}: the size is given as {stated} cups, but the row has {cups}.",
     "bad-frame": "A frame is from 2x2 to {most}x{most}, and this one is {found}.",
@@ -39,12 +43,20 @@ export const en = {
     "not-a-whole-number": "{option} must be a whole number from {least} up, not “{value}”.",
     "not-a-size": "size must be rows x columns, such as 2x3, not “{value}”.",
     "not-an-order": "order must hold U, D, L and R once each, such as UDLR, not “{value}”.",
-    "out-of-memory": "The search needs more than its {memory} MB. It proved that the goal is at least {atLeast} moves away.",
-    "out-of-budget": "The search stopped at its budget of {budget} expansions. It proved that the goal is at least {atLeast} moves away.",
-    "machine-full": "This device ran out of memory. The search proved that the goal is at least {atLeast} moves away.",
-    "no-wasm": "This browser cannot run hopslide, which needs WebAssembly and Web Workers. Any browser from 2021 on will do.",
-    "worker-blocked": "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob:",
-    "wasm-blocked": "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval'",
+    "out-of-memory":
+      "The search needs more than its {memory} MB. It proved that the goal is at least {atLeast} moves away.",
+    "out-of-budget":
+      "The search stopped at its budget of {budget} expansions. It proved that the goal is at least {atLeast} moves away.",
+    "too-many-positions":
+      "There are too many positions to visit them all. The count stopped at depth {depth}; more memory would take it further.",
+    "machine-full":
+      "This device ran out of memory. The search proved that the goal is at least {atLeast} moves away.",
+    "no-wasm":
+      "This browser cannot run hopslide, which needs WebAssembly and Web Workers. Any browser from 2021 on will do.",
+    "worker-blocked":
+      "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob:",
+    "wasm-blocked":
+      "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval'",
   },
   inGoal: (message: string) => `In the goal: ${message}`,
 
@@ -77,13 +89,18 @@ export const en = {
     effort: (algorithm: string, expanded: number) => `${algorithm} expanded ${many(expanded, "position")}`,
     searching: "Searching…",
     atLeast: (n: number) => `At least ${many(n, "move")}`,
-    progress: (p: Progress) => `At least ${many(p.atLeast, "move")} · ${perSecond(p)} positions a second · ${megabytes(p.bytes)}`,
+    progress: (p: Progress) =>
+      `At least ${many(p.atLeast, "move")} · ${perSecond(p)} positions a second · ${megabytes(p.bytes)}`,
     stop: "Stop",
     stopped: "Stopped before the end",
     resume: "Search again",
     noRoute: "No route",
     judgeSays: "A judge expects -1",
-    repair: { parity: "Swap two tiles to fix it", colours: "Recolour the start to fix it", order: "Reorder the start to fix it" },
+    repair: {
+      parity: "Swap two tiles to fix it",
+      colours: "Recolour the start to fix it",
+      order: "Reorder the start to fix it",
+    },
     useGoal: (name: string) => `Use another goal: ${name}`,
     hidden: "How many moves?",
     guess: "Make a guess first",
@@ -120,6 +137,161 @@ export const en = {
 
   replay: { moves: "Moves" },
 
+  lesson: {
+    algorithm: "Algorithm",
+    order: "Move order",
+    goalTest: "Goal test",
+    goalTests: { generate: "Test on adding", expand: "Test on taking" },
+    unit: "Step by",
+    units: { move: "Move", expansion: "Expansion", layer: "Layer" },
+    expanding: "Expanding",
+    depth: (depth: number) => `depth ${count(depth)}`,
+    fromGoal: "from the goal",
+    outcomes: { new: "new", seen: "seen", goal: "goal", tooFar: "too far" },
+    frontier: {
+      bfs: "Queue",
+      bidirectional: "This side's queue",
+      astar: "Priority queue",
+      idastar: "Stack",
+      dfs: "Stack",
+    },
+    waiting: (n: number) => `${count(n)} waiting, next on the left`,
+    empty: "empty",
+    bound: "Bound",
+    pseudocode: "Pseudocode",
+    code: {
+      beginQueue: "queue ← [start]; seen ← {start}",
+      beginStack: "stack ← [start]; seen ← {start}",
+      beginSides: "a queue and a seen set at each end",
+      beginHeap: "queue ← [start]; done ← {}",
+      beginBound: "bound ← estimate(start)",
+      whileQueue: "while the queue is not empty:",
+      whileStack: "while the stack is not empty:",
+      eachLayer: "for each layer of the smaller side:",
+      eachRound: "repeat, with stack ← [start]:",
+      takeFront: "current ← front of the queue",
+      takeTop: "current ← top of the stack",
+      takeBest: "current ← least depth + estimate",
+      markDone: "add current to done",
+      testCurrent: "if current is the goal: stop",
+      eachMove: "for each move from current:",
+      eachMoveBackwards: "for each move, last to first:",
+      makeNext: "next ← current after the move",
+      skipSeen: "if next is in seen: skip it",
+      skipDone: "if next is in done: skip it",
+      skipUndo: "if it undoes the last: skip it",
+      skipFar: "if depth + estimate > bound: skip",
+      markSeen: "add next to seen",
+      testNext: "if next is the goal: stop",
+      testMeeting: "if the other side saw it: stop",
+      enqueue: "add next to the queue",
+      push: "push next on the stack",
+      raise: "bound ← least total skipped",
+      fail: "there is no route",
+    },
+    says: {
+      begin: {
+        bfs: "Only the start is waiting. BFS takes positions in the order it found them, so nearer ones always come first. Press Next.",
+        bidirectional:
+          "Two searches begin, one at the start and one at the goal, and grow until they meet. Press Next.",
+        astar:
+          "A* takes the position with the least moves so far plus estimated moves left. The estimate is never too high. Press Next.",
+        idastar:
+          "IDA* dives like DFS, but turns back where moves so far plus estimated moves left pass a bound. Press Next.",
+        dfs: "DFS takes the position it found last, so it dives deeper and deeper and seldom looks back. Press Next.",
+      },
+      take: (depth: number, moves: number) =>
+        `Took the next position, at depth ${count(depth)}. It has ${many(moves, "move")} to try.`,
+      new: (move: string) => `“${move}” gives a new position, which joins those waiting.`,
+      seen: (move: string) => `“${move}” gives a position seen before, so it is skipped.`,
+      tooFar: (move: string, total: number, bound: number) =>
+        `After “${move}” a path needs at least ${total} moves, over the bound of ${bound}, so it is skipped.`,
+      expanded: (depth: number, fresh: number, skipped: number) =>
+        `Expanded a position at depth ${count(depth)}: ${fresh} new, ${skipped} skipped.`,
+      layerDone: (atLeast: number) => `That rules out every path of fewer than ${many(atLeast, "move")}.`,
+      found: (moves: number) =>
+        `The goal, in ${many(moves, "move")}. Every shorter path was ruled out first, so this one is the shortest.`,
+      met: (moves: number) =>
+        `The two searches meet. Their halves join into a shortest path of ${many(moves, "move")}.`,
+      stumbled: (moves: number) =>
+        `The goal, in ${many(moves, "move")}. DFS never ruled out the shorter paths, so this need not be the shortest.`,
+      exhausted: (stored: number) =>
+        `Nothing is left waiting. None of the ${many(stored, "position")} was the goal, so the answer is -1.`,
+      horizon: (nodes: number) =>
+        `The lesson stops at ${many(nodes, "position")}, its horizon: the tree is too large to draw beyond that.`,
+      memory: "The search stops here: it has used all of its memory.",
+    },
+    tree: {
+      label: (nodes: number, depth: number) =>
+        `Search tree: ${many(nodes, "position")}, to depth ${count(depth)}. The arrow keys choose a position; + and - zoom.`,
+      zoomIn: "Zoom in",
+      zoomOut: "Zoom out",
+      fit: "Show the whole tree",
+      legend: { expanded: "expanded", waiting: "waiting", path: "path" },
+      route: (moves: number) => `${many(moves, "move")} from the root`,
+    },
+    close: "Close",
+    histogram: "Positions by depth",
+    layer: (depth: number, size: number) => `Depth ${depth}: ${many(size, "position")}`,
+    earlier: "Earlier",
+    more: "More",
+    positions: (n: number) => many(n, "position"),
+    countedTo: (depth: number) => `Counted to depth ${depth} only`,
+    shortestPaths: (n: number) => many(n, "shortest path"),
+    table: {
+      title: "Only this table differs",
+      about: "Tiles and frogs share one search. The table lists the cells that can swap with the gap.",
+      gapIn: "gap in",
+      swapsWith: "swaps with",
+      string: "String",
+      integer: "Integer",
+      keys: "An integer indexes an array; a set of strings is many times slower.",
+    },
+  },
+
+  stats: { expanded: "Expanded", generated: "Generated", stored: "Stored" },
+
+  compare: {
+    about:
+      "Five searches, one puzzle. Expanded: positions whose moves were tried. Generated: moves tried. Stored: most positions held at once.",
+    measure: "Chart",
+    moves: "Moves",
+    shortest: "Shortest?",
+    time: "Time",
+    yes: "Yes",
+    no: "No",
+    unknown: "Not proved",
+    milliseconds: (n: number) => `${n < 10 ? n.toFixed(1) : count(n)} ms`,
+    outOfBudget: "Out of budget",
+    outOfMemory: "Out of memory",
+    budget: (n: number) => `A search stops at its budget of ${many(n, "expansion")}.`,
+    reasoned: "There is no route, which is known without searching, so every count is zero.",
+    replay: "Path",
+    watch: "Watch",
+  },
+
+  play: {
+    howTo: {
+      tiles: "Tap or drag a tile beside the gap, or use the arrow keys.",
+      frogs: "Tap or drag a frog that can reach the empty cup.",
+    },
+    cannot: "That piece cannot reach the gap.",
+    undo: "Undo",
+    redo: "Redo",
+    restart: "Restart",
+    hint: "Hint",
+    hintIs: (move: string) => `Hint: ${move}`,
+    showLeft: "Show moves left",
+    made: (n: number) => `${many(n, "move")} made`,
+    left: (n: number) => `${count(n)} to go`,
+    thinking: "Thinking…",
+    tooHard: "Too far from the goal to work out",
+    done: (made: number, best: number) => `Solved in ${many(made, "move")}. The best is ${count(best)}.`,
+    perfect: (made: number) => `Solved in ${many(made, "move")}: the fewest possible!`,
+    lostGround: (step: number, move: string) => `You first lost ground at move ${step}, “${move}”.`,
+    goBack: "Go back there",
+  },
+
   editor: {
     label: "Edit the puzzle",
     howTo: "Drag a piece, or tap two to swap them. You can also type, paste, or drop a file.",
@@ -151,7 +323,8 @@ export const en = {
     copyFailed: "Selected: copy it by hand",
     program: {
       title: "A program you can submit",
-      about: "The same search in plain C++11: a table of moves, a queue and a set. It reads the contest's two lines and prints one number.",
+      about:
+        "The same search in plain C++11: a table of moves, a queue and a set. It reads the contest's two lines and prints one number.",
     },
     footer: "A C++ search, running in your browser as WebAssembly. Nothing leaves this page.",
   },

@@ -1,7 +1,24 @@
 /** The element's attributes, which are also the keys of a link, in the order that a link gives them. */
 export const ATTRIBUTES = [
-  "start", "goal", "size", "reach", "algorithm", "order", "goal-test", "memory", "mode", "modes", "step", "move",
-  "from", "to", "autoplay", "editable", "hide-answer", "lang", "theme",
+  "start",
+  "goal",
+  "size",
+  "reach",
+  "algorithm",
+  "order",
+  "goal-test",
+  "memory",
+  "mode",
+  "modes",
+  "step",
+  "move",
+  "from",
+  "to",
+  "autoplay",
+  "editable",
+  "hide-answer",
+  "lang",
+  "theme",
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];

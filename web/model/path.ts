@@ -11,7 +11,8 @@ export interface Move {
 
 export const gapOf = (cells: Cells): number => cells.indexOf(GAP);
 
-export const areEqual = (a: Cells, b: Cells): boolean => a.length === b.length && a.every((piece, cell) => piece === b[cell]);
+export const areEqual = (a: Cells, b: Cells): boolean =>
+  a.length === b.length && a.every((piece, cell) => piece === b[cell]);
 
 export function swapped(cells: Cells, a: number, b: number): Cells {
   const result = cells.slice();
@@ -47,4 +48,5 @@ export function stepsOf(start: Cells, route: ArrayLike<number>, first: number, l
   return steps;
 }
 
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));

@@ -61,7 +61,8 @@ export class Session {
 
   solve(loaded: Loaded): void {
     const { puzzle, input, options } = loaded;
-    const algorithm = options.algorithm ?? (puzzle.positions > 0 && puzzle.positions <= MOST_FOR_BFS ? "bfs" : "auto");
+    const algorithm =
+      options.algorithm ?? (puzzle.positions > 0 && puzzle.positions <= MOST_FOR_BFS ? "bfs" : "auto");
     this.solving.start(async (signal) => {
       const show = (result: Result) => {
         if (signal.aborted) return;

@@ -1,4 +1,4 @@
-import type { PropertyValues } from "lit";
+import type { PropertyDeclarations, PropertyValues } from "lit";
 import type { Puzzle, RoutedAnswer } from "../engine/core.js";
 import type { Messages } from "../messages/en.js";
 import type { Loaded } from "../model/session.js";
@@ -27,7 +27,8 @@ export interface Scene {
   puzzle: Puzzle;
   answer?: RoutedAnswer;
   text: Messages;
-  theme: "light" | "dark";
+  /** The modes that the reader may switch to. */
+  offered: string[];
   /** In CSS pixels. */
   width: number;
   step: number;
@@ -43,7 +44,7 @@ export interface Scene {
 }
 
 export abstract class Mode extends Part {
-  static override properties = { scene: { attribute: false } };
+  static override properties: PropertyDeclarations = { scene: { attribute: false } };
 
   declare scene: Scene;
   private begunWith?: Loaded;
@@ -70,4 +71,5 @@ export abstract class Mode extends Part {
 }
 
 /** How many cells fit across `width` pixels, a row of cups wrapping when there are more. */
-export const cellsAcross = (width: number, leastPixels = 19): number => Math.max(15, Math.floor(width / leastPixels));
+export const cellsAcross = (width: number, leastPixels = 19): number =>
+  Math.max(15, Math.floor(width / leastPixels));

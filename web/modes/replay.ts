@@ -107,7 +107,10 @@ class Replay extends Mode {
     };
     return html`<ol class="moves" part="moves" aria-label=${text.replay.moves}>
       ${stepsOf(puzzle.start.cells, answer?.route ?? [], first, last).map(
-        ({ step, move }) => html`<li><button type="button" aria-current=${step === this.step ? "step" : nothing}
+        ({
+          step,
+          move,
+        }) => html`<li><button type="button" aria-current=${step === this.step ? "step" : nothing}
           tabindex=${step === this.step ? 0 : -1} @click=${() => choose(step)}>
           <span class="number">${count(step)}</span> ${move ? lookOf(puzzle.shape).moveName(puzzle.shape, move, text) : text.start}</button></li>`,
       )}</ol>`;
@@ -123,8 +126,16 @@ class Replay extends Mode {
     // Not scrollIntoView, which would scroll the host page too.
     const [list, item] = [this.querySelector(".moves"), this.querySelector<HTMLElement>("[aria-current]")];
     if (!list || !item) return;
-    list.scrollTop = clamp(list.scrollTop, item.offsetTop + 2 * item.offsetHeight - list.clientHeight, item.offsetTop - item.offsetHeight);
-    list.scrollLeft = clamp(list.scrollLeft, item.offsetLeft + item.offsetWidth + 40 - list.clientWidth, item.offsetLeft - 40);
+    list.scrollTop = clamp(
+      list.scrollTop,
+      item.offsetTop + 2 * item.offsetHeight - list.clientHeight,
+      item.offsetTop - item.offsetHeight,
+    );
+    list.scrollLeft = clamp(
+      list.scrollLeft,
+      item.offsetLeft + item.offsetWidth + 40 - list.clientWidth,
+      item.offsetLeft - 40,
+    );
     if (list.matches(":focus-within")) item.focus({ preventScroll: true });
   }
 }

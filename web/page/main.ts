@@ -8,8 +8,8 @@ import type { Shape } from "../engine/core.js";
 import { languageFor, MESSAGES } from "../messages/index.js";
 import { Latest } from "../model/latest.js";
 import { ATTRIBUTES, type Attributes, attributesIn } from "../model/link.js";
-import { icon } from "../views/icons.js";
 import { tabs } from "../views/controls.js";
+import { icon } from "../views/icons.js";
 import { Address } from "./address.js";
 import { card } from "./card.js";
 import { copyable } from "./copyable.js";
@@ -41,7 +41,11 @@ function state(): Attributes {
 
 function open(link: Attributes): void {
   isEmbedded = "embed" in link;
-  const attributes = { ...("start" in link ? {} : OPENING.tiles), ...(isEmbedded ? {} : { editable: "" }), ...link };
+  const attributes = {
+    ...("start" in link ? {} : OPENING.tiles),
+    ...(isEmbedded ? {} : { editable: "" }),
+    ...link,
+  };
   for (const name of ATTRIBUTES) {
     const value = attributes[name];
     if (value === undefined) widget.removeAttribute(name);
@@ -58,7 +62,13 @@ function go(attributes: Attributes): void {
 /** Another puzzle, seen in the same way. */
 function choose(puzzle: Attributes): void {
   const { mode, lang, theme, algorithm, "hide-answer": hideAnswer } = state();
-  const kept = { mode, lang, theme, algorithm: mode === "search" ? algorithm : undefined, "hide-answer": hideAnswer };
+  const kept = {
+    mode,
+    lang,
+    theme,
+    algorithm: mode === "search" ? algorithm : undefined,
+    "hide-answer": hideAnswer,
+  };
   go({ ...puzzle, ...Object.fromEntries(Object.entries(kept).filter(([, value]) => value !== undefined)) });
 }
 
@@ -66,7 +76,9 @@ function choose(puzzle: Attributes): void {
 function refresh(): void {
   draw();
   reading.start(async (signal) => {
-    const puzzle = await call("read", request(widget.start ?? "", { size: widget.size }), { signal }).catch(() => undefined);
+    const puzzle = await call("read", request(widget.start ?? "", { size: widget.size }), { signal }).catch(
+      () => undefined,
+    );
     kind = puzzle?.shape.kind ?? kind;
     draw();
   });
@@ -93,7 +105,10 @@ function draw(): void {
   const picker = html`<div class="picker">
     ${tabs(text.page.puzzle, kinds, kind, (name) => choose(OPENING[name]))}
     <div class="examples" role="group" aria-label=${text.page.examples}>${EXAMPLES[kind].map(
-      ([name, puzzle]) => html`<button type="button" aria-pressed=${puzzle.start === now.start && puzzle.goal === now.goal}
+      ([
+        name,
+        puzzle,
+      ]) => html`<button type="button" aria-pressed=${puzzle.start === now.start && puzzle.goal === now.goal}
         @click=${() => choose(puzzle)}>${name(text.page)}</button>`,
     )}</div>
   </div>`;
@@ -122,7 +137,8 @@ widget.addEventListener("hopslide-change", ({ detail }) => {
 
 // The puzzle is what this page is for, so it gets the keys that nothing else has a use for.
 addEventListener("keydown", (event) => {
-  const isFree = event.target === document.body || (event.target instanceof HTMLButtonElement && event.key !== " ");
+  const isFree =
+    event.target === document.body || (event.target instanceof HTMLButtonElement && event.key !== " ");
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
   if (isFree && isPlain && widget.getBoundingClientRect().top > -200) widget.takeKey(event);
 });

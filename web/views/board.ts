@@ -35,7 +35,11 @@ const FRAMES = 14;
  * from the positions before and after. So however it is interrupted, nothing is left out of place.
  */
 class Board extends Part {
-  static override properties = { state: { attribute: false }, drag: { state: true }, focused: { state: true } };
+  static override properties = {
+    state: { attribute: false },
+    drag: { state: true },
+    focused: { state: true },
+  };
 
   declare state: BoardState;
   private drag?: { cell: number; grabbedAt: Point; offset?: Point };
@@ -52,7 +56,8 @@ class Board extends Part {
     const { shape, cells, goal, label, text, handling } = this.state;
     const { layout, drag } = this;
     const home = drag && layout.cells[drag.cell];
-    const loose = home && drag?.offset && { cell: drag.cell, at: { x: home.x + drag.offset.x, y: home.y + drag.offset.y } };
+    const loose = home &&
+      drag?.offset && { cell: drag.cell, at: { x: home.x + drag.offset.x, y: home.y + drag.offset.y } };
     return html`<svg part="board" class=${handling ? "board handled" : "board"} viewBox="0 0 ${layout.width} ${layout.height}"
       .style=${`--per-row:${layout.perRow}`} role=${handling ? "group" : "img"} aria-label="${label}${text.board.semicolon}${spoken(shape, cells, text)}"
       @pointerdown=${this.grab} @pointermove=${this.pull} @pointerup=${this.release} @pointercancel=${this.letGo}>
@@ -94,7 +99,9 @@ class Board extends Part {
   private cellAt({ x, y }: Point, slack: number): number {
     const { cells, cellHeight } = this.layout;
     const within = (margin: number) =>
-      cells.findIndex((at) => x >= at.x && x < at.x + 100 && y >= at.y - margin && y < at.y + cellHeight + margin);
+      cells.findIndex(
+        (at) => x >= at.x && x < at.x + 100 && y >= at.y - margin && y < at.y + cellHeight + margin,
+      );
     return within(0) >= 0 ? within(0) : within(slack);
   }
 
@@ -111,7 +118,8 @@ class Board extends Part {
     if (!this.drag) return;
     const { x, y } = this.pointOf(event);
     const offset = { x: x - this.drag.grabbedAt.x, y: y - this.drag.grabbedAt.y };
-    if (this.drag.offset || Math.hypot(offset.x, offset.y) > DRAG_THRESHOLD) this.drag = { ...this.drag, offset };
+    if (this.drag.offset || Math.hypot(offset.x, offset.y) > DRAG_THRESHOLD)
+      this.drag = { ...this.drag, offset };
   }
 
   private release(event: PointerEvent): void {
@@ -136,7 +144,8 @@ class Board extends Part {
     if (moved.length === 0) return;
     for (const animation of this.animations.splice(0)) animation.cancel();
 
-    const isStill = this.wasDropped || milliseconds < 40 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill =
+      this.wasDropped || milliseconds < 40 || matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.wasDropped = false;
     if (isStill || moved.length !== 2 || before.length !== cells.length) return;
     const places = this.layout.cells;

@@ -14,7 +14,11 @@ export interface ButtonStyle {
 }
 
 /** An off button stays focusable: `disabled` would throw the keyboard out of the widget mid-replay. */
-export function button(label: string, press: () => void, { icon: name, isBare, isPrimary, isOff, title }: ButtonStyle = {}) {
+export function button(
+  label: string,
+  press: () => void,
+  { icon: name, isBare, isPrimary, isOff, title }: ButtonStyle = {},
+) {
   return html`<button type="button" part="button" class=${[isBare && "bare", isPrimary && "primary"].filter(Boolean).join(" ")}
     aria-label=${isBare ? label : nothing} title=${title ?? (isBare ? label : nothing)} aria-disabled=${isOff ? "true" : nothing}
     @click=${() => isOff || press()}>${name ? icon(name) : nothing}${isBare ? nothing : html`<span>${label}</span>`}</button>`;
@@ -22,8 +26,15 @@ export function button(label: string, press: () => void, { icon: name, isBare, i
 
 export type Choices<T> = readonly (readonly [value: T, label: string])[];
 
-export function menu<T extends string | number>(label: string, choices: Choices<T>, chosen: T, choose: (value: T) => void, isLabelShown = true) {
-  const change = (event: Event) => choose(choices.find(([value]) => String(value) === entered(event))?.[0] ?? chosen);
+export function menu<T extends string | number>(
+  label: string,
+  choices: Choices<T>,
+  chosen: T,
+  choose: (value: T) => void,
+  isLabelShown = true,
+) {
+  const change = (event: Event) =>
+    choose(choices.find(([value]) => String(value) === entered(event))?.[0] ?? chosen);
   return html`<label class="field"><span class=${isLabelShown ? "" : "unseen"}>${label}</span>
     <select aria-label=${label} title=${label} @change=${change}>
       ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
@@ -33,7 +44,12 @@ export function menu<T extends string | number>(label: string, choices: Choices<
 export const numbers = (first: number, last: number): Choices<number> =>
   Array.from({ length: last - first + 1 }, (_, at) => [first + at, String(first + at)]);
 
-export function tabs<T extends string>(label: string, choices: Choices<T>, chosen: T, choose: (value: T) => void) {
+export function tabs<T extends string>(
+  label: string,
+  choices: Choices<T>,
+  chosen: T,
+  choose: (value: T) => void,
+) {
   const onKey = (event: KeyboardEvent, at: number) => {
     const step = { ArrowLeft: choices.length - 1, ArrowRight: 1 }[event.key];
     if (step === undefined) return;
@@ -49,3 +65,6 @@ export function tabs<T extends string>(label: string, choices: Choices<T>, chose
       @keydown=${(event: KeyboardEvent) => onKey(event, at)}>${name}</button>`,
   )}</div>`;
 }
+
+export const choicesOf = <T extends string>(names: Record<T, string>): Choices<T> =>
+  Object.entries(names) as [T, string][];

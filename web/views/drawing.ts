@@ -35,14 +35,17 @@ export function drawBoard({ shape, layout, cells, goal, loose }: Picture) {
 /** A position in words, row by row. */
 export function spoken(shape: Shape, cells: Cells, text: Messages): string {
   const names = Array.from(cells, (piece) => lookOf(shape).pieceName(piece, text));
-  const rows = Array.from({ length: shape.rows }, (_, row) => names.slice(row * shape.columns, (row + 1) * shape.columns));
+  const rows = Array.from({ length: shape.rows }, (_, row) =>
+    names.slice(row * shape.columns, (row + 1) * shape.columns),
+  );
   return rows.map((row) => row.join(text.board.comma)).join(text.board.semicolon);
 }
 
 /** A small board. `moved` is the cell of a piece to point out. */
 export function thumbnail(shape: Shape, cells: Cells, text: Messages, moved?: number) {
   const [width, height] = [shape.columns * 100 + 36, shape.rows * 100 + 36];
-  const corner = (cell: number) => `translate(${18 + (cell % shape.columns) * 100} ${18 + Math.floor(cell / shape.columns) * 100})`;
+  const corner = (cell: number) =>
+    `translate(${18 + (cell % shape.columns) * 100} ${18 + Math.floor(cell / shape.columns) * 100})`;
   return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${spoken(shape, cells, text)}>
     <rect class="frame" width=${width} height=${height} rx="34"/>
     ${Array.from(cells, (piece, cell) => svg`<g class=${cell === moved ? "moved" : ""} transform=${corner(cell)}>${lookOf(shape).thumbnail(piece)}</g>`)}

@@ -43,19 +43,21 @@ export const frogsLook: Look = {
     };
   },
 
-  behind: ({ cells }) => svg`${cells.map(
-    ({ x, y }) => svg`
+  behind: ({ cells }) =>
+    svg`${cells.map(
+      ({ x, y }) => svg`
       <ellipse cx=${x + 50} cy=${y + 141} rx="38" ry="6" fill="#000" opacity=".14"/>
       <ellipse cx=${x + 50} cy=${y + 88} rx="45" ry="10" fill="#7d3a20"/>`,
-  )}`,
+    )}`,
 
   piece: (piece) => frog(piece === WHITE ? "white" : "black"),
 
-  inFront: ({ cells }) => svg`${cells.map(
-    ({ x, y }) => svg`<g transform="translate(${x} ${y})">
+  inFront: ({ cells }) =>
+    svg`${cells.map(
+      ({ x, y }) => svg`<g transform="translate(${x} ${y})">
       <path class="cup" d="M5 88Q50 108 95 88L83 133Q81 142 70 142H30Q19 142 17 133Z" fill="#e2794a"/>
       <path d="M5 88Q50 108 95 88L92.5 98Q50 117 7.5 98Z" fill="#fff" opacity=".38"/></g>`,
-  )}`,
+    )}`,
 
   /** A parabola, steep at both ends so that the frog clears the rims and the heads in its way. */
   between(from, to, progress) {
@@ -83,7 +85,8 @@ export const frogsLook: Look = {
   },
 
   pieceName: (piece, { board }) => [board.piece.emptyCup, board.piece.white, board.piece.black][piece] ?? "",
-  cellName: (_shape, cells, cup, text) => text.board.frogAt(frogsLook.pieceName(cells[cup] ?? GAP, text), cup + 1),
+  cellName: (_shape, cells, cup, text) =>
+    text.board.frogAt(frogsLook.pieceName(cells[cup] ?? GAP, text), cup + 1),
   moveName: (_shape, { piece, from, to }, text) =>
     text.board.hops(piece === WHITE, Math.abs(to - from) - 1, to < from ? "left" : "right"),
 };

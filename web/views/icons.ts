@@ -19,6 +19,7 @@ const STROKED = {
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.5-3 6.5z",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   plus: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
   minus: "M5 12h14",
   fit: "M12 8a4 4 0 100 8 4 4 0 000-8M12 2v3M12 19v3M2 12h3M19 12h3",
   moon: "M20 14.5A8 8 0 019.5 4 8.2 8.2 0 1020 14.5z",

@@ -52,7 +52,11 @@ export const tilesLook: Look = {
   pieceName: (tile, text) => (tile === GAP ? text.board.piece.gap : String(tile)),
 
   cellName: ({ columns }, cells, cell, text) =>
-    text.board.tileAt(tilesLook.pieceName(cells[cell] ?? GAP, text), Math.floor(cell / columns) + 1, (cell % columns) + 1),
+    text.board.tileAt(
+      tilesLook.pieceName(cells[cell] ?? GAP, text),
+      Math.floor(cell / columns) + 1,
+      (cell % columns) + 1,
+    ),
 
   moveName(_shape, { piece, from, to }, text) {
     if (Math.abs(to - from) === 1) return text.board.slides(piece, to < from ? "left" : "right");

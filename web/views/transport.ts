@@ -40,7 +40,15 @@ function actionsOf({ player, first, last, seek, by }: Transport) {
 /** Acts on a key, and says whether it is one of the transport's. A clicker sends PageUp and PageDown. */
 export function transportKey(state: Transport, key: string): boolean {
   const { first, previous, toggle, next, last } = actionsOf(state);
-  const action = { ArrowLeft: previous, PageUp: previous, ArrowRight: next, PageDown: next, Home: first, End: last, " ": toggle }[key];
+  const action = {
+    ArrowLeft: previous,
+    PageUp: previous,
+    ArrowRight: next,
+    PageDown: next,
+    Home: first,
+    End: last,
+    " ": toggle,
+  }[key];
   action?.();
   return action !== undefined;
 }

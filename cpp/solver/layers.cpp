@@ -1,0 +1,30 @@
+#include "solver/layers.hpp"
+
+namespace hopslide {
+
+LayerWalk::LayerWalk(Request request, std::uint32_t depth) : SearchJob(std::move(request)), depth_(depth) {
+  search_ = startSearch(puzzle_, Algorithm::Bfs, GoalTest::Never, memory_);
+}
+
+bool LayerWalk::advance(std::uint64_t budget) {
+  if (hasArrived()) return true;
+  const bool isOver = advanceSearch(std::min(budget, layerEnd_ - search_->counts().expanded));
+  if (search_->counts().expanded == layerEnd_ && search_->waiting() > 0) {
+    sizes_.push_back(static_cast<double>(search_->waiting()));
+    layerEnd_ += search_->waiting();
+  }
+  return isOver || hasArrived();
+}
+
+std::vector<Position> LayerWalk::positions(std::size_t from, std::size_t count) const {
+  std::vector<Position> window;
+  for (Waiting& waiting : search_->peek(from, count)) window.push_back(std::move(waiting.position));
+  return window;
+}
+
+Result<std::vector<Position>> ListLayer::result() const {
+  if (hasArrived() || isExhausted()) return positions(from_, count_);
+  return refuse(limitReached());
+}
+
+}  // namespace hopslide

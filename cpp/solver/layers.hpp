@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solver/job.hpp"
+
+namespace hopslide {
+
+/// BFS without a goal, a layer at a time. Between two layers the queue holds exactly the second.
+class LayerWalk : public SearchJob {
+ public:
+  /// Stops when layer `depth` is in the queue, if it does not run out of positions first.
+  explicit LayerWalk(Request request, std::uint32_t depth = UINT32_MAX);
+
+  bool advance(std::uint64_t budget) override;
+
+  /// The sizes of the layers found so far.
+  [[nodiscard]] const std::vector<double>& sizes() const { return sizes_; }
+  [[nodiscard]] bool hasArrived() const { return sizes_.size() > depth_; }
+  [[nodiscard]] bool isExhausted() const { return search_->status() == Status::Exhausted; }
+
+  /// Part of the layer that it has arrived at.
+  [[nodiscard]] std::vector<Position> positions(std::size_t from, std::size_t count) const;
+
+ private:
+  std::uint32_t depth_;
+  std::vector<double> sizes_{1};
+  std::uint64_t layerEnd_ = 1;
+};
+
+/// Some of the positions at one depth, in the order that BFS finds them.
+class ListLayer : public LayerWalk {
+ public:
+  ListLayer(Request request, std::uint32_t depth, std::uint32_t from, std::uint32_t count)
+      : LayerWalk(std::move(request), depth), from_(from), count_(count) {}
+
+  [[nodiscard]] Result<std::vector<Position>> result() const;
+
+ private:
+  std::uint32_t from_, count_;
+};
+
+}  // namespace hopslide

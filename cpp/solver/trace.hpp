@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "search/table.hpp"
+#include "solver/job.hpp"
+
+namespace hopslide {
+
+/// The tree that a search grows, for the lesson. Nodes are numbered as they are generated, so the
+/// tree after any step is the first so many of them.
+struct Tree {
+  std::vector<std::int32_t>
+      parents;  ///< -1 for a root: the start, again for each round of IDA*, or the goal.
+  std::vector<std::int32_t> depths;
+  std::vector<Piece> cells;  ///< Every node's position, end to end.
+
+  // For each step. Step 0 expands nothing.
+  std::vector<std::int32_t> expanded{0};
+  std::vector<std::int32_t> nodesAfter;
+  std::vector<std::uint8_t> movesTried{0};
+
+  std::vector<std::int32_t> layerEnds;  ///< The steps after which the search has proved more.
+  std::vector<std::int32_t> tips;       ///< The nodes that end the path: two when two searches meet.
+  Status status = Status::Running;      ///< Still Running if it stopped at the horizon.
+};
+
+/// The lesson has no `auto`: it begins with BFS.
+inline Algorithm lessonAlgorithm(const Options& options) {
+  return options.algorithm == Algorithm::Auto ? Algorithm::Bfs : options.algorithm;
+}
+
+/// Runs a search to its end or to the horizon, and records its tree. Unlike Solve it does not reason
+/// first, so an unreachable goal empties the frontier as it does in a student's program.
+class Trace final : public SearchJob, Observer {
+ public:
+  explicit Trace(Request request);
+
+  bool advance(std::uint64_t budget) override;
+  [[nodiscard]] Result<Tree> result();
+
+ private:
+  void expanding(const Sighting& current) override;
+  void tried(const Sighting& next, Outcome outcome) override;
+  void addRoot(const Position& position);
+  [[nodiscard]] std::span<Piece> cellsOf(std::size_t node);
+
+  Tree tree_;
+  std::size_t horizon_;
+  Cell gap_ = 0;
+  /// The nodes that wait to be expanded, as a list for each position: A* and IDA* may hold one twice.
+  Memory recordMemory_{UINT32_MAX};
+  Table<std::uint64_t, std::int32_t, std::uint64_t (*)(std::uint64_t)> newest_;
+  std::vector<std::int32_t> older_;
+};
+
+}  // namespace hopslide

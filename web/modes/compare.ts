@@ -1,0 +1,97 @@
+import { html, nothing } from "lit";
+import { count } from "../messages/format.js";
+import { Latest } from "../model/latest.js";
+import { clamp } from "../model/path.js";
+import { BUDGET, type Run, race } from "../model/race.js";
+import type { Loaded } from "../model/session.js";
+import { button, choicesOf, tabs } from "../views/controls.js";
+import { define } from "../views/part.js";
+import { Mode } from "./mode.js";
+
+type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
+
+const unrun = (): Run[] =>
+  (["bfs", "bidirectional", "astar", "idastar", "dfs"] as const).map((algorithm) => ({ algorithm }));
+
+/** Every search on the same puzzle, as a chart and a table. */
+class Compare extends Mode {
+  static override properties = { measure: { state: true } };
+
+  private measure: Measure = "expanded";
+  private runs = unrun();
+  private readonly racing = new Latest();
+
+  takeKey(): boolean {
+    return false;
+  }
+
+  protected begin(loaded: Loaded): void {
+    this.runs = unrun();
+    this.racing.start((signal) => race(loaded, this.runs, signal, () => this.requestUpdate()));
+  }
+
+  protected halt(): void {
+    this.racing.cancel();
+  }
+
+  private measured(run: Run, measure: Measure): number | undefined {
+    if (measure !== "moves") return run.progress?.[measure];
+    return this.scene.hideAnswer ? undefined : run.moves;
+  }
+
+  private figure(run: Run, measure: Measure): string {
+    const { compare } = this.scene.text;
+    const value = this.measured(run, measure);
+    if (measure === "moves" && run.stoppedBy)
+      return run.stoppedBy === "budget" ? compare.outOfBudget : compare.outOfMemory;
+    if (value === undefined) return run.moves === undefined ? "…" : "?";
+    return `${measure === "milliseconds" ? compare.milliseconds(value) : count(value)}${run.stoppedBy ? "+" : ""}`;
+  }
+
+  private isShortest({ moves, optimal }: Run): string {
+    const { compare } = this.scene.text;
+    const fewest = this.runs.find((run) => run.optimal)?.moves;
+    if (moves === undefined || moves < 0) return "–";
+    if (optimal || moves === fewest) return compare.yes;
+    return fewest === undefined ? compare.unknown : compare.no;
+  }
+
+  override render() {
+    const { text, puzzle, offered, change, hideAnswer } = this.scene;
+    const { runs, measure } = this;
+    const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
+    // A search that was cut short runs off the scale, instead of flattening all the others.
+    const most = Math.max(
+      1e-6,
+      ...runs.map((run) => (run.moves === undefined ? 0 : (this.measured(run, measure) ?? 0))),
+    );
+    const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;
+    const open = (label: string, mode: string, { algorithm }: Run, isOff = false) =>
+      offered.includes(mode)
+        ? button(label, () => change({ mode, algorithm, step: 0, move: undefined }), { isOff })
+        : nothing;
+    const choose = (chosen: Measure) => {
+      this.measure = chosen;
+    };
+    return html`
+      <div class="chart" part="chart">
+        ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
+        <dl>${runs.map(
+          (run) => html`<dt>${text.algorithms[run.algorithm]}</dt>
+            <dd class=${run.stoppedBy ? "cut" : run.algorithm} .style=${`--share:${clamp((this.measured(run, measure) ?? 0) / most, 0, 1)}`}>${this.figure(run, measure)}</dd>`,
+        )}</dl>
+      </div>
+      <table part="table">
+        <thead><tr>${[text.lesson.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
+        <tbody>${runs.map(
+          (run) => html`<tr><th scope="row">${text.algorithms[run.algorithm]}</th>
+            ${cell(names.moves, this.figure(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}
+            ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.figure(run, name)))}
+            <td class="actions">${open(text.compare.replay, "replay", run, (run.moves ?? -1) < 0)} ${open(text.compare.watch, "search", run)}</td></tr>`,
+        )}</tbody>
+      </table>
+      <p class="aside">${text.compare.about} ${puzzle.obstacle && !hideAnswer ? text.compare.reasoned : text.compare.budget(BUDGET)}</p>`;
+  }
+}
+
+define("hopslide-compare", Compare);

@@ -1,0 +1,212 @@
+import { html, type PropertyValues } from "lit";
+import type { Algorithm } from "../engine/core.js";
+import { worded } from "../engine/error.js";
+import { type Cursor, Lesson, type Unit } from "../model/lesson.js";
+import { gapOf } from "../model/path.js";
+import { Player } from "../model/player.js";
+import type { Loaded } from "../model/session.js";
+import { choicesOf, menu } from "../views/controls.js";
+import { histogram, layerList } from "../views/lesson/histogram.js";
+import { isOver, type Now, narrate } from "../views/lesson/narration.js";
+import { counts, expansion, frontier, representation } from "../views/lesson/panels.js";
+import { pseudocode } from "../views/lesson/pseudocode.js";
+import { treeView } from "../views/lesson/tree.js";
+import type { Growth } from "../views/lesson/tree-painter.js";
+import { define } from "../views/part.js";
+import { type Transport, transport, transportKey } from "../views/transport.js";
+import { Mode } from "./mode.js";
+
+const RATES = [1, 3, 10, 100, 1000, 10_000];
+const FULL_SPEED = 100_000;
+/** Up to this rate the player keeps to the chosen unit; beyond it, it counts expansions. */
+const MOST_BY_UNIT = 10;
+
+const ordersOf = (letters: string): string[] =>
+  letters.length === 1
+    ? [letters]
+    : [...letters].flatMap((first) => ordersOf(letters.replace(first, "")).map((rest) => first + rest));
+
+function growthOf(
+  { shape, tree, step, detail, tried }: Now,
+  { layout }: Lesson,
+  isFound: boolean,
+): Growth | undefined {
+  if (!layout) return undefined;
+  const toCome = detail.attempts
+    .slice(tried)
+    .filter(({ outcome }) => outcome === "new" || outcome === "goal");
+  const root = layout.roots[tree.expanded[step] ?? 0] ?? 0;
+  return {
+    shape,
+    tree,
+    layout,
+    step,
+    isFound,
+    first: detail.fromGoal ? 0 : root,
+    end: (tree.nodesAfter[step] ?? 0) - toCome.length,
+  };
+}
+
+/** The lesson: the search itself, a move, an expansion or a layer at a time. */
+class Search extends Mode {
+  static override properties = { unit: { state: true } };
+
+  private unit: Unit = "expansion";
+  private lesson?: Lesson;
+  private hasAutoplayed = false;
+  private readonly player: Player = new Player(
+    {
+      forward: (steps) => {
+        if (this.player.rate <= MOST_BY_UNIT) this.by(1);
+        else this.seek({ step: this.step + steps });
+        return !this.isAtEnd;
+      },
+      isAtEnd: () => this.isAtEnd,
+      rewind: () => this.seek({ step: 0 }),
+      changed: () => this.requestUpdate(),
+    },
+    3,
+  );
+
+  private get last(): number {
+    return this.lesson?.last ?? 0;
+  }
+
+  private get step(): number {
+    return Math.min(this.scene.step, this.last);
+  }
+
+  private get isAtEnd(): boolean {
+    return (
+      this.step === this.last &&
+      (this.scene.move ?? Number.POSITIVE_INFINITY) >= (this.lesson?.tree?.movesTried[this.step] ?? 0)
+    );
+  }
+
+  private option(name: string, otherwise: string): string {
+    return String(this.scene.loaded?.options[name] ?? otherwise)
+      .trim()
+      .toLowerCase();
+  }
+
+  private get algorithm(): Algorithm {
+    return this.option("algorithm", "bfs").replace("auto", "bfs") as Algorithm;
+  }
+
+  private seek({ step, move }: Cursor): void {
+    const cursor = { step: Math.min(step, this.last), move };
+    Object.assign(this.scene, cursor);
+    this.scene.change(cursor);
+  }
+
+  private by(direction: number): void {
+    if (this.lesson) this.seek(this.lesson.moved(this.scene, this.unit, direction));
+  }
+
+  private get transport(): Transport {
+    const { player, step, last, scene } = this;
+    const { lesson, transport } = scene.text;
+    const setUnit = (unit: Unit) => {
+      this.unit = unit;
+    };
+    return {
+      player,
+      step,
+      first: 0,
+      last,
+      rates: [
+        ...RATES.map((rate) => [rate, transport.perSecond(rate)] as const),
+        [FULL_SPEED, transport.fullSpeed],
+      ],
+      isAtFirst: step === 0,
+      isAtLast: this.isAtEnd,
+      seek: (to) => this.seek({ step: to }),
+      by: (direction) => this.by(direction),
+      extra: menu(lesson.unit, choicesOf(lesson.units), this.unit, setUnit),
+    };
+  }
+
+  takeKey({ key }: KeyboardEvent): boolean {
+    return transportKey(this.transport, key);
+  }
+
+  protected begin(loaded: Loaded): void {
+    this.lesson = new Lesson(loaded, () => this.requestUpdate());
+    this.hasAutoplayed = false;
+    if (this.scene.move !== undefined) this.unit = "move";
+  }
+
+  protected halt(): void {
+    this.player.pause();
+    this.lesson?.end();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.lesson?.show(this.scene.step);
+  }
+
+  /** The step that has arrived, which can be a moment behind the one asked for. */
+  private get now(): Now | undefined {
+    const { tree, shown } = this.lesson ?? {};
+    if (!tree || !shown) return undefined;
+    const { puzzle, move } = this.scene;
+    const { step, detail } = shown;
+    const isByMove = this.unit === "move";
+    const all = detail.attempts.length;
+    const tried = step === this.step ? Math.min(move ?? all, all) : all;
+    const moves = puzzle.adjacent[gapOf(detail.cells)]?.length ?? 0;
+    return { algorithm: this.algorithm, shape: puzzle.shape, tree, step, detail, tried, moves, isByMove };
+  }
+
+  private settings() {
+    const { puzzle, text, change } = this.scene;
+    const set = (name: string) => (value: string) => change({ [name]: value, step: 0, move: undefined });
+    const given = this.option("order", "ulrd").toUpperCase();
+    const orders = ordersOf(puzzle.shape.rows === 1 ? "LR" : "ULRD");
+    const order =
+      puzzle.shape.rows === 1 ? given.replace(/[UD]/g, "") : given.padStart(3, "U").padEnd(4, "D");
+    return html`<div class="settings">
+      ${menu(text.lesson.algorithm, choicesOf(text.algorithms), this.algorithm, set("algorithm"), false)}
+      ${menu(
+        text.lesson.order,
+        orders.map((letters) => [letters, letters]),
+        order,
+        set("order"),
+        false,
+      )}
+      ${menu<string>(text.lesson.goalTest, choicesOf(text.lesson.goalTests), this.option("goalTest", "generate"), set("goalTest"), false)}
+    </div>`;
+  }
+
+  override render() {
+    const { now, lesson, algorithm, player } = this;
+    const { puzzle, text, hideAnswer } = this.scene;
+    const moment = now?.detail.moments[now.tried];
+    const [deed, sentence] = now ? narrate(now, text) : (["begin", ""] as const);
+    const isFound = now !== undefined && isOver(now) && now.tree.ending === "found";
+    const found = algorithm === "bfs" ? (moment?.stored ?? 0) : Number.POSITIVE_INFINITY;
+    return html`
+      <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${lesson?.error ? worded(lesson.error, text) : sentence}</p>
+      <div class="sky">${treeView(now && lesson && growthOf(now, lesson, isFound), text)}${layerList(lesson, puzzle.shape, text)}</div>
+      ${transport(this.transport, text)}
+      ${expansion(now, text)}
+      ${frontier(algorithm, puzzle.shape, moment, text)}
+      <section class="panel program">${this.settings()}${pseudocode(algorithm, this.option("goalTest", "") === "expand", deed, text)}</section>
+      <div class="facts">
+        ${counts(algorithm, moment, text)}
+        ${histogram(lesson, found, !hideAnswer || isFound, text)}
+        ${representation(puzzle, now?.detail, text)}
+      </div>`;
+  }
+
+  protected override updated(): void {
+    const { shown } = this.lesson ?? {};
+    if (!shown) return;
+    this.scene.shown(shown.step, shown.detail.text);
+    if (this.scene.autoplay && !this.hasAutoplayed && this.last > 0) this.player.play();
+    this.hasAutoplayed = this.scene.autoplay;
+  }
+}
+
+define("hopslide-search", Search);

@@ -1,0 +1,20 @@
+// The tree is drawn on a night sky in both themes, so its colours are fixed.
+export const SKY = "#0a1716";
+export const WAITING = "#ffc145";
+export const PATH = "#ff5d8f";
+export const CHOSEN = "#ffffff";
+
+const RAMP = [
+  [190, 250, 160],
+  [70, 215, 165],
+  [45, 180, 215],
+  [90, 130, 245],
+  [175, 115, 245],
+];
+
+/** The colour of a depth, given as a fraction of the deepest. */
+export function depthColour(fraction: number): number[] {
+  const place = Math.min(fraction, 0.9999) * (RAMP.length - 1);
+  const [from = [], to = []] = RAMP.slice(Math.floor(place));
+  return from.map((channel, at) => Math.round(channel + ((to[at] ?? channel) - channel) * (place % 1)));
+}

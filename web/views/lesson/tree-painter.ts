@@ -1,0 +1,318 @@
+// Draws a search tree on a canvas: as boards, as dots or as single pixels, by how many nodes are in view.
+import type { Shape, Tree } from "../../engine/core.js";
+import { lineage, type TreeLayout } from "../../model/tree-layout.js";
+import { lookOf } from "../drawing.js";
+import type { Point } from "../look.js";
+import type { Camera } from "./camera.js";
+import { CHOSEN, depthColour, PATH, SKY, WAITING } from "./colours.js";
+
+/** The tree as it stands at one moment. */
+export interface Growth {
+  shape: Shape;
+  tree: Tree;
+  layout: TreeLayout;
+  step: number;
+  /** The nodes from `first` to before `end` exist. IDA* forgets those of its earlier rounds. */
+  first: number;
+  end: number;
+  isFound: boolean;
+}
+
+/** Each keeps a frame within a few milliseconds. */
+const [MOST_CELLS, MOST_DOTS, MOST_EDGES] = [3500, 3000, 1800];
+const SHADES = 32;
+const TURN = 2 * Math.PI;
+
+const at = (array: ArrayLike<number>, index: number) => array[index] as number;
+
+export class TreePainter {
+  /** Nodes in view, and their places on the canvas, as of the last paint. */
+  private inView = new Int32Array(0);
+  private count = 0;
+  private left = new Float32Array(0);
+  private top = new Float32Array(0);
+  private pixels?: ImageData;
+  /** Two searches stand side by side, this far from the middle. */
+  private shifts = [0, 0];
+
+  constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  /** The camera that shows all that has grown. */
+  fit({ tree, layout: { x, y, roots }, first, end }: Growth): Camera {
+    const isPair = tree.parents[1] === -1 && first === 0 && end > 1;
+    const boxes = [0, 1].map(() => ({ left: 0, right: 0, top: 0, bottom: 0 }));
+    const [one, two] = boxes as [(typeof boxes)[0], (typeof boxes)[0]];
+    for (let node = first; node < end; node++) {
+      const box = isPair && roots[node] === 1 ? two : one;
+      box.left = Math.min(box.left, at(x, node));
+      box.right = Math.max(box.right, at(x, node));
+      box.top = Math.min(box.top, at(y, node));
+      box.bottom = Math.max(box.bottom, at(y, node));
+    }
+    const apart = 1 + 0.05 * (one.right - two.left);
+    this.shifts = isPair ? [-one.right - apart, apart - two.left] : [0, 0];
+    const [left, right] = [one.left + at(this.shifts, 0), (isPair ? two : one).right + at(this.shifts, 1)];
+    const [top, bottom] = [Math.min(one.top, two.top), Math.max(one.bottom, two.bottom)];
+    const { clientWidth, clientHeight } = this.canvas;
+    const scale = Math.min(
+      (clientWidth - 28) / (right - left + 1.2),
+      (clientHeight - 36) / (bottom - top + 1.2),
+      150,
+    );
+    return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.max(scale, 0.01) };
+  }
+
+  placeOf({ layout }: Growth, node: number): Point {
+    return {
+      x: at(layout.x, node) + at(this.shifts, layout.roots[node] === 1 ? 1 : 0),
+      y: at(layout.y, node),
+    };
+  }
+
+  /** The node under a point of the canvas, measured from its middle. */
+  nodeAt(point: Point, camera: Camera): number | undefined {
+    const [x, y] = [point.x + this.canvas.clientWidth / 2, point.y + this.canvas.clientHeight / 2];
+    let [nearest, least]: [number | undefined, number] = [undefined, Math.max(16, camera.scale * 0.65)];
+    for (const node of this.inView.subarray(0, this.count)) {
+      const distance = Math.hypot(at(this.left, node) - x, at(this.top, node) - y);
+      if (distance < least) [nearest, least] = [node, distance];
+    }
+    return nearest;
+  }
+
+  paint(growth: Growth, camera: Camera, chosen?: number): void {
+    const { canvas } = this;
+    const context = canvas.getContext("2d");
+    const density = Math.min(devicePixelRatio, 2);
+    const [width, height] = [
+      Math.round(canvas.clientWidth * density),
+      Math.round(canvas.clientHeight * density),
+    ];
+    if (!context || width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(density, 0, 0, density, 0, 0);
+    this.project(growth, camera);
+
+    const { shape, tree, step } = growth;
+    const cellPixels = camera.scale / Math.max(shape.rows, shape.columns);
+    const asBoards =
+      cellPixels >= (shape.rows === 1 ? 3.2 : 6.5) && this.count * shape.rows * shape.columns <= MOST_CELLS;
+    const asPixels = this.count > MOST_DOTS;
+    const radius = Math.min(Math.max(camera.scale * 0.36, 1.1), 9);
+
+    context.fillStyle = SKY;
+    if (asPixels) this.paintPixels(context, growth, camera.scale * density, density);
+    else context.fillRect(0, 0, width, height);
+    this.paintEdges(context, growth, camera.scale);
+    if (!asPixels && !asBoards) this.paintDots(context, growth, radius);
+
+    const trails = growth.isFound ? Array.from(tree.tips, (tip) => lineage(tree, tip)) : [];
+    const current = at(tree.expanded, step);
+    const thickness = growth.layout.deepest > 250 ? Math.min(2.5, camera.scale * 0.9) : 3;
+    if (!growth.isFound) this.stroke(context, lineage(tree, current), "#ffffff99", thickness * 0.6);
+    for (const trail of trails) this.stroke(context, trail, PATH, thickness);
+    if (trails.length === 2) {
+      context.setLineDash([3, 6]);
+      this.stroke(context, Array.from(tree.tips), PATH, 2);
+      context.setLineDash([]);
+    }
+    if (chosen !== undefined) this.stroke(context, lineage(tree, chosen), CHOSEN, thickness * 0.8);
+
+    const marks = new Map<number, string>(trails.flat().map((node) => [node, PATH]));
+    if (!growth.isFound) marks.set(current, CHOSEN);
+    if (chosen !== undefined) marks.set(chosen, CHOSEN);
+    if (asBoards) this.paintBoards(context, growth, camera.scale, marks);
+    else
+      for (const [node, colour] of marks.size > 300 ? [...marks].slice(-2) : marks)
+        this.disc(context, node, Math.max(radius + 1, 3), colour);
+  }
+
+  private project({ layout: { x, y, roots }, first, end }: Growth, camera: Camera): void {
+    if (this.left.length !== x.length) {
+      [this.inView, this.left, this.top] = [
+        new Int32Array(x.length),
+        new Float32Array(x.length),
+        new Float32Array(x.length),
+      ];
+    }
+    const { inView, left, top } = this;
+    const { clientWidth, clientHeight } = this.canvas;
+    const { scale } = camera;
+    const [shiftOne = 0, shiftTwo = 0] = this.shifts.map(
+      (shift) => (shift - camera.x) * scale + clientWidth / 2,
+    );
+    const shiftDown = clientHeight / 2 - camera.y * scale;
+    let count = 0;
+    for (let node = first; node < end; node++) {
+      const across = at(x, node) * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
+      const down = at(y, node) * scale + shiftDown;
+      left[node] = across;
+      top[node] = down;
+      if (across > -scale && across < clientWidth + scale && down > -scale && down < clientHeight + scale)
+        inView[count++] = node;
+    }
+    this.count = count;
+  }
+
+  /** A shade of the depth ramp, or `SHADES` for a node that waits. */
+  private shadeOf({ tree, layout, step }: Growth, node: number): number {
+    const expandedAt = at(layout.expandedAt, node);
+    return expandedAt === 0 || expandedAt > step
+      ? SHADES
+      : Math.floor((at(tree.depths, node) * SHADES) / (layout.deepest + 1));
+  }
+
+  private paintPixels(
+    context: CanvasRenderingContext2D,
+    growth: Growth,
+    scale: number,
+    density: number,
+  ): void {
+    const { width, height } = this.canvas;
+    if (this.pixels?.width !== width || this.pixels.height !== height)
+      this.pixels = context.createImageData(width, height);
+    const { data } = this.pixels;
+    const channels = (hex: string) => [1, 3, 5].map((from) => Number.parseInt(hex.slice(from, from + 2), 16));
+    new Uint32Array(data.buffer).fill(at(new Uint32Array(Uint8Array.of(...channels(SKY), 255).buffer), 0));
+    const palette = Uint8Array.from([
+      ...Array.from({ length: SHADES }, (_, shade) => depthColour(shade / SHADES)).flat(),
+      ...channels(WAITING),
+    ]);
+
+    // A node smaller than a pixel tints it, so that crowded places glow brighter.
+    const side = Math.max(this.count < 15_000 ? 2 : 1, Math.round(scale * 0.8));
+    const strength = Math.min(1, Math.max(0.5, scale * scale * 1.6));
+    const tint = (x: number, y: number, colour: number, opacity: number) => {
+      if (x < 0 || y < 0 || x >= width || y >= height) return;
+      const pixel = 4 * (Math.floor(y) * width + Math.floor(x));
+      for (let channel = 0; channel < 3; channel++) {
+        data[pixel + channel] =
+          at(data, pixel + channel) + (at(palette, colour + channel) - at(data, pixel + channel)) * opacity;
+      }
+    };
+    const { left, top } = this;
+    for (let index = 0; index < this.count; index++) {
+      const node = at(this.inView, index);
+      const [x, y] = [at(left, node) * density, at(top, node) * density];
+      const [colour, tone] = [3 * this.shadeOf(growth, node), at(growth.layout.tones, node)];
+      for (let dot = 0; dot < side * side; dot++) {
+        tint(
+          x + (dot % side) - side / 2,
+          y + Math.floor(dot / side) - side / 2,
+          colour,
+          strength * (0.25 + 0.75 * tone),
+        );
+      }
+      // One speck somewhere along its edge: together they draw the threads between the rings.
+      const [parent, along] = [Math.max(at(growth.tree.parents, node), growth.first), (node * 0.754878) % 1];
+      tint(
+        x + (at(left, parent) * density - x) * along,
+        y + (at(top, parent) * density - y) * along,
+        colour,
+        0.45 * tone * tone,
+      );
+    }
+    context.putImageData(this.pixels, 0, 0);
+  }
+
+  /** When there are too many edges, those that bear the most leaves: the trunk and the boughs. */
+  private paintEdges(
+    context: CanvasRenderingContext2D,
+    { tree: { parents }, layout: { leaves } }: Growth,
+    scale: number,
+  ): void {
+    const bearing = new Int32Array(33);
+    for (let index = 0; index < this.count; index++) {
+      const bits = 32 - Math.clz32(at(leaves, at(this.inView, index)));
+      bearing[bits] = at(bearing, bits) + 1;
+    }
+    let [bits, edges] = [32, 0];
+    while (bits > 0 && edges + at(bearing, bits) <= (this.count > MOST_DOTS ? MOST_EDGES : MOST_DOTS))
+      edges += at(bearing, bits--);
+
+    context.beginPath();
+    for (let index = 0; index < this.count; index++) {
+      const node = at(this.inView, index);
+      const parent = at(parents, node);
+      if (parent < 0 || at(leaves, node) < 2 ** bits) continue;
+      context.moveTo(at(this.left, parent), at(this.top, parent));
+      context.lineTo(at(this.left, node), at(this.top, node));
+    }
+    context.strokeStyle = edges > 300 ? "#bdf2dc55" : "#9fe0c599";
+    context.lineWidth = edges > 300 ? 0.5 : Math.min(2, 0.5 + scale / 30);
+    context.stroke();
+  }
+
+  private colourOf(growth: Growth, node: number): string {
+    const shade = this.shadeOf(growth, node);
+    return shade === SHADES ? WAITING : `rgb(${depthColour(shade / SHADES)})`;
+  }
+
+  private paintDots(context: CanvasRenderingContext2D, growth: Growth, radius: number): void {
+    for (const node of this.inView.subarray(0, this.count))
+      this.disc(context, node, radius, this.colourOf(growth, node));
+  }
+
+  private paintBoards(
+    context: CanvasRenderingContext2D,
+    growth: Growth,
+    scale: number,
+    marks: Map<number, string>,
+  ): void {
+    const { rows, columns } = growth.shape;
+    const style = getComputedStyle(this.canvas);
+    const colours = Object.fromEntries(
+      ["tile", "numeral", "frame"].map((name) => [name, style.getPropertyValue(`--${name}`)]),
+    );
+    const unit = (scale * 0.94) / Math.max(rows, columns) / 100;
+    const [width, height, rim] = [columns * 100, rows * 100, 1.5 / unit];
+    context.lineJoin = "round";
+    for (const node of this.inView.subarray(0, this.count)) {
+      context.save();
+      context.transform(
+        unit,
+        0,
+        0,
+        unit,
+        at(this.left, node) - (width * unit) / 2,
+        at(this.top, node) - (height * unit) / 2,
+      );
+      context.strokeStyle = marks.get(node) ?? this.colourOf(growth, node);
+      context.lineWidth = rim * (marks.has(node) ? 5 : 3);
+      context.strokeRect(-rim / 2, -rim / 2, width + rim, height + rim);
+      context.fillStyle = colours.frame ?? SKY;
+      context.fillRect(-rim / 2, -rim / 2, width + rim, height + rim);
+      for (let cell = 0; cell < rows * columns; cell++) {
+        lookOf(growth.shape).paint(
+          context,
+          at(growth.tree.cells, node * rows * columns + cell),
+          (name) => colours[name] ?? SKY,
+        );
+        if ((cell + 1) % columns === 0) context.translate(100 - width, 100);
+        else context.translate(100, 0);
+      }
+      context.restore();
+    }
+  }
+
+  private disc(context: CanvasRenderingContext2D, node: number, radius: number, colour: string): void {
+    context.fillStyle = colour;
+    context.beginPath();
+    context.arc(at(this.left, node), at(this.top, node), radius, 0, TURN);
+    context.fill();
+  }
+
+  /** Leaves out steps too short to see: a path from DFS has a hundred thousand. */
+  private stroke(context: CanvasRenderingContext2D, nodes: number[], colour: string, width: number): void {
+    const least = nodes.length > 2000 ? 12 : 0;
+    let [x, y] = [Number.NEGATIVE_INFINITY, 0];
+    context.beginPath();
+    for (const node of nodes) {
+      if (Math.abs(at(this.left, node) - x) + Math.abs(at(this.top, node) - y) < least) continue;
+      [x, y] = [at(this.left, node), at(this.top, node)];
+      context.lineTo(x, y);
+    }
+    Object.assign(context, { strokeStyle: colour, lineWidth: width, lineJoin: "round", lineCap: "round" });
+    context.stroke();
+  }
+}

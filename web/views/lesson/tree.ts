@@ -1,0 +1,166 @@
+import { html, nothing, type PropertyValues } from "lit";
+import type { Messages } from "../../messages/en.js";
+import { clamp } from "../../model/path.js";
+import { lineage } from "../../model/tree-layout.js";
+import { button } from "../controls.js";
+import { thumbnail } from "../drawing.js";
+import type { Point } from "../look.js";
+import { define, Part } from "../part.js";
+import { type Camera, eased, listen, zoomed } from "./camera.js";
+import { type Growth, TreePainter } from "./tree-painter.js";
+
+const MOST_SCALE = 220;
+const MOST_IN_ROUTE = 40;
+const MIDDLE = { x: 0, y: 0 };
+
+/** The search tree, with its camera and the node that the reader has chosen. */
+class TreeView extends Part {
+  static override properties = {
+    growth: { attribute: false },
+    text: { attribute: false },
+    chosen: { state: true },
+    steered: { state: true },
+  };
+
+  declare growth?: Growth;
+  declare text: Messages;
+  private chosen?: number;
+  /** Where the reader has put the camera. Until they do, it follows the tree. */
+  private steered?: Camera;
+  private camera?: Camera;
+  private painter?: TreePainter;
+  private frame = 0;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { growth, chosen } = this;
+    if (changed.has("growth") && changed.get("growth")?.tree !== growth?.tree) {
+      this.camera = undefined;
+      this.steered = undefined;
+      this.chosen = undefined;
+    }
+    if (growth && chosen !== undefined && (chosen < growth.first || chosen >= growth.end))
+      this.chosen = undefined;
+  }
+
+  override render() {
+    const {
+      growth,
+      text: { lesson },
+    } = this;
+    const nodes = growth ? growth.end - growth.first : 0;
+    const depth = growth?.tree.depths[growth.end - 1] ?? 0;
+    return html`
+      <canvas tabindex="0" role="img" class=${this.steered ? "steered" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas>
+      <div class="legend" aria-hidden="true">${(["expanded", "waiting", "path"] as const).map((name) => html`<span class=${name}>${lesson.tree.legend[name]}</span>`)}</div>
+      <div class="zoom">
+        ${button(lesson.tree.zoomIn, () => this.zoom(2.5), { icon: "plus", isBare: true })}
+        ${button(lesson.tree.zoomOut, () => this.zoom(0.4), { icon: "minus", isBare: true })}
+        ${button(lesson.tree.fit, () => this.steer(undefined), { icon: "fit", isBare: true, isOff: !this.steered })}
+      </div>
+      <div aria-live="polite">${growth && this.chosen !== undefined ? this.route(growth, this.chosen) : nothing}</div>`;
+  }
+
+  /** The chosen node first, then back towards the root, so that the node itself is always in view. */
+  private route({ shape, tree }: Growth, node: number) {
+    const size = shape.rows * shape.columns;
+    const nodes = lineage(tree, node);
+    const shown = nodes.slice(-MOST_IN_ROUTE).reverse();
+    const close = () => {
+      this.chosen = undefined;
+      this.querySelector("canvas")?.focus();
+    };
+    return html`<div class="sheet route">
+      <div class="row"><strong>${this.text.lesson.tree.route(nodes.length - 1)}</strong>${button(this.text.lesson.close, close, { icon: "close", isBare: true })}</div>
+      <div class="strip" tabindex="0" role="group" aria-label=${this.text.lesson.tree.legend.path} aria-live="off">${shown.map(
+        (one) =>
+          html`<figure>${thumbnail(shape, tree.cells.subarray(one * size, (one + 1) * size), this.text)}<figcaption>${tree.depths[one]}</figcaption></figure>`,
+      )}</div></div>`;
+  }
+
+  private steer(camera?: Camera): void {
+    this.steered = camera;
+    this.camera = camera ?? this.camera;
+  }
+
+  /** The buttons and keys zoom towards the chosen node, else the one being expanded. */
+  private zoom(factor: number, about?: Point): void {
+    const { camera, growth, painter } = this;
+    if (!camera || !growth || !painter) return;
+    const scale = Math.min(camera.scale * factor, MOST_SCALE);
+    if (factor < 1 && scale <= painter.fit(growth).scale) {
+      this.steer(undefined);
+      return;
+    }
+    const centres = !about && (!this.steered || this.chosen !== undefined);
+    const target = centres
+      ? painter.placeOf(growth, this.chosen ?? growth.tree.expanded[growth.step] ?? 0)
+      : camera;
+    this.steer(zoomed({ ...camera, ...target }, scale, about ?? MIDDLE));
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (!this.growth) return;
+    const { tree, first, end } = this.growth;
+    const node = this.chosen ?? first;
+    const towards = {
+      ArrowUp: () => tree.parents[node],
+      ArrowDown: () => tree.parents.subarray(0, end).indexOf(node),
+      ArrowLeft: () => clamp(node - 1, first, end - 1),
+      ArrowRight: () => clamp(node + 1, first, end - 1),
+    }[event.key];
+    const factor = { "+": 2, "=": 2, "-": 0.5 }[event.key];
+    if (event.ctrlKey || event.metaKey || !(towards || factor)) return;
+    event.preventDefault();
+    const next = towards?.() ?? -1;
+    if (towards) this.chosen = next < 0 || this.chosen === undefined ? node : next;
+    if (factor || this.steered) this.zoom(factor ?? 1);
+  }
+
+  protected override firstUpdated(): void {
+    const canvas = this.querySelector("canvas") as HTMLCanvasElement;
+    const painter = new TreePainter(canvas);
+    this.painter = painter;
+    listen(canvas, {
+      pan: ({ x, y }) =>
+        this.camera &&
+        this.steer({
+          ...this.camera,
+          x: this.camera.x - x / this.camera.scale,
+          y: this.camera.y - y / this.camera.scale,
+        }),
+      zoom: (factor, about) => this.zoom(factor, about),
+      tap: (point) => {
+        this.chosen = this.camera && painter.nodeAt(point, this.camera);
+      },
+    });
+  }
+
+  protected override updated(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => this.paint());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    cancelAnimationFrame(this.frame);
+  }
+
+  private paint(): void {
+    const { growth, painter } = this;
+    if (!growth || !painter) return;
+    const whole = painter.fit(growth);
+    const target = this.steered ?? whole;
+    // The camera glides as the tree grows, but a jump to a far step is drawn at once.
+    const isNear = this.camera && Math.abs(Math.log(target.scale / this.camera.scale)) < 1;
+    const glides = isNear && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.camera = this.camera && glides ? eased(this.camera, target) : target;
+    painter.paint(growth, this.camera, this.chosen);
+    this.dataset.step = String(growth.step);
+    if (this.camera !== target) this.frame = requestAnimationFrame(() => this.paint());
+  }
+}
+
+define("hopslide-tree", TreeView);
+
+export const treeView = (growth: Growth | undefined, text: Messages) =>
+  html`<hopslide-tree part="tree" .growth=${growth} .text=${text}></hopslide-tree>`;
