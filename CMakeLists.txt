@@ -38,7 +38,6 @@ if(EMSCRIPTEN)
   target_link_libraries(hopslide-core PRIVATE hopslide)
   # The widget has a size budget. Only the searches give up a little of it for speed.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
-  target_compile_options(hopslide PRIVATE -fno-rtti) # Without RTTI, embind itself would link printf.
   set_source_files_properties(cpp/solver/search.cpp PROPERTIES COMPILE_OPTIONS -Os)
   target_link_options(hopslide-core PRIVATE
     -Os                   # Linking with -Oz brings a memcpy that makes large boards three times slower.

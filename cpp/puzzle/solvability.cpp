@@ -36,7 +36,7 @@ std::optional<Obstacle> obstacleOf(const Puzzle& puzzle) {
   const auto& [board, start, goal, goalAssumed] = puzzle;
   const Shape& shape = board.shape();
   if (shape.kind == Kind::Tiles) {
-    const Obstacle parity{"parity", disorder(start, shape), disorder(goal, shape)};
+    const Obstacle parity{"parity", disorder(start, shape), disorder(goal, shape), shape.columns % 2 == 0};
     if (parity.inStart % 2 != parity.inGoal % 2) return parity;
   } else if (whites(start) != whites(goal)) {
     return Obstacle{"colours", whites(start), whites(goal)};

@@ -15,6 +15,7 @@ struct Obstacle {
   /// tiles out of order, plus the gap's row if the width is even. For "colours": the white frogs.
   int inStart = 0;
   int inGoal = 0;
+  bool countsRow = false;
 };
 
 std::optional<Obstacle> obstacleOf(const Puzzle& puzzle);

@@ -66,7 +66,8 @@ val toJs(const Obstacle& obstacle) {
   return Object()
       .with("kind", obstacle.reason)
       .with("inStart", obstacle.inStart)
-      .with("inGoal", obstacle.inGoal);
+      .with("inGoal", obstacle.inGoal)
+      .with("countsRow", obstacle.countsRow);
 }
 
 val toJs(const Solution& solution) {

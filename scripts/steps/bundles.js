@@ -32,7 +32,8 @@ async function classicScript(entry, name) {
   await bundle({ outDir: at("dist"), lib }, { "#connect": at("web/engine/in-worker.ts") });
   const file = at(`dist/${name}.js`);
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const script = readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped);
+  // Wrapped, so that it leaves no global behind.
+  const script = `(()=>{${readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped)}\n})();\n`;
   writeFileSync(file, script);
   return script;
 }
@@ -40,7 +41,9 @@ async function classicScript(entry, name) {
 export async function buildSite() {
   rmSync(at("dist"), { recursive: true, force: true });
   mkdirSync(at("dist"));
-  await classicScript("web/element/index.ts", "hopslide");
+  const widget = await classicScript("web/element/index.ts", "hopslide");
+  // For the offline export. As a script and not a fetch, so that it loads from file:// too.
+  writeFileSync(at("dist/offline.js"), `self.hopslideSource = ${JSON.stringify(widget)};\n`);
   await classicScript("web/page/main.ts", "page");
   copyFileSync(at("index.html"), at("dist/index.html"));
   cpSync(at("web/static"), at("dist"), { recursive: true });

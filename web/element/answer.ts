@@ -78,7 +78,7 @@ export function obstacleNotice({ puzzle, text, hideAnswer, editable, change }: S
       { isPrimary: goalAssumed },
     );
   return html`<div class="notice" part="notice">
-    <p>${text.obstacles[obstacle.kind](obstacle.inStart, obstacle.inGoal)}</p>
+    <p>${text.obstacles[obstacle.kind](obstacle)}</p>
     ${editable ? html`<div class="row">${button(text.answer.repair[obstacle.kind], repair)}${offer || nothing}</div>` : nothing}
   </div>`;
 }

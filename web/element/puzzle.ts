@@ -77,7 +77,7 @@ export class HopslidePuzzle extends LitElement {
   private latest: { request?: string; step?: string; fault?: string } = {};
 
   private get text() {
-    return MESSAGES[languageFor(this.surroundings.language)];
+    return MESSAGES[languageFor(this.surroundings.languages)];
   }
 
   private get offered(): ModeName[] {
@@ -197,7 +197,7 @@ export class HopslidePuzzle extends LitElement {
     // The probe inherits the host's text colour, and its transition tells when that changes.
     return html`<span class="probe" @transitionend=${() => this.surroundings.measure()}></span>
       <div class="root ${isDark ? "dark" : "light"} ${size} ${scene.puzzle.shape.kind} in-${mode} ${isEditorBeside ? "beside" : ""} ${editable ? "full" : "compact"}" part="frame"
-        lang=${languageFor(this.surroundings.language)} tabindex="0" role="group" aria-label=${text.board.name[scene.puzzle.shape.kind]}
+        lang=${languageFor(this.surroundings.languages)} tabindex="0" role="group" aria-label=${text.board.name[scene.puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">
           <div class="top">

@@ -75,16 +75,16 @@ export class Surroundings implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  /** The `lang` of the element or of the nearest ancestor that has one, through shadow roots. */
-  get language(): string | undefined {
+  /** The `lang` of the element and of its ancestors, nearest first, through shadow roots. */
+  get languages(): string[] {
+    const tags: string[] = [];
     for (
-      let node: Element | undefined = this.host;
+      let node: Node | null = this.host;
       node;
-      node = (node.getRootNode() as Partial<ShadowRoot>).host
+      node = node instanceof ShadowRoot ? node.host : node.parentNode
     ) {
-      const marked = node.closest('[lang]:not([lang=""])');
-      if (marked) return marked.getAttribute("lang") ?? undefined;
+      if (node instanceof HTMLElement && node.lang) tags.push(node.lang);
     }
-    return undefined;
+    return tags;
   }
 }

@@ -59,6 +59,7 @@ export interface Obstacle {
   kind: "parity" | "colours" | "order";
   inStart: number;
   inGoal: number;
+  countsRow: boolean;
 }
 
 export type GoalName = "blank-last" | "blank-first" | "snail" | "mirror";

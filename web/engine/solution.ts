@@ -8,7 +8,5 @@ export interface Solution extends Answer {
 
 /** An answer as the library gives it: without what only the views need. */
 export function solutionOf({ route: _, obstacle, ...answer }: RoutedAnswer, text: Messages): Solution {
-  return obstacle
-    ? { ...answer, reason: text.obstacles[obstacle.kind](obstacle.inStart, obstacle.inGoal) }
-    : answer;
+  return obstacle ? { ...answer, reason: text.obstacles[obstacle.kind](obstacle) } : answer;
 }

@@ -1,4 +1,5 @@
 // All wording, in English. Its type is the catalogue that every other language must fill.
+import type { Obstacle } from "../engine/core.js";
 import type { Progress } from "../engine/service.js";
 import { count, megabytes, perSecond } from "./format.js";
 
@@ -61,11 +62,11 @@ export const en = {
   inGoal: (message: string) => `In the goal: ${message}`,
 
   obstacles: {
-    parity: (inStart: number, inGoal: number) =>
-      `Count the pairs of tiles that are out of order (on a frame of even width, add the gap's row): the start has ${inStart}, which is ${oddOrEven(inStart)}, and the goal has ${inGoal}, which is ${oddOrEven(inGoal)}. No slide turns odd into even.`,
-    colours: (inStart: number, inGoal: number) =>
+    parity: ({ inStart, inGoal, countsRow }: Obstacle) =>
+      `Read the tiles row by row and count the pairs that are out of order${countsRow ? ", then add the gap's row" : ""}. The start gives ${inStart} (${oddOrEven(inStart)}) and the goal ${inGoal} (${oddOrEven(inGoal)}), and no slide turns odd into even or back.`,
+    colours: ({ inStart, inGoal }: Obstacle) =>
       `The start has ${many(inStart, "white frog")} and the goal has ${inGoal}. No hop changes a frog's colour.`,
-    order: (_inStart: number, _inGoal: number) =>
+    order: (_: Obstacle) =>
       "With a reach of 1 no frog can pass another, and the goal has the frogs in a different order.",
   },
 
@@ -308,26 +309,46 @@ export const en = {
     columns: "Columns",
     reach: "Reach",
   },
+};
 
-  page: {
-    title: "hopslide: the fewest moves, and how to find them",
-    tagline: "The fewest moves, and how a search finds them",
-    puzzle: "Puzzle",
-    examples: "Examples",
-    sample: (n: number) => `Sample ${n}`,
-    hardest: "Hardest",
-    noRoute: "No route",
-    theme: "Dark theme",
-    copy: "Copy",
-    copied: "Copied",
-    copyFailed: "Selected: copy it by hand",
-    program: {
-      title: "A program you can submit",
-      about:
-        "The same search in plain C++11: a table of moves, a queue and a set. It reads the contest's two lines and prints one number.",
-    },
-    footer: "A C++ search, running in your browser as WebAssembly. Nothing leaves this page.",
+/** The site's own wording, apart so that the widget does not carry it. */
+export const enPage = {
+  title: "hopslide: the fewest moves, and how to find them",
+  tagline: "The fewest moves, and how a search finds them",
+  puzzle: "Puzzle",
+  examples: "Examples",
+  sample: (n: number) => `Sample ${n}`,
+  hardest: "Hardest",
+  noRoute: "No route",
+  theme: "Dark theme",
+  language: "Language",
+  copy: "Copy",
+  copied: "Copied",
+  copyFailed: "Selected: copy it by hand",
+  program: {
+    title: "A program you can submit",
+    about:
+      "The same search in plain C++11: a table of moves, a queue and a set. It reads the contest's two lines and prints one number.",
   },
+  share: {
+    title: "Share",
+    about: "A link to this step, a live figure for your own page, a file that works offline, or a picture.",
+    link: "Link to this step",
+    tag: "Tag for your page",
+    iframe: "Iframe",
+    local:
+      "These point at this computer, so nobody else can open them. Put hopslide's folder on a web host and share from there, or send the offline file.",
+    formats: { html: "Offline HTML file", svg: "SVG strip", gif: "Animated GIF" },
+    making: "Making it…",
+    download: (name: string) => `Download ${name}`,
+    saveByHand: "If the download does not start, long-press or right-click the picture to save it.",
+    noPath: "There is no path to draw.",
+    tooLong: (most: number) => `A picture holds up to ${most} moves, and this path is longer.`,
+    missing: "offline.js is missing from this site, so the file cannot be made.",
+    embeds: "See examples of embedding",
+  },
+  footer: "A C++ search, running in your browser as WebAssembly. Nothing leaves this page.",
 };
 
 export type Messages = typeof en;
+export type PageMessages = typeof enPage;

@@ -33,6 +33,11 @@ export function asRefusal(error: unknown): HopslideError {
   throw error;
 }
 
+export function solveRequest({ puzzle, input, options }: Loaded) {
+  const usual = puzzle.positions > 0 && puzzle.positions <= MOST_FOR_BFS ? "bfs" : "auto";
+  return request(input, { ...options, algorithm: options.algorithm ?? usual });
+}
+
 /** Reads a puzzle and solves it. Text that cannot be read leaves the last good puzzle in place. */
 export class Session {
   loaded?: Loaded;
@@ -60,9 +65,6 @@ export class Session {
   }
 
   solve(loaded: Loaded): void {
-    const { puzzle, input, options } = loaded;
-    const algorithm =
-      options.algorithm ?? (puzzle.positions > 0 && puzzle.positions <= MOST_FOR_BFS ? "bfs" : "auto");
     this.solving.start(async (signal) => {
       const show = (result: Result) => {
         if (signal.aborted) return;
@@ -73,7 +75,7 @@ export class Session {
       const grace = setTimeout(() => show({ state: "searching" }), GRACE_MS);
       const onProgress = (progress: Progress) => show({ state: "searching", progress });
       try {
-        const answer = await call("solve", request(input, { ...options, algorithm }), { signal, onProgress });
+        const answer = await call("solve", solveRequest(loaded), { signal, onProgress });
         show({ state: "solved", answer });
         this.listener.solved(answer);
       } catch (thrown) {

@@ -1,4 +1,29 @@
 import { html, type TemplateResult } from "lit";
+import type { Shape } from "../engine/core.js";
+import type { Messages, PageMessages } from "../messages/en.js";
+import type { Language } from "../messages/index.js";
+import type { Attributes } from "../model/link.js";
+import type { Loaded } from "../model/session.js";
+
+/** What the page's sections are told, and what they can do. */
+export interface Site {
+  attributes: Attributes;
+  /** The last puzzle that could be read. */
+  loaded?: Loaded;
+  kind: Shape["kind"];
+  language: Language;
+  text: Messages;
+  page: PageMessages;
+  /** Puts another puzzle in the widget. */
+  choose(puzzle: Attributes): void;
+}
+
+export function unfold(id: string): void {
+  const details = document.getElementById(id) as HTMLDetailsElement;
+  details.open = true;
+  details.scrollIntoView();
+  details.querySelector("summary")?.focus();
+}
 
 /** A folded section of the page. */
 export function card(id: string, { title, about }: { title: string; about: string }, body: TemplateResult) {

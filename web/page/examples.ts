@@ -1,8 +1,8 @@
 import type { Shape } from "../engine/core.js";
-import type { Messages } from "../messages/en.js";
+import type { PageMessages } from "../messages/en.js";
 import type { Attributes } from "../model/link.js";
 
-type Example = [name: (text: Messages["page"]) => string, puzzle: Attributes];
+type Example = [name: (text: PageMessages) => string, puzzle: Attributes];
 
 export const OPENING: Record<Shape["kind"], Attributes> = {
   tiles: { start: "4137265.8", goal: "12345678." },

@@ -4,16 +4,17 @@ import frogsProgram from "../../cpp/textbook/frogs.cpp?raw";
 import tilesProgram from "../../cpp/textbook/tiles.cpp?raw";
 import "../element/index.js";
 import { call, request } from "../engine/client.js";
-import type { Shape } from "../engine/core.js";
-import { languageFor, MESSAGES } from "../messages/index.js";
+import { LANGUAGE_NAMES, languageFor, MESSAGES, PAGE_MESSAGES } from "../messages/index.js";
 import { Latest } from "../model/latest.js";
 import { ATTRIBUTES, type Attributes, attributesIn } from "../model/link.js";
-import { tabs } from "../views/controls.js";
+import type { Loaded } from "../model/session.js";
+import { button, choicesOf, menu, tabs } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import { Address } from "./address.js";
-import { card } from "./card.js";
+import { card, type Site, unfold } from "./card.js";
 import { copyable } from "./copyable.js";
 import { EXAMPLES, OPENING } from "./examples.js";
+import { share } from "./share.js";
 import "./page.css";
 
 const PROGRAMS = { tiles: tilesProgram, frogs: frogsProgram };
@@ -25,7 +26,7 @@ const widget = document.createElement("hopslide-puzzle");
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const address = new Address(open);
 const reading = new Latest();
-let kind: Shape["kind"] = "tiles";
+let loaded: Loaded | undefined;
 let isEmbedded = false;
 let typedAt = Number.NEGATIVE_INFINITY;
 
@@ -72,54 +73,75 @@ function choose(puzzle: Attributes): void {
   go({ ...puzzle, ...Object.fromEntries(Object.entries(kept).filter(([, value]) => value !== undefined)) });
 }
 
-/** Draws the page, and again once it knows which puzzle the widget holds. */
+/** Draws the page, and again once it has read the puzzle that the widget holds. */
 function refresh(): void {
   draw();
   reading.start(async (signal) => {
-    const puzzle = await call("read", request(widget.start ?? "", { size: widget.size }), { signal }).catch(
-      () => undefined,
-    );
-    kind = puzzle?.shape.kind ?? kind;
+    const { start: input = "", goal, size, reach, algorithm, order, "goal-test": goalTest, memory } = state();
+    const given = Object.entries({ goal, size, reach, algorithm, order, goalTest, memory });
+    const options = Object.fromEntries(given.filter(([, value]) => value));
+    // The widget shows what is wrong with a puzzle that cannot be read.
+    const puzzle = await call("read", request(input, options), { signal }).catch(() => undefined);
+    if (puzzle) loaded = { puzzle, input, options };
     draw();
   });
 }
 
-function draw(): void {
-  const now = state();
-  const language = languageFor(now.lang);
-  const text = MESSAGES[language];
-  const isDark = now.theme === "dark" || (now.theme !== "light" && systemIsDark.matches);
-  document.documentElement.lang = language;
-  document.documentElement.className = `${isDark ? "dark" : "light"} ${isEmbedded ? "embedded" : ""}`;
-  document.title = text.page.title;
-
-  const kinds = (["tiles", "frogs"] as const).map((name) => [name, text.board.name[name]] as const);
-  const header = html`<header>
+function header({ page, attributes, language }: Site, isDark: boolean) {
+  const set = (changed: Attributes) => go({ ...attributes, ...changed });
+  return html`<header>
     <h1><img src="icon.svg" alt="" width="30" height="30">hopslide</h1>
-    <p class="tagline">${text.page.tagline}</p>
+    <p class="tagline">${page.tagline}</p>
     <div class="row">
-      <button type="button" class="bare" aria-label=${text.page.theme} title=${text.page.theme} aria-pressed=${isDark}
-        @click=${() => go({ ...state(), theme: isDark ? "light" : "dark" })}>${icon("moon")}</button>
+      ${menu(page.language, choicesOf(LANGUAGE_NAMES), language, (lang) => set({ lang }), false)}
+      <button type="button" class="bare" aria-label=${page.theme} title=${page.theme} aria-pressed=${isDark}
+        @click=${() => set({ theme: isDark ? "light" : "dark" })}>${icon("moon")}</button>
+      ${button(page.share.title, () => unfold("share"), { icon: "share", isBare: true })}
     </div>
   </header>`;
-  const picker = html`<div class="picker">
-    ${tabs(text.page.puzzle, kinds, kind, (name) => choose(OPENING[name]))}
-    <div class="examples" role="group" aria-label=${text.page.examples}>${EXAMPLES[kind].map(
-      ([
-        name,
-        puzzle,
-      ]) => html`<button type="button" aria-pressed=${puzzle.start === now.start && puzzle.goal === now.goal}
-        @click=${() => choose(puzzle)}>${name(text.page)}</button>`,
-    )}</div>
+}
+
+function picker({ kind, text, page, attributes }: Site) {
+  return html`<div class="picker">
+    ${tabs(page.puzzle, choicesOf(text.board.name), kind, (name) => choose(OPENING[name]))}
+    <div class="examples" role="group" aria-label=${page.examples}>
+      ${EXAMPLES[kind].map(([name, puzzle]) => {
+        const isShown = puzzle.start === attributes.start && puzzle.goal === attributes.goal;
+        return html`<button type="button" aria-pressed=${isShown} @click=${() => choose(puzzle)}>${name(page)}</button>`;
+      })}
+    </div>
   </div>`;
-  const cards = html`<div class="cards">
-    ${card("program", text.page.program, copyable(`${kind}.cpp`, PROGRAMS[kind], text))}
+}
+
+function cards(site: Site) {
+  const { kind, page } = site;
+  return html`<div class="cards">
+    ${card("program", page.program, copyable(`${kind}.cpp`, PROGRAMS[kind], page))}
+    ${card("share", page.share, share(site))}
   </div>`;
-  const around = <T>(part: T) => (isEmbedded ? nothing : part);
+}
+
+function draw(): void {
+  const attributes = state();
+  const language = languageFor([attributes.lang ?? ""]);
+  const [text, page] = [MESSAGES[language], PAGE_MESSAGES[language]];
+  const site = {
+    attributes,
+    loaded,
+    kind: loaded?.puzzle.shape.kind ?? "tiles",
+    language,
+    text,
+    page,
+    choose,
+  };
+  const isDark = attributes.theme === "dark" || (attributes.theme !== "light" && systemIsDark.matches);
+  document.documentElement.lang = language;
+  document.documentElement.className = `${isDark ? "dark" : "light"} ${isEmbedded ? "embedded" : ""}`;
+  document.title = page.title;
   render(
-    html`${around(header)}
-      <main>${isEmbedded ? html`<h1 class="unseen">hopslide</h1>` : picker}${widget}${around(cards)}</main>
-      ${around(html`<footer>${text.page.footer}</footer>`)}`,
+    html`${isEmbedded ? nothing : header(site, isDark)}
+      <main>${isEmbedded ? html`<h1 class="unseen">hopslide</h1>` : picker(site)}${widget}${isEmbedded ? nothing : cards(site)}</main>
+      ${isEmbedded ? nothing : html`<footer>${page.footer}</footer>`}`,
     app,
   );
 }
@@ -132,7 +154,8 @@ widget.addEventListener("hopslide-change", ({ detail }) => {
   // An iframe's entries would join its host's history.
   if (isStep || continuesTyping || isEmbedded) address.replace(state());
   else address.push(state());
-  if (!isStep) refresh();
+  if (isStep) draw();
+  else refresh();
 });
 
 // The puzzle is what this page is for, so it gets the keys that nothing else has a use for.

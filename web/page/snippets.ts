@@ -1,0 +1,67 @@
+// The text that Share hands out. Whatever the user typed stays text in all of it.
+import { type Attributes, FLAGS, fragmentOf } from "../model/link.js";
+
+const ENTITIES: Record<string, string> = {
+  "&": "amp",
+  "<": "lt",
+  ">": "gt",
+  '"': "quot",
+  "\r": "#13",
+  "\n": "#10",
+};
+const escaped = (text: string) => text.replace(/[&<>"\r\n]/g, (character) => `&${ENTITIES[character]};`);
+
+export const linkTo = (attributes: Attributes): string => new URL(fragmentOf(attributes), location.href).href;
+
+/** Whether this page's address means nothing on another computer. */
+export const isLocal = (): boolean =>
+  !location.protocol.startsWith("http") ||
+  /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost$/.test(location.hostname);
+
+/** The children are what a reader without scripts sees. */
+function element(attributes: Attributes, fallback: string): string {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    FLAGS.includes(name) ? name : `${name}="${escaped(value)}"`,
+  );
+  return `<hopslide-puzzle ${written.join(" ")}>${escaped(fallback)}</hopslide-puzzle>`;
+}
+
+export const tag = (attributes: Attributes, fallback: string): string =>
+  `<script src="${escaped(new URL("hopslide.js", location.href).href)}"></script>\n${element(attributes, fallback)}`;
+
+export const iframe = (attributes: Attributes, title: string, height: number): string =>
+  `<iframe src="${escaped(linkTo({ ...attributes, embed: "" }))}" title="${escaped(title)}" width="100%" height="${height}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
+
+/** The text of hopslide.js, which the build wraps in offline.js. */
+function widgetSource(): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const script = Object.assign(document.createElement("script"), { src: "offline.js" });
+    script.onload = script.onerror = () => {
+      script.remove();
+      resolve((self as { hopslideSource?: string }).hopslideSource);
+    };
+    document.head.append(script);
+  });
+}
+
+export async function offlineFile(
+  attributes: Attributes,
+  fallback: string,
+  language: string,
+): Promise<string | undefined> {
+  // These two would end the script element, or keep it from ending.
+  const source = (await widgetSource())?.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  return (
+    source &&
+    `<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${attributes.theme === "dark" || attributes.theme === "light" ? attributes.theme : "light dark"}">
+<title>${escaped(fallback)}</title>
+<main>${element({ ...attributes, editable: "" }, fallback)}</main>
+<script>${source}</script>
+</html>
+`
+  );
+}
