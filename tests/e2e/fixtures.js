@@ -83,3 +83,23 @@ export const expectBoard = (scope, text, name) =>
 
 /** The attributes in the page's address. */
 export const linkOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+/** Drags one element onto another with the mouse. */
+export async function drag(from, to) {
+  const { mouse } = from.page();
+  await from.hover();
+  await mouse.down();
+  const { x, y, width, height } = await to.boundingBox();
+  await mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  await mouse.up();
+}
+
+/** A piece that can be handled, by its name or the beginning of it: "6", "gap", "white, cup 2". */
+export const piece = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}(,|$)`) });
+
+/** One of the lesson's counts: "Expanded", "Generated", "Stored" or "Bound". */
+export const figure = (scope, name) => scope.getByRole("term").filter({ hasText: name }).locator("+ dd");
+
+/** A row of the comparison: moves, shortest?, expanded, generated, stored, time, and its buttons. */
+export const cellsOf = (scope, algorithm) =>
+  scope.getByRole("rowheader", { name: algorithm, exact: true }).locator("~ td");

@@ -1,0 +1,114 @@
+// The lesson in Chromium on the hardest 3×3: how soon a step is drawn, and whether playing blocks the page.
+import { chromium } from "@playwright/test";
+import { findChromium } from "../../scripts/steps/chromium.js";
+import { serve } from "../e2e/server.js";
+import { median } from "./helpers/timing.js";
+
+const PUZZLE = "#start=8672543%2E1&goal=12345678%2E&algorithm=bfs";
+const LAST_STEP = 181_380;
+const STEPS = [10, 90_000, 1000, 150_000, 20_000, LAST_STEP - 1, LAST_STEP];
+const [MOST_SOLVES, LEAST_TARGET_MS, MOST_TASK_MS] = [20, 100, 50];
+const [ROUNDS, SOLVES] = [3, 25];
+
+/** Runs in the page, before its own script: `drawn(step)` resolves to the time when the tree is painted. */
+function watchTree() {
+  window.drawn = (step) =>
+    new Promise((resolve) => {
+      const isDrawn = () =>
+        document
+          .querySelector("hopslide-puzzle")
+          ?.shadowRoot?.querySelector(`hopslide-tree[data-step="${step}"]`);
+      // A timer set in a frame fires after that frame's painting.
+      const look = () =>
+        isDrawn() ? resolve(performance.now()) : requestAnimationFrame(() => setTimeout(look));
+      look();
+    });
+  const step = new URLSearchParams(location.hash.slice(1)).get("step");
+  if (step) window.opened = window.drawn(step);
+}
+
+/** Warm, in the page's worker, path included. A new `memory` makes the element solve again. */
+async function timeSolve(page, site) {
+  await page.goto(`${site.url}${PUZZLE}&embed`);
+  await page.getByText("31 moves").waitFor();
+  const times = await page.evaluate(async (runs) => {
+    const widget = document.querySelector("hopslide-puzzle");
+    const all = [];
+    for (let run = 0; run < runs; run++) {
+      const began = performance.now();
+      widget.memory = 257 + run;
+      await new Promise((solved) => widget.addEventListener("hopslide-solved", solved, { once: true }));
+      all.push(performance.now() - began);
+    }
+    return all;
+  }, SOLVES);
+  return median(times);
+}
+
+async function open(page, site, step) {
+  await page.goto("about:blank");
+  await page.goto(`${site.url}${PUZZLE}&mode=search&step=${step}`);
+  return page.evaluate("opened");
+}
+
+const timeStep = (page, step) =>
+  page.evaluate(async (wanted) => {
+    const began = performance.now();
+    document.querySelector("hopslide-puzzle").step = wanted;
+    return (await window.drawn(wanted)) - began;
+  }, step);
+
+/** From a trace, since the Long Tasks API reports nothing under 50 ms. */
+async function longestTask(browser, page) {
+  await timeStep(page, 0);
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("Full");
+  await browser.startTracing(page, {
+    categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],
+  });
+  await page.getByRole("button", { name: "Play", exact: true }).evaluate((play, last) => {
+    performance.mark("playing");
+    play.click();
+    return window.drawn(last);
+  }, LAST_STEP);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const main = traceEvents.find(({ name }) => name === "playing");
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, ts, dur }) =>
+      name === "RunTask" && pid === main.pid && tid === main.tid && ts + dur > main.ts,
+  );
+  return Math.max(...tasks.map(({ dur }) => dur / 1000));
+}
+
+export default async function measure() {
+  const site = await serve();
+  const browser = await chromium.launch({ executablePath: await findChromium() });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
+    await page.addInitScript(watchTree);
+    const solve = await timeSolve(page, site);
+    const [links, steps, tasks] = [[], [], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      links.push(await open(page, site, LAST_STEP));
+      await page.getByText("40 shortest paths").waitFor();
+      const times = [];
+      for (const step of STEPS) times.push(await timeStep(page, step));
+      steps.push(Math.max(...times));
+      tasks.push(await longestTask(browser, page));
+    }
+
+    const within = (work, times, most) => {
+      const time = median(times);
+      return { work, time, target: `at most ${Math.round(most)} ms`, isMet: time <= most };
+    };
+    const mostToDraw = Math.max(MOST_SOLVES * solve, LEAST_TARGET_MS);
+    return [
+      { work: "Lesson: one plain BFS solve in Chromium", time: solve },
+      within("Lesson: slowest step, from setting it until drawn", steps, mostToDraw),
+      within("Lesson: last step, from opening its link until drawn", links, mostToDraw),
+      within("Lesson: longest main-thread task at full speed", tasks, MOST_TASK_MS),
+    ];
+  } finally {
+    await browser.close();
+    await site.close();
+  }
+}

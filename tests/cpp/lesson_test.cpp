@@ -1,0 +1,209 @@
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <set>
+
+#include "notation/writer.hpp"
+#include "reference.hpp"
+#include "solver/explore.hpp"
+#include "solver/replay_step.hpp"
+#include "solver/solve.hpp"
+#include "solver/trace.hpp"
+
+using namespace hopslide;
+using namespace hopslide::reference;
+
+namespace {
+
+Puzzle puzzleOf(std::string_view text) {
+  const Result<Request> request = readRequest(text, {});
+  REQUIRE(request.has_value());
+  return request->puzzle;
+}
+
+/// For each puzzle: start = goal, one move, several, and no route.
+Puzzle anyPuzzle() {
+  return puzzleOf(GENERATE("1 2 3/4 5 .\n1 2 3/4 5 .", "1 2 3/4 . 5\n1 2 3/4 5 .", "4 5 ./1 2 3\n1 2 3/4 5 .",
+                           "2 1 3/4 5 .\n1 2 3/4 5 .", "W*B\nW*B", "*WWWBBB\nWWW*BBB", "WWW*BBB\nBBB*WWW",
+                           "*WWB\n*WBB"));
+}
+
+Options anyOptions() {
+  const Algorithm algorithm = GENERATE(Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::AStar,
+                                       Algorithm::IdaStar, Algorithm::Dfs);
+  const GoalTest goalTest = GENERATE(GoalTest::Generate, GoalTest::Expand);
+  // With no route IDA* raises its bound for ever.
+  return {.algorithm = algorithm, .goalTest = goalTest, .budget = 5000};
+}
+
+Position positionOf(const Puzzle& puzzle, const Tree& tree, int node) {
+  const auto first = tree.cells.begin() + node * std::ssize(puzzle.start);
+  return {first, first + std::ssize(puzzle.start)};
+}
+
+/// The positions from `node` back to its root.
+std::vector<Position> lineage(const Puzzle& puzzle, const Tree& tree, int node) {
+  std::vector<Position> positions;
+  for (; node >= 0; node = tree.parents[node]) positions.push_back(positionOf(puzzle, tree, node));
+  return positions;
+}
+
+/// The path that the tips spell: down to the one on the start's side, then up from the other.
+std::vector<Position> pathThroughTips(const Puzzle& puzzle, const Tree& tree) {
+  std::vector<Position> path = lineage(puzzle, tree, tree.tips.front());
+  std::vector<Position> rest = lineage(puzzle, tree, tree.tips.back());
+  if (path.back() != puzzle.start) std::swap(path, rest);
+  std::ranges::reverse(path);
+  if (tree.tips.size() == 2) path.insert(path.end(), rest.begin() + 1, rest.end());
+  return path;
+}
+
+void checkStep(const Request& request, const Tree& tree, std::uint32_t number, std::uint64_t generated) {
+  CAPTURE(number);
+  const Puzzle& puzzle = request.puzzle;
+  const Result<Step> step = finish(ReplayStep(request, number));
+  REQUIRE(step.has_value());
+  CHECK(step->current == positionOf(puzzle, tree, tree.expanded[number]));
+  CHECK(step->note.depth == tree.depths[tree.expanded[number]]);
+  CHECK(step->text == write(puzzle.board.shape(), step->current));
+  CHECK(step->attempts.size() == tree.movesTried[number]);
+  REQUIRE(step->moments.size() == step->attempts.size() + 1);
+  CHECK(step->moments.back().counts.expanded == number);
+  CHECK(step->moments.back().counts.generated == generated);
+
+  std::vector<Position> replayed, traced;
+  for (const auto& [next, outcome] : step->attempts) {
+    if (outcome == Outcome::New || outcome == Outcome::Goal)
+      replayed.push_back(moved(step->current, next.gap));
+  }
+  for (int node = tree.nodesAfter[std::max(number, 1U) - 1]; node < tree.nodesAfter[number]; ++node) {
+    if (tree.parents[node] >= 0) traced.push_back(positionOf(puzzle, tree, node));
+  }
+  CHECK(replayed == traced);
+}
+
+/// Follows every walk that gets nearer to the goal with each move, one walk at a time.
+double countPaths(const Shape& shape, const std::map<Position, int>& toGoal, const Position& from) {
+  if (toGoal.at(from) == 0) return 1;
+  double paths = 0;
+  for (const Position& next : neighbours(shape, from)) {
+    if (toGoal.at(next) < toGoal.at(from)) paths += countPaths(shape, toGoal, next);
+  }
+  return paths;
+}
+
+}  // namespace
+
+TEST_CASE("every edge of a traced tree is a legal move, and its tips spell the solver's path") {
+  const Puzzle puzzle = anyPuzzle();
+  const Options options = anyOptions();
+  CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
+  const Tree tree = finish(Trace({puzzle, options})).value();
+  const Solution solution = finish(Solve({puzzle, options})).value();
+
+  REQUIRE(tree.nodesAfter.back() == std::ssize(tree.parents));
+  for (int node = 0; node < std::ssize(tree.parents); ++node) {
+    const int parent = tree.parents[node];
+    const Position position = positionOf(puzzle, tree, node);
+    if (parent < 0) {
+      const bool isFromGoal = options.algorithm == Algorithm::Bidirectional && node == 1;
+      REQUIRE(position == (isFromGoal ? puzzle.goal : puzzle.start));
+      continue;
+    }
+    REQUIRE(parent < node);
+    REQUIRE(tree.depths[node] == tree.depths[parent] + 1);
+    REQUIRE(std::ranges::count(neighbours(puzzle.board.shape(), positionOf(puzzle, tree, parent)),
+                               position) == 1);
+  }
+
+  if (solution.obstacle) {
+    CHECK(tree.tips.empty());
+    CHECK(tree.status == (options.algorithm == Algorithm::IdaStar ? Status::Running : Status::Exhausted));
+    if (options.algorithm == Algorithm::Bfs || options.algorithm == Algorithm::Dfs) {
+      CHECK(tree.parents.size() == distancesFrom(puzzle.board.shape(), puzzle.start).size());
+    }
+    return;
+  }
+  REQUIRE(tree.status == Status::Found);
+  REQUIRE(tree.tips.size() == (options.algorithm == Algorithm::Bidirectional ? 2 : 1));
+  CHECK(tree.expanded.size() - 1 == solution.counts.expanded);
+  std::vector<Position> path;
+  for (const Cell gap : solution.route) path.push_back(path.empty() ? puzzle.start : moved(path.back(), gap));
+  CHECK(pathThroughTips(puzzle, tree) == path);
+}
+
+TEST_CASE("a replayed step agrees with the trace") {
+  const Puzzle puzzle = anyPuzzle();
+  const Options options = anyOptions();
+  CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
+  const Tree tree = finish(Trace({puzzle, options})).value();
+
+  // Each step reruns the search, so only some of the later ones are checked.
+  std::uint64_t generated = 0;
+  for (std::uint32_t step = 0; step < tree.expanded.size(); ++step) {
+    generated += tree.movesTried[step];
+    if (step < 30 || step % (tree.expanded.size() / 10) == 0 || step + 1 == tree.expanded.size()) {
+      checkStep({puzzle, options}, tree, step, generated);
+    }
+  }
+}
+
+TEST_CASE("a trace does not depend on how the work is sliced") {
+  const Request request{puzzleOf("WWW*BBB"), anyOptions()};
+  const Tree whole = finish(Trace(request)).value();
+  Trace trace(request);
+  while (!trace.advance(1)) {
+  }
+  const Tree sliced = trace.result().value();
+  CHECK(sliced.cells == whole.cells);
+  CHECK(sliced.parents == whole.parents);
+  CHECK(sliced.layerEnds == whole.layerEnds);
+}
+
+TEST_CASE("explore counts the shortest paths that brute force finds") {
+  const Shape shape = GENERATE(tiles(2, 2), tiles(2, 3), frogs(1), frogs(6), frogs(7, 2), frogs(5, 1));
+  Random random(1);
+  for (int round = 0; round < 25; ++round) {
+    const Position start = randomPosition(shape, random);
+    const Puzzle puzzle{Board(shape), start, round == 0 ? start : shuffled(start, random)};
+    CAPTURE(describe(puzzle));
+    const std::map<Position, int> toGoal = distancesFrom(shape, puzzle.goal);
+    const Exploration found = finish(Explore({puzzle, {}})).value();
+    CHECK_FALSE(found.limit.has_value());
+    const ShortestPaths paths = found.paths.value_or(ShortestPaths{.moves = -2});
+    CHECK(paths.moves == (toGoal.contains(start) ? toGoal.at(start) : -1));
+    CHECK(paths.count == (toGoal.contains(start) ? countPaths(shape, toGoal, start) : 0));
+  }
+}
+
+TEST_CASE("a layer holds exactly the positions at its depth") {
+  const Puzzle puzzle = anyPuzzle();
+  CAPTURE(describe(puzzle));
+  std::map<int, std::multiset<Position>> layers;
+  for (const auto& [position, depth] : distancesFrom(puzzle.board.shape(), puzzle.start)) {
+    layers[depth].insert(position);
+  }
+  const std::vector<double> sizes = finish(Explore({puzzle, {}})).value().layers;
+  REQUIRE(sizes.size() == layers.size());
+
+  constexpr std::uint32_t kPage = 7;
+  for (const auto& [depth, expected] : layers) {
+    CHECK(sizes[depth] == static_cast<double>(expected.size()));
+    std::multiset<Position> listed;
+    for (std::uint32_t from = 0; from <= expected.size(); from += kPage) {
+      const std::vector<Position> page = finish(ListLayer({puzzle, {}}, depth, from, kPage)).value();
+      listed.insert(page.begin(), page.end());
+    }
+    CHECK(listed == expected);
+  }
+  CHECK(finish(ListLayer({puzzle, {}}, layers.size(), 0, kPage)).value().empty());
+}
+
+TEST_CASE("explore keeps the layers that it finished when it reaches a limit") {
+  const Puzzle puzzle = puzzleOf("12345678.\n123.46758");
+  const Exploration found = finish(Explore({puzzle, {.budget = 20}})).value();
+  CHECK(found.limit.has_value());
+  CHECK(found.layers == std::vector<double>{1, 2, 4, 8, 16});
+  CHECK(found.paths.value_or(ShortestPaths{}).moves == 3);
+  CHECK_FALSE(finish(ListLayer({puzzle, {.budget = 20}}, 9, 0, 1)).has_value());
+}
