@@ -75,9 +75,11 @@ Cells cellsOf(const std::vector<Row>& rows) {
 }
 
 std::optional<Error> secondGap(const Cells& cells) {
-  bool hasGap = false;
+  const Written* first = nullptr;
   for (const Written& cell : cells) {
-    if (isGap(cell.text) && std::exchange(hasGap, true)) return errorAt("many-gaps", "second-gap", cell);
+    if (!isGap(cell.text)) continue;
+    if (first != nullptr) return errorAt("many-gaps", "second-gap", cell).with("first", toUtf8(first->text));
+    first = &cell;
   }
   return std::nullopt;
 }

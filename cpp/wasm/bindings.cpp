@@ -55,6 +55,13 @@ Task shuffle(const std::string& bytes, const val& settings) {
   }));
 }
 
+Task follow(const std::string& bytes, const val& settings, const std::string& moves,
+            const std::string& letters) {
+  return done(requestOf(bytes, settings).and_then([&](const Request& request) {
+    return followMoves(request.puzzle, moves, letters);
+  }));
+}
+
 /// A frame has two rows or more, so one row is a row of cups.
 Shape shapeOf(int rows, int columns) { return {rows == 1 ? Kind::Frogs : Kind::Tiles, rows, columns}; }
 
@@ -79,6 +86,8 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   emscripten::function("write", &writeCells);
   emscripten::function("orderly", &orderly);
   emscripten::function("shuffle", &shuffle);
+  emscripten::function("follow", &follow);
+  emscripten::function("generate", &start<Generate>);
   emscripten::function("solve", &start<Solve>);
   emscripten::function("explore", &start<Explore>);
   emscripten::function("layer", &start<ListLayer, unsigned, unsigned, unsigned>);

@@ -24,6 +24,7 @@ Object ends(const Puzzle& puzzle) {
 
 // In the order of their enums.
 constexpr std::array kStatuses{"horizon", "found", "exhausted", "memory"};
+constexpr std::array kMoveStyles{"gap", "tile", "numbers", "positions"};
 constexpr std::array kOutcomes{"new", "seen", "goal", "tooFar"};
 
 }  // namespace
@@ -107,6 +108,22 @@ val toJs(const Exploration& exploration) {
   if (exploration.paths)
     object.with("moves", exploration.paths->moves).with("shortestPaths", exploration.paths->count);
   return object;
+}
+
+val toJs(const Exercise& exercise) {
+  const auto& [board, start, goal, goalAssumed] = exercise.puzzle;
+  return Object()
+      .with("start", write(board.shape(), start))
+      .with("goal", write(board.shape(), goal))
+      .with("moves", exercise.moves);
+}
+
+val toJs(const Followed& followed) {
+  return Object()
+      .with("style", kMoveStyles[std::to_underlying(followed.style)])
+      .with("route", followed.route)
+      .with("illegal", followed.illegal)
+      .with("endsAtGoal", followed.endsAtGoal);
 }
 
 val toJs(const Tree& tree) {

@@ -10,8 +10,10 @@
 #include <type_traits>
 #include <vector>
 
+#include "notation/moves.hpp"
 #include "notation/writer.hpp"
 #include "solver/explore.hpp"
+#include "solver/generate.hpp"
 #include "solver/replay_step.hpp"
 #include "solver/solve.hpp"
 #include "solver/trace.hpp"
@@ -31,6 +33,8 @@ val toJs(const Obstacle& obstacle);
 val toJs(const Solution& solution);
 val toJs(const Puzzle& puzzle);
 val toJs(const Exploration& exploration);
+val toJs(const Exercise& exercise);
+val toJs(const Followed& followed);
 val toJs(const Tree& tree);
 val toJs(const Waiting& waiting);
 val toJs(const Attempt& attempt);

@@ -1,8 +1,11 @@
 #!/usr/bin/env node
-import { type Command, CommanderError, program } from "commander";
+import { Argument, type Command, CommanderError, InvalidArgumentError, program } from "commander";
 import { version } from "../../package.json";
-import { explore, HopslideError, type Options, solve } from "../engine/index.js";
+import type { Shape } from "../engine/core.js";
+import { explore, type GenerateOptions, HopslideError, type Options, solve } from "../engine/index.js";
 import { en } from "../messages/en.js";
+import { check } from "./check/index.js";
+import { exercises, writeForJudge } from "./exercises.js";
 import { EXIT, UsageError } from "./exit.js";
 import { readInput } from "./input.js";
 import { showProgress, showStatus } from "./status-line.js";
@@ -13,6 +16,16 @@ const controls = { signal: interruption.signal, onProgress: showProgress };
 function print(lines: (string | number)[]): void {
   showStatus("");
   process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+};
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  throw new InvalidArgumentError("It must be a number of seconds, above 0 and up to 3600.");
 }
 
 function withBoardOptions(command: Command): Command {
@@ -36,6 +49,8 @@ program
 Examples:
   echo 12345678. 123.46758 | hopslide
   echo 'WWW*BBB' | hopslide --goal 'BBB*WWW' --path
+  hopslide generate 12345678. --moves 20 --seed 7
+  hopslide check tiles -- ./a.out
 
 Exit status: 0 answered (also -1), 1 check found a failing input, 2 bad input or options, 3 limit reached.`,
   );
@@ -68,6 +83,57 @@ withBoardOptions(
         `${en.lesson.positions(found.positions)}; ${en.lesson.shortestPaths(found.shortestPaths)}`,
       );
   });
+
+withBoardOptions(
+  program.command("generate").description("print a start exactly N moves from GOAL, then GOAL"),
+)
+  .argument("<GOAL>", "a position")
+  .requiredOption("--moves <N>", 'the fewest moves from the start to GOAL, or "hardest"')
+  .option("--seed <N>", "one seed gives one start, on every platform (default: random)")
+  .option("--count <N>", "how many to make", wholeNumber(1, 10_000), 1)
+  .option("--out <FOLDER>", "write them there as 1.in, 1.out, 2.in and so on")
+  .action(
+    async (
+      goal: string,
+      { json, count, out, ...options }: GenerateOptions & { json?: true; count: number; out?: string },
+    ) => {
+      const all = await exercises(goal, { ...options, ...controls }, count);
+      showStatus("");
+      if (out !== undefined) await writeForJudge(out, all);
+      else
+        print(
+          all.map((one, at) =>
+            json ? JSON.stringify(one) : `${at > 0 ? "\n" : ""}${one.start}\n${one.goal}`,
+          ),
+        );
+    },
+  );
+
+program
+  .command("check")
+  .description("test a program that solves the contest problem")
+  .usage("tiles|frogs [options] -- COMMAND [ARG...]")
+  .addArgument(new Argument("<problem>", "which problem it solves").choices(["tiles", "frogs"]))
+  .argument("<COMMAND...>", "the program and its arguments, run without a shell")
+  .option("--time-limit <seconds>", "for each input", seconds, 1)
+  .option(
+    "--cases <N>",
+    "random inputs after the edge cases (default: 60, fewer if the program is slow)",
+    wholeNumber(0, 100_000),
+  )
+  .option("--seed <N>", "for the random inputs", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
+  .action(
+    async (
+      kind: Shape["kind"],
+      command: string[],
+      options: { timeLimit: number; cases?: number; seed: number },
+    ) => {
+      const subject = { command, seconds: options.timeLimit, signal: interruption.signal };
+      const { passed, lines } = await check(kind, subject, options.seed, options.cases);
+      print(lines);
+      process.exitCode = passed ? EXIT.answered : EXIT.failingInput;
+    },
+  );
 
 function exitStatusOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.answered : EXIT.badInput;

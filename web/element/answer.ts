@@ -47,7 +47,15 @@ function verdict(session: Session, { text: all, hideAnswer, editable, change }: 
       if (moves < 0) return say(text.noRoute, text.judgeSays);
       const claim = optimal ? text.fewest : text.unproved;
       const effort = text.effort(all.algorithms[algorithm], stats.expanded);
-      return say(text.moves(moves), moves === 0 ? text.solved : editable ? `${claim} · ${effort}` : claim);
+      const shorten =
+        !optimal && editable
+          ? button(text.showFewest, () => change({ algorithm: undefined, step: 0 }))
+          : nothing;
+      return say(
+        text.moves(moves),
+        moves === 0 ? text.solved : editable ? `${claim} · ${effort}` : claim,
+        shorten,
+      );
     }
   }
 }

@@ -20,7 +20,7 @@ export function wholeNumber(value: unknown): number | undefined {
 }
 
 /** Keeps text that is no number as it is, for the error to quote. */
-export const numeric = { fromAttribute: (text: string | null) => wholeNumber(text) ?? text ?? undefined };
+export const numeric = { fromAttribute: (text: string | null) => wholeNumber(text) ?? text };
 
 export function faultIn(
   values: Partial<Record<"mode" | "modes" | "theme" | "step" | "move" | "from" | "to", unknown>>,

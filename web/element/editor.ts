@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { call, MOST_BYTES, request } from "../engine/client.js";
+import { call, MOST_BYTES, randomSeed, request } from "../engine/client.js";
 import { BLACK, type Cells, GAP, WHITE } from "../engine/core.js";
 import { type HopslideError, worded } from "../engine/error.js";
 import { swapped } from "../model/path.js";
 import { asRefusal } from "../model/session.js";
-import type { Change, Scene } from "../modes/mode.js";
+import { type Change, cupsToTouch, type Scene } from "../modes/mode.js";
 import { board } from "../views/board.js";
 import { button, menu, numbers } from "../views/controls.js";
 import { define, entered, Part } from "../views/part.js";
@@ -25,8 +25,6 @@ const [LEAST_SIDE, MOST_SIDE, MOST_CUPS] = [2, 10, 31];
 /** A resized frame is scrambled only so far that it is still solved at once. */
 const SCRAMBLE_MOVES = 20;
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
-
-export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
 /** The field that an error belongs beside, if it is about either. */
 export function fieldOf(error?: HopslideError): End | undefined {
@@ -80,9 +78,10 @@ class Editor extends Part {
    * Takes a paste or a file as a whole puzzle: two boards fill both fields, and a lone board that does
    * not fit the goal gets the usual one. Text that cannot be read stays in the field, with its error.
    */
-  private async takeWhole(input: string | Uint8Array): Promise<void> {
+  private async takeWhole(input: string | Uint8Array, mustBePair = false): Promise<void> {
     try {
       const { shape, start, goal, goalAssumed } = await call("read", request(input));
+      if ((mustBePair && goalAssumed) || (typeof input === "string" && input !== this.draft.start)) return;
       const { shape: before, goalAssumed: wasAssumed } = this.scene.puzzle;
       const keepsGoal = !wasAssumed && shape.rows === before.rows && shape.columns === before.columns;
       const keptGoal = keepsGoal ? this.scene.puzzle.goal.text : undefined;
@@ -96,7 +95,7 @@ class Editor extends Part {
   private type(end: End, event: InputEvent): void {
     const text = entered(event);
     this.change({ [end]: end === "goal" && text === "" ? undefined : text });
-    if (end === "start" && /^insertFrom/.test(event.inputType ?? "")) void this.takeWhole(text);
+    if (end === "start") void this.takeWhole(text, !/^insertFrom/.test(event.inputType ?? ""));
   }
 
   private async dropFile(event: DragEvent): Promise<void> {
@@ -187,8 +186,7 @@ class Editor extends Part {
       drop: (from: number, to: number) => this.swap(end, from, to),
       selected: this.selected?.end === end ? this.selected.cell : undefined,
     };
-    // A finger needs wider cups than a mouse does.
-    const mostPerRow = Math.floor(this.draft.width / (matchMedia("(pointer: coarse)").matches ? 28 : 19));
+    const mostPerRow = cupsToTouch(this.draft.width);
     return html`<div class="end ${shape.columns > 4 ? "broad" : ""}">
       ${board({ shape, cells: puzzle[end].cells, label: text[end], text, mostPerRow, handling })}
       <div class="written">
@@ -207,12 +205,16 @@ class Editor extends Part {
   }
 
   override render() {
-    const { puzzle, loaded, text } = this.scene;
+    const { puzzle, loaded, text, answer, hideAnswer } = this.scene;
+    // On a phone the answer itself is a screen away.
+    const echo =
+      !answer || hideAnswer ? "" : answer.moves < 0 ? text.answer.noRoute : text.answer.moves(answer.moves);
     const exchange = () => this.change({ start: puzzle.goal.text, goal: puzzle.start.text });
     const allowDrop = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && event.preventDefault();
     return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @dragover=${allowDrop} @drop=${this.dropFile}>
       ${this.field("start")}${this.field("goal")}
+      <p class="echo" aria-hidden="true">${echo}</p>
       <div class="row">
         ${button(text.editor.shuffle, () => this.shuffle(), { icon: "shuffle", isOff: !loaded })}
         ${button(text.editor.swap, exchange, { icon: "swap", isOff: !loaded })}

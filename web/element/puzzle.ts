@@ -16,15 +16,17 @@ import { Surroundings } from "./surroundings.js";
 const OPTIONS = ["goal", "size", "reach", "algorithm", "order", "goalTest", "memory"] as const;
 const [NARROW_BELOW, WIDE_FROM, EDITOR_WIDTH] = [620, 940, 340];
 
-const text = { reflect: true, useDefault: true };
+const text = { reflect: true };
 const number = { ...text, converter: numeric };
-const flag = { ...text, type: Boolean };
+/** For a property with an initial value, which then adds no attribute, and returns when the attribute goes. */
+const preset = { ...text, useDefault: true };
+const flag = { ...preset, type: Boolean };
 
 /** `<hopslide-puzzle>`: attributes in, events out. docs/embedding.md lists both. */
 export class HopslidePuzzle extends LitElement {
   static override styles = unsafeCSS(styles);
   static override properties = {
-    start: text,
+    start: preset,
     goal: text,
     size: text,
     reach: number,
@@ -34,14 +36,14 @@ export class HopslidePuzzle extends LitElement {
     memory: number,
     mode: text,
     modes: text,
-    step: number,
+    step: { ...preset, ...number },
     move: number,
     from: number,
     to: number,
     autoplay: flag,
     editable: flag,
     hideAnswer: { ...flag, attribute: "hide-answer" },
-    theme: text,
+    theme: preset,
     // `lang` is already a property of every element.
     language: { attribute: "lang" },
   };
@@ -99,6 +101,11 @@ export class HopslidePuzzle extends LitElement {
   private readonly change = (change: Change): void => {
     Object.assign(this, change);
     this.announce("change", change);
+    // The control that was used may be about to go, and would take the focus with it.
+    if (this.shadowRoot?.activeElement)
+      void this.updateComplete.then(
+        () => this.shadowRoot?.activeElement || this.focus({ preventScroll: true }),
+      );
   };
 
   private readonly shown = (step: number, position: string): void => {

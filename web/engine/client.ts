@@ -42,6 +42,8 @@ const PROGRESS_MS = 200;
 let service: Service | undefined;
 let lastId = 0;
 
+export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
+
 /** The first two arguments of most operations. */
 export function request(input: Input, options: LooseOptions = {}): [Uint8Array, Settings] {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {

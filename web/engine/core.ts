@@ -145,6 +145,14 @@ export interface Step extends Note, Position {
   moments: [Moment, ...Moment[]];
 }
 
+/** Someone's own moves: see cpp/notation/moves.hpp. */
+export interface Followed {
+  style: "gap" | "tile" | "numbers" | "positions";
+  route: Uint16Array;
+  illegal: string;
+  endsAtGoal: boolean;
+}
+
 export type Settings = [name: string, value: string][];
 
 export interface Task<T> {
@@ -160,6 +168,8 @@ export interface Operations {
   orderly(rows: number, columns: number): string;
   shuffle(text: Uint8Array, settings: Settings): string;
   solve(text: Uint8Array, settings: Settings): RoutedAnswer;
+  follow(text: Uint8Array, settings: Settings, moves: Uint8Array, letters: string): Followed;
+  generate(text: Uint8Array, settings: Settings): Pick<Answer, "start" | "goal" | "moves">;
   explore(text: Uint8Array, settings: Settings): Census;
   layer(text: Uint8Array, settings: Settings, depth: number, from: number, count: number): Cells[];
   trace(text: Uint8Array, settings: Settings): Tree;

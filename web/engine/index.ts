@@ -1,6 +1,6 @@
 // The library: `import { solve } from "hopslide"`.
 import { en } from "../messages/en.js";
-import { call, type Input, type Options, request } from "./client.js";
+import { call, type Input, type Options, randomSeed, request } from "./client.js";
 import type { Answer } from "./core.js";
 import { HopslideError } from "./error.js";
 import { type Solution, solutionOf } from "./solution.js";
@@ -45,5 +45,27 @@ export async function explore(
     layers,
     positions: layers.reduce((a, b) => a + b),
     shortestPaths,
+  };
+}
+
+export interface GenerateOptions extends Omit<Options, "goal" | "algorithm" | "goalTest"> {
+  /** How far the start is to be. "hardest" needs the whole space to fit in `memory`. */
+  moves: number | "hardest";
+  /** One seed gives one start, on every platform. Default: a random one. */
+  seed?: number;
+}
+
+export interface Exercise extends Pick<Answer, "start" | "goal" | "moves"> {
+  seed: number;
+}
+
+/** Finds a start whose fewest moves to `goal` are exactly `moves`. */
+export async function generate(
+  goal: Input,
+  { signal, onProgress, seed = randomSeed(), ...options }: GenerateOptions = { moves: "hardest" },
+): Promise<Exercise> {
+  return {
+    ...(await call("generate", request(goal, { ...options, seed }), { signal, onProgress })),
+    seed: Number(seed),
   };
 }

@@ -1,5 +1,6 @@
 // All wording, in English. Its type is the catalogue that every other language must fill.
 import type { Obstacle } from "../engine/core.js";
+import type { Trap } from "../engine/edge-cases.js";
 import type { Progress } from "../engine/service.js";
 import { count, megabytes, perSecond } from "./format.js";
 
@@ -18,7 +19,8 @@ export const en = {
     "no-gap": "Line {line}: the board has no gap. Mark it with . or 0.",
     "no-empty-cup":
       "Line {line}: the row has no empty cup. Mark it with * (chat apps often swallow it; _ works too).",
-    "second-gap": "Line {line}, cell {cell} is a second gap. A board has exactly one.",
+    "second-gap":
+      "Line {line}, cell {cell} is a second gap: “{first}” already marks one. A board has exactly one.",
     "tile-twice": "Line {line}, cell {cell}: tile {tile} appears twice, and {missing} is missing.",
     "tile-too-high":
       "Line {line}, cell {cell}: this board's tiles are 1 to {highest}, so {tile} does not belong; {missing} is missing.",
@@ -50,6 +52,14 @@ export const en = {
       "The search stopped at its budget of {budget} expansions. It proved that the goal is at least {atLeast} moves away.",
     "too-many-positions":
       "There are too many positions to visit them all. The count stopped at depth {depth}; more memory would take it further.",
+    "none-that-far": "No position is {moves} moves from this goal. None is farther than {most}.",
+    "none-found":
+      "Found no start {moves} moves from this goal: the farthest that could be proved was {most}.",
+    "no-moves": "There are no moves here.",
+    "not-a-move": "Line {line}: “{value}” is not a direction (U, D, L, R), a number or a position.",
+    "other-board": "Line {line}: this position is not the size of the puzzle.",
+    "letters-for-frogs":
+      "A direction does not say which frog hops. Give the numbers of the cups that they leave, or the positions.",
     "machine-full":
       "This device ran out of memory. The search proved that the goal is at least {atLeast} moves away.",
     "no-wasm":
@@ -86,6 +96,7 @@ export const en = {
     moves: (n: number) => many(n, "move"),
     fewest: "The fewest possible",
     solved: "The start is already the goal",
+    showFewest: "Show the fewest",
     unproved: "Not proved to be the fewest",
     effort: (algorithm: string, expanded: number) => `${algorithm} expanded ${many(expanded, "position")}`,
     searching: "Searching…",
@@ -140,15 +151,16 @@ export const en = {
 
   lesson: {
     algorithm: "Algorithm",
-    order: "Move order",
+    order: "Order in which the gap's directions are tried",
     goalTest: "Goal test",
     goalTests: { generate: "Test on adding", expand: "Test on taking" },
     unit: "Step by",
     units: { move: "Move", expansion: "Expansion", layer: "Layer" },
     expanding: "Expanding",
     depth: (depth: number) => `depth ${count(depth)}`,
+    estimate: (moves: number) => `estimate ${moves}`,
     fromGoal: "from the goal",
-    outcomes: { new: "new", seen: "seen", goal: "goal", tooFar: "too far" },
+    outcomes: { new: "new", seen: "seen", goal: "goal", meets: "meets", tooFar: "too far" },
     frontier: {
       bfs: "Queue",
       bidirectional: "This side's queue",
@@ -156,7 +168,7 @@ export const en = {
       idastar: "Stack",
       dfs: "Stack",
     },
-    waiting: (n: number) => `${count(n)} waiting, next on the left`,
+    waiting: (n: number) => `${count(n)} waiting, the next one first`,
     empty: "empty",
     bound: "Bound",
     pseudocode: "Pseudocode",
@@ -232,7 +244,7 @@ export const en = {
       route: (moves: number) => `${many(moves, "move")} from the root`,
     },
     close: "Close",
-    histogram: "Positions by depth",
+    histogram: "All positions, by depth",
     layer: (depth: number, size: number) => `Depth ${depth}: ${many(size, "position")}`,
     earlier: "Earlier",
     more: "More",
@@ -254,7 +266,7 @@ export const en = {
 
   compare: {
     about:
-      "Five searches, one puzzle. Expanded: positions whose moves were tried. Generated: moves tried. Stored: most positions held at once.",
+      "Five searches, one puzzle. Expanded: positions whose moves were tried. Generated: moves tried. Stored: most positions held at once (A* can hold one twice).",
     measure: "Chart",
     moves: "Moves",
     shortest: "Shortest?",
@@ -266,6 +278,7 @@ export const en = {
     outOfBudget: "Out of budget",
     outOfMemory: "Out of memory",
     budget: (n: number) => `A search stops at its budget of ${many(n, "expansion")}.`,
+    logScale: "Logarithmic scale",
     reasoned: "There is no route, which is known without searching, so every count is zero.",
     replay: "Path",
     watch: "Watch",
@@ -290,6 +303,26 @@ export const en = {
     done: (made: number, best: number) => `Solved in ${many(made, "move")}. The best is ${count(best)}.`,
     perfect: (made: number) => `Solved in ${many(made, "move")}: the fewest possible!`,
     lostGround: (step: number, move: string) => `You first lost ground at move ${step}, “${move}”.`,
+    attempt: {
+      title: "Paste your own moves",
+      forms: { tiles: "UDLR, tile numbers, or positions", frogs: "Cup numbers from 1, or positions" },
+      check: "Check and replay",
+      letters: "Letters move",
+      movers: { auto: "whichever fits", gap: "the gap", tile: "the tile" },
+      styles: {
+        gap: "Read as moves of the gap.",
+        tile: "Read as moves of the tiles.",
+        numbers: "Read as tile numbers.",
+        cups: "Read as the cups that frogs leave.",
+        positions: "Read as positions.",
+      },
+      illegal: (step: number, move: string) =>
+        `Move ${count(step)}, “${move}”, is not legal, so the replay stops before it.`,
+      fallsShort: (made: number) => `Legal, but after ${many(made, "move")} the goal is not reached.`,
+      arrives: (made: number) => `The goal is reached in ${many(made, "move")}.`,
+      beyondBest: (extra: number) =>
+        extra === 0 ? "That is the fewest possible." : `That is ${count(extra)} more than the best.`,
+    },
     goBack: "Go back there",
   },
 
@@ -325,6 +358,41 @@ export const enPage = {
   copy: "Copy",
   copied: "Copied",
   copyFailed: "Selected: copy it by hand",
+  cases: {
+    title: "Wrong answer? Try these inputs",
+    about:
+      "The edge cases that catch most mistakes, with their answers, ready to copy into your own program.",
+    answer: "Answer:",
+    show: "Show",
+    terminal: "With a terminal, this runs them all and more",
+    traps: {
+      solved: "Already solved",
+      oneMove: "One move",
+      sample: "Contest sample",
+      gapCell: "The gap in each cell",
+      rowEnd: "No wrapping round a row",
+      otherGoal: "Another goal",
+      unreachable: "No route",
+      deepest: "Deepest",
+      shortest: "Shortest row",
+      overOne: "Over one frog",
+      overTwo: "Over two frogs",
+      overThree: "Not over three",
+      backwards: "Either direction",
+      oneColour: "One colour",
+      longest: "Longest row",
+    } satisfies Record<Trap, string>,
+  },
+  exercise: {
+    title: "Make an exercise",
+    about: "A start exactly so many moves from the goal above. The same seed gives everyone the same one.",
+    moves: "Moves",
+    seed: "Seed",
+    anySeed: "random",
+    make: "Make one",
+    hardest: "The hardest there is",
+    made: (moves: number, seed: string) => `Made one of ${many(moves, "move")}, from seed ${seed}.`,
+  },
   program: {
     title: "A program you can submit",
     about:

@@ -51,6 +51,12 @@ export class Game {
     return true;
   }
 
+  /** Starts again, with these moves waiting to be redone. */
+  load(route: ArrayLike<number>): void {
+    this.route = Array.from(route);
+    this.goTo(0);
+  }
+
   goTo(step: number): void {
     if (step < 0 || step >= this.route.length) return;
     this.step = step;

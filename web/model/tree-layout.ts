@@ -20,7 +20,7 @@ export interface TreeLayout {
 const TURN = 2 * Math.PI;
 const PITCH = 1.3;
 /** A deeper tree, which is what DFS grows, is wound into a spiral instead of rings. */
-const MOST_RINGS = 250;
+export const MOST_RINGS = 250;
 const MOST_IN_ONE_ROW = 130;
 
 /** Typed arrays are read within their length here, which the type checker cannot see. */

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { count } from "../messages/format.js";
 import { Latest } from "../model/latest.js";
-import { clamp } from "../model/path.js";
 import { BUDGET, type Run, race } from "../model/race.js";
 import type { Loaded } from "../model/session.js";
 import { button, choicesOf, tabs } from "../views/controls.js";
@@ -9,6 +8,8 @@ import { define } from "../views/part.js";
 import { Mode } from "./mode.js";
 
 type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
+
+const LOG_FROM = 40;
 
 const unrun = (): Run[] =>
   (["bfs", "bidirectional", "astar", "idastar", "dfs"] as const).map((algorithm) => ({ algorithm }));
@@ -60,11 +61,11 @@ class Compare extends Mode {
     const { text, puzzle, offered, change, hideAnswer } = this.scene;
     const { runs, measure } = this;
     const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
-    // A search that was cut short runs off the scale, instead of flattening all the others.
-    const most = Math.max(
-      1e-6,
-      ...runs.map((run) => (run.moves === undefined ? 0 : (this.measured(run, measure) ?? 0))),
-    );
+    const values = runs.map((run) => Math.max(this.measured(run, measure) ?? 0, 0));
+    const [most, least] = [Math.max(...values), Math.min(...values.filter(Boolean))];
+    // On a plain scale, one giant would leave the other bars as equal slivers.
+    const isLog = most > LOG_FROM * least;
+    const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / least) : value);
     const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;
     const open = (label: string, mode: string, { algorithm }: Run, isOff = false) =>
       offered.includes(mode)
@@ -77,9 +78,10 @@ class Compare extends Mode {
       <div class="chart" part="chart">
         ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
         <dl>${runs.map(
-          (run) => html`<dt>${text.algorithms[run.algorithm]}</dt>
-            <dd class=${run.stoppedBy ? "cut" : run.algorithm} .style=${`--share:${clamp((this.measured(run, measure) ?? 0) / most, 0, 1)}`}>${this.figure(run, measure)}</dd>`,
+          (run, at) => html`<dt>${text.algorithms[run.algorithm]}</dt>
+            <dd class=${run.stoppedBy ? "cut" : run.optimal === false && !hideAnswer ? "unproved" : ""} .style=${`--share:${scaled(values[at] ?? 0) / scaled(most) || 0}`}>${this.figure(run, measure)}</dd>`,
         )}</dl>
+        <p class="aside">${isLog ? text.compare.logScale : nothing}</p>
       </div>
       <table part="table">
         <thead><tr>${[text.lesson.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>

@@ -71,5 +71,8 @@ export abstract class Mode extends Part {
 }
 
 /** How many cells fit across `width` pixels, a row of cups wrapping when there are more. */
-export const cellsAcross = (width: number, leastPixels = 19): number =>
-  Math.max(15, Math.floor(width / leastPixels));
+export const cellsAcross = (width: number): number => Math.max(15, Math.floor(width / 19));
+
+/** The same for a board that is handled: a finger needs wider cups than a mouse does. */
+export const cupsToTouch = (width: number): number =>
+  Math.floor(width / (matchMedia("(pointer: coarse)").matches ? 28 : 19));

@@ -1,12 +1,16 @@
 import { html, nothing } from "lit";
 import { Game } from "../model/game.js";
 import { gapOf, moveInto, swapped } from "../model/path.js";
+import { Player } from "../model/player.js";
 import type { Loaded } from "../model/session.js";
 import { board } from "../views/board.js";
 import { button } from "../views/controls.js";
 import { lookOf } from "../views/drawing.js";
 import { define } from "../views/part.js";
-import { cellsAcross, Mode } from "./mode.js";
+import { attempt } from "./attempt.js";
+import { cupsToTouch, Mode } from "./mode.js";
+
+const REPLAY_SECONDS = 12;
 
 /** The reader moves the pieces. */
 class Play extends Mode {
@@ -17,20 +21,46 @@ class Play extends Mode {
   private remark?: "hint" | "cannot";
   private game?: Game;
 
+  private readonly player = new Player(
+    {
+      forward: (steps) => {
+        const { step = 0, route = [] } = this.game ?? {};
+        this.game?.goTo(Math.min(step + steps, route.length - 1));
+        return step + steps < route.length - 1;
+      },
+      isAtEnd: () => true,
+      rewind: () => {},
+      changed: () => {},
+    },
+    1,
+  );
+
+  /** Plays pasted moves through, faster the more there are. */
+  private readonly replay = (route: Uint16Array): void => {
+    this.remark = undefined;
+    this.showsLeft = !this.scene.hideAnswer;
+    this.game?.load(route);
+    this.player.setRate(Math.max(3, route.length / REPLAY_SECONDS));
+    this.player.play();
+  };
+
   protected begin(loaded: Loaded): void {
     this.remark = undefined;
     this.game = new Game(loaded, () => this.requestUpdate());
   }
 
   protected halt(): void {
+    this.player.pause();
     this.game?.end();
   }
 
   private move(cell: number): void {
+    this.player.pause();
     this.remark = this.game?.move(cell) ? undefined : "cannot";
   }
 
   private goTo(step: number): void {
+    this.player.pause();
     this.remark = undefined;
     this.game?.goTo(step);
   }
@@ -127,7 +157,7 @@ class Play extends Mode {
     };
     return html`
       <div class="stage" part="stage">
-        ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, handling, milliseconds: 220, mostPerRow: cellsAcross(width) })}
+        ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, handling, milliseconds: 220, mostPerRow: cupsToTouch(width) })}
         <p class="caption" part="caption" aria-live="polite">${game ? this.caption(game) : nothing}</p>
       </div>
       <div class="row" part="controls">
@@ -137,7 +167,8 @@ class Play extends Mode {
         ${button(text.play.hint, hint, { icon: "hint", isPrimary: true, isOff: isSolved })}
         <button type="button" part="button" aria-pressed=${this.showsLeft} @click=${toggle}>${text.play.showLeft}</button>
       </div>
-      <p class="standing ${isSolved && step > 0 ? "won" : ""}" role="status">${game ? this.standing(game) : nothing}</p>`;
+      <p class="standing ${isSolved && step > 0 ? "won" : ""}" role="status">${game ? this.standing(game) : nothing}</p>
+      ${this.scene.editable ? attempt(this.scene, this.replay) : nothing}`;
   }
 
   protected override updated(): void {

@@ -190,7 +190,7 @@ class Search extends Mode {
       <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${lesson?.error ? worded(lesson.error, text) : sentence}</p>
       <div class="sky">${treeView(now && lesson && growthOf(now, lesson, isFound), text)}${layerList(lesson, puzzle.shape, text)}</div>
       ${transport(this.transport, text)}
-      ${expansion(now, text)}
+      ${expansion(now, text, deed === "goalTaken" ? puzzle.goal.cells : undefined)}
       ${frontier(algorithm, puzzle.shape, moment, text)}
       <section class="panel program">${this.settings()}${pseudocode(algorithm, this.option("goalTest", "") === "expand", deed, text)}</section>
       <div class="facts">

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
 import type { Shape } from "../engine/core.js";
 import type { Messages, PageMessages } from "../messages/en.js";
 import type { Language } from "../messages/index.js";
@@ -25,10 +26,15 @@ export function unfold(id: string): void {
   details.querySelector("summary")?.focus();
 }
 
-/** A folded section of the page. */
-export function card(id: string, { title, about }: { title: string; about: string }, body: TemplateResult) {
+/** A folded section of the page. Its body is drawn only while it is open, since a replay redraws the page at every step. */
+export function card(
+  id: string,
+  { title, about }: { title: string; about: string },
+  body: () => TemplateResult,
+) {
+  const isOpen = document.getElementById(id)?.hasAttribute("open");
   return html`<details class="card" id=${id}>
     <summary><h2>${title}</h2><span>${about}</span></summary>
-    <div class="card-body">${body}</div>
+    <div class="card-body">${cache(isOpen ? body() : nothing)}</div>
   </details>`;
 }

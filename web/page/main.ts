@@ -14,7 +14,9 @@ import { Address } from "./address.js";
 import { card, type Site, unfold } from "./card.js";
 import { copyable } from "./copyable.js";
 import { EXAMPLES, OPENING } from "./examples.js";
+import { exercise } from "./exercise.js";
 import { share } from "./share.js";
+import { testCases } from "./test-cases.js";
 import "./page.css";
 
 const PROGRAMS = { tiles: tilesProgram, frogs: frogsProgram };
@@ -116,8 +118,10 @@ function picker({ kind, text, page, attributes }: Site) {
 function cards(site: Site) {
   const { kind, page } = site;
   return html`<div class="cards">
-    ${card("program", page.program, copyable(`${kind}.cpp`, PROGRAMS[kind], page))}
-    ${card("share", page.share, share(site))}
+    ${card("cases", page.cases, () => testCases(site))}
+    ${card("exercise", page.exercise, () => exercise(site))}
+    ${card("program", page.program, () => copyable(`${kind}.cpp`, PROGRAMS[kind], page))}
+    ${card("share", page.share, () => share(site))}
   </div>`;
 }
 
@@ -166,5 +170,7 @@ addEventListener("keydown", (event) => {
   if (isFree && isPlain && widget.getBoundingClientRect().top > -200) widget.takeKey(event);
 });
 
+// `toggle` does not bubble.
+addEventListener("toggle", draw, true);
 systemIsDark.addEventListener("change", draw);
 open(attributesIn(location.hash));

@@ -58,10 +58,17 @@ export function tabs<T extends string>(
     ((event.target as Element).parentElement?.children[next] as HTMLElement | undefined)?.focus();
     choose(choices[next]?.[0] ?? chosen);
   };
+  const onClick = ({ detail, target }: MouseEvent, value: T) => {
+    if (value !== chosen) choose(value);
+    // After a click with a pointer, the arrow keys are wanted for the puzzle and not for the tabs.
+    if (detail === 0) return;
+    (target as HTMLElement).blur();
+    (target as HTMLElement).closest<HTMLElement>(".root")?.focus({ preventScroll: true });
+  };
   const isAnyChosen = choices.some(([value]) => value === chosen);
   return html`<div class="tabs" part="tabs" role="tablist" aria-label=${label}>${choices.map(
     ([value, name], at) => html`<button type="button" role="tab" aria-selected=${value === chosen}
-      tabindex=${value === chosen || !isAnyChosen ? 0 : -1} @click=${() => value === chosen || choose(value)}
+      tabindex=${value === chosen || !isAnyChosen ? 0 : -1} @click=${(event: MouseEvent) => onClick(event, value)}
       @keydown=${(event: KeyboardEvent) => onKey(event, at)}>${name}</button>`,
   )}</div>`;
 }

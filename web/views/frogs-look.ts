@@ -71,14 +71,14 @@ export const frogsLook: Look = {
 
   thumbnail: (piece) =>
     piece === GAP
-      ? svg`<circle cx="50" cy="50" r="22" fill="none" stroke="#f08a5b" stroke-width="16"/>`
-      : svg`<circle cx="50" cy="50" r="41" fill=${piece === WHITE ? "#fff" : "#11171a"} stroke=${piece === WHITE ? "#fff" : "#8fb5aa"} stroke-width="7"/>`,
+      ? svg`<circle cx="50" cy="50" r="22" fill="none" stroke="#a8431a" stroke-width="16"/>`
+      : svg`<circle cx="50" cy="50" r="41" fill=${piece === WHITE ? "#fff" : "#11171a"} stroke=${piece === WHITE ? "#fff" : "#11171a"} stroke-width="7"/>`,
 
   paint(context, piece) {
     context.beginPath();
     context.arc(50, 50, piece === GAP ? 22 : 41, 0, 2 * Math.PI);
     context.fillStyle = piece === WHITE ? "#fff" : "#11171a";
-    context.strokeStyle = ["#f08a5b", "#fff", "#8fb5aa"][piece] ?? "";
+    context.strokeStyle = ["#a8431a", "#fff", "#11171a"][piece] ?? "";
     context.lineWidth = piece === GAP ? 16 : 7;
     if (piece !== GAP) context.fill();
     context.stroke();

@@ -1,6 +1,6 @@
 // The lesson's panels. Each keeps its size while it waits for something to show.
 import { html, nothing } from "lit";
-import type { Algorithm, Moment, Note, Puzzle, Shape, Step } from "../../engine/core.js";
+import type { Algorithm, Cells, Moment, Note, Puzzle, Shape, Step } from "../../engine/core.js";
 import type { Messages } from "../../messages/en.js";
 import { count } from "../../messages/format.js";
 import { gapOf, swapped } from "../../model/path.js";
@@ -11,19 +11,22 @@ const usesEstimate = (algorithm: Algorithm) => algorithm === "astar" || algorith
 const score = (algorithm: Algorithm, { depth, estimate }: Note) =>
   usesEstimate(algorithm) ? `${depth}+${estimate}` : count(depth);
 
-/** The position being expanded, and what became of each of its moves. */
-export function expansion(now: Now | undefined, text: Messages) {
+/** The position being expanded, and what became of each of its moves; or the goal, when that is what was taken. */
+export function expansion(now: Now | undefined, text: Messages, takenGoal?: Cells) {
   const { lesson } = text;
   if (!now) return html`<section class="panel expansion"></section>`;
   const { algorithm, shape, step, detail, tried, moves } = now;
+  if (takenGoal) {
+    return html`<section class="panel expansion"><div class="current"><p><strong>${text.goal}</strong></p>${thumbnail(shape, takenGoal, text)}</div></section>`;
+  }
   const gap = gapOf(detail.cells);
   const result = (at: number) => {
     const attempt = at < tried ? detail.attempts[at] : undefined;
     const cells = attempt ? swapped(detail.cells, gap, attempt.gap) : detail.cells.map(() => 0);
     return html`<figure class=${attempt?.outcome ?? "untried"} aria-hidden=${attempt ? nothing : "true"}>
-      ${thumbnail(shape, cells, text, attempt && gap)}<figcaption>${attempt ? lesson.outcomes[attempt.outcome] : "?"}</figcaption></figure>`;
+      ${thumbnail(shape, cells, text, attempt && gap)}<figcaption>${attempt ? lesson.outcomes[algorithm === "bidirectional" && attempt.outcome === "goal" ? "meets" : attempt.outcome] : "?"}</figcaption></figure>`;
   };
-  const place = `${lesson.depth(detail.depth)}${usesEstimate(algorithm) ? ` + ${detail.estimate}` : ""} ${detail.fromGoal ? lesson.fromGoal : ""}`;
+  const place = `${lesson.depth(detail.depth)}${usesEstimate(algorithm) ? ` + ${lesson.estimate(detail.estimate)}` : ""} ${detail.fromGoal ? lesson.fromGoal : ""}`;
   return html`<section class="panel expansion">
     <div class="current"><p><strong>${step === 0 ? text.start : lesson.expanding}</strong> <span>${place}</span></p>${thumbnail(shape, detail.cells, text)}</div>
     <div class="results" tabindex=${moves > 6 ? 0 : nothing}>${Array.from({ length: moves }, (_, at) => result(at))}</div>
@@ -61,7 +64,7 @@ export function representation({ shape, adjacent }: Puzzle, detail: Step | undef
     <p><strong>${table.title}</strong></p>
     <p class="aside">${table.about}</p>
     <div class="pair">
-      <div class="numbered" aria-hidden="true" .style=${`--columns:${Math.min(shape.columns, shape.rows === 1 ? 4 : 10)};--rows:${shape.rows === 1 ? Math.ceil(shape.columns / 4) : shape.rows}`}>
+      <div class="numbered" aria-hidden="true" .style=${`--columns:${shape.columns};--rows:${shape.rows}`}>
         ${adjacent.map((_, cell) => html`<span class=${role(cell)}>${cell}</span>`)}
       </div>
       <table>

@@ -1,6 +1,6 @@
 // Draws a search tree on a canvas: as boards, as dots or as single pixels, by how many nodes are in view.
 import type { Shape, Tree } from "../../engine/core.js";
-import { lineage, type TreeLayout } from "../../model/tree-layout.js";
+import { lineage, MOST_RINGS, type TreeLayout } from "../../model/tree-layout.js";
 import { lookOf } from "../drawing.js";
 import type { Point } from "../look.js";
 import type { Camera } from "./camera.js";
@@ -96,19 +96,20 @@ export class TreePainter {
     const { shape, tree, step } = growth;
     const cellPixels = camera.scale / Math.max(shape.rows, shape.columns);
     const asBoards =
-      cellPixels >= (shape.rows === 1 ? 3.2 : 6.5) && this.count * shape.rows * shape.columns <= MOST_CELLS;
+      cellPixels >= (shape.rows === 1 ? 2.4 : 6.5) && this.count * shape.rows * shape.columns <= MOST_CELLS;
     const asPixels = this.count > MOST_DOTS;
     const radius = Math.min(Math.max(camera.scale * 0.36, 1.1), 9);
 
     context.fillStyle = SKY;
     if (asPixels) this.paintPixels(context, growth, camera.scale * density, density);
     else context.fillRect(0, 0, width, height);
+    if (!asPixels) this.paintRings(context, growth);
     this.paintEdges(context, growth, camera.scale);
     if (!asPixels && !asBoards) this.paintDots(context, growth, radius);
 
     const trails = growth.isFound ? Array.from(tree.tips, (tip) => lineage(tree, tip)) : [];
     const current = at(tree.expanded, step);
-    const thickness = growth.layout.deepest > 250 ? Math.min(2.5, camera.scale * 0.9) : 3;
+    const thickness = growth.layout.deepest > MOST_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
     if (!growth.isFound) this.stroke(context, lineage(tree, current), "#ffffff99", thickness * 0.6);
     for (const trail of trails) this.stroke(context, trail, PATH, thickness);
     if (trails.length === 2) {
@@ -213,6 +214,23 @@ export class TreePainter {
       );
     }
     context.putImageData(this.pixels, 0, 0);
+  }
+
+  /** A faint circle for each of the first layers, which shows where the root is and what lies equally deep. */
+  private paintRings(context: CanvasRenderingContext2D, { tree, layout, first, end }: Growth): void {
+    if (layout.deepest > MOST_RINGS) return;
+    const drawn = new Set<string>();
+    context.lineWidth = 1;
+    context.strokeStyle = "#ffffff1f";
+    for (let node = first; node < Math.min(end, first + 200); node++) {
+      const [root, depth] = [at(layout.roots, node), at(tree.depths, node)];
+      if (drawn.has(`${root} ${depth}`)) continue;
+      drawn.add(`${root} ${depth}`);
+      const [x, y] = [at(this.left, root), at(this.top, root)];
+      context.beginPath();
+      context.arc(x, y, Math.hypot(at(this.left, node) - x, at(this.top, node) - y), 0, TURN);
+      context.stroke();
+    }
   }
 
   /** When there are too many edges, those that bear the most leaves: the trunk and the boughs. */

@@ -1,0 +1,67 @@
+// `hopslide check`: tests a student's program as a judge would, and then says what a judge would not.
+import type { Shape } from "../../engine/core.js";
+import { EDGE_CASES } from "../../engine/edge-cases.js";
+import { solve } from "../../engine/index.js";
+import { showStatus } from "../status-line.js";
+import { type Pair, randomPair, simplerThan } from "./inputs.js";
+import { type Failure, report } from "./report.js";
+import { type Program, tryProgram } from "./trial.js";
+
+const RANDOM_CASES = 60;
+/** Unless a number of cases is asked for, a slow program gets fewer, so as to be done in half a minute. */
+const USUAL_MS = 22_000;
+const SIMPLIFYING_MS = 8000;
+const BAR_WIDTH = 30;
+
+async function failureOn([start, goal]: Pair, program: Program): Promise<Failure | undefined> {
+  const solution = await solve(start, { goal });
+  const trial = await tryProgram(program, `${start}\n${goal}\n`, solution.moves);
+  return trial.fault && { solution, trial };
+}
+
+/** Moves to a simpler input that fails in the same way, for as long as there is one. */
+async function simplest(
+  failure: Failure,
+  program: Program,
+  deadline: number,
+  tried = new Set<string>(),
+): Promise<Failure> {
+  for (const pair of simplerThan(failure.solution)) {
+    if (performance.now() > deadline) break;
+    if (tried.has(pair.join())) continue;
+    tried.add(pair.join());
+    const simpler = await failureOn(pair, program);
+    if (simpler && simpler.trial.fault === failure.trial.fault)
+      return simplest(simpler, program, deadline, tried);
+  }
+  return failure;
+}
+
+export async function check(
+  kind: Shape["kind"],
+  program: Program,
+  seed: number,
+  cases?: number,
+): Promise<{ passed: boolean; lines: string[] }> {
+  const edges = EDGE_CASES[kind].map(([, ...pair]): Pair => pair);
+  const total = edges.length + (cases ?? RANDOM_CASES);
+  const deadline = cases === undefined ? performance.now() + USUAL_MS : Number.POSITIVE_INFINITY;
+  let done = 0;
+  for (; done < total && (done < edges.length || performance.now() < deadline); done++) {
+    showStatus(`[${"#".repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, "-")}] ${done}/${total}`);
+    const failure = await failureOn(
+      edges[done] ?? (await randomPair(kind, seed, done - edges.length)),
+      program,
+    );
+    if (!failure) continue;
+    showStatus("It failed. Looking for a simpler input that fails too…");
+    return {
+      passed: false,
+      lines: report(await simplest(failure, program, performance.now() + SIMPLIFYING_MS), program.seconds),
+    };
+  }
+  return {
+    passed: true,
+    lines: [`Passed: ${edges.length} edge cases and ${done - edges.length} random ones (seed ${seed}).`],
+  };
+}

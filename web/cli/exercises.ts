@@ -1,0 +1,37 @@
+// `hopslide generate --count`.
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Exercise, type GenerateOptions, generate } from "../engine/index.js";
+import { UsageError } from "./exit.js";
+
+/** Seeds in a row that may give nothing new before the layer is taken to hold no more. */
+const PATIENCE = 30;
+
+/** Different starts for as long as there are any, from consecutive seeds; then the same ones again. */
+export async function exercises(goal: string, options: GenerateOptions, count: number): Promise<Exercise[]> {
+  const first = await generate(goal, options);
+  const found = new Map([[first.start, first]]);
+  for (let seed = first.seed + 1, misses = 0; found.size < count && misses < PATIENCE; seed++) {
+    const next = await generate(goal, { ...options, moves: first.moves, seed });
+    misses = found.has(next.start) ? misses + 1 : 0;
+    if (misses === 0) found.set(next.start, next);
+  }
+  if (found.size < count)
+    console.error(`hopslide: found only ${found.size} different starts that far, so some repeat.`);
+  const different = [...found.values()];
+  return Array.from({ length: count }, (_, at) => different[at % different.length] ?? first);
+}
+
+/** 1.in, 1.out, 2.in and so on, as judges take them. */
+export async function writeForJudge(folder: string, all: Exercise[]): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const [at, { start, goal, moves }] of all.entries()) {
+      await writeFile(join(folder, `${at + 1}.in`), `${start}\n${goal}\n`);
+      await writeFile(join(folder, `${at + 1}.out`), `${moves}\n`);
+    }
+  } catch (error) {
+    throw new UsageError(`cannot write to ${folder}: ${(error as Error).message}`);
+  }
+  console.error(`Wrote 1.in to ${all.length}.out in ${folder}`);
+}
