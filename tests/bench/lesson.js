@@ -1,14 +1,15 @@
 // The lesson in Chromium on the hardest 3×3: how soon a step is drawn, and whether playing blocks the page.
 import { chromium } from "@playwright/test";
+import { solve } from "../../lib/index.js";
 import { findChromium } from "../../scripts/steps/chromium.js";
 import { serve } from "../e2e/server.js";
-import { median } from "./helpers/timing.js";
+import { median, millisecondsOf } from "./helpers/timing.js";
 
 const PUZZLE = "#start=8672543%2E1&goal=12345678%2E&algorithm=bfs";
 const LAST_STEP = 181_380;
 const STEPS = [10, 90_000, 1000, 150_000, 20_000, LAST_STEP - 1, LAST_STEP];
 const [MOST_SOLVES, LEAST_TARGET_MS, MOST_TASK_MS] = [20, 100, 50];
-const [ROUNDS, SOLVES] = [3, 25];
+const [ROUNDS, SOLVES] = [3, 50];
 
 /** Runs in the page, before its own script: `drawn(step)` resolves to the time when the tree is painted. */
 function watchTree() {
@@ -27,21 +28,11 @@ function watchTree() {
   if (step) window.opened = window.drawn(step);
 }
 
-/** Warm, in the page's worker, path included. A new `memory` makes the element solve again. */
-async function timeSolve(page, site) {
-  await page.goto(`${site.url}${PUZZLE}&embed`);
-  await page.getByText("31 moves").waitFor();
-  const times = await page.evaluate(async (runs) => {
-    const widget = document.querySelector("hopslide-puzzle");
-    const all = [];
-    for (let run = 0; run < runs; run++) {
-      const began = performance.now();
-      widget.memory = 257 + run;
-      await new Promise((solved) => widget.addEventListener("hopslide-solved", solved, { once: true }));
-      all.push(performance.now() - began);
-    }
-    return all;
-  }, SOLVES);
+/** The library's, warm. Timed through the element it would include a render, and loosen the target. */
+async function timeSolve() {
+  const times = [];
+  for (let run = 0; run < SOLVES; run++)
+    times.push(await millisecondsOf(() => solve("8672543.1", { goal: "12345678.", algorithm: "bfs" })));
   return median(times);
 }
 
@@ -80,12 +71,12 @@ async function longestTask(browser, page) {
 }
 
 export default async function measure() {
+  const solving = await timeSolve();
   const site = await serve();
   const browser = await chromium.launch({ executablePath: await findChromium() });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
     await page.addInitScript(watchTree);
-    const solve = await timeSolve(page, site);
     const [links, steps, tasks] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       links.push(await open(page, site, LAST_STEP));
@@ -100,9 +91,9 @@ export default async function measure() {
       const time = median(times);
       return { work, time, target: `at most ${Math.round(most)} ms`, isMet: time <= most };
     };
-    const mostToDraw = Math.max(MOST_SOLVES * solve, LEAST_TARGET_MS);
+    const mostToDraw = Math.max(MOST_SOLVES * solving, LEAST_TARGET_MS);
     return [
-      { work: "Lesson: one plain BFS solve in Chromium", time: solve },
+      { work: "Lesson: one plain BFS solve, in Node", time: solving },
       within("Lesson: slowest step, from setting it until drawn", steps, mostToDraw),
       within("Lesson: last step, from opening its link until drawn", links, mostToDraw),
       within("Lesson: longest main-thread task at full speed", tasks, MOST_TASK_MS),
