@@ -5,5 +5,7 @@ import { root } from "./steps/process.js";
 
 const isInCheckout = realpathSync(process.env.npm_config_local_prefix ?? root) === realpathSync(root);
 const isPacking = ["pack", "publish"].includes(process.env.npm_command);
+// npm 10 runs this script even under `npm pack --ignore-scripts`.
+const isUnwanted = process.env.npm_config_ignore_scripts === "true";
 
-if (isPacking || !isInCheckout) await import("./build.js");
+if (!isUnwanted && (isPacking || !isInCheckout)) await import("./build.js");

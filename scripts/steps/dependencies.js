@@ -15,5 +15,7 @@ export function installDependencies() {
   const isCurrent = changedAt("node_modules/.package-lock.json") > changedAt("package-lock.json") - 5000;
   if (isInstalled && isCurrent) return;
   say("installing the npm packages");
-  run(which("npm") ?? "npm", ["ci", "--include=dev", "--ignore-scripts"]);
+  // An outer npm hands its flags down, as in `npm pack --dry-run` or `npm install --global GIT_URL`.
+  const undone = ["--dry-run=false", "--global=false"];
+  run(which("npm") ?? "npm", ["ci", "--include=dev", "--ignore-scripts", ...undone]);
 }
