@@ -1,5 +1,14 @@
 // What Vite builds: the package in lib/ and the site in dist/.
-import { chmodSync, copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { root, runPackage } from "./process.js";
 
@@ -41,7 +50,8 @@ async function bundle(build, alias = {}) {
     logLevel: "error",
     resolve: { alias: { "#core": at("build/wasm/core.js"), ...alias } },
     // A classic worker: a module worker made from a blob does not start on file:// in Chromium.
-    worker: { format: "iife" },
+    // It ends up in a string, which no later step can shorten.
+    worker: { format: "iife", rolldownOptions: { output: { minify: true, comments: false } } },
     build: { target: BROWSERS_OF_2021, emptyOutDir: false, ...build },
   });
 }
@@ -92,4 +102,10 @@ export async function buildPackage() {
   await bundle({ outDir: at("lib"), lib: { entry, formats: ["es"] }, rolldownOptions: { external } });
   chmodSync(at("lib/cli.js"), 0o755);
   runPackage("typescript", "tsc", ["--project", "tsconfig.types.json"]);
+  // tsc writes an inferred type as from lit-html, which only a flat node_modules would let users find.
+  for (const file of readdirSync(at("lib/types"), { recursive: true })) {
+    const path = `lib/types/${file}`;
+    if (file.endsWith(".ts"))
+      writeFileSync(at(path), read(path).replaceAll('import("lit-html', 'import("lit'));
+  }
 }
