@@ -1,0 +1,130 @@
+// Run by `npm run test:browsers`, with the browsers' names as arguments.
+import assert from "node:assert/strict";
+import { mkdir, writeFile } from "node:fs/promises";
+import { after, before, describe, it } from "node:test";
+import { serve } from "../e2e/server.js";
+import { BROWSERS } from "./browsers.js";
+import { readerOf } from "./reader.js";
+
+const INDEX = new URL("../../dist/index.html", import.meta.url).href;
+const SCREENSHOTS = new URL("../../build/screenshots/", import.meta.url);
+const [ANSWER, BOARD] = ["[part=answer] [role=status]", "[part=stage] [part=board]"];
+const HINTED = `${BOARD} [aria-pressed=true]`;
+
+/** `atStart` and `atGoal` match what a screen reader is told of the board. */
+const PUZZLES = {
+  tiles: {
+    attributes: { start: "4137265.8", goal: "12345678." },
+    moves: 7,
+    atStart: /4, 1, 3; 7, 2, 6; 5, gap, 8$/,
+    atGoal: /1, 2, 3; 4, 5, 6; 7, 8, gap$/,
+  },
+  frogs: {
+    attributes: { start: "WWW*BBB", goal: "BBB*WWW" },
+    moves: 10,
+    atStart: /(white, ){3}empty(, black){3}$/,
+    atGoal: /(black, ){3}empty(, white){3}$/,
+  },
+};
+
+/** What to try in each mode, once the puzzle is solved. */
+const MODES = {
+  async replay(reader, { moves, atStart, atGoal }) {
+    await reader.sees(BOARD, atStart);
+    await reader.clicks("Next");
+    await reader.sees(".count", new RegExp(`^1 / ${moves}$`));
+    await reader.pressesRight();
+    await reader.sees(".count", new RegExp(`^2 / ${moves}$`));
+    await reader.clicks("Last");
+    await reader.sees(BOARD, atGoal);
+  },
+  async search(reader) {
+    await reader.sees(".count", /^0 \/ [1-9]/);
+    await reader.clicks("Last");
+    await reader.sees(".count", /^([1-9]\S*) \/ \1$/);
+    await reader.seesTree();
+  },
+  async compare(reader, { moves }) {
+    await reader.sees("[part=chart]");
+    await reader.sees("tbody tr:first-child td", new RegExp(`^${moves}$`));
+    await reader.sees("tbody tr:last-child td", /^[^…]/);
+  },
+  async play(reader, { atStart }) {
+    await reader.sees(BOARD, atStart);
+    await reader.clicks("Hint");
+    await reader.sees(HINTED);
+    await reader.clicksOn(HINTED);
+    await reader.sees("button[aria-label=Undo]:not([aria-disabled])");
+  },
+};
+
+// These two run in the page.
+function followLink(attributes) {
+  location.hash = new URLSearchParams(attributes);
+}
+function addWidget(attributes) {
+  const widget = document.createElement("hopslide-puzzle");
+  for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+  document.body.append(widget);
+}
+
+function smokeTest(name) {
+  let browser, reader, site, host;
+  before(async () => {
+    browser = await BROWSERS[name].launch({ width: 1280, height: 1000 });
+    reader = readerOf(browser);
+    [site, host] = [await serve(), await serve()];
+  });
+  after(() => Promise.all([browser?.close(), site?.close(), host?.close()]));
+
+  /** A page on another origin than the script's. */
+  function hostPage(policy) {
+    const page = `<!doctype html><title>Host</title><script src="${site.url}hopslide.js"></script><body>`;
+    return host.add("host.html", page, policy ? { "content-security-policy": policy } : {});
+  }
+  const withoutWorker = () => `default-src 'self'; script-src ${site.origin} 'wasm-unsafe-eval'`;
+
+  function check(title, body) {
+    it(title, async () => {
+      try {
+        await body();
+      } finally {
+        // Moving pieces come to rest first.
+        await browser.evaluate(() => new Promise((done) => setTimeout(done, 500)));
+        const file = `${name} ${title}.png`.replace(/[^\w.]+/g, "-");
+        await writeFile(new URL(file, SCREENSHOTS), await browser.screenshot());
+      }
+    });
+  }
+
+  const places = [
+    ["page", Object.keys(MODES), () => site.url, followLink],
+    ["page from a file", ["replay"], () => INDEX, followLink],
+    ["widget from another origin", ["replay"], () => hostPage(), addWidget],
+    [
+      "widget under a strict policy",
+      ["replay"],
+      () => hostPage(`${withoutWorker()}; worker-src blob:`),
+      addWidget,
+    ],
+  ];
+  for (const [place, modes, address, show] of places)
+    for (const mode of modes)
+      for (const [kind, puzzle] of Object.entries(PUZZLES))
+        check(`${place}: ${mode}, ${kind}`, async () => {
+          await reader.open(address(), show, { ...puzzle.attributes, mode, lang: "en" });
+          await reader.sees(`.${kind} .mode`);
+          await reader.sees(ANSWER, new RegExp(`^${puzzle.moves} moves`));
+          await MODES[mode](reader, puzzle);
+          assert.deepEqual(await reader.errors(), []);
+        });
+
+  check("widget names the directive that its worker needs", async () => {
+    await reader.open(hostPage(withoutWorker()), addWidget, { ...PUZZLES.frogs.attributes, lang: "en" });
+    await reader.sees("[part=error]", /worker-src blob:/);
+    assert.match((await reader.errors()).join("\n"), /^.*worker-src blob:$/);
+  });
+}
+
+await mkdir(SCREENSHOTS, { recursive: true });
+for (const name of process.argv.slice(2)) describe(name, () => smokeTest(name));
