@@ -58,8 +58,18 @@ for (const { start, goal, names, swapped } of [
   });
 }
 
+test("frogs cannot be added or removed until the puzzle has been read", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await open({ start: "W*B" });
+  await expect(button(page, "Shuffle")).toBeDisabled();
+  for (const name of ["Add white", "Add black", "Remove"]) await expect(button(page, name)).toBeDisabled();
+});
+
 test("frogs are added, removed and recoloured", async ({ page, open }) => {
   await open({ start: "W*B", goal: "B*W" });
+  await expectEnds(page, "W*B", "B*W");
   await button(page, "Add white").click();
   await expectEnds(page, "WW*B", "B*WW");
   await button(page, "Add black").click();
