@@ -18,4 +18,4 @@ const CUPS = blank({ kind: "frogs", rows: 1, columns: 7, reach: 3 });
 
 /** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
 export const blankFor = (start: string): Puzzle =>
-  /\d/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS;
+  /[\d０-９]/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS;

@@ -44,6 +44,7 @@ export class Surroundings implements ReactiveController {
       { rootMargin: LEAD },
     );
     const page = new MutationObserver(() => this.measure());
+    const language = new MutationObserver(() => host.requestUpdate());
     const scheme = matchMedia("(prefers-color-scheme: dark)");
     const measure = () => this.measure();
 
@@ -52,11 +53,13 @@ export class Surroundings implements ReactiveController {
     for (const node of [document.documentElement, document.body]) {
       if (node) page.observe(node, { attributes: true });
     }
+    language.observe(document, { subtree: true, attributeFilter: ["lang"] });
     scheme.addEventListener("change", measure);
     this.observers = [
       resize,
       view,
       page,
+      language,
       { disconnect: () => scheme.removeEventListener("change", measure) },
     ];
     this.measure();

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues } from "lit";
+import { isMode, wholeNumber, wordsIn } from "../element/attributes.js";
 import { call } from "../engine/client.js";
 import { worded } from "../engine/error.js";
 import { Latest } from "../model/latest.js";
@@ -17,8 +18,26 @@ type Format = "html" | "svg" | "gif";
 type Made = { format: Format; url: string; source?: string } | string;
 
 const MOST_MOVES = 150;
-/** Of the widget at a blog's width, in pixels. */
-const HEIGHTS: Record<string, number> = { replay: 470, search: 1240, compare: 860, play: 520 };
+/** Of the widget at a blog's width, in pixels, with a little to spare for other fonts. */
+const HEIGHTS = {
+  replay: { tiles: 460, frogs: 380 },
+  search: { tiles: 1250, frogs: 1250 },
+  compare: { tiles: 800, frogs: 800 },
+  play: { tiles: 510, frogs: 430 },
+};
+const [TABS_HEIGHT, ROW_BUTTONS_HEIGHT, NOTICE_HEIGHT] = [44, 52, 80];
+
+function heightOf({ attributes, kind, loaded }: Site): number {
+  const offered = wordsIn(attributes.modes);
+  const mode = [attributes.mode, ...offered].find(isMode) ?? "replay";
+  const hasRowButtons = mode === "compare" && (offered.includes("replay") || offered.includes("search"));
+  return (
+    HEIGHTS[mode][kind] +
+    (offered.length > 1 ? TABS_HEIGHT : 0) +
+    (hasRowButtons ? ROW_BUTTONS_HEIGHT : 0) +
+    (loaded?.puzzle.obstacle ? NOTICE_HEIGHT : 0)
+  );
+}
 
 function readAsUrl(blob: Blob): Promise<string> {
   const reader = new FileReader();
@@ -72,8 +91,8 @@ class Share extends Part {
     const { attributes, text, page } = this.site;
     const { moves, route } = await call("solve", solveRequest(loaded), { signal });
     if (moves < 0) return page.share.noPath;
-    const last = clamp(Number(attributes.to) || moves, 0, moves);
-    const first = clamp(Number(attributes.from) || 0, 0, last);
+    const last = clamp(wholeNumber(attributes.to) ?? moves, 0, moves);
+    const first = clamp(wholeNumber(attributes.from) ?? 0, 0, last);
     if (last - first > MOST_MOVES) return page.share.tooLong(MOST_MOVES);
     const steps = stepsOf(loaded.puzzle.start.cells, route, first, last);
     if (format === "gif")
@@ -101,7 +120,7 @@ class Share extends Part {
       ${isLocal() ? html`<p class="warning">${text.local}</p>` : nothing}
       ${copyable(text.link, linkTo(attributes), page)}
       ${copyable(text.tag, tag(attributes, this.fallback), page)}
-      ${copyable(text.iframe, iframe(attributes, this.fallback, HEIGHTS[attributes.mode ?? "replay"] ?? 470), page)}
+      ${copyable(text.iframe, iframe(attributes, this.fallback, heightOf(this.site)), page)}
       <div class="row">${choicesOf(text.formats).map(([format, name]) => button(name, () => this.make(format)))}
         <span role="status">${typeof this.made === "string" ? this.made : nothing}</span></div>
       ${this.result()}

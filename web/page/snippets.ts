@@ -1,15 +1,14 @@
 // The text that Share hands out. Whatever the user typed stays text in all of it.
 import { type Attributes, FLAGS, fragmentOf } from "../model/link.js";
 
-const ENTITIES: Record<string, string> = {
-  "&": "amp",
-  "<": "lt",
-  ">": "gt",
-  '"': "quot",
-  "\r": "#13",
-  "\n": "#10",
-};
-const escaped = (text: string) => text.replace(/[&<>"\r\n]/g, (character) => `&${ENTITIES[character]};`);
+const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
+
+/** On one line and in ASCII, so that it survives Markdown and a page in any encoding. */
+const escaped = (text: string) =>
+  text.replace(
+    /[&<>"]|[^ -~]/gu,
+    (character) => `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`,
+  );
 
 export const linkTo = (attributes: Attributes): string => new URL(fragmentOf(attributes), location.href).href;
 
