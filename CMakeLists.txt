@@ -29,7 +29,7 @@ if(HOPSLIDE_TESTS AND NOT MSVC)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/solver/*.cpp)
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/guided/*.cpp cpp/solver/*.cpp)
 add_library(hopslide STATIC ${CORE_SOURCES})
 target_include_directories(hopslide PUBLIC cpp)
 
@@ -38,7 +38,8 @@ if(EMSCRIPTEN)
   target_link_libraries(hopslide-core PRIVATE hopslide)
   # The widget has a size budget. Only the searches give up a little of it for speed.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
-  set_source_files_properties(cpp/solver/search.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(cpp/solver/search.cpp cpp/solver/fast_tiles.cpp cpp/guided/pattern_table.cpp
+    cpp/guided/conflict_guide.cpp PROPERTIES COMPILE_OPTIONS -Os)
   target_link_options(hopslide-core PRIVATE
     -Os                   # Linking with -Oz brings a memcpy that makes large boards three times slower.
     -lembind -sMODULARIZE -sEXPORT_ES6
@@ -64,3 +65,6 @@ foreach(problem tiles frogs)
   set_target_properties(textbook-${problem} PROPERTIES CXX_STANDARD 11)
   target_compile_options(textbook-${problem} PRIVATE -O2)
 endforeach()
+
+# The benchmark's baseline for 15-puzzles.
+add_executable(manhattan-idastar tests/bench/manhattan.cpp)

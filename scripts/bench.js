@@ -1,6 +1,7 @@
-// `npm run bench` measures every group of rows in tests/bench; `npm run bench -- bfs` measures one.
-import { readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+// npm run bench -- [GROUP...] [FILE] [--nodes N] [--easy LINES]: docs/performance.md has the method.
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { measureGroup } from "../tests/bench/helpers/group.js";
 import { printTable } from "../tests/bench/helpers/table.js";
 import { buildPackage, buildSite } from "./steps/bundles.js";
@@ -12,9 +13,19 @@ const folder = join(root, "tests/bench");
 const groups = readdirSync(folder)
   .filter((file) => file.endsWith(".js"))
   .map((file) => basename(file, ".js"));
-const asked = process.argv.slice(2);
-const unknown = asked.find((group) => !groups.includes(group));
-if (unknown) stop(`there is no benchmark "${unknown}". Choose from: ${groups.join(", ")}.`);
+const options = { nodes: { type: "string" }, easy: { type: "string" } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const asked = positionals.filter((word) => groups.includes(word));
+const [file, extra] = positionals
+  .filter((word) => !groups.includes(word))
+  .map((word) => resolve(process.env.INIT_CWD ?? ".", word));
+if (extra || (file && !existsSync(file)))
+  stop(`${extra ?? file} is neither the one file of boards nor one of: ${groups.join(", ")}.`);
+process.env.HOPSLIDE_BENCH = JSON.stringify({
+  file,
+  nodes: Number(values.nodes) || undefined,
+  easy: values.easy?.split(",").map(Number),
+});
 
 installDependencies();
 buildWasm();

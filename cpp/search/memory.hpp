@@ -11,7 +11,9 @@ namespace hopslide {
 /// the block that a table outgrew is too small for what the table asks next.
 class Memory {
  public:
-  explicit Memory(std::uint64_t limit) : limit_(limit) {}
+  /// `shrinkCaches` is told what is left before each allocation, and frees whatever else no longer fits.
+  explicit Memory(std::uint64_t limit, void (*shrinkCaches)(std::uint64_t) = nullptr)
+      : limit_(limit), shrinkCaches_(shrinkCaches) {}
 
   [[nodiscard]] std::uint64_t used() const { return used_; }
   [[nodiscard]] std::uint64_t left() const { return limit_ - used_; }
@@ -19,11 +21,13 @@ class Memory {
   [[nodiscard]] bool take(std::uint64_t bytes) {
     if (bytes > left()) return false;
     used_ += bytes;
+    if (shrinkCaches_ != nullptr) shrinkCaches_(left());
     return true;
   }
 
  private:
   std::uint64_t limit_;
+  void (*shrinkCaches_)(std::uint64_t);
   std::uint64_t used_ = 0;
 };
 

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "guided/pattern_set.hpp"
+
 namespace hopslide {
 
 SearchJob::SearchJob(Request request)
-    : puzzle_(std::move(request.puzzle)), options_(std::move(request.options)), memory_(options_.memory) {}
+    : puzzle_(std::move(request.puzzle)),
+      options_(std::move(request.options)),
+      memory_(options_.memory, keepTablesWithin) {}
 
 SearchJob::~SearchJob() = default;
 

@@ -42,9 +42,12 @@ class Search {
   [[nodiscard]] virtual Counts counts() const = 0;
   [[nodiscard]] virtual Route route() const = 0;
 
-  /// The size of the frontier, and part of it in the order in which it will be expanded.
-  [[nodiscard]] virtual std::size_t waiting() const = 0;
-  [[nodiscard]] virtual std::vector<Waiting> peek(std::size_t from, std::size_t count) const = 0;
+  /// The size of the frontier, and part of it in the order in which it will be expanded. A search
+  /// that no lesson shows need not offer them.
+  [[nodiscard]] virtual std::size_t waiting() const { return 0; }
+  [[nodiscard]] virtual std::vector<Waiting> peek(std::size_t /*from*/, std::size_t /*count*/) const {
+    return {};
+  }
 };
 
 /// How many positions can be reached, where they can be numbered; else 0.

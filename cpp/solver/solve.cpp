@@ -1,23 +1,32 @@
 #include "solver/solve.hpp"
 
+#include "solver/fast_tiles.hpp"
+
 namespace hopslide {
 namespace {
 
+/// Up to here a frame's positions are so few that searching from both ends beats any estimate.
+constexpr int kMostCellsForBidirectional = 9;
+
 /// The fastest search that is optimal and has room.
 Algorithm fastest(const Puzzle& puzzle, std::uint64_t bytes) {
-  if (puzzle.board.shape().kind == Kind::Tiles) {
-    return puzzle.board.shape().cells() <= 10 && fitsNumbered(puzzle, 2, bytes) ? Algorithm::Bidirectional
-                                                                                : Algorithm::IdaStar;
-  }
-  if (fitsNumbered(puzzle, 2, bytes)) return Algorithm::Bidirectional;
-  return fitsNumbered(puzzle, 1, bytes) ? Algorithm::Bfs : Algorithm::AStar;
+  const Shape& shape = puzzle.board.shape();
+  if (shape.kind == Kind::Tiles)
+    return shape.cells() <= kMostCellsForBidirectional ? Algorithm::Bidirectional : Algorithm::IdaStar;
+  // Hashing holds far fewer positions than numbering does, even if that means searching from one end.
+  return fitsNumbered(puzzle, 1, bytes) && !fitsNumbered(puzzle, 2, bytes) ? Algorithm::Bfs
+                                                                           : Algorithm::Bidirectional;
 }
 
 }  // namespace
 
 Solve::Solve(Request request) : SearchJob(std::move(request)), obstacle_(obstacleOf(puzzle_)) {
-  if (options_.algorithm == Algorithm::Auto) options_.algorithm = fastest(puzzle_, options_.memory);
-  if (!obstacle_) search_ = startSearch(puzzle_, options_.algorithm, options_.goalTest, memory_);
+  const bool isAuto = options_.algorithm == Algorithm::Auto;
+  if (isAuto) options_.algorithm = fastest(puzzle_, options_.memory);
+  if (obstacle_) return;
+  search_ = isAuto && options_.algorithm == Algorithm::IdaStar
+                ? startFastTiles(puzzle_, memory_)
+                : startSearch(puzzle_, options_.algorithm, options_.goalTest, memory_);
 }
 
 Result<Solution> Solve::result() const {

@@ -95,7 +95,7 @@ export default async function measure() {
     return [
       { work: "Lesson: one plain BFS solve, in Node", time: solving },
       within("Lesson: slowest step, from setting it until drawn", steps, mostToDraw),
-      within("Lesson: last step, from opening its link until drawn", links, mostToDraw),
+      { work: "Lesson: last step from its link, loading the page included", time: median(links) },
       within("Lesson: longest main-thread task at full speed", tasks, MOST_TASK_MS),
     ];
   } finally {

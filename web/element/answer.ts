@@ -66,7 +66,7 @@ export function answerLine(session: Session, scene: Scene) {
     html`<figure>${thumbnail(puzzle.shape, puzzle[name].cells, text)}<figcaption>${text[name]}</figcaption></figure>`;
   return html`<div class="answer" part="answer">
     ${verdict(session, scene)}
-    <div class="ends">${end("start")}${icon("arrow")}${end("goal")}</div>
+    ${session.error && !session.loaded ? nothing : html`<div class="ends">${end("start")}${icon("arrow")}${end("goal")}</div>`}
   </div>`;
 }
 

@@ -132,7 +132,7 @@ class Editor extends Part {
   }
 
   private frogTools() {
-    const { puzzle, text } = this.scene;
+    const { puzzle, loaded, text } = this.scene;
     const { start, goal, goalAssumed, shape } = puzzle;
     const { end = "start", cell = -1 } = this.selected ?? {};
     const cells = puzzle[end].cells;
@@ -164,11 +164,11 @@ class Editor extends Part {
     const recolour = () =>
       this.setCells({ [end]: cells.map((piece, at) => (at === cell ? WHITE + BLACK - piece : piece)) });
 
-    const isFull = shape.columns >= MOST_CUPS;
+    const isFull = !loaded || shape.columns >= MOST_CUPS;
     return html`
       ${button(text.editor.addWhite, add(WHITE), { isOff: isFull })}
       ${button(text.editor.addBlack, add(BLACK), { isOff: isFull })}
-      ${button(text.editor.remove, remove, { isOff: shape.columns <= 1 })}
+      ${button(text.editor.remove, remove, { isOff: !loaded || shape.columns <= 1 })}
       ${button(text.editor.recolour, recolour, { isOff: !isFrogPicked, title: isFrogPicked ? undefined : text.editor.pickFrog })}
       ${menu(text.editor.reach, numbers(1, Math.max(6, shape.reach)), shape.reach, (reach) => this.change({ reach }))}`;
   }

@@ -1,5 +1,7 @@
+const GROUPED = new Intl.NumberFormat("en-US");
+
 /** 181440 as "181,440", which all three languages write alike. */
-export const count = (value: number): string => Math.round(value).toLocaleString("en-US");
+export const count = (value: number): string => GROUPED.format(Math.round(value));
 
 export const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / 2 ** 20))} MB`;
 

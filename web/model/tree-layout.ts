@@ -1,5 +1,6 @@
 // Where a search tree's nodes go. The whole tree is laid out once, so that no node moves as it grows.
 // Lengths are in node widths, and every root is at the origin.
+// biome-ignore-all lint/style/noNonNullAssertion: hot loops over typed arrays, always within their length.
 import type { Tree } from "../engine/core.js";
 import { clamp } from "./path.js";
 
@@ -23,19 +24,16 @@ const PITCH = 1.3;
 export const MOST_RINGS = 250;
 const MOST_IN_ONE_ROW = 130;
 
-/** Typed arrays are read within their length here, which the type checker cannot see. */
-const at = (array: ArrayLike<number>, index: number) => array[index] as number;
-
 /** For each node, the middle of its share of the full turn. A share is in proportion to leaves. */
 function bearingsOf(parents: Int32Array, roots: Int32Array, leaves: Int32Array): Float64Array {
   const bearings = new Float64Array(parents.length);
   const nextLeaf = new Int32Array(parents.length);
   for (let node = 0; node < parents.length; node++) {
-    const parent = at(parents, node);
-    const first = parent < 0 ? 0 : at(nextLeaf, parent);
-    if (parent >= 0) nextLeaf[parent] = first + at(leaves, node);
+    const parent = parents[node]!;
+    const first = parent < 0 ? 0 : nextLeaf[parent]!;
+    if (parent >= 0) nextLeaf[parent] = first + leaves[node]!;
     nextLeaf[node] = first;
-    bearings[node] = (TURN * (first + at(leaves, node) / 2)) / at(leaves, at(roots, node));
+    bearings[node] = (TURN * (first + leaves[node]! / 2)) / leaves[roots[node]!]!;
   }
   return bearings;
 }
@@ -46,7 +44,7 @@ function* layersOf(parents: Int32Array, root: number, firstChild: Int32Array): G
     yield layer;
     const next: number[] = [];
     for (const node of layer) {
-      for (let child = at(firstChild, node); child > 0 && parents[child] === node; child++) next.push(child);
+      for (let child = firstChild[node]!; child > 0 && parents[child] === node; child++) next.push(child);
     }
     layer = next;
   }
@@ -60,8 +58,8 @@ function spread(angles: number[], gap: number): number[] {
     return low;
   });
   for (let rank = angles.length - 1; rank >= 0; rank--) {
-    high = Math.max(Math.min(at(angles, rank), high - gap), gap * (rank + 0.5));
-    pushed[rank] = (at(pushed, rank) + high) / 2;
+    high = Math.max(Math.min(angles[rank]!, high - gap), gap * (rank + 0.5));
+    pushed[rank] = (pushed[rank]! + high) / 2;
   }
   return pushed;
 }
@@ -69,8 +67,8 @@ function spread(angles: number[], gap: number): number[] {
 function tonesOf(parents: Int32Array, depths: Int32Array): Float32Array {
   const tones = new Float32Array(parents.length).fill(0.65);
   for (let node = 0; node < parents.length; node++) {
-    const drift = (((node * 0.618034) % 1) - 0.5) * (at(depths, node) < 12 ? 0.5 : 0.2);
-    tones[node] = clamp((tones[at(parents, node)] ?? 0.65) + drift, 0.15, 1);
+    const drift = ((Math.imul(node, 0x9e3779b1) >>> 24) / 256 - 0.5) * (depths[node]! < 12 ? 0.5 : 0.2);
+    tones[node] = clamp(tones[Math.max(parents[node]!, 0)]! + drift, 0.15, 1);
   }
   return tones;
 }
@@ -85,11 +83,11 @@ function inRings(layers: Iterable<number[]>, bearings: Float64Array, place: Plac
     if (radius > 0 && layer.length <= MOST_IN_ONE_ROW) radius = Math.max(radius, needed);
     const rows = radius === 0 ? 1 : Math.ceil(needed / radius - 1e-9);
     const angles = spread(
-      layer.map((node) => at(bearings, node)),
+      layer.map((node) => bearings[node]!),
       radius === 0 ? 0 : PITCH / (radius * rows),
     );
     for (let rank = 0; rank < layer.length; rank++)
-      place(at(layer, rank), radius + (rank % rows) * PITCH, at(angles, rank));
+      place(layer[rank]!, radius + (rank % rows) * PITCH, angles[rank]!);
     radius += (rows - 1) * PITCH * 1.7 + 1.55 + radius * 0.07 * Math.min(1, layer.length / 60);
   }
 }
@@ -116,16 +114,15 @@ export function layOut({ parents, depths, expanded }: Tree): TreeLayout {
   ];
   let deepest = 0;
   for (let node = count - 1; node >= 0; node--) {
-    const parent = at(parents, node);
+    const parent = parents[node]!;
     leaves[node] ||= 1;
-    deepest = Math.max(deepest, at(depths, node));
+    deepest = Math.max(deepest, depths[node]!);
     if (parent < 0) continue;
-    leaves[parent] = at(leaves, parent) + at(leaves, node);
+    leaves[parent] = leaves[parent]! + leaves[node]!;
     firstChild[parent] = node;
   }
-  for (let node = 0; node < count; node++)
-    roots[node] = at(parents, node) < 0 ? node : at(roots, at(parents, node));
-  for (let step = 1; step < expanded.length; step++) expandedAt[at(expanded, step)] = step;
+  for (let node = 0; node < count; node++) roots[node] = parents[node]! < 0 ? node : roots[parents[node]!]!;
+  for (let step = 1; step < expanded.length; step++) expandedAt[expanded[step]!] = step;
 
   const bearings = bearingsOf(parents, roots, leaves);
   const place: Place = (node, radius, angle) => {
@@ -143,6 +140,6 @@ export function layOut({ parents, depths, expanded }: Tree): TreeLayout {
 /** The nodes from a root down to `node`. */
 export function lineage({ parents }: Tree, node: number): number[] {
   const nodes: number[] = [];
-  for (let ancestor = node; ancestor >= 0; ancestor = at(parents, ancestor)) nodes.push(ancestor);
+  for (let ancestor = node; ancestor >= 0; ancestor = parents[ancestor]!) nodes.push(ancestor);
   return nodes.reverse();
 }

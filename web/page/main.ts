@@ -139,9 +139,12 @@ function draw(): void {
     choose,
   };
   const isDark = attributes.theme === "dark" || (attributes.theme !== "light" && systemIsDark.matches);
-  document.documentElement.lang = language;
-  document.documentElement.className = `${isDark ? "dark" : "light"} ${isEmbedded ? "embedded" : ""}`;
-  document.title = page.title;
+  // Only when they differ: the widget watches this element, and measures the page at each change.
+  const className = `${isDark ? "dark" : "light"} ${isEmbedded ? "embedded" : ""}`;
+  const { documentElement: root } = document;
+  if (root.lang !== language || root.className !== className)
+    Object.assign(root, { lang: language, className });
+  if (document.title !== page.title) document.title = page.title;
   render(
     html`${isEmbedded ? nothing : header(site, isDark)}
       <main>${isEmbedded ? html`<h1 class="unseen">hopslide</h1>` : picker(site)}${widget}${isEmbedded ? nothing : cards(site)}</main>

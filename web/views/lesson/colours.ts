@@ -1,6 +1,6 @@
 // The tree is drawn on a night sky in both themes, so its colours are fixed.
-export const SKY = "#0a1716";
-export const WAITING = "#ffc145";
+export const SKY_CHANNELS = [10, 23, 22];
+export const SKY = `rgb(${SKY_CHANNELS})`;
 export const PATH = "#ff5d8f";
 export const CHOSEN = "#ffffff";
 
@@ -18,3 +18,10 @@ export function depthColour(fraction: number): number[] {
   const [from = [], to = []] = RAMP.slice(Math.floor(place));
   return from.map((channel, at) => Math.round(channel + ((to[at] ?? channel) - channel) * (place % 1)));
 }
+
+/** The depth ramp in this many shades, and after them the colour of a node that waits. */
+export const SHADES = 32;
+export const SHADE_COLOURS = [
+  ...Array.from({ length: SHADES }, (_, shade) => depthColour(shade / SHADES)),
+  [255, 193, 69],
+];

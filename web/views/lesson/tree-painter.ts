@@ -1,10 +1,12 @@
 // Draws a search tree on a canvas: as boards, as dots or as single pixels, by how many nodes are in view.
+// biome-ignore-all lint/style/noNonNullAssertion: hot loops over typed arrays, always within their length.
 import type { Shape, Tree } from "../../engine/core.js";
 import { lineage, MOST_RINGS, type TreeLayout } from "../../model/tree-layout.js";
 import { lookOf } from "../drawing.js";
 import type { Point } from "../look.js";
 import type { Camera } from "./camera.js";
-import { CHOSEN, depthColour, PATH, SKY, WAITING } from "./colours.js";
+import { CHOSEN, PATH, SHADE_COLOURS, SHADES, SKY } from "./colours.js";
+import { Specks } from "./specks.js";
 
 /** The tree as it stands at one moment. */
 export interface Growth {
@@ -20,10 +22,7 @@ export interface Growth {
 
 /** Each keeps a frame within a few milliseconds. */
 const [MOST_CELLS, MOST_DOTS, MOST_EDGES] = [3500, 3000, 1800];
-const SHADES = 32;
 const TURN = 2 * Math.PI;
-
-const at = (array: ArrayLike<number>, index: number) => array[index] as number;
 
 export class TreePainter {
   /** Nodes in view, and their places on the canvas, as of the last paint. */
@@ -31,7 +30,7 @@ export class TreePainter {
   private count = 0;
   private left = new Float32Array(0);
   private top = new Float32Array(0);
-  private pixels?: ImageData;
+  private specks?: Specks;
   /** Two searches stand side by side, this far from the middle. */
   private shifts = [0, 0];
 
@@ -44,14 +43,14 @@ export class TreePainter {
     const [one, two] = boxes as [(typeof boxes)[0], (typeof boxes)[0]];
     for (let node = first; node < end; node++) {
       const box = isPair && roots[node] === 1 ? two : one;
-      box.left = Math.min(box.left, at(x, node));
-      box.right = Math.max(box.right, at(x, node));
-      box.top = Math.min(box.top, at(y, node));
-      box.bottom = Math.max(box.bottom, at(y, node));
+      box.left = Math.min(box.left, x[node]!);
+      box.right = Math.max(box.right, x[node]!);
+      box.top = Math.min(box.top, y[node]!);
+      box.bottom = Math.max(box.bottom, y[node]!);
     }
     const apart = 1 + 0.05 * (one.right - two.left);
     this.shifts = isPair ? [-one.right - apart, apart - two.left] : [0, 0];
-    const [left, right] = [one.left + at(this.shifts, 0), (isPair ? two : one).right + at(this.shifts, 1)];
+    const [left, right] = [one.left + this.shifts[0]!, (isPair ? two : one).right + this.shifts[1]!];
     const [top, bottom] = [Math.min(one.top, two.top), Math.max(one.bottom, two.bottom)];
     const { clientWidth, clientHeight } = this.canvas;
     const scale = Math.min(
@@ -64,8 +63,8 @@ export class TreePainter {
 
   placeOf({ layout }: Growth, node: number): Point {
     return {
-      x: at(layout.x, node) + at(this.shifts, layout.roots[node] === 1 ? 1 : 0),
-      y: at(layout.y, node),
+      x: layout.x[node]! + this.shifts[layout.roots[node] === 1 ? 1 : 0]!,
+      y: layout.y[node]!,
     };
   }
 
@@ -74,7 +73,7 @@ export class TreePainter {
     const [x, y] = [point.x + this.canvas.clientWidth / 2, point.y + this.canvas.clientHeight / 2];
     let [nearest, least]: [number | undefined, number] = [undefined, Math.max(16, camera.scale * 0.65)];
     for (const node of this.inView.subarray(0, this.count)) {
-      const distance = Math.hypot(at(this.left, node) - x, at(this.top, node) - y);
+      const distance = Math.hypot(this.left[node]! - x, this.top[node]! - y);
       if (distance < least) [nearest, least] = [node, distance];
     }
     return nearest;
@@ -108,7 +107,7 @@ export class TreePainter {
     if (!asPixels && !asBoards) this.paintDots(context, growth, radius);
 
     const trails = growth.isFound ? Array.from(tree.tips, (tip) => lineage(tree, tip)) : [];
-    const current = at(tree.expanded, step);
+    const current = tree.expanded[step]!;
     const thickness = growth.layout.deepest > MOST_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
     if (!growth.isFound) this.stroke(context, lineage(tree, current), "#ffffff99", thickness * 0.6);
     for (const trail of trails) this.stroke(context, trail, PATH, thickness);
@@ -145,8 +144,8 @@ export class TreePainter {
     const shiftDown = clientHeight / 2 - camera.y * scale;
     let count = 0;
     for (let node = first; node < end; node++) {
-      const across = at(x, node) * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
-      const down = at(y, node) * scale + shiftDown;
+      const across = x[node]! * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
+      const down = y[node]! * scale + shiftDown;
       left[node] = across;
       top[node] = down;
       if (across > -scale && across < clientWidth + scale && down > -scale && down < clientHeight + scale)
@@ -157,10 +156,10 @@ export class TreePainter {
 
   /** A shade of the depth ramp, or `SHADES` for a node that waits. */
   private shadeOf({ tree, layout, step }: Growth, node: number): number {
-    const expandedAt = at(layout.expandedAt, node);
+    const expandedAt = layout.expandedAt[node]!;
     return expandedAt === 0 || expandedAt > step
       ? SHADES
-      : Math.floor((at(tree.depths, node) * SHADES) / (layout.deepest + 1));
+      : Math.floor((tree.depths[node]! * SHADES) / (layout.deepest + 1));
   }
 
   private paintPixels(
@@ -170,50 +169,35 @@ export class TreePainter {
     density: number,
   ): void {
     const { width, height } = this.canvas;
-    if (this.pixels?.width !== width || this.pixels.height !== height)
-      this.pixels = context.createImageData(width, height);
-    const { data } = this.pixels;
-    const channels = (hex: string) => [1, 3, 5].map((from) => Number.parseInt(hex.slice(from, from + 2), 16));
-    new Uint32Array(data.buffer).fill(at(new Uint32Array(Uint8Array.of(...channels(SKY), 255).buffer), 0));
-    const palette = Uint8Array.from([
-      ...Array.from({ length: SHADES }, (_, shade) => depthColour(shade / SHADES)).flat(),
-      ...channels(WAITING),
-    ]);
+    if (this.specks?.image.width !== width || this.specks.image.height !== height)
+      this.specks = new Specks(context.createImageData(width, height));
+    const { specks, left, top, inView, count } = this;
+    const { tones } = growth.layout;
+    const { parents } = growth.tree;
+    specks.clear();
 
     // A node smaller than a pixel tints it, so that crowded places glow brighter.
-    const side = Math.max(this.count < 15_000 ? 2 : 1, Math.round(scale * 0.8));
+    const side = Math.max(count < 15_000 ? 2 : 1, Math.round(scale * 0.8));
     const strength = Math.min(1, Math.max(0.5, scale * scale * 1.6));
-    const tint = (x: number, y: number, colour: number, opacity: number) => {
-      if (x < 0 || y < 0 || x >= width || y >= height) return;
-      const pixel = 4 * (Math.floor(y) * width + Math.floor(x));
-      for (let channel = 0; channel < 3; channel++) {
-        data[pixel + channel] =
-          at(data, pixel + channel) + (at(palette, colour + channel) - at(data, pixel + channel)) * opacity;
-      }
-    };
-    const { left, top } = this;
-    for (let index = 0; index < this.count; index++) {
-      const node = at(this.inView, index);
-      const [x, y] = [at(left, node) * density, at(top, node) * density];
-      const [colour, tone] = [3 * this.shadeOf(growth, node), at(growth.layout.tones, node)];
-      for (let dot = 0; dot < side * side; dot++) {
-        tint(
-          x + (dot % side) - side / 2,
-          y + Math.floor(dot / side) - side / 2,
-          colour,
-          strength * (0.25 + 0.75 * tone),
-        );
-      }
+    for (let index = 0; index < count; index++) {
+      const node = inView[index]!;
+      const x = left[node]! * density;
+      const y = top[node]! * density;
+      const shade = this.shadeOf(growth, node);
+      const tone = tones[node]!;
+      specks.add(x - side / 2, y - side / 2, side, shade, strength * (0.25 + 0.75 * tone));
       // One speck somewhere along its edge: together they draw the threads between the rings.
-      const [parent, along] = [Math.max(at(growth.tree.parents, node), growth.first), (node * 0.754878) % 1];
-      tint(
-        x + (at(left, parent) * density - x) * along,
-        y + (at(top, parent) * density - y) * along,
-        colour,
+      const parent = Math.max(parents[node]!, growth.first);
+      const along = (Math.imul(node, 0x9e3779b1) >>> 24) / 256;
+      specks.add(
+        x + (left[parent]! * density - x) * along,
+        y + (top[parent]! * density - y) * along,
+        1,
+        shade,
         0.45 * tone * tone,
       );
     }
-    context.putImageData(this.pixels, 0, 0);
+    context.putImageData(specks.image, 0, 0);
   }
 
   /** A faint circle for each of the first layers, which shows where the root is and what lies equally deep. */
@@ -223,12 +207,12 @@ export class TreePainter {
     context.lineWidth = 1;
     context.strokeStyle = "#ffffff1f";
     for (let node = first; node < Math.min(end, first + 200); node++) {
-      const [root, depth] = [at(layout.roots, node), at(tree.depths, node)];
+      const [root, depth] = [layout.roots[node]!, tree.depths[node]!];
       if (drawn.has(`${root} ${depth}`)) continue;
       drawn.add(`${root} ${depth}`);
-      const [x, y] = [at(this.left, root), at(this.top, root)];
+      const [x, y] = [this.left[root]!, this.top[root]!];
       context.beginPath();
-      context.arc(x, y, Math.hypot(at(this.left, node) - x, at(this.top, node) - y), 0, TURN);
+      context.arc(x, y, Math.hypot(this.left[node]! - x, this.top[node]! - y), 0, TURN);
       context.stroke();
     }
   }
@@ -241,20 +225,20 @@ export class TreePainter {
   ): void {
     const bearing = new Int32Array(33);
     for (let index = 0; index < this.count; index++) {
-      const bits = 32 - Math.clz32(at(leaves, at(this.inView, index)));
-      bearing[bits] = at(bearing, bits) + 1;
+      const bits = 32 - Math.clz32(leaves[this.inView[index]!]!);
+      bearing[bits] = bearing[bits]! + 1;
     }
     let [bits, edges] = [32, 0];
-    while (bits > 0 && edges + at(bearing, bits) <= (this.count > MOST_DOTS ? MOST_EDGES : MOST_DOTS))
-      edges += at(bearing, bits--);
+    while (bits > 0 && edges + bearing[bits]! <= (this.count > MOST_DOTS ? MOST_EDGES : MOST_DOTS))
+      edges += bearing[bits--]!;
 
     context.beginPath();
     for (let index = 0; index < this.count; index++) {
-      const node = at(this.inView, index);
-      const parent = at(parents, node);
-      if (parent < 0 || at(leaves, node) < 2 ** bits) continue;
-      context.moveTo(at(this.left, parent), at(this.top, parent));
-      context.lineTo(at(this.left, node), at(this.top, node));
+      const node = this.inView[index]!;
+      const parent = parents[node]!;
+      if (parent < 0 || leaves[node]! < 2 ** bits) continue;
+      context.moveTo(this.left[parent]!, this.top[parent]!);
+      context.lineTo(this.left[node]!, this.top[node]!);
     }
     context.strokeStyle = edges > 300 ? "#bdf2dc55" : "#9fe0c599";
     context.lineWidth = edges > 300 ? 0.5 : Math.min(2, 0.5 + scale / 30);
@@ -262,8 +246,7 @@ export class TreePainter {
   }
 
   private colourOf(growth: Growth, node: number): string {
-    const shade = this.shadeOf(growth, node);
-    return shade === SHADES ? WAITING : `rgb(${depthColour(shade / SHADES)})`;
+    return `rgb(${SHADE_COLOURS[this.shadeOf(growth, node)]})`;
   }
 
   private paintDots(context: CanvasRenderingContext2D, growth: Growth, radius: number): void {
@@ -292,8 +275,8 @@ export class TreePainter {
         0,
         0,
         unit,
-        at(this.left, node) - (width * unit) / 2,
-        at(this.top, node) - (height * unit) / 2,
+        this.left[node]! - (width * unit) / 2,
+        this.top[node]! - (height * unit) / 2,
       );
       context.strokeStyle = marks.get(node) ?? this.colourOf(growth, node);
       context.lineWidth = rim * (marks.has(node) ? 5 : 3);
@@ -303,7 +286,7 @@ export class TreePainter {
       for (let cell = 0; cell < rows * columns; cell++) {
         lookOf(growth.shape).paint(
           context,
-          at(growth.tree.cells, node * rows * columns + cell),
+          growth.tree.cells[node * rows * columns + cell]!,
           (name) => colours[name] ?? SKY,
         );
         if ((cell + 1) % columns === 0) context.translate(100 - width, 100);
@@ -316,7 +299,7 @@ export class TreePainter {
   private disc(context: CanvasRenderingContext2D, node: number, radius: number, colour: string): void {
     context.fillStyle = colour;
     context.beginPath();
-    context.arc(at(this.left, node), at(this.top, node), radius, 0, TURN);
+    context.arc(this.left[node]!, this.top[node]!, radius, 0, TURN);
     context.fill();
   }
 
@@ -326,8 +309,8 @@ export class TreePainter {
     let [x, y] = [Number.NEGATIVE_INFINITY, 0];
     context.beginPath();
     for (const node of nodes) {
-      if (Math.abs(at(this.left, node) - x) + Math.abs(at(this.top, node) - y) < least) continue;
-      [x, y] = [at(this.left, node), at(this.top, node)];
+      if (Math.abs(this.left[node]! - x) + Math.abs(this.top[node]! - y) < least) continue;
+      [x, y] = [this.left[node]!, this.top[node]!];
       context.lineTo(x, y);
     }
     Object.assign(context, { strokeStyle: colour, lineWidth: width, lineJoin: "round", lineCap: "round" });

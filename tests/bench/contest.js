@@ -1,4 +1,4 @@
-// The library's BFS in WebAssembly, path included, against the textbook programs compiled natively.
+// The library in WebAssembly, path included and nothing kept between calls, against the textbook programs compiled natively.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -6,12 +6,14 @@ import { solve } from "../../lib/index.js";
 import { root } from "../../scripts/steps/process.js";
 import { medianTimes } from "./helpers/timing.js";
 
-const TARGET_RATIO = 30;
 /** Calls before the clock starts, in which the engine compiles its optimised code. */
 const WARM_UPS = 50;
+const TILES = { kind: "tiles", start: "8672543.1", goal: "12345678.", moves: 31 };
+const FROGS = { kind: "frogs", start: "WWWWWWW*BBBBBBB", goal: "BBBBBBB*WWWWWWW", moves: 44 };
 const PUZZLES = [
-  { kind: "tiles", start: "8672543.1", goal: "12345678.", moves: 31 },
-  { kind: "frogs", start: "WWWWWWW*BBBBBBB", goal: "BBBBBBB*WWWWWWW", moves: 44 },
+  { ...TILES, algorithm: "bfs", ratio: 30 },
+  { ...FROGS, algorithm: "bfs", ratio: 30 },
+  { ...TILES, algorithm: "auto", ratio: 200 },
 ];
 
 function runTextbook({ kind, start, goal, moves }) {
@@ -19,8 +21,8 @@ function runTextbook({ kind, start, goal, moves }) {
   assert.equal(Number(execFileSync(program, { input: `${start}\n${goal}\n`, encoding: "utf8" })), moves);
 }
 
-async function runLibrary({ start, goal, moves }, onProgress) {
-  const solution = await solve(start, { goal, algorithm: "bfs", onProgress });
+async function runLibrary({ start, goal, moves, algorithm }, onProgress) {
+  const solution = await solve(start, { goal, algorithm, onProgress });
   assert.equal(solution.moves, moves);
   assert.deepEqual([solution.path[0], solution.path[moves], solution.path.length], [start, goal, moves + 1]);
 }
@@ -39,11 +41,11 @@ async function rowFor(puzzle) {
   });
   const baseline = textbook - startUp;
   return {
-    work: `BFS, warm, ${puzzle.start} to ${puzzle.goal}`,
+    work: `${puzzle.algorithm}, ${puzzle.start} to ${puzzle.goal}`,
     time: library,
     baseline,
-    target: `at least ${TARGET_RATIO}x`,
-    isMet: baseline / library >= TARGET_RATIO,
+    target: `at least ${puzzle.ratio}x`,
+    isMet: baseline / library >= puzzle.ratio,
     bytes,
   };
 }

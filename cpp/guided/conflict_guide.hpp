@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "puzzle/board.hpp"
+
+namespace hopslide {
+
+/// Estimates the moves left on any frame, with no tables: the Manhattan distance, plus two for each
+/// tile that must leave its home row or column to let others of that line past (linear conflicts).
+class ConflictGuide {
+ public:
+  struct Node {
+    std::array<Piece, std::size_t{kMaxSide} * kMaxSide> cells;
+    int estimate;
+  };
+
+  explicit ConflictGuide(const Puzzle& puzzle);
+
+  [[nodiscard]] const Node& root() const { return root_; }
+  [[nodiscard]] static int estimate(const Node& node) { return node.estimate; }
+
+  /// Makes `child` by moving the gap. False, perhaps leaving it half made, if its estimate is over `most`.
+  bool step(const Node& parent, Cell gap, Cell to, int most, Node& child) const;
+
+ private:
+  /// A row and a column, so that one piece of code serves both: axis 0 counts rows, axis 1 columns.
+  using Place = std::array<std::int8_t, 2>;
+
+  [[nodiscard]] int conflicts(const Node& node, int axis, int line) const;
+
+  std::array<int, 2> lengths_, strides_;
+  std::array<Place, std::size_t{kMaxSide} * kMaxSide> places_{}, homes_{};
+  Node root_{};
+};
+
+}  // namespace hopslide

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "puzzle/board.hpp"
+
+namespace hopslide {
+
+/// The gap's directions, as steps down and right. A direction's opposite differs in the lowest bit.
+inline constexpr std::array<std::array<int, 2>, 4> kDirections{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+
+/// An automaton that forbids a run of moves when a shorter run, or an alphabetically earlier one as
+/// long, has the same effect. IDA* remembers no positions, and this spares it most duplicates. The
+/// earliest of the shortest paths contains no such run, so a shortest path always survives.
+class MoveFilter {
+ public:
+  using State = std::uint16_t;
+  static constexpr State kInitial = 0, kForbidden = UINT16_MAX;
+
+  explicit MoveFilter(const Shape& shape);
+
+  /// The state after a move in each direction.
+  [[nodiscard]] const std::array<State, 4>& after(State state) const { return next_[state]; }
+
+ private:
+  std::vector<std::array<State, 4>> next_;
+};
+
+}  // namespace hopslide

@@ -1,0 +1,116 @@
+#include "guided/pattern_set.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace hopslide {
+namespace {
+
+struct Kept {
+  Shape shape;
+  std::vector<Cell> homes;
+  Cell gapHome;
+  std::shared_ptr<PatternTable> table;
+};
+
+/// Most recently used last.
+std::vector<Kept>& kept() {
+  static std::vector<Kept> tables;
+  return tables;
+}
+
+std::shared_ptr<PatternTable> tableFor(const Shape& shape, const std::vector<Cell>& homes, Cell gapHome) {
+  const auto found = std::ranges::find_if(kept(), [&](const Kept& one) {
+    return one.shape == shape && one.homes == homes && one.gapHome == gapHome;
+  });
+  auto table = found == kept().end() ? std::make_shared<PatternTable>(shape, homes, gapHome) : found->table;
+  if (found != kept().end()) kept().erase(found);
+  kept().push_back({shape, homes, gapHome, table});
+  return table;
+}
+
+/// The group of each cell; the gap's home is then left out. Other frames than the 4×4 are cut into slices.
+std::string groupsFor(const Shape& shape, Cell gapHome, TableSize size) {
+  // The best of the partitions tried, or near it, in each of the four cells that a view puts the gap in.
+  // Others expand up to six times as many positions.
+  if (shape.rows == 4 && shape.columns == 4)
+    return size == TableSize::Small ? "bbaabbaabccabccc" : "bbaabbaabbaabccc";
+  const int tiles = shape.cells() - 1, perGroup = std::min(size == TableSize::Small ? 5 : 6, (tiles - 1) / 2);
+  std::string groups(shape.cells(), '.');
+  for (int nth = 0, tile = 0; nth < shape.cells(); ++nth) {
+    const int cell = shape.rows > shape.columns ? nth : nth % shape.rows * shape.columns + nth / shape.rows;
+    if (cell != gapHome) groups[cell] = static_cast<char>('a' + tile++ / perGroup);
+  }
+  return groups;
+}
+
+/// The first view flips the goal's gap into the top left quarter, on or above the diagonal. The second
+/// is that transposed, if the frame is square, and turned half round if not.
+Cell viewCell(int cell, int view, const Shape& shape, Cell gapHome) {
+  const int lastRow = shape.rows - 1, lastColumn = shape.columns - 1;
+  const auto flipped = [&](int at) {
+    const int row = at / shape.columns, column = at % shape.columns;
+    return std::pair(2 * (gapHome / shape.columns) > lastRow ? lastRow - row : row,
+                     2 * (gapHome % shape.columns) > lastColumn ? lastColumn - column : column);
+  };
+  const auto [row, column] = flipped(cell);
+  if (shape.rows != shape.columns)
+    return view == 0 ? row * shape.columns + column : shape.cells() - 1 - (row * shape.columns + column);
+  const bool isBelowDiagonal = flipped(gapHome).first > flipped(gapHome).second;
+  return isBelowDiagonal == (view == 0) ? column * shape.columns + row : row * shape.columns + column;
+}
+
+}  // namespace
+
+PatternSet::PatternSet(const Puzzle& puzzle, TableSize size) {
+  const Shape& shape = puzzle.board.shape();
+  for (int nth = 0; nth < kViews; ++nth) {
+    View& view = views[nth];
+    for (int cell = 0; cell < shape.cells(); ++cell)
+      view.cellOf[cell] = viewCell(cell, nth, shape, gapOf(puzzle.goal));
+    const Cell gapHome = view.cellOf[gapOf(puzzle.goal)];
+    const std::string groups = groupsFor(shape, gapHome, size);
+    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+      if (cell != gapHome) view.groups[groups[cell] - 'a'].homes.push_back(cell);
+    }
+    for (Group& group : view.groups) group.table = tableFor(shape, group.homes, gapHome);
+  }
+}
+
+bool PatternSet::isBuilt() const {
+  const auto isReady = [](const Group& group) { return group.table->isBuilt(); };
+  return std::ranges::all_of(views,
+                             [&](const View& view) { return std::ranges::all_of(view.groups, isReady); });
+}
+
+bool PatternSet::build(std::uint64_t budget) const {
+  for (const View& view : views) {
+    for (const Group& group : view.groups) {
+      if (!group.table->isBuilt()) return group.table->build(budget);
+    }
+  }
+  return true;
+}
+
+std::uint64_t PatternSet::bytes() const {
+  std::uint64_t tables = 0, largest = 0;
+  for (int nth = 0; nth < kGroups; ++nth) {
+    const Group &one = views[0].groups[nth], &other = views[1].groups[nth];
+    const std::uint64_t bytes = PatternTable::bytesFor(one.homes.size());
+    tables += bytes + (other.table == one.table ? 0 : PatternTable::bytesFor(other.homes.size()));
+    largest = std::max(largest, bytes);
+  }
+  // While one is built there is a second array like it, and a queue no larger.
+  return tables + (isBuilt() ? 0 : 2 * largest);
+}
+
+void keepTablesWithin(std::uint64_t bytes) {
+  std::uint64_t sum = 0;
+  const auto firstTooMany = std::find_if(kept().rbegin(), kept().rend(), [&](const Kept& one) {
+    sum += one.table->bytes();
+    return sum > bytes;
+  });
+  kept().erase(kept().begin(), firstTooMany.base());
+}
+
+}  // namespace hopslide

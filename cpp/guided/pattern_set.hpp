@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "guided/pattern_table.hpp"
+
+namespace hopslide {
+
+enum class TableSize : std::uint8_t { Small, Large };
+
+/// The tables that bound the distance to one goal. A turned or mirrored board is as far from its
+/// turned or mirrored goal, so the board is seen in two such views, each parted into three groups of
+/// tiles. Tiles are known by their homes, so all goals with the gap in like cells share their tables.
+struct PatternSet {
+  static constexpr int kMostCells = 16, kViews = 2, kGroups = 3;
+
+  struct Group {
+    std::vector<Cell> homes;  ///< In the view's cells.
+    std::shared_ptr<PatternTable> table;
+  };
+  struct View {
+    std::array<Cell, kMostCells> cellOf{};  ///< The view's cell for each of the board's.
+    std::array<Group, kGroups> groups;
+  };
+
+  /// Takes its tables from those kept since earlier searches, or adds them there, unbuilt.
+  PatternSet(const Puzzle& puzzle, TableSize size);
+
+  [[nodiscard]] bool isBuilt() const;
+  /// False if memory ran out.
+  [[nodiscard]] bool build(std::uint64_t budget) const;
+  /// What the tables take, and what building them takes besides.
+  [[nodiscard]] std::uint64_t bytes() const;
+
+  std::array<View, kViews> views;
+};
+
+/// Forgets the kept tables, those used longest ago first, until they take no more than `bytes`.
+void keepTablesWithin(std::uint64_t bytes);
+
+}  // namespace hopslide

@@ -1,0 +1,44 @@
+import { SHADE_COLOURS, SKY_CHANNELS } from "./colours.js";
+
+/** A colour as one word, laid out as in ImageData. */
+const packed = (channels: number[]) => new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
+
+const SKY = packed(SKY_CHANNELS);
+const COLOURS = Int32Array.from(SHADE_COLOURS, packed);
+const EVERY_OTHER = 0x00ff00ff;
+
+/** Blends hundreds of thousands of small squares into an image, far faster than a canvas draws them. */
+export class Specks {
+  private readonly pixels: Int32Array;
+  private readonly width: number;
+  private readonly height: number;
+
+  constructor(readonly image: ImageData) {
+    this.pixels = new Int32Array(image.data.buffer);
+    this.width = image.width;
+    this.height = image.height;
+  }
+
+  clear(): void {
+    this.pixels.fill(SKY);
+  }
+
+  add(x: number, y: number, side: number, shade: number, opacity: number): void {
+    const { pixels, width, height } = this;
+    if (x < 0 || y < 0 || x + side > width || y + side > height) return;
+    // Two channels at a time, each with a spare byte above it for the product.
+    const colour = COLOURS[shade] ?? 0;
+    const weight = (opacity * 256) | 0;
+    const even = Math.imul(colour & EVERY_OTHER, weight);
+    const odd = Math.imul((colour >> 8) & EVERY_OTHER, weight);
+    for (let row = 0; row < side; row++) {
+      const first = ((y | 0) + row) * width + (x | 0);
+      for (let at = first; at < first + side; at++) {
+        const under = pixels[at] ?? 0;
+        pixels[at] =
+          (((Math.imul(under & EVERY_OTHER, 256 - weight) + even) >> 8) & EVERY_OTHER) |
+          ((Math.imul((under >> 8) & EVERY_OTHER, 256 - weight) + odd) & ~EVERY_OTHER);
+      }
+    }
+  }
+}
