@@ -25,6 +25,9 @@ class Memory {
     return true;
   }
 
+  /// For when everything that was taken has been freed.
+  void releaseAll() { used_ = 0; }
+
  private:
   std::uint64_t limit_;
   void (*shrinkCaches_)(std::uint64_t);

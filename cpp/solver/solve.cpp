@@ -20,13 +20,30 @@ Algorithm fastest(const Puzzle& puzzle, std::uint64_t bytes) {
 
 }  // namespace
 
-Solve::Solve(Request request) : SearchJob(std::move(request)), obstacle_(obstacleOf(puzzle_)) {
-  const bool isAuto = options_.algorithm == Algorithm::Auto;
-  if (isAuto) options_.algorithm = fastest(puzzle_, options_.memory);
+Solve::Solve(Request request)
+    : SearchJob(std::move(request)),
+      isAuto_(options_.algorithm == Algorithm::Auto),
+      obstacle_(obstacleOf(puzzle_)) {
+  if (isAuto_) options_.algorithm = fastest(puzzle_, options_.memory);
   if (obstacle_) return;
-  search_ = isAuto && options_.algorithm == Algorithm::IdaStar
+  search_ = isAuto_ && options_.algorithm == Algorithm::IdaStar
                 ? startFastTiles(puzzle_, memory_)
                 : startSearch(puzzle_, options_.algorithm, options_.goalTest, memory_);
+}
+
+bool Solve::advance(std::uint64_t budget) {
+  if (!search_) return true;
+  if (!advanceSearch(budget)) return false;
+  // Two arrays of marks can leave too little room for their queues where one would not.
+  const bool hasSmallerWay = isAuto_ && search_->status() == Status::OutOfMemory &&
+                             options_.algorithm == Algorithm::Bidirectional &&
+                             fitsNumbered(puzzle_, 1, options_.memory);
+  if (!hasSmallerWay) return true;
+  search_.reset();
+  memory_.releaseAll();
+  options_.algorithm = Algorithm::Bfs;
+  search_ = startSearch(puzzle_, options_.algorithm, options_.goalTest, memory_);
+  return false;
 }
 
 Result<Solution> Solve::result() const {

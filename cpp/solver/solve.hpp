@@ -22,10 +22,11 @@ class Solve : public SearchJob {
  public:
   explicit Solve(Request request);
 
-  bool advance(std::uint64_t budget) override { return !search_ || advanceSearch(budget); }
+  bool advance(std::uint64_t budget) override;
   [[nodiscard]] Result<Solution> result() const;
 
  private:
+  bool isAuto_;
   std::optional<Obstacle> obstacle_;
 };
 

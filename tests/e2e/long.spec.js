@@ -1,0 +1,99 @@
+// Searches that take a long time, or that are very many.
+import { answer, button, caption, expect, field, test } from "./fixtures.js";
+
+/** Reversed, a 5×5 is beyond any optimal solver. */
+const ENDLESS = ". 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1";
+const FIFTEEN = "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4";
+
+test("a long search shows what it has proved, stops when asked, and leaves the worker usable", async ({
+  page,
+  open,
+}) => {
+  await open({ start: ENDLESS });
+  await expect(answer(page)).toContainText(/At least \d+ moves · [\d,]+ positions a second · \d+ MB/);
+  await button(page, "Stop").click();
+  await expect(answer(page)).toContainText(/^\s*At least \d+ moves\s+Stopped before the end/);
+  await field(page, "Start").fill(FIFTEEN);
+  await expect(answer(page)).toContainText("46 moves");
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("a long search in one widget does not starve another", async ({ page, open }) => {
+  await open({ start: ENDLESS, embed: "" });
+  await expect(answer(page)).toContainText("positions a second");
+  await page.evaluate(
+    (start) => document.body.append(Object.assign(document.createElement("hopslide-puzzle"), { start })),
+    FIFTEEN,
+  );
+  await expect(answer(page).last()).toContainText("46 moves");
+  await expect(answer(page).first()).toContainText("Searching");
+});
+
+test("following the hints on a 4×4 brings the goal nearer with each move", async ({ page, open }) => {
+  await open({ start: FIFTEEN, mode: "play" });
+  await button(page, "Show moves left").click();
+  for (let left = 46; left > 43; left--) {
+    await expect(page.getByText(`${left} to go`)).toBeVisible();
+    await button(page, "Hint").click();
+    await expect(caption(page)).toContainText("Hint:");
+    await page.locator("[part=stage]").getByRole("button", { pressed: true }).click();
+  }
+  await expect(page.getByText("43 to go")).toBeVisible();
+});
+
+test("a thousand solves and cancellations in one worker leave its memory flat", async ({ page, open }) => {
+  test.setTimeout(240_000);
+  await open({ start: "W*B", embed: "" });
+  await expect(answer(page)).toContainText("moves");
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const { grow } = WebAssembly.Memory.prototype;
+    self.grownPages = 0;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      self.grownPages += pages;
+      return grow.call(this, pages);
+    };
+  });
+
+  // Each round cancels one search that is holding memory, and finishes another.
+  const soak = (rounds) =>
+    page.evaluate(
+      async ([count, fifteen]) => {
+        const widget = document.querySelector("hopslide-puzzle");
+        const cancelled = [
+          { start: fifteen, algorithm: "bfs", memory: 16 },
+          { start: "WWWWWWWWWW*BBBBBBBBBB", algorithm: "bfs" },
+        ];
+        const finished = ["bfs", "bidirectional", "astar", "idastar", "auto"].map((algorithm) => ({
+          start: "4137265.8",
+          algorithm,
+        }));
+        for (let round = 0; round < count; round++) {
+          Object.assign(widget, { memory: undefined }, cancelled[round % cancelled.length]);
+          await new Promise((resume) => setTimeout(resume, 8));
+          await new Promise((resolve) => {
+            const onSolved = ({ detail }) =>
+              detail.moves === 7 && resolve(widget.removeEventListener("hopslide-solved", onSolved));
+            widget.addEventListener("hopslide-solved", onSolved);
+            Object.assign(widget, finished[round % finished.length]);
+          });
+        }
+      },
+      [rounds, FIFTEEN],
+    );
+  const grownMegabytes = () => worker.evaluate(() => self.grownPages / 16);
+
+  // The most that a round can need, whenever its cancellation happens to arrive.
+  await page.evaluate(
+    (start) =>
+      Object.assign(document.querySelector("hopslide-puzzle"), { start, algorithm: "bfs", memory: 64 }),
+    FIFTEEN,
+  );
+  await expect(page.getByRole("alert")).toContainText("64 MB");
+  const before = await grownMegabytes();
+  expect(before).toBeGreaterThan(16);
+
+  await soak(500);
+  expect(await grownMegabytes()).toBe(before);
+  expect(page.workers()).toEqual([worker]);
+});
