@@ -202,8 +202,7 @@ export class HopslidePuzzle extends LitElement {
       : nothing;
 
     // The probe inherits the host's text colour, and its transition tells when that changes.
-    return html`<span class="probe" @transitionend=${() => this.surroundings.measure()}></span>
-      <div class="root ${isDark ? "dark" : "light"} ${size} ${scene.puzzle.shape.kind} in-${mode} ${isEditorBeside ? "beside" : ""} ${editable ? "full" : "compact"}" part="frame"
+    return html`<span class="probe" @transitionend=${() => this.surroundings.measure()}></span><div class="root ${isDark ? "dark" : "light"} ${size} ${scene.puzzle.shape.kind} in-${mode} ${isEditorBeside ? "beside" : ""} ${editable ? "full" : "compact"}" part="frame"
         lang=${languageFor(this.surroundings.languages)} tabindex="0" role="group" aria-label=${text.board.name[scene.puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">
