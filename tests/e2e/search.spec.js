@@ -12,7 +12,7 @@ const END = 9_999_999;
 const grouped = (count) => count.toLocaleString("en-US");
 const tree = (page) => page.getByRole("img", { name: /^Search tree/ });
 const litLine = (page) => page.getByRole("list", { name: "Pseudocode" }).locator("[aria-current]");
-const bars = (page) => page.getByRole("group", { name: "Positions by depth" }).getByRole("button");
+const bars = (page) => page.getByRole("group", { name: "All positions, by depth" }).getByRole("button");
 
 async function expectCounts(page, expanded, generated) {
   await expect(figure(page, "Expanded")).toHaveText(grouped(expanded));
@@ -30,7 +30,7 @@ test("the counts at the end are those that courses publish", async ({ page, open
 
 test("the order and the goal test are set from their menus", async ({ page, open }) => {
   await open({ start: "12534.678", goal: ".12345678", mode: "search" });
-  await menu(page, "Move order").selectOption("UDLR");
+  await menu(page, "Order in which the gap's directions are tried").selectOption("UDLR");
   await menu(page, "Goal test").selectOption("Test on taking");
   await expect(answer(page)).toContainText("expanded 10 positions");
   await expect(scrubber(page)).toHaveAttribute("max", "10");
@@ -69,7 +69,7 @@ test("a link opens in the middle of an expansion, with every panel in step", asy
     await expectCounts(page, 2, generated);
     await expect(page.locator(".results figcaption")).toHaveText(outcomes);
     await expect(litLine(page)).toHaveText(line);
-    await expect(page.getByText(`${waiting} waiting, next on the left`)).toBeVisible();
+    await expect(page.getByText(`${waiting} waiting, the next one first`)).toBeVisible();
     await expect(page.locator(".frontier").getByRole("img")).toHaveCount(waiting);
     await expect(tree(page)).toHaveAccessibleName(new RegExp(`: ${waiting + 2} positions`));
     await expect(figure(page, "String")).toHaveText(position);
