@@ -1,6 +1,9 @@
 import { createReadStream } from "node:fs";
 import { MOST_BYTES } from "../engine/client.js";
-import { UsageError } from "./exit.js";
+import { causeOf, UsageError } from "./exit.js";
+
+export const PIPE_ADVICE = "Positions go in a file or on standard input: echo 12345678. 123.46758 | hopslide";
+const LIKE_A_POSITION = /^([\d\s.,/*_x]{7,}|[wb\s]*[*_][wb*_\s]*)$/i;
 
 /** The bytes of a file, or of standard input. It stops reading once there are too many. */
 export async function readInput(file: string | undefined): Promise<Uint8Array> {
@@ -18,13 +21,8 @@ export async function readInput(file: string | undefined): Promise<Uint8Array> {
       if (length >= MOST_BYTES) break;
     }
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const causes: Record<string, string> = {
-      ENOENT: "there is no such file",
-      EISDIR: "it is a folder",
-      EACCES: "permission denied",
-    };
-    throw new UsageError(`cannot read ${file ?? "standard input"}: ${causes[code ?? ""] ?? message}`);
+    const advice = LIKE_A_POSITION.test(file ?? "") ? `. ${PIPE_ADVICE}` : "";
+    throw new UsageError(`cannot read ${file ?? "standard input"}: ${causeOf(error)}${advice}`);
   }
   return Buffer.concat(chunks);
 }

@@ -7,7 +7,7 @@ import { en } from "../messages/en.js";
 import { check } from "./check/index.js";
 import { exercises, writeForJudge } from "./exercises.js";
 import { EXIT, UsageError } from "./exit.js";
-import { readInput } from "./input.js";
+import { PIPE_ADVICE, readInput } from "./input.js";
 import { showProgress, showStatus } from "./status-line.js";
 
 const interruption = new AbortController();
@@ -87,7 +87,7 @@ withBoardOptions(
 withBoardOptions(
   program.command("generate").description("print a start exactly N moves from GOAL, then GOAL"),
 )
-  .argument("<GOAL>", "a position")
+  .argument("<GOAL>", "a position; or blank-last, blank-first or snail, 3x3 unless --size is given")
   .requiredOption("--moves <N>", 'the fewest moves from the start to GOAL, or "hardest"')
   .option("--seed <N>", "one seed gives one start, on every platform (default: random)")
   .option("--count <N>", "how many to make", wholeNumber(1, 10_000), 1)
@@ -98,7 +98,8 @@ withBoardOptions(
       { json, count, out, ...options }: GenerateOptions & { json?: true; count: number; out?: string },
     ) => {
       const all = await exercises(goal, { ...options, ...controls }, count);
-      showStatus("");
+      if (options.seed === undefined && (out !== undefined || !json))
+        console.error(`To make the same again, add --seed ${all[0]?.seed}`);
       if (out !== undefined) await writeForJudge(out, all);
       else
         print(
@@ -113,6 +114,18 @@ program
   .command("check")
   .description("test a program that solves the contest problem")
   .usage("tiles|frogs [options] -- COMMAND [ARG...]")
+  .showHelpAfterError("The program goes after two dashes: hopslide check tiles -- python3 solve.py")
+  .addHelpText(
+    "after",
+    `
+The program reads two lines, the start and the goal, and prints the fewest moves:
+  tiles   12345678. and 123.46758: 3x3, row by row; -1 if there is no route
+  frogs   WWW*BBB and BBB*WWW: up to 15 cups; a frog hops over at most two others
+
+Examples:
+  hopslide check tiles -- ./a.out
+  hopslide check frogs --time-limit 3 -- python3 frogs.py`,
+  )
   .addArgument(new Argument("<problem>", "which problem it solves").choices(["tiles", "frogs"]))
   .argument("<COMMAND...>", "the program and its arguments, run without a shell")
   .option("--time-limit <seconds>", "for each input", seconds, 1)
@@ -134,6 +147,9 @@ program
       process.exitCode = passed ? EXIT.answered : EXIT.failingInput;
     },
   );
+
+// Set last, since a command takes its parent's settings when it is made.
+program.showHelpAfterError(`${PIPE_ADVICE}\nFor help: hopslide --help`);
 
 function exitStatusOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.answered : EXIT.badInput;

@@ -58,9 +58,11 @@ class Attempt extends Part {
     const isWrong = outcome !== undefined && !("route" in outcome);
     const type = (event: Event) => {
       this.typed = entered(event);
+      this.outcome = undefined;
     };
     const setLetters = (letters: typeof this.letters) => {
       this.letters = letters;
+      if (outcome) this.follow();
     };
     return html`<details class="attempt"><summary>${attempt.title}</summary>
       <textarea rows="2" spellcheck="false" autocapitalize="off" aria-label=${attempt.title} aria-invalid=${isWrong} placeholder=${attempt.forms[puzzle.shape.kind]} @input=${type}></textarea>

@@ -18,7 +18,8 @@ class Exercise extends Part {
 
   declare site: Site;
   private readonly typed = { moves: "10", seed: "" };
-  private status = "";
+  /** Worded when it is drawn, so that it follows the language. */
+  private status?: (site: Site) => string;
   private isBusy = false;
   private readonly making = new Latest();
 
@@ -29,28 +30,30 @@ class Exercise extends Part {
   private stop(): void {
     this.making.cancel();
     this.isBusy = false;
-    this.status = "";
+    this.status = undefined;
   }
 
   private make(moves: string): void {
-    const { loaded, attributes, text, page, choose } = this.site;
+    const { loaded, attributes, choose } = this.site;
     if (!loaded) return;
+    const { reach, memory } = attributes;
     const seed = this.typed.seed.trim() || String(randomSeed());
     this.isBusy = true;
-    this.status = text.answer.searching;
+    this.status = ({ text }) => text.answer.searching;
     this.making.start(async (signal) => {
       try {
         const made = await call(
           "generate",
-          request(loaded.puzzle.goal.text, { moves, seed, reach: attributes.reach }),
+          request(loaded.puzzle.goal.text, { moves, seed, reach, memory }),
           { signal },
         );
-        this.status = page.exercise.made(made.moves, seed);
+        this.status = ({ page }) => page.exercise.made(made.moves, seed);
         this.isBusy = false;
-        choose({ start: made.start, goal: made.goal, ...(attributes.reach && { reach: attributes.reach }) });
+        choose({ start: made.start, goal: made.goal, ...(reach && { reach }), ...(memory && { memory }) });
         scrollTo({ top: 0 });
       } catch (error) {
-        this.status = worded(asRefusal(error), text);
+        const refusal = asRefusal(error);
+        this.status = ({ text }) => worded(refusal, text);
         this.isBusy = false;
       }
     });
@@ -68,7 +71,7 @@ class Exercise extends Part {
         ${button(page.exercise.make, () => this.make(this.typed.moves), { isPrimary: true })}
         ${button(page.exercise.hardest, () => this.make("hardest"))}
         ${this.isBusy ? button(text.answer.stop, () => this.stop()) : nothing}</div>
-      <p role="status">${this.status}</p>`;
+      <p role="status">${this.status?.(this.site)}</p>`;
   }
 }
 

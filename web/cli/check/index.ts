@@ -2,7 +2,7 @@
 import type { Shape } from "../../engine/core.js";
 import { EDGE_CASES } from "../../engine/edge-cases.js";
 import { solve } from "../../engine/index.js";
-import { showStatus } from "../status-line.js";
+import { showBar, showStatus } from "../status-line.js";
 import { type Pair, randomPair, simplerThan } from "./inputs.js";
 import { type Failure, report } from "./report.js";
 import { type Program, tryProgram } from "./trial.js";
@@ -10,13 +10,25 @@ import { type Program, tryProgram } from "./trial.js";
 const RANDOM_CASES = 60;
 /** Unless a number of cases is asked for, a slow program gets fewer, so as to be done in half a minute. */
 const USUAL_MS = 22_000;
+/** For each second of the time limit, so that a slow program too is tried on several simpler inputs. */
 const SIMPLIFYING_MS = 8000;
-const BAR_WIDTH = 30;
 
 async function failureOn([start, goal]: Pair, program: Program): Promise<Failure | undefined> {
   const solution = await solve(start, { goal });
   const trial = await tryProgram(program, `${start}\n${goal}\n`, solution.moves);
   return trial.fault && { solution, trial };
+}
+
+/** The smaller of the two answers. A program that says 1 for 11 shows its illegal move; 5 for 7 hides it. */
+function movesToTrace({ solution, trial }: Failure): number {
+  const said = Number.parseInt(trial.output, 10);
+  return trial.fault === "wrong answer" && said > 0 ? Math.min(said, solution.moves) : solution.moves;
+}
+
+function isAsTelling(simpler: Failure, failure: Failure): boolean {
+  if (simpler.trial.fault !== failure.trial.fault) return false;
+  const hasFewerCups = simpler.solution.start.length < failure.solution.start.length;
+  return hasFewerCups || movesToTrace(simpler) <= movesToTrace(failure);
 }
 
 /** Moves to a simpler input that fails in the same way, for as long as there is one. */
@@ -31,8 +43,7 @@ async function simplest(
     if (tried.has(pair.join())) continue;
     tried.add(pair.join());
     const simpler = await failureOn(pair, program);
-    if (simpler && simpler.trial.fault === failure.trial.fault)
-      return simplest(simpler, program, deadline, tried);
+    if (simpler && isAsTelling(simpler, failure)) return simplest(simpler, program, deadline, tried);
   }
   return failure;
 }
@@ -48,16 +59,17 @@ export async function check(
   const deadline = cases === undefined ? performance.now() + USUAL_MS : Number.POSITIVE_INFINITY;
   let done = 0;
   for (; done < total && (done < edges.length || performance.now() < deadline); done++) {
-    showStatus(`[${"#".repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, "-")}] ${done}/${total}`);
+    showBar(done, total);
     const failure = await failureOn(
       edges[done] ?? (await randomPair(kind, seed, done - edges.length)),
       program,
     );
     if (!failure) continue;
     showStatus("It failed. Looking for a simpler input that fails too…");
+    const patience = SIMPLIFYING_MS * Math.max(1, program.seconds);
     return {
       passed: false,
-      lines: report(await simplest(failure, program, performance.now() + SIMPLIFYING_MS), program.seconds),
+      lines: report(await simplest(failure, program, performance.now() + patience), program.seconds),
     };
   }
   return {

@@ -7,11 +7,17 @@ export interface Failure {
   trial: Trial;
 }
 
-/** A program's own text, indented and cut short, with no control characters to act on the terminal. */
+const [FIRST_LINES, LAST_LINES, MOST_COLUMNS] = [6, 3, 200];
+
+/**
+ * A program's own text, indented, with no control characters to act on the terminal. A long one loses
+ * its middle: Java names an exception first, and Python last.
+ */
 function quoted(text: string): string[] {
   const lines = text.trimEnd().split(/\r?\n/);
-  const shown = lines.slice(0, 8).map((line) => `  ${line.slice(0, 100).replace(/[^\P{Cc}\t]/gu, "?")}`);
-  return lines.length > 8 ? [...shown, "  …"] : shown;
+  const surplus = lines.length - FIRST_LINES - LAST_LINES;
+  if (surplus > 1) lines.splice(FIRST_LINES, surplus, "…");
+  return lines.map((line) => `  ${line.slice(0, MOST_COLUMNS).replace(/[^\P{Cc}\t]/gu, "?")}`);
 }
 
 function headline({ fault, ending, isFlood, output }: Trial, seconds: number): string {
@@ -19,7 +25,7 @@ function headline({ fault, ending, isFlood, output }: Trial, seconds: number): s
     case "crash":
       return `Crash: the program ended with ${ending}.`;
     case "time limit":
-      return `Time limit: the program was still running after ${seconds} s.`;
+      return `Time limit: the program was still running after ${seconds} s (--time-limit changes that).`;
     case "extra output":
       return `Extra output: a judge wants one integer and nothing else${isFlood ? ", and the program was stopped while still printing" : ""}.`;
     default:

@@ -44,6 +44,11 @@ function faultIn(output: string, answer: number): Fault | undefined {
   return said === "" || /^[-+]?\d+$/.test(said) ? "wrong answer" : "extra output";
 }
 
+function adviceOn(missing: string): string {
+  if (/\s/.test(missing)) return " (no shell is used, so do not quote a program together with its arguments)";
+  return /[\\/]/.test(missing) ? "" : " (one in this folder is written ./name)";
+}
+
 function run(
   { command: [file = "", ...args], seconds, signal }: Program,
   input: string,
@@ -75,7 +80,7 @@ function run(
 
     child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
       const causes: Record<string, string> = {
-        ENOENT: "there is no such program (one in this folder is written ./name)",
+        ENOENT: `there is no such program${adviceOn(file)}`,
         EACCES: "it is not executable (compile it, or put its interpreter before it)",
       };
       reject(new UsageError(`cannot run ${file}: ${causes[code ?? ""] ?? message}`));
