@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(hopslide LANGUAGES CXX)
 
 option(HOPSLIDE_TESTS "Build the Catch2 tests, under ASan and UBSan" OFF)
+option(HOPSLIDE_FUZZ "With HOPSLIDE_TESTS: build the libFuzzer target instead, which needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -47,6 +48,11 @@ if(EMSCRIPTEN)
     -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
     -sDYNAMIC_EXECUTION=0 # No eval, for pages with a Content Security Policy.
     -sSTACK_SIZE=512KB -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sFILESYSTEM=0)
+  return()
+endif()
+
+if(HOPSLIDE_TESTS AND HOPSLIDE_FUZZ)
+  add_subdirectory(tests/fuzz)
   return()
 endif()
 

@@ -1,15 +1,33 @@
-// npm test [cpp] [web] [e2e]: builds what the suites need, runs them, and prints one total.
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+// npm test [cpp] [fuzz] [web] [e2e]: builds what the suites need, runs them, and prints one total.
+// npm test -- fuzz --fuzz-seconds=600: fuzzes for that long, from a new seed.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildPackage, buildSite } from "./steps/bundles.js";
 import { findChromium } from "./steps/chromium.js";
-import { buildNative, buildTests, buildWasm } from "./steps/cmake.js";
+import { buildFuzzer, buildNative, buildTests, buildWasm } from "./steps/cmake.js";
 import { installDependencies } from "./steps/dependencies.js";
 import { attempt, root, say, stop } from "./steps/process.js";
 
 const installed = (script) => join(root, "node_modules", script);
+const words = process.argv.slice(2);
+const fuzzOption = words.find((word) => /^--fuzz-seconds=[1-9]\d*$/.test(word));
 
-/** `command` says how to run a suite so that it writes the file `report`, and `count` reads that file. */
+/** A new folder with a file for each input that the fuzzer starts from. */
+function fuzzCorpus() {
+  const read = (file) => readFileSync(join(root, "tests", file), "utf8").trim();
+  const cases = ["notations", "refusals"].flatMap((name) => read(`cases/${name}.jsonl`).split("\n"));
+  const seeds = [...cases.map((line) => JSON.parse(line).input), ...JSON.parse(read("fuzz/seeds.json"))];
+  const folder = join(root, "build/fuzz/corpus");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  for (const [index, seed] of seeds.entries()) writeFileSync(join(folder, `seed-${index}`), seed);
+  return folder;
+}
+
+/**
+ * `command` says how to run a suite so that it writes the file `report`, and `count` reads that file.
+ * A suite with no `count` is one test, and `skipped` says why one cannot run.
+ */
 const SUITES = {
   cpp: {
     command: (report) => ({
@@ -19,6 +37,15 @@ const SUITES = {
     count(xml) {
       const totals = xml.match(/<OverallResultsCases successes="(\d+)" failures="(\d+)"/);
       return { passed: Number(totals?.[1] ?? 0), failed: Number(totals?.[2] ?? 0) };
+    },
+  },
+  fuzz: {
+    command() {
+      const program = buildFuzzer();
+      if (!program) return { skipped: "the compiler has no libFuzzer" };
+      const length = fuzzOption ? [`-max_total_time=${fuzzOption.split("=")[1]}`] : ["-seed=1", "-runs=5000"];
+      const output = ["-verbosity=0", "-print_final_stats=1", "-artifact_prefix=build/fuzz/"];
+      return { program, args: [...length, ...output, "-max_len=1024", "-timeout=20", fuzzCorpus()] };
     },
   },
   web: {
@@ -51,21 +78,27 @@ async function runSuite(name) {
   rmSync(report, { force: true });
 
   const { command, count } = SUITES[name];
-  const { program, args, env } = await command(report);
+  const { program, args, env, skipped } = await command(report);
+  if (skipped) {
+    say(`skipping the ${name} tests: ${skipped}`);
+    return { name, passed: 0, failed: 0 };
+  }
   say(`running the ${name} tests`);
   const { status, error } = attempt(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
   if (error) say(error.message);
+  if (!count) return { name, passed: Number(status === 0), failed: Number(status !== 0) };
   const { passed = 0, failed = 0 } = existsSync(report) ? count(readFileSync(report, "utf8")) : {};
   // A suite can fail with no failing test, by a sanitizer's abort or a file that does not load.
   return { name, passed, failed: status === 0 ? failed : Math.max(failed, 1) };
 }
 
 const known = Object.keys(SUITES);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+const named = words.filter((word) => word !== fuzzOption);
+const chosen = named.length > 0 ? named : known;
 const unknown = chosen.find((name) => !known.includes(name));
 if (unknown) stop(`there is no suite "${unknown}". The suites are ${known.join(", ")}.`);
 
-if (chosen.some((name) => name !== "cpp")) {
+if (chosen.some((name) => name !== "cpp" && name !== "fuzz")) {
   installDependencies();
   buildWasm();
   await buildPackage();

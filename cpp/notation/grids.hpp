@@ -4,26 +4,18 @@
 #include <string_view>
 #include <vector>
 
-#include "notation/rows.hpp"
+#include "notation/titles.hpp"
 
 namespace hopslide {
-
-struct Size {
-  int rows;
-  int columns;
-  bool operator==(const Size&) const = default;
-};
 
 /// The rows of one board, not yet checked.
 struct Grid {
   std::vector<Row> rows;
-  std::optional<Size> size;  ///< From a size line.
+  std::optional<Size> size;         ///< From a size line. The board must agree with it.
+  std::optional<Size> sizeInTitle;  ///< Only shapes a flat list that fits it.
 };
 
-/// "2x3", if the text is of that form.
-std::optional<Size> sizeIn(std::u32string_view text);
-
 /// The boards in a text, in the order written. There is at least one.
-Result<std::vector<Grid>> gridsOf(std::string_view bytes);
+Result<std::vector<Grid>> gridsOf(std::string_view bytes, Doubts doubts);
 
 }  // namespace hopslide

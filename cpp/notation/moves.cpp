@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "notation/positions.hpp"
@@ -50,7 +51,8 @@ Followed follow(const Puzzle& puzzle, const WrittenMoves& moves, MoveStyle style
 }
 
 /// Adds the directions in "UDLR", "up" or "上下". False, and adds nothing, for any other word.
-bool addDirections(const std::u32string& word, WrittenMoves& moves) {
+bool addDirections(std::u32string_view word, WrittenMoves& moves) {
+  if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
   constexpr std::array<std::string_view, 4> kNames{"up", "down", "left", "right"};
   constexpr std::u32string_view kLetters = U"UDLRudlr上下左右";
   if (const auto name = std::ranges::find(kNames, folded(toUtf8(word))); name != kNames.end()) {
@@ -65,7 +67,7 @@ bool addDirections(const std::u32string& word, WrittenMoves& moves) {
 
 Result<WrittenMoves> positionsIn(std::string_view text, const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
-  const Result<std::vector<Grid>> grids = gridsOf(text);
+  const Result<std::vector<Grid>> grids = gridsOf(text, Doubts::AreBoards);
   if (!grids) return refuse(grids.error());
   WrittenMoves moves;
   for (const Grid& grid : *grids) {
@@ -83,53 +85,65 @@ Result<WrittenMoves> positionsIn(std::string_view text, const Puzzle& puzzle) {
 /// What a text holds, sorted by kind.
 struct Contents {
   WrittenMoves directions, numbers;
-  bool hasGap = false;
-  std::optional<Error> stray;
-  std::string withoutCount;  ///< The text, less a first line that only gives the number of moves.
+  bool hasPositions = false;
+  std::optional<Error> stray;        ///< The first word that is no direction.
+  std::optional<Error> strayNumber;  ///< The last number, for a text in which numbers have no place.
 };
+
+/// A line's tokens without what labels or numbers it: "Step 3:", "3." or "3)".
+Tokens unlabelled(Tokens tokens) {
+  for (std::size_t at = tokens.size(); at-- > 0;) {
+    if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
+  }
+  return withoutListNumber(tokens);
+}
+
+/// Adds "12", or "586" where no number has two digits. False for cells that only a position holds.
+bool addNumbers(std::u32string_view cells, const Shape& shape, WrittenMoves& moves) {
+  const int highest = shape.kind == Kind::Frogs ? shape.cells() : shape.cells() - 1;
+  const bool areDigits = highest < 10;
+  if (numberIn(cells) <= 0 || (areDigits ? isOneOf('0', cells) : !isOneCell(cells))) return false;
+  const std::size_t step = areDigits ? 1 : cells.size();
+  for (std::size_t at = 0; at < cells.size(); at += step)
+    moves.push_back({toUtf8(cells.substr(at, step)), numberIn(cells.substr(at, step))});
+  return true;
+}
 
 Contents contentsOf(std::string_view bytes, const Shape& shape) {
   Contents contents;
   int line = 0;
-  bool isFirst = true;
   for (const std::u32string& text : plainLines(bytes)) {
     ++line;
-    std::vector<Token> tokens = tokensOf(text);
-    const bool isCount = isFirst && tokens.size() == 2 && numberIn(tokens[0].text) >= 0 &&
-                         tokens[0].text.size() <= 2 && shape.columns != 2;
-    isFirst = isFirst && tokens.size() == 1;
-    contents.withoutCount += (isCount ? "" : toUtf8(text)) + "\n";
-
-    const auto label = std::ranges::find(tokens.rbegin(), tokens.rend(), Token::Type::Colon, &Token::type);
-    tokens.erase(tokens.begin(), label.base());
-    for (const auto& [type, word] : tokens) {
-      const bool areDigitsTiles = shape.cells() <= 10 && word.find('0') == std::u32string::npos;
-      if (word.empty() || addDirections(word, contents.directions)) continue;
-      if (type == Token::Type::Word) {
-        if (!contents.stray)
-          contents.stray = Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(word));
-      } else if (numberIn(word) > 0 && areDigitsTiles) {
-        for (char32_t digit : word)
-          contents.numbers.push_back({toUtf8({&digit, 1}), static_cast<int>(digit - '0')});
-      } else if (numberIn(word) > 0 && word.size() <= 2) {
-        contents.numbers.push_back({toUtf8(word), numberIn(word)});
-      } else {
-        contents.hasGap = true;
+    const std::vector<Token> tokens = tokensOf(text);
+    for (const Token& token : unlabelled(tokens)) {
+      if (token.text.empty() || addDirections(token.text, contents.directions)) continue;
+      const Error error =
+          Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text));
+      if (token.type == Token::Type::Cells) {
+        contents.hasPositions |= !addNumbers(token.text, shape, contents.numbers);
+        contents.strayNumber.emplace(error);
+      } else if (!contents.stray) {
+        contents.stray.emplace(error);
       }
     }
   }
   return contents;
 }
 
-}  // namespace
+/// Whether one reading of a text beats another: it reaches the goal, or neither does and it gets further.
+bool beats(const Followed& one, const Followed& other) {
+  const auto solves = [](const Followed& reading) { return reading.endsAtGoal && reading.illegal.empty(); };
+  return !solves(other) && (solves(one) || one.route.size() > other.route.size());
+}
 
-Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
-  if (bytes.size() > kMostBytes) return refuse({"too-large", "too-much-text"});
+Result<Followed> followText(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
   const Contents contents = contentsOf(bytes, puzzle.board.shape());
-  if (contents.hasGap && contents.directions.empty()) {
-    const Result<WrittenMoves> positions = positionsIn(contents.withoutCount, puzzle);
-    if (!positions) return refuse(positions.error());
-    return follow(puzzle, *positions, MoveStyle::Positions);
+  if (contents.directions.empty()) {
+    // Positions that mark the gap by the highest number or an empty cell look like numbers.
+    const Result<WrittenMoves> positions = positionsIn(bytes, puzzle);
+    if (positions && (contents.hasPositions || !positions->empty()))
+      return follow(puzzle, *positions, MoveStyle::Positions);
+    if (contents.hasPositions) return refuse(positions.error());
   }
   if (contents.stray) return refuse(*contents.stray);
   if (contents.directions.empty()) {
@@ -137,13 +151,53 @@ Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::
     return follow(puzzle, contents.numbers, MoveStyle::Numbers);
   }
   if (puzzle.board.shape().kind == Kind::Frogs) return refuse({"bad-symbol", "letters-for-frogs"});
+  // "5 up" names the tile as well. Any other number might be a repeat, which must not be lost.
+  if (contents.strayNumber && contents.numbers.size() != contents.directions.size())
+    return refuse(*contents.strayNumber);
 
-  const Followed byGap = follow(puzzle, contents.directions, MoveStyle::GapLetters);
-  const Followed byTile = follow(puzzle, contents.directions, MoveStyle::TileLetters);
-  const auto merit = [](const Followed& one) {
-    return std::pair(one.endsAtGoal && one.illegal.empty(), one.route.size());
-  };
-  return letters == "tile" || (letters != "gap" && merit(byTile) > merit(byGap)) ? byTile : byGap;
+  Followed byGap = follow(puzzle, contents.directions, MoveStyle::GapLetters);
+  Followed byTile = follow(puzzle, contents.directions, MoveStyle::TileLetters);
+  const bool isByTile = letters == "tile" || (letters != "gap" && beats(byTile, byGap));
+  return std::move(isByTile ? byTile : byGap);
+}
+
+/// A text whose first line holds one number and no direction, as "22" and "22 moves" do.
+struct Counted {
+  int count = -1;    ///< -1 for any other text.
+  std::string rest;  ///< With that line left empty.
+};
+
+Counted counted(std::string_view bytes) {
+  Counted text;
+  bool isPastFirst = false;
+  for (const std::u32string& line : plainLines(bytes)) {
+    text.rest.append(isPastFirst ? toUtf8(line) : "").append("\n");
+    if (isPastFirst) continue;
+    WrittenMoves found;
+    for (const Token& token : tokensOf(line)) {
+      isPastFirst = isPastFirst || !token.text.empty();
+      if (addDirections(token.text, found) || token.type != Token::Type::Cells) continue;
+      text.count = numberIn(token.text);
+      found.emplace_back();
+    }
+    if (found.size() != 1) text.count = -1;
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
+  if (bytes.size() > kMostBytes) return refuse({"too-large", "too-much-text"});
+  Result<Followed> whole = followText(puzzle, bytes, letters);
+  const Counted text = counted(bytes);
+  if (text.count < 0 || (whole && whole->style != MoveStyle::Numbers)) return whole;
+  Result<Followed> rest = followText(puzzle, text.rest, letters);
+  // Before other numbers it may be a move itself, and is a count only if it is the right one.
+  const auto numbers = contentsOf(text.rest, puzzle.board.shape()).numbers.size();
+  const bool isCount = whole ? rest && std::cmp_equal(numbers, text.count) && !beats(*whole, *rest)
+                             : rest || rest.error().code != "empty";
+  return std::move(isCount ? rest : whole);
 }
 
 }  // namespace hopslide

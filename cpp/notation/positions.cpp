@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/tally.hpp"
 #include "notation/text.hpp"
 #include "notation/tokens.hpp"
 #include "notation/writer.hpp"
@@ -11,18 +12,18 @@ namespace hopslide {
 namespace {
 
 struct Written {
-  std::u32string text;
+  std::u32string_view text;
   int line;
   int column;
 };
 using Cells = std::vector<Written>;
 
-bool isGap(const std::u32string& text) {
-  return text == U"-1" || numberIn(text) == 0 || std::ranges::all_of(text, isGapMark);
-}
-
 Error errorAt(const char* code, const char* cause, const Written& cell) {
   return Error(code, cause).with("line", cell.line).with("cell", cell.column);
+}
+
+Error badSymbol(const char* cause, const Written& cell) {
+  return errorAt("bad-symbol", cause, cell).with("symbol", toUtf8(cell.text));
 }
 
 int sideOfSquare(std::size_t cells) {
@@ -32,36 +33,33 @@ int sideOfSquare(std::size_t cells) {
   return 0;
 }
 
-/// Drops the empty cells that are only a margin: a trailing comma, an indent, an unused column.
-void trimMargins(std::vector<Row>& rows) {
-  std::size_t written = 0;
-  int highest = 0;
-  bool hasMark = false;
-  for (const Row& row : rows) {
-    for (const auto& cell : row.cells) {
-      written += std::size_t{!cell.empty()};
-      highest = std::max(highest, numberIn(cell));
-      hasMark = hasMark || (!cell.empty() && isGap(cell));
-    }
-  }
-  const bool isFlat = rows.size() == 1;
-  const bool isListWhole = isFlat && sideOfSquare(written) > 0 && std::cmp_equal(highest, written);
-  if (hasMark || isListWhole) {
-    for (Row& row : rows) {
-      while (row.cells.back().empty()) row.cells.pop_back();
-      row.cells.erase(row.cells.begin(),
-                      std::ranges::find_if(row.cells, [](auto& cell) { return !cell.empty(); }));
-    }
-    return;
-  }
-  // A flat list has no other row to show its margins, and keeps one empty cell as its gap.
-  const auto canLose = [&] { return !isFlat || rows[0].cells.size() > written + 1; };
-  while (canLose() && std::ranges::all_of(rows, [](const Row& row) { return row.cells.back().empty(); })) {
-    for (Row& row : rows) row.cells.pop_back();
-  }
-  while (canLose() && std::ranges::all_of(rows, [](const Row& row) { return row.cells[0].empty(); })) {
-    for (Row& row : rows) row.cells.erase(row.cells.begin());
-  }
+void addEmptyCell(Row& row, bool isFirst) {
+  row.cells.emplace_back();
+  for (int at = row.width() - 1; isFirst && at > 0; --at) row.cells[at].swap(row.cells[at - 1]);
+}
+
+/// With no other gap, an empty cell at one end of a flat list is the gap. At both, either could be.
+void restoreGap(Row& list, const Tally& tally) {
+  const bool isHighestGap = tally.tiles > 0 && tally.highest == tally.cells && sideOfSquare(tally.cells) > 0;
+  if (isHighestGap || list.isEmptyBefore == list.isEmptyAfter) return;
+  addEmptyCell(list, list.isEmptyBefore);
+}
+
+/// With no other gap, a row that is one cell short of `full` has its gap where that row overhangs it.
+void restoreGap(Row& row, const Row& full) {
+  if (row.cells.size() + 1 != full.cells.size()) return;
+  const bool isFirst = row.isEmptyBefore && row.column > full.column;
+  // Editors strip the tab from the end of a line. A paste may also lose the one that it began with.
+  const bool isLast = row.isEmptyAfter || (full.isTabbed && row.line > full.line);
+  if (isFirst || isLast) addEmptyCell(row, isFirst);
+}
+
+/// Rows come without the empty cells at their ends, which are margins unless one has to be the gap.
+void restoreGap(std::vector<Row>& rows, const Tally& tally) {
+  if (tally.gaps > 0) return;
+  if (rows.size() == 1) return restoreGap(rows[0], tally);
+  const Row& full = rows[rows[1].cells.size() > rows[0].cells.size() ? 1 : 0];
+  for (Row& row : rows) restoreGap(row, full);
 }
 
 Cells cellsOf(const std::vector<Row>& rows) {
@@ -89,15 +87,12 @@ Result<Arrangement> frogsOf(const Cells& cells, std::optional<Size> size) {
   if (cups > kMaxCups)
     return refuse(
         Error("too-large", "too-many-cups").with("line", line).with("cups", cups).with("most", kMaxCups));
-  Position position;
-  for (const Written& cell : cells) {
-    if (isGap(cell.text)) {
-      position.push_back(kGap);
-    } else if (cell.text.size() == 1 && isFrog(cell.text[0])) {
-      position.push_back(isOneOf(cell.text[0], U"Ww") ? kWhite : kBlack);
-    } else {
-      return refuse(errorAt("bad-symbol", "not-a-frog", cell).with("symbol", toUtf8(cell.text)));
-    }
+  Position position(cups, kGap);
+  for (int cup = 0; cup < cups; ++cup) {
+    const Written& cell = cells[cup];
+    if (isGap(cell.text)) continue;
+    if (cell.text.size() > 1 || !isFrog(cell.text[0])) return refuse(badSymbol("not-a-frog", cell));
+    position[cup] = isOneOf(cell.text[0], U"Ww") ? kWhite : kBlack;
   }
   if (auto error = secondGap(cells)) return refuse(*error);
   if (gapOf(position) == cups) return refuse(Error("no-gap", "no-empty-cup").with("line", line));
@@ -110,47 +105,45 @@ Result<Arrangement> frogsOf(const Cells& cells, std::optional<Size> size) {
   return Arrangement{{Kind::Frogs, 1, cups}, position};
 }
 
+Error noGap(const Cells& cells) { return Error("no-gap", "no-gap").with("line", cells[0].line); }
+
 /// The tiles in `cells`, each of 1 to count - 1 once, with the gap.
-Result<Position> tilesOf(const Cells& cells) {
+Result<Position> tilesOf(const Cells& cells, const Tally& tally) {
   const int count = static_cast<int>(cells.size());
-  std::vector<int> numbers;
+  bool hasMark = false;
   for (const Written& cell : cells) {
-    numbers.push_back(isGap(cell.text) ? 0 : numberIn(cell.text));
-    if (numbers.back() < 0)
-      return refuse(errorAt("bad-symbol", "not-a-tile", cell).with("symbol", toUtf8(cell.text)));
+    hasMark = hasMark || isGap(cell.text);
+    if (!isGap(cell.text) && numberIn(cell.text) < 0) return refuse(badSymbol("not-a-tile", cell));
   }
   if (auto error = secondGap(cells)) return refuse(*error);
-  if (std::ranges::count(numbers, 0) == 0) {
-    if (std::ranges::count(numbers, count) != 1)
-      return refuse(Error("no-gap", "no-gap").with("line", cells[0].line));
-    std::ranges::replace(numbers, count, 0);
-  }
+  if (!hasMark && tally.copiesOf(count) != 1) return refuse(noGap(cells));
 
   int missing = 1;
-  while (std::ranges::count(numbers, missing) > 0) ++missing;
+  while (tally.copiesOf(missing) > 0) ++missing;
+  Position position(count, kGap);
   for (int at = 0; at < count; ++at) {
-    const bool isRepeat = std::ranges::find(numbers, numbers[at]) - numbers.begin() < at;
-    if (!isRepeat && numbers[at] < count) continue;
-    Error error = errorAt("bad-pieces", isRepeat ? "tile-twice" : "tile-too-high", cells[at]);
-    return refuse(
-        error.with("tile", toUtf8(cells[at].text)).with("missing", missing).with("highest", count - 1));
+    const int tile = numberIn(cells[at].text);
+    if (tile <= 0 || (tile == count && !hasMark)) continue;
+    const bool isRepeat = std::ranges::find(position, tile) != position.end();
+    if (isRepeat || tile >= count) {
+      Error error = errorAt("bad-pieces", isRepeat ? "tile-twice" : "tile-too-high", cells[at]);
+      return refuse(
+          error.with("tile", toUtf8(cells[at].text)).with("missing", missing).with("highest", count - 1));
+    }
+    position[at] = static_cast<Piece>(tile);
   }
-  return Position(numbers.begin(), numbers.end());
+  return position;
 }
 
 /// Why a flat list that is no square has no shape.
-Error unshaped(const Cells& cells) {
+Error unshaped(const Cells& cells, const Tally& tally) {
   const int count = static_cast<int>(cells.size()), line = cells[0].line;
   const bool isOneShort = sideOfSquare(count + 1) > 0;
-  const bool hasGap = std::ranges::any_of(cells, isGap, &Written::text);
-  if (isOneShort && !hasGap) return Error("no-gap", "no-gap").with("line", line);
-  const Result<Position> tiles = tilesOf(cells);
-  if (!tiles && tiles.error().cause == "tile-too-high" && isOneShort) {
-    Error error = tiles.error();
-    error.cause = "tile-left-out";
-    return error;
+  if (isOneShort && tally.gaps == 0) return noGap(cells);
+  if (Result<Position> tiles = tilesOf(cells, tally); !tiles && tiles.error().code != "no-gap") {
+    if (isOneShort && tiles.error().cause == "tile-too-high") tiles.error().cause = "tile-left-out";
+    return tiles.error();
   }
-  if (!tiles && tiles.error().code != "no-gap") return tiles.error();
   for (int rows = kMaxSide; rows >= kMinSide; --rows) {
     if (count % rows != 0 || rows * rows > count || count / rows > kMaxSide) continue;
     return Error("bad-shape", "which-size")
@@ -185,7 +178,7 @@ Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optio
     if (holds(stated)) return *stated;
     if (!stated && holds(hint)) return *hint;
     if (const int side = sideOfSquare(count); side > 0) size = {side, side};
-    if (!stated && size.rows == 1) return refuse(unshaped(cells));
+    if (!stated && size.rows == 1) return refuse(unshaped(cells, Tally(rows)));
   }
   if (!stated || size == *stated) return size;
   return refuse(Error("bad-shape", "size-disagrees")
@@ -206,19 +199,22 @@ Result<Shape> frameOf(Size size) {
 }
 
 Result<Arrangement> arrangementOf(Grid grid, std::optional<Size> size, std::optional<Size> hint) {
-  trimMargins(grid.rows);
+  const Tally tally(grid.rows);
+  restoreGap(grid.rows, tally);
   const Cells cells = cellsOf(grid.rows);
-  const auto frogs = std::ranges::count_if(cells, [](const Written& cell) { return isFrog(cell.text[0]); });
-  const auto tiles =
-      std::ranges::count_if(cells, [](const Written& cell) { return numberIn(cell.text) > 0; });
-  if (frogs >= tiles) return frogsOf(cells, size ? size : grid.size);
+  if (tally.frogs >= tally.tiles) return frogsOf(cells, size ? size : grid.size);
+  if (!hint) hint = grid.sizeInTitle;
 
-  Result<Size> found = sizeOf(grid.rows, cells, grid.size ? grid.size : size, hint);
-  if (found && size) found = sizeOf(grid.rows, cells, size, hint);
+  // A size line must agree with the board, and so must the size that the user stated.
+  if (size && grid.size) {
+    if (const Result<Size> lined = sizeOf(grid.rows, cells, grid.size, hint); !lined)
+      return refuse(lined.error());
+  }
+  const Result<Size> found = sizeOf(grid.rows, cells, size ? size : grid.size, hint);
   if (!found) return refuse(found.error());
   const Result<Shape> shape = frameOf(*found);
   if (!shape) return refuse(shape.error());
-  const Result<Position> position = tilesOf(cells);
+  const Result<Position> position = tilesOf(cells, tally);
   if (!position) return refuse(position.error());
   return Arrangement{*shape, *position};
 }

@@ -29,45 +29,59 @@ Result<Position> matching(const Arrangement& start, const Grid& grid, std::optio
       Error("bad-shape", "frames-differ").with("start", sizeText(shape)).with("goal", sizeText(goal->shape)));
 }
 
-Result<Position> goalOption(const Arrangement& start, const Reading& reading) {
-  const std::string name = folded(reading.goal);
+Result<Position> goalOption(const Arrangement& start, std::string_view goal, std::optional<Size> size) {
+  const std::string name = folded(goal);
   if (auto named = namedGoal(name, start.shape, start.position)) return *named;
 
-  const Result<std::vector<Grid>> grids = gridsOf(reading.goal);
+  const Result<std::vector<Grid>> grids = gridsOf(goal, Doubts::AreBoards);
   if (!grids && grids.error().code == "bad-symbol" &&
       name.find_first_of("0123456789*") == std::string::npos) {
     std::string names;
     for (std::string_view known : goalNames(start.shape.kind))
       names.append(names.empty() ? "" : ", ").append(known);
-    return refuse(Error("bad-option", "unknown-goal").with("value", reading.goal).with("names", names));
+    return refuse(Error("bad-option", "unknown-goal").with("value", goal).with("names", names));
   }
   if (!grids) return refuse(grids.error());
   if (grids->size() > 1) return refuse(tooManyBoards(*grids, 1));
-  return matching(start, grids->front(), reading.size);
+  return matching(start, grids->front(), size);
 }
 
-}  // namespace
+/// The goal comes second, unless its label says so and cannot be a title over both boards.
+bool isGoalFirst(const Row& first, const Row& second) {
+  return first.label == Label::Goal && second.label != Label::Goal &&
+         (second.label != Label::None || first.isBesideWords);
+}
 
-Result<Puzzle> readPuzzle(std::string_view bytes, const Reading& reading) {
-  Result<std::vector<Grid>> grids = gridsOf(bytes);
-  if (!grids) return refuse(grids.error());
-  if (grids->size() > 2) return refuse(tooManyBoards(*grids, 2));
-  if (grids->front().rows[0].isLabelledGoal && !grids->back().rows[0].isLabelledGoal)
-    std::ranges::reverse(*grids);
+Result<Puzzle> puzzleOf(const std::vector<Grid>& grids, const Reading& reading) {
+  if (grids.size() > 2) return refuse(tooManyBoards(grids, 2));
+  const bool isSwapped = isGoalFirst(grids.front().rows[0], grids.back().rows[0]);
+  const Grid &startGrid = isSwapped ? grids.back() : grids.front(),
+             &goalGrid = isSwapped ? grids.front() : grids.back();
 
-  const Result<Arrangement> start = arrangementOf(grids->front(), reading.size, std::nullopt);
+  const Result<Arrangement> start = arrangementOf(startGrid, reading.size, std::nullopt);
   if (!start) return refuse(start.error());
 
-  const bool isAssumed = reading.goal.empty() && grids->size() == 1;
-  Reading goalReading = reading;
-  if (isAssumed) goalReading.goal = goalNames(start->shape.kind)[0];
-  Result<Position> goal = goalReading.goal.empty() ? matching(*start, grids->back(), reading.size)
-                                                   : goalOption(*start, goalReading);
+  const bool isAssumed = reading.goal.empty() && grids.size() == 1;
+  const std::string_view option = isAssumed ? goalNames(start->shape.kind)[0] : reading.goal;
+  Result<Position> goal =
+      option.empty() ? matching(*start, goalGrid, reading.size) : goalOption(*start, option, reading.size);
   if (!goal) return refuse(goal.error().with("board", "goal"));
 
   Shape shape = start->shape;
   if (shape.kind == Kind::Frogs) shape.reach = std::min(reading.reach, kMaxCups - 1);
   return Puzzle{Board(shape, reading.order), start->position, *goal, isAssumed};
+}
+
+}  // namespace
+
+Result<Puzzle> readPuzzle(std::string_view bytes, const Reading& reading) {
+  // Beside two good boards a title may say anything. Beside one, it may be the other with a slip in it.
+  if (const auto grids = gridsOf(bytes, Doubts::AreTitles); grids && grids->size() == 2) {
+    if (Result<Puzzle> puzzle = puzzleOf(*grids, reading)) return puzzle;
+  }
+  const auto grids = gridsOf(bytes, Doubts::AreBoards);
+  if (!grids) return refuse(grids.error());
+  return puzzleOf(*grids, reading);
 }
 
 }  // namespace hopslide

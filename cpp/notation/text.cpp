@@ -55,10 +55,8 @@ std::u32string decoded(std::string_view bytes) {
   // Without a byte order mark, UTF-16 shows in the zero that it puts beside each ASCII character.
   std::array<std::size_t, 2> zeros{};
   for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += std::size_t{bytes[at] == 0};
-  if (std::max(zeros[0], zeros[1]) > std::max<std::size_t>(bytes.size() / 8, 1)) {
-    return fromUtf16(bytes, zeros[0] > zeros[1]);
-  }
-  return fromUtf8(bytes);
+  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
+  return more >= fewer + 2 ? fromUtf16(bytes, zeros[0] > zeros[1]) : fromUtf8(bytes);
 }
 
 char32_t plain(char32_t c) {
@@ -70,11 +68,11 @@ char32_t plain(char32_t c) {
       within(0x200B, 0x200F) || within(0x202A, 0x202E) || within(0x2060, 0x206F) || within(0xFE00, 0xFE0F)) {
     return kDropped;
   }
-  if (isOneOf(c, U"\u00A0\u1680\u202F\u205F\u3000\"'`“”„‘’‚") || within(0x2000, 0x200A)) return ' ';
+  if (isOneOf(c, U"\u00A0\u1680\u202F\u205F\u3000&\"'`“”„‘’‚") || within(0x2000, 0x200A)) return ' ';
   if (isOneOf(c, U"│┃║")) return '|';
   if (within(0x2500, 0x257F) || within(0x2010, 0x2015) || c == U'−') return '-';
   if (within(0x3008, 0x3011) || within(0x3014, 0x301B) || within(0x27E6, 0x27EF) || within(0xFE59, 0xFE5E) ||
-      isOneOf(c, U"()[]{}<«»‹›｢｣｟｠")) {
+      isOneOf(c, U"([]{}<«»‹›｢｣｟｠")) {
     return '/';
   }
   if (within(0x2190, 0x21FF) || within(0x2794, 0x27BE) || within(0x27F5, 0x27FF)) return '>';
@@ -84,6 +82,14 @@ char32_t plain(char32_t c) {
   if (isOneOf(c, U"×✕")) return 'x';
   if (isOneOf(c, U"□␣")) return '_';
   return c;
+}
+
+/// `#` and `//` start a comment, except the number sign of a label such as "Case #12:".
+bool startsComment(std::u32string_view rest) {
+  if (plain(rest[0]) != '#') return rest.starts_with(U"//") || rest.starts_with(U"／／");
+  std::size_t end = 1;
+  while (end < rest.size() && isDigit(plain(rest[end]))) ++end;
+  return end == 1 || end == rest.size() || plain(rest[end]) != ':';
 }
 
 }  // namespace
@@ -100,9 +106,7 @@ std::vector<std::u32string> plainLines(std::string_view bytes) {
       isComment = false;
       continue;
     }
-    // "Case #1: …" is a label, and "#1" there starts no comment.
-    const bool isNumberSign = c == '#' && isDigit(next) && text.find(':', at) < std::min(text.size(), at + 5);
-    isComment = isComment || (c == '#' && !isNumberSign) || (text[at] == '/' && next == '/');
+    isComment = isComment || startsComment(std::u32string_view(text).substr(at));
     if (!isComment && c != kDropped) lines.back() += c;
   }
   return lines;
@@ -125,6 +129,8 @@ std::string folded(std::string_view text) {
   for (char c : text) lower += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return lower;
 }
+
+bool isOneOf(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
 
 int numberIn(std::u32string_view text) {
   if (text.empty() || !std::ranges::all_of(text, isDigit)) return -1;

@@ -19,9 +19,7 @@ std::string toUtf8(std::u32string_view text);
 std::string folded(std::string_view text);
 
 constexpr bool isDigit(char32_t c) { return c >= '0' && c <= '9'; }
-constexpr bool isOneOf(char32_t c, std::u32string_view set) {
-  return set.find(c) != std::u32string_view::npos;
-}
+bool isOneOf(char32_t c, std::u32string_view set);
 
 /// The value of a string of digits, capped at a billion; -1 for any other string.
 int numberIn(std::u32string_view text);

@@ -81,3 +81,10 @@ export function buildTests() {
   const flags = ["-DHOPSLIDE_TESTS=ON", "-DCMAKE_BUILD_TYPE=Debug"];
   return build(configure("tests", nativeChoices(flags, "Catch2 3")));
 }
+
+/** The libFuzzer program, built with the toolchain's Clang. Undefined where that has no libFuzzer. */
+export function buildFuzzer() {
+  const flags = ["-DHOPSLIDE_TESTS=ON", "-DHOPSLIDE_FUZZ=ON", "-DCMAKE_BUILD_TYPE=Debug"];
+  const [, fromToolchain] = nativeChoices(flags, "Clang with libFuzzer");
+  return which("hopslide-fuzz", [join(build(configure("fuzz", [fromToolchain])), "tests/fuzz")]);
+}

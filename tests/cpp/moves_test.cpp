@@ -1,0 +1,119 @@
+#include "notation/moves.hpp"
+
+#include <array>
+#include <catch2/catch_test_macros.hpp>
+#include <cstdlib>
+#include <initializer_list>
+#include <string>
+
+#include "notation/reader.hpp"
+#include "notation/text.hpp"
+#include "notation/writer.hpp"
+#include "reference.hpp"
+
+using namespace hopslide;
+using namespace hopslide::reference;
+using std::string;
+using std::string_view;
+
+namespace {
+
+/// Such as "gap 2, goal", "numbers 1, then 7" or "bad-symbol: not-a-move".
+string outcomeOf(const Puzzle& puzzle, string_view moves, string_view letters = "auto") {
+  constexpr std::array kStyles{"gap ", "tile ", "numbers ", "positions "};
+  const Result<Followed> followed = followMoves(puzzle, moves, letters);
+  if (!followed) return followed.error().code + ": " + followed.error().cause;
+  const string made = kStyles[static_cast<int>(followed->style)] + std::to_string(followed->route.size() - 1);
+  if (!followed->illegal.empty()) return made + ", then " + followed->illegal;
+  return made + (followed->endsAtGoal ? ", goal" : "");
+}
+
+void checkAll(string_view puzzle, const string& expected, std::initializer_list<string_view> texts) {
+  for (string_view text : texts) {
+    INFO(text);
+    CHECK(outcomeOf(readPuzzle(puzzle).value(), text) == expected);
+  }
+}
+
+/// The gap goes right, down, right: tiles 4, 5 and 8 slide.
+constexpr string_view kTiles = "123.46758";
+constexpr string_view kFrogs = "W*B";
+
+}  // namespace
+
+TEST_CASE("moves as directions") {
+  checkAll(kTiles, "gap 3, goal",
+           {"RDR", "r d r", "R,D,R\n", "['Right', 'Down', 'Right']", "right -> down -> right", "右下右",
+            "ＲＤＲ", "3\nRDR", "3 moves\nR\nD\nR", "Moves: RDR", "1. R\n2. D\n3. R",
+            "1) right\n2) down\n3) right", "Step 1: R\nStep 2: D\nStep 3: R", "RDR # mine", "RDR."});
+  checkAll(kTiles, "tile 3, goal", {"LUL", "left up left", "4 left\n5 up\n8 left", "3\n4 L, 5 U, 8 L"});
+  CHECK(outcomeOf(readPuzzle(kTiles).value(), "LUL", "gap") == "gap 0, then L");
+  CHECK(outcomeOf(readPuzzle(kTiles).value(), "RDR", "tile") == "tile 0, then R");
+}
+
+TEST_CASE("moves as numbers") {
+  checkAll(kTiles, "numbers 3, goal",
+           {"4 5 8", "458", "[4, 5, 8]", "4\n5\n8", "3\n4 5 8", "3\n4\n5\n8", "1. 4\n2. 5\n3. 8", "4->5->8"});
+  checkAll("1 2 3 4/5 6 7 8/9 10 . 11/13 14 15 12", "numbers 2, goal", {"11 12", "2\n11\n12", "11\n12"});
+  checkAll("1.3/425", "numbers 2, goal", {"2\n5", "2\n2\n5"});
+  checkAll(kFrogs, "numbers 3, goal", {"1 3 2", "132", "3\n1 3 2", "3\n1\n2"});
+}
+
+TEST_CASE("moves as positions") {
+  checkAll(kTiles, "positions 3, goal",
+           {"1234.6758\n1234567.8\n12345678.", "123.46758 -> 1234.6758 -> 1234567.8 -> 12345678.",
+            "3\n123.46758\n1234.6758\n1234567.8\n12345678.\n", "123496758 123456798 123456789",
+            "Minimum number of moves = 3\n3\n1 2 3\n4 0 6\n7 5 8\n\n3\n1 2 3\n4 5 6\n7 0 8\n\n3\n1 2 3\n4 5 "
+            "6\n7 8 0",
+            "Step 1: 123406758\nStep 2: 123456708\nStep 3: 123456780"});
+  checkAll(kFrogs, "positions 3, goal", {"*WB\nBW*\nB*W", "3\nW*B\n*WB\nBW*\nB*W"});
+  checkAll("12345678.", "positions 0, goal", {"0\n12345678.\n"});
+}
+
+TEST_CASE("the first illegal move ends the route") {
+  checkAll(kTiles, "gap 3, then R", {"RDRRU"});
+  checkAll(kTiles, "numbers 1, then 8", {"4 8 5"});
+  checkAll(kTiles, "numbers 1, then 9", {"4 9"});
+  checkAll(kTiles, "numbers 2", {"4 5"});
+  checkAll(kTiles, "positions 1, then 12345678.", {"1234.6758\n12345678."});
+  checkAll(kTiles, "positions 1, then 2134567.8", {"1234.6758\n2134567.8"});
+  checkAll("*WWBB", "numbers 0, then 5", {"5 1"});
+}
+
+TEST_CASE("moves that cannot be read") {
+  checkAll(kTiles, "empty: no-moves", {"", " \n# none"});
+  checkAll(kTiles, "bad-symbol: not-a-move", {"RDX R", "R D north", "4 five 8", "2 R D L"});
+  checkAll(kTiles, "bad-symbol: stray-symbol", {"1234.6758\n1234567o8\n12345678."});
+  checkAll(kTiles, "bad-shape: other-board", {"1 2/3 ."});
+  checkAll(kFrogs, "bad-symbol: letters-for-frogs", {"LR"});
+  checkAll(kTiles, "too-large: too-much-text", {string(kMostBytes + 1, 'U')});
+}
+
+TEST_CASE("any walk is followed, in every form") {
+  Random random(3);
+  for (const Shape& shape : {tiles(2, 2), tiles(3, 2), tiles(2, 5), tiles(3, 3), tiles(4, 4), tiles(10, 10),
+                             frogs(2), frogs(9), frogs(31)}) {
+    for (int length = 1; length <= 12; ++length) {
+      Puzzle puzzle{Board(shape), randomPosition(shape, random)};
+      puzzle.goal = puzzle.start;
+      Route route{gapOf(puzzle.start)};
+      string numbers, letters;
+      for (int move = 0; move < length; ++move) {
+        const auto next = neighbours(shape, puzzle.goal);
+        const int to = gapOf(next[random.below(next.size())]), step = to - route.back();
+        numbers += std::to_string(shape.kind == Kind::Frogs ? to + 1 : puzzle.goal[to]) + " ";
+        letters += (std::abs(step) == 1 ? "LR" : "UD")[int{step > 0}];
+        route.push_back(static_cast<Cell>(to));
+        puzzle.goal = moved(puzzle.goal, route.back());
+      }
+      const string count = std::to_string(length) + "\n", path = writePath(shape, puzzle.start, route);
+      for (const string& moves : {numbers, path, shape.kind == Kind::Tiles ? letters : path}) {
+        for (const string& text : {moves, count + moves}) {
+          INFO(write(shape, puzzle.start) << " by " << text);
+          const Result<Followed> followed = followMoves(puzzle, text, "gap");
+          CHECK((followed && followed->route == route && followed->endsAtGoal));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,385 @@
+#include <catch2/catch_test_macros.hpp>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "notation/reader.hpp"
+#include "notation/text.hpp"
+#include "notation/writer.hpp"
+#include "reference.hpp"
+
+using namespace hopslide;
+using namespace hopslide::reference;
+using std::string;
+using std::string_view;
+
+namespace {
+
+/// "start > goal", the start alone if the goal is assumed, or "code: reason".
+string outcomeOf(string_view text, const Reading& reading = {}) {
+  const Result<Puzzle> puzzle = readPuzzle(text, reading);
+  if (!puzzle) return puzzle.error().code + ": " + puzzle.error().cause;
+  const Shape& shape = puzzle->board.shape();
+  return write(shape, puzzle->start) + (puzzle->goalAssumed ? "" : " > " + write(shape, puzzle->goal));
+}
+
+void checkAll(const string& expected, std::initializer_list<string_view> texts) {
+  for (string_view text : texts) {
+    INFO(text);
+    CHECK(outcomeOf(text) == expected);
+  }
+}
+
+string utf16(std::u16string_view text, bool isBigEndian) {
+  string bytes;
+  for (char16_t unit : text) {
+    bytes += static_cast<char>(isBigEndian ? unit >> 8 : unit);
+    bytes += static_cast<char>(isBigEndian ? unit : unit >> 8);
+  }
+  return bytes;
+}
+
+string repeated(string_view text, std::size_t bytes) {
+  string all;
+  while (all.size() + text.size() <= bytes) all += text;
+  return all;
+}
+
+constexpr const char* kPair = "13524678. > 46758123.";
+constexpr const char* kFrogs = "WW*BB > BWB*W";
+
+}  // namespace
+
+TEST_CASE("every mark for the gap") {
+  checkAll(kPair, {"13524678x\n46758123X", "13524678*\n46758123_", "135246789\n467581239",
+                   "1 3 5 2 4 6 7 8 -1\n4 6 7 5 8 1 2 3 -1", "1,3,5,2,4,6,7,8,−1\n4,6,7,5,8,1,2,3,0",
+                   "1 3 5\n2 4 6\n7 8 9\n4 6 7\n5 8 1\n2 3 9", "01 03 05\n02 04 06\n07 08 00\n\n46758123.",
+                   "1 3 5\n2 4 6\n7 8 __\n\n4 6 7\n5 8 1\n2 3 □"});
+  checkAll(kFrogs,
+           {"WW.BB\nBWB.W", "ww0bb bwb0w", "WWxBB/BWBxW", "W W -1 B B\nB W B -1 W", "WW * BB\nBWB * W"});
+}
+
+TEST_CASE("spreadsheets") {
+  checkAll(
+      kPair,
+      {"1,3,5\r\n2,4,6\r\n7,8,\r\n,,\r\n4,6,7\r\n5,8,1\r\n2,3,\r\n",
+       "1;3;5\n2;4;6\n7;8;\n;;\n;;\n4;6;7\n5;8;1\n2;3;\n", "sep=;\n1;3;5\n2;4;6\n7;8;\n4;6;7\n5;8;1\n2;3;",
+       "\"1\",\"3\",\"5\"\n\"2\",\"4\",\"6\"\n\"7\",\"8\",\"\"\n\"\",\"\",\"\"\n46758123.,,",
+       ",,,,\n,1,3,5,\n,2,4,6,\n,7,8,,\n,,,,\n,4,6,7,\n,5,8,1,\n,2,3,,\n",
+       "Start,,\n1,3,5\n2,4,6\n7,8,\nGoal,,\n4,6,7\n5,8,1\n2,3,\n",
+       "Start\t1\t3\t5\n\t2\t4\t6\n\t7\t8\t\nGoal\t4\t6\t7\n\t5\t8\t1\n\t2\t3\t\n",
+       "Start;1;3;5;2;4;6;7;8;\nGoal;4;6;7;5;8;1;2;3;", "1\t3\t5\n2\t4\t6\n7\t8\n\n4\t6\t7\n5\t8\t1\n2\t3",
+       "start,goal\n13524678.,46758123.", "start;goal\n\"13524678.\";\"46758123.\"",
+       "3,,\n1,3,5\n2,4,6\n7,8,\n3,,\n4,6,7\n5,8,1\n2,3,", "1,3,5,2,4,6,7,8,0,\n4,6,7,5,8,1,2,3,0,",
+       "1.0,3.0,5.0\n2.0,4.0,6.0\n7.0,8.0,\n4.0,6.0,7.0\n5.0,8.0,1.0\n2.0,3.0,",
+       "1,3,5,,4,6,7\n2,4,6,,5,8,1\n7,8,0,,2,3,0", "1\n3\n5\n2\n4\n6\n7\n8\n0\n\n4\n6\n7\n5\n8\n1\n2\n3\n0",
+       "Homework 3; 2024-03-05;;\n1;3;5\n2;4;6\n7;8;0\n4;6;7\n5;8;1\n2;3;0"});
+  checkAll(".12345678",
+           {",1,2\n3,4,5\n6,7,8", "\t\t1\t2\t\n\t3\t4\t5\t\n\t6\t7\t8\t", ";1;2;3;4;5;6;7;8",
+            "Start,,1,2\n,3,4,5\n,6,7,8", "A,B,C\n,1,2\n3,4,5\n6,7,8", "Board:\t\t1\t2\n\t3\t4\t5\n\t6\t7\t8",
+            "Row 1,,1,2\nRow 2,3,4,5\nRow 3,6,7,8", ",1,2,top\n3,4,5,middle\n6,7,8,bottom"});
+  checkAll("3 ./1 2", {"3,\n1,2", "2,\n3,\n1,2", "3\t\n1\t2\n\t\n", "2;2\n3;\n1;2"});
+  checkAll(kFrogs, {"W,W,,B,B\nB,W,B,,W", ",W,W,,B,B,\n,,,,,,\n,B,W,B,,W,", "Start;W;W;;B;B\nGoal;B;W;B;;W"});
+  checkAll("*WB > WB*", {"\tW\tB\nW\tB\t", "Start,,W,B\nGoal,W,B,", "| | W | B |\n| W | B | |"});
+}
+
+TEST_CASE("the brackets of any language") {
+  checkAll(kPair,
+           {"start = [[1, 3, 5], [2, 4, 6], [7, 8, 0]]\ngoal = [[4, 6, 7], [5, 8, 1], [2, 3, 0]]",
+            "s = [\n  [1, 3, 5],\n  [2, 4, 6],\n  [7, 8, 0],\n]\ng = (4, 6, 7, 5, 8, 1, 2, 3, 0)",
+            "int a[3][3] = {{1,3,5},{2,4,6},{7,8,0}};\nint b[3][3] = {{4,6,7},{5,8,1},{2,3,0}}; // end",
+            "int a[9] = {1,3,5,2,4,6,7,8,0}, b[9] = {4,6,7,5,8,1,2,3,0};",
+            "/* 8-puzzle */\nchar s[] = \"13524678.\";\nchar t[] = \"46758123.\";",
+            "A = [1 3 5; 2 4 6; 7 8 0]; % start\nB = [4 6 7; 5 8 1; 2 3 0];",
+            "A = [1 3 5;\n     2 4 6;\n     7 8 0];\nB = [4,6,7;\n 5,8,1;\n 2,3,0];",
+            R"({"size": 3, "start": [[1,3,5],[2,4,6],[7,8,0]], "goal": [[4,6,7],[5,8,1],[2,3,0]]})",
+            R"({"goal": "46758123.", "start": "13524678."})",
+            "[[[1,3,5],[2,4,6],[7,8,0]],[[4,6,7],[5,8,1],[2,3,0]]]",
+            "(setq *start* '((1 3 5) (2 4 6) (7 8 0)))\n(setq *goal* '(4 6 7 5 8 1 2 3 0))",
+            "array([[1, 3, 5],\n       [2, 4, 6],\n       [7, 8, 0]], dtype=int32)\n46758123.",
+            "[[1. 3. 5.]\n [2. 4. 6.]\n [7. 8. 0.]]\n[[4 6 7]\n [5 8 1]\n [2 3 0]]",
+            "[['1','3','5'],['2','4','6'],['7','8','_']] => ['467','581','23_']",
+            "| a | b | c |\n|:-:|---|--:|\n| 1 | 3 | 5 |\n| 2 | 4 | 6 |\n| 7 | 8 |   |\n\n46758123.",
+            "+---+---+---+\n| 1 | 3 | 5 |\n+---+---+---+\n| 2 | 4 | 6 |\n| 7 | 8 |   |\n46758123.",
+            "┌─┬─┬─┐\n│1│3│5│\n│2│4│6│\n│7│8│ │\n└─┴─┴─┘\n46758123.",
+            "【１，３，５】【２，４，６】【７，８，０】→（４、６、７；５、８、１；２、３、０）",
+            "<1,3,5,2,4,6,7,8,0> <4,6,7,5,8,1,2,3,0>",
+            "135/246/78.->467/581/23.",
+            "135;246;78.\n467 581 23.",
+            "13524678.46758123.",
+            "1 3 5 2 4 6 7 8 0 4 6 7 5 8 1 2 3 0",
+            "1 3 5    4 6 7\n2 4 6 -> 5 8 1\n7 8 0    2 3 0",
+            "135 467\n246 581\n78. 23."});
+  checkAll(kFrogs, {"['W','W','_','B','B']\n['B','W','B','_','W']", "{W,W,*,B,B} -> {B,W,B,*,W}",
+                    "「ＷＷ＊ＢＢ」「ＢＷＢ＊Ｗ」", "**WW*BB**\n`BWB*W`"});
+}
+
+TEST_CASE("titles and labels") {
+  checkAll(kPair, {"8-puzzle, test 12 of 15\n13524678.\n46758123.",
+                   "Exported 2024-03-05 10:30:15\n13524678.\n46758123.",
+                   "2024/3/5\n13524678.\n46758123.\n25.12.2026",
+                   "学号 2021345678\n13524678.\n46758123.",
+                   "Case #1: 13524678.\nCase #2: 46758123.",
+                   "Board 1\n13524678.\nBoard 2\n46758123.\nThe end",
+                   "1. 13524678.\n2. 46758123.",
+                   "1) 1 3 5 2 4 6 7 8 0\n2) 4 6 7 5 8 1 2 3 0",
+                   "* 13524678.\n* 46758123.",
+                   "- 13524678.\n- 46758123.",
+                   "(1) 13524678.\n(2) 46758123.",
+                   "1、13524678.\n2、46758123.",
+                   "1: 13524678. 2: 46758123.",
+                   "a 13524678.\nc) 46758123.",
+                   "① 13524678.\n② 46758123.",
+                   "> 13524678.\n> 46758123.",
+                   "初始状态13524678.目标状态46758123.",
+                   "第1行：13524678.\n第2行：46758123.",
+                   "Начало: 135246780\nЦель: 467581230",
+                   "البداية: 13524678.\nالهدف: 46758123.",
+                   "시작 135246780 목표 467581230 🙂",
+                   "from 13524678. to 46758123. in 22 moves",
+                   "13524678. (start)\n46758123. (goal)",
+                   "13524678. <- goal is below\n46758123.",
+                   "Goal: 46758123.\nStart: 13524678.",
+                   "目标\n467\n581\n23.\n初始\n135\n246\n78.",
+                   "Goal: 46758123.\n13524678.",
+                   "start=13524678.&goal=46758123.",
+                   "Final exam 2013\n13524678.\n46758123.",
+                   "Start and goal:\n13524678.\nthen\n46758123.",
+                   "Start: 1 3 5\n       2 4 6\n       7 8 0\nGoal:  4 6 7\n       5 8 1\n       2 3 0",
+                   "Anfang 135\n246\n78.\nZiel 467\n581\n23.",
+                   "Row 1: 1 3 5\nRow 2: 2 4 6\nRow 3: 7 8 0\n46758123.",
+                   "Puzzle 1 1 3 5 2 4 6 7 8 0\nPuzzle 2 4 6 7 5 8 1 2 3 0",
+                   "Start (3x3): 13524678.\nGoal (3x3): 46758123.",
+                   "1 3 5 start\n2 4 6\n7 8 0\n4 6 7 goal\n5 8 1\n2 3 0",
+                   "13524678.\n-----\n46758123.\n***\n",
+                   "# 12345678.\n13524678. // 1 2 3\n46758123. ＃ 4 5 6"});
+  checkAll("13524678.",
+           {"P1379 八数码难题\n135\n246\n78.", "HDU 1043, POJ 1077\n13524678.", "Spring 2013\n13524678.",
+            "Date: 20230415\n13524678.", "Ex1\n135\n246\n78.", "Test 1 2 3\n1 3 5\n2 4 6\n7 8 0",
+            "3x3 puzzle\n135\n246\n78.", "Size: 3x3\n135\n246\n78.", "13524678.\nAnswer: 22",
+            "Solution.\n13524678.", "13524678. (22 moves)", "/*\n * Puzzle 3\n */\n13524678.",
+            "2024年3月5日 作业2\n1 3 5\n2 4 6\n7 8 0\n共 1 题", "Goal: fewest moves\n13524678.",
+            "Student 2021012345\n13524678.", "https://example.com/p/1379\n13524678.", "Part B.\n13524678.",
+            "Printed 12/25/26 9:41\n13524678."});
+  checkAll("* > *", {"*\n*\n"});
+  checkAll("WW*BB",
+           {"Level 3 WW*BB", "Plan B\nWW*BB", "Part B.\nWW*BB", "青蛙跳杯子 2017\nWW*BB\nwww.example.com",
+            "W = white, B = black, * = empty\nWW*BB", "Frogs\nWW*BB", "W W _ B B (5 cups)"});
+}
+
+TEST_CASE("size lines and rectangles") {
+  checkAll(kPair, {"3 3\n1 3 5\n2 4 6\n7 8 0\n4 6 7\n5 8 1\n2 3 0", "3\n135\n246\n78.\n3\n467\n581\n23.",
+                   "3x3\n135\n246\n78.\n3x3\n467\n581\n23.",
+                   "3 × 3\n1 3 5\n2 4 6\n7 8 0\n\n3 × 3\n4 6 7\n5 8 1\n2 3 0", "13524678.\n3\n46758123.",
+                   "n = 3\n13524678.\n46758123.", "Start\n3\n13524678.\nGoal\n3\n46758123."});
+  checkAll("4 1 2/5 . 3",
+           {"2 3\n412503", "2x3\n412\n503", "2*3\n4,1,2,5,0,3", "Size: 2x3\n412503", "412 503", "412/563"});
+  checkAll("3 2/1 ./4 5 > 3 2/. 1/5 4",
+           {"3 2\n1 0\n4 5\n3 2\n0 1\n5 4", "3 2\n3 2\n1 0\n4 5\n3 2\n0 1\n5 4",
+            "3 2\n3 2\n1 0\n4 5\n3 2\n3 2\n0 1\n5 4", "32;10;45\n32 01 54", "3x2\n321045\n320154"});
+  checkAll("1 ./2 3", {"10\n23", "1023", "2\n10\n23", "2 2\n1 0\n2 3", "Start: 1023", "10;23", "1 4 2 3"});
+  checkAll(kFrogs, {"5\nWW*BB\nBWB*W", "5\nWW*BB\n5\nBWB*W", "1x5\nWW*BB\nBWB*W"});
+}
+
+TEST_CASE("encodings, line ends and invisible characters") {
+  checkAll(
+      kPair,
+      {"13524678.\r46758123.\r\x1A", "13524678.\u202846758123.",
+       "\u200E1352\u200B4678.\u00A0\n\uFEFF46758123.\u2060",
+       "\xB3\xF5\xCA\xBC\xA3\xBA"
+       "13524678.\r\n\xC4\xBF\xB1\xEA"
+       "46758123.",                                                                           // GBK
+       "\xB3\x5C\xA5\x5C\xA4\x57\n13524678.\n\xA5\xD8\xBC\xD0: 46758123.",                    // Big5
+       "\x83\x70\x83\x59\x83\x8B\x81\x5B 8\n13524678.\n\x83\x53\x81\x5B\x83\x8B\n46758123.",  // Shift JIS
+       "D\xE9part: 13524678.\nArriv\xE9\n46758123."});                                        // Latin-1
+  for (const bool isBigEndian : {false, true}) {
+    checkAll(kPair, {utf16(u"\uFEFF1\t3\t5\r\n2\t4\t6\r\n7\t8\t\r\n🙂 46758123.\r\n", isBigEndian),
+                     utf16(u"13524678.\r\n46758123.", isBigEndian),
+                     utf16(u"八数码一题\n１３５２４６７８．\n４６７５８１２３．\n\n\n", isBigEndian)});
+  }
+}
+
+TEST_CASE("a board with a slip in it is never dropped as a title") {
+  checkAll("bad-symbol: stray-symbol", {"13524678.\n46758123o",
+                                        "13524678.\n46758l23.",
+                                        "13524678.\n4675-8123",
+                                        "13524678.\n46758123?",
+                                        "l3524678.\n46758123.",
+                                        "13524678.\nZiel: 4 6 7 5 a 1 2 3 0",
+                                        "13524678.\n467 5?1 23.",
+                                        "13524678.\nGoal: snail",
+                                        "13524678.\nGoal: abcdefgh.",
+                                        "1 2 3\n4 5 0\n6 7 o",
+                                        "123\n45.\n67o",
+                                        "1 2 3\n4 a 6\n7 8 0",
+                                        "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8 1\n2 3 ?",
+                                        "[[1,3,5],[2,4,6],[7,8,None]]",
+                                        "WW*BB\nBB-WW",
+                                        "WW*BB\nBBOWW",
+                                        "WW*BB\nGG*RR",
+                                        "WW_BB\nL L _ R R",
+                                        "WW*BB\nB B o W W",
+                                        "1 2/3 0\n2 1/3 o",
+                                        "1 2 3/4 5 0/o 6 7",
+                                        "hello",
+                                        "13524678.\nthen46758123.",
+                                        "WW*BB\nthenBB*WW",
+                                        "13524678.\n4675812three."});
+  checkAll("bad-pieces: tile-twice", {"13524678.\nZiel: 46758122.", "13524678.\nthen 4 6 7 5 8 1 2 2 0",
+                                      "13524678.\nZiel: 11111111.", "Anfang 13524677.\n46758123.",
+                                      "1 2 3\n4 5 0\nlast 6 7 7", "1 3 5\n2 4 6\n7 7 0\n4 6 7\n5 8 1\n2 3 0",
+                                      "1 3 5\n2 4 6\n7 8 0\nZiel: 4 6 6\n5 8 1\n2 3 0", "1230\nZiel: 1220"});
+  checkAll("no-gap: no-gap",
+           {"13524678.\nZiel: 46758123",  "13524678.\n4 6 7 5 8 1 2 3 o",
+            "1234 5678", "1,2,3,4,5,6,7,8", ",1,2,3,4,5,6,7,8,"});
+  checkAll("bad-pieces: tile-too-high", {"13524678.\nGoal 467581", "1 2 3/4 5 6/7 18 0"});
+  checkAll("no-gap: no-empty-cup", {"WW*BB\nZiel: BBWW", "WW BB"});
+  checkAll("many-gaps: second-gap", {"1,,3\n4,,6\n7,8,2", "1,,3\n4,0,6\n7,8,2", "13524678.\nZiel 4675812.."});
+  checkAll("bad-shape: ragged", {"1,2,3\n4,5,6\n7,8", "1 2 3\n4 5 6\n7 8", "1 2\n3 4 5\n6 7 0",
+                                 "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8\n2 3 0"});
+  checkAll("bad-shape: frames-differ",
+           {"13524678.\n1 2 3/4 5 0", "13524678.\nGoal: 1230", "1 2\n3 0\n\n1 2 3\n4 5 6\n7 8 0"});
+  checkAll("bad-shape: size-disagrees", {"3 2\n1 2 3\n4 5 0", "2\n13524678.", "4x4\n135\n246\n78."});
+  checkAll("bad-shape: third-board", {"a 13524678.\nthen 46758123.\nlast 12345678.", "W*B\nB*W\n*WB"});
+}
+
+TEST_CASE("the largest texts are read to their end, and a larger one is refused") {
+  for (string_view unit :
+       {"12345678.\n", "1 2\n", "a 1 2 ", "a 1 2\n", "1,", "#1", "[1]", "3\n1230\n", "x:", "W* ", "1", "é"})
+    CHECK(outcomeOf(repeated(unit, kMostBytes)) != "too-large: too-much-text");
+  CHECK(outcomeOf(repeated("Title 1\n", kMostBytes - 20) + "13524678.\n46758123.") == kPair);
+  CHECK(outcomeOf(string(kMostBytes + 1, ' ')) == "too-large: too-much-text");
+}
+
+namespace {
+
+/// One way to print a puzzle.
+struct Style {
+  string gap, betweenCells, betweenRows = "\n", beforeRow, afterRow, before, after;
+};
+
+const std::vector<Style> kLayouts{
+    {.betweenCells = " "},
+    {.betweenCells = " ", .betweenRows = "/"},
+    {.betweenCells = " ", .betweenRows = "; ", .before = "[", .after = "];"},
+    {.betweenCells = ",", .betweenRows = ";"},
+    {.betweenCells = ", ",
+     .betweenRows = ",\n ",
+     .beforeRow = "[",
+     .afterRow = "]",
+     .before = "array([",
+     .after = "])"},
+    {.betweenCells = ",", .betweenRows = ",", .beforeRow = "{", .afterRow = "}", .before = "{", .after = "}"},
+    {.betweenCells = "，", .betweenRows = "", .beforeRow = "（", .afterRow = "）"},
+    {.betweenCells = ""},
+    {.betweenCells = "", .betweenRows = "/"},
+    {.betweenCells = "", .betweenRows = ";"},
+};
+
+/// In these the gap may be an empty cell.
+const std::vector<Style> kSheets{
+    {.betweenCells = "\t", .betweenRows = "\r\n"},
+    {.betweenCells = ","},
+    {.betweenCells = ";", .betweenRows = "\r"},
+    {.betweenCells = "\",\"", .beforeRow = "\"", .afterRow = "\""},
+    {.betweenCells = " | ", .beforeRow = "| ", .afterRow = " |"},
+    {.betweenCells = ",", .beforeRow = ",", .afterRow = ",,"},
+    {.betweenCells = ";", .beforeRow = ";;", .afterRow = ";"},
+    {.betweenCells = "\t", .beforeRow = "row\t"},
+};
+
+template <class List>
+auto oneOf(const List& list, Random& random) {
+  return *(list.begin() + random.below(list.size()));
+}
+string pick(std::initializer_list<const char*> list, Random& random) { return oneOf(list, random); }
+
+Style randomStyle(const Shape& shape, Random& random) {
+  const bool isSheet = random.below(2) == 0, areFrogs = shape.kind == Kind::Frogs;
+  Style style = oneOf(isSheet ? kSheets : kLayouts, random);
+  style.gap = pick({".", "0", "x", "_", "*", "-1"}, random);
+  if (!areFrogs && random.below(4) == 0) style.gap = std::to_string(shape.cells());
+  // A lone row between two margins cannot show which end its gap is at, and one frog alone is a letter.
+  const bool hasMargins = style.afterRow.ends_with(style.betweenCells);
+  if (isSheet && random.below(2) == 0 && !(areFrogs && (hasMargins || shape.cells() == 2))) style.gap = "";
+  if (style.betweenCells.empty() && !areFrogs && shape.cells() > 10) style.betweenCells = "  ";
+  if (style.betweenCells.empty() && style.gap.size() > 1) style.gap = ".";
+  return style;
+}
+
+string printed(const Shape& shape, const Position& position, const Style& style) {
+  string text = style.before;
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    const int column = cell % shape.columns;
+    const Piece piece = position[cell];
+    text += column > 0 ? style.betweenCells : (cell > 0 ? style.betweenRows : "") + style.beforeRow;
+    const string name = shape.kind == Kind::Frogs ? string(1, "*WB"[piece]) : std::to_string(piece);
+    text += piece == kGap ? style.gap : name;
+    if (column + 1 == shape.columns) text += style.afterRow;
+  }
+  return text + style.after;
+}
+
+string randomSizeLine(const Shape& shape, Random& random) {
+  const string columns = std::to_string(shape.columns);
+  if (random.below(2) == 0) return "";
+  if (shape.kind == Kind::Frogs || (shape.rows == shape.columns && random.below(2) == 0))
+    return columns + "\n";
+  return std::to_string(shape.rows) + pick({" ", "x", " x ", ","}, random) + columns + "\n";
+}
+
+Shape randomShape(Random& random) {
+  // Small boards are the easiest to mistake for something else, so they come up most.
+  const auto from2 = [&](int most) {
+    return 2 + static_cast<int>(random.below(random.below(2) == 0 ? 2 : most - 1));
+  };
+  if (random.below(4) == 0) return frogs(from2(kMaxCups));
+  const int rows = from2(kMaxSide);
+  return tiles(rows, from2(kMaxSide));
+}
+
+}  // namespace
+
+TEST_CASE("any puzzle, printed in any style, is read back") {
+  Random random(1);
+  for (int round = 0; round < 3000; ++round) {
+    const Shape shape = randomShape(random);
+    const Position start = randomPosition(shape, random), goal = shuffled(start, random);
+    const Style style = randomStyle(shape, random);
+    const string size = randomSizeLine(shape, random);
+    string text =
+        pick({"", "", "\uFEFF", "# 1 2 3\n", "Lab 12, 2026-01-31\n", "第3题\n\n", "Start:\n"}, random);
+    text += size + printed(shape, start, style) + "\n";
+    string expected = write(shape, start);
+    if (random.below(4) > 0) {
+      text += pick({"", "", "\n", ",,\n", "Goal\n", "Цель 2:\n"}, random);
+      text += random.below(2) == 0 ? size : "";
+      text += printed(shape, goal, style);
+      expected += " > " + write(shape, goal);
+    }
+    text += pick({"", "\n", "\n\nPage 1 of 2"}, random);
+    INFO(text);
+    CHECK(outcomeOf(text) == expected);
+    CHECK(outcomeOf(expected) == expected);
+  }
+}
+
+TEST_CASE("one mistyped cell is refused, whatever labels its board") {
+  Random random(2);
+  for (int round = 0; round < 1500; ++round) {
+    const Shape shape = randomShape(random);
+    if (shape.cells() < 4) continue;
+    const Position start = randomPosition(shape, random);
+    Style style = oneOf(kLayouts, random);
+    if (style.betweenCells.empty() && shape.cells() > 10) style.betweenCells = " ";
+    style.gap = "0";
+    const string good = printed(shape, start, style);
+    style.gap = pick({"o", "?", "-", "1"}, random);
+    const string bad =
+        pick({"", "Ziel: ", "Ziel\n", "then "}, random) + printed(shape, shuffled(start, random), style);
+    const bool isBadFirst = random.below(2) == 0;
+    const string text = (isBadFirst ? bad : good) + "\n" + (isBadFirst ? good : bad);
+    INFO(text);
+    CHECK_FALSE(readPuzzle(text).has_value());
+  }
+}
