@@ -158,9 +158,7 @@ Error unshaped(const Cells& cells, const Tally& tally) {
 Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optional<Size> stated,
                     std::optional<Size> hint) {
   const int count = static_cast<int>(cells.size()), line = rows[0].line;
-  const auto holds = [count](std::optional<Size> size) {
-    return size && std::int64_t{size->rows} * size->columns == count;
-  };
+  const auto holds = [count](Size size) { return std::int64_t{size.rows} * size.columns == count; };
   Size size{static_cast<int>(rows.size()), static_cast<int>(rows[0].cells.size())};
   for (const Row& row : rows) {
     if (std::cmp_equal(row.cells.size(), size.columns)) continue;
@@ -175,8 +173,8 @@ Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optio
                         .with("line", line)
                         .with("cells", count)
                         .with("most", kMaxSide));
-    if (holds(stated)) return *stated;
-    if (!stated && holds(hint)) return *hint;
+    if (stated && holds(*stated)) return *stated;
+    if (!stated && hint && holds(*hint)) return *hint;
     if (const int side = sideOfSquare(count); side > 0) size = {side, side};
     if (!stated && size.rows == 1) return refuse(unshaped(cells, Tally(rows)));
   }

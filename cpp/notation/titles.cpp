@@ -232,7 +232,8 @@ bool resemblesBoard(const Tally& tally, const Tally& kept) {
 
 /// Whether text is as wide as the rows in `kept`, with one slip at most, and has tiles that they lack.
 bool resemblesRow(const Tally& tally, const Tally& kept) {
-  if (tally.cells != kept.width || kept.rows < 2 || tally.strays() + tally.frogs > 1) return false;
+  const bool isAsWide = tally.cells == kept.width || (tally.cells + 1 == kept.width && tally.tiles > 1);
+  if (!isAsWide || kept.rows < 2 || tally.strays() + tally.frogs > 1) return false;
   for (int tile = 1; tile <= kMostCells; ++tile) {
     if (tally.copiesOf(tile) > 0 && kept.copiesOf(tile) >= kept.boards()) return false;
   }
