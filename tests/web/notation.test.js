@@ -53,9 +53,7 @@ describe("refusals", () => {
 
   // A reason is a string in a statement that makes an error, or that changes its cause.
   const making = /\b(?:Error|errorAt|badSymbol|badValue)\((?!const)[^;]*?\)|refuse\(\{[^}]*\}|cause = [^;]*/g;
-  const reasons = sources.flatMap((source) =>
-    found(/"([a-z-]+)"/g, (source.match(making) ?? []).join()),
-  );
+  const reasons = sources.flatMap((source) => found(/"([a-z-]+)"/g, (source.match(making) ?? []).join()));
 
   test("every reason in the C++ has a message, and the C++ has the details for it", () => {
     expect(reasons.length).toBeGreaterThan(30);
@@ -101,6 +99,8 @@ describe("refusals", () => {
   ])("%s comes with every detail that its message needs", async ([reason, input, options]) => {
     const error = await expectRefusal(solve(input, options), codes);
     expect(error.reason).toBe(reason);
-    expect(Object.keys(error.details)).toEqual(expect.arrayContaining(placeholders(MESSAGES.en.errors[reason])));
+    expect(Object.keys(error.details)).toEqual(
+      expect.arrayContaining(placeholders(MESSAGES.en.errors[reason])),
+    );
   });
 });
