@@ -9,8 +9,8 @@ ConflictGuide::ConflictGuide(const Puzzle& puzzle)
     : lengths_{puzzle.board.shape().rows, puzzle.board.shape().columns}, strides_{lengths_[1], 1} {
   const int cells = puzzle.board.shape().cells();
   for (int cell = 0; cell < cells; ++cell) {
-    places_[cell] = {static_cast<std::int8_t>(cell / lengths_[1]),
-                     static_cast<std::int8_t>(cell % lengths_[1])};
+    places_[cell] = {static_cast<std::int16_t>(cell / lengths_[1]),
+                     static_cast<std::int16_t>(cell % lengths_[1])};
     homes_[puzzle.goal[cell]] = places_[cell];
     root_.cells[cell] = puzzle.start[cell];
   }

@@ -26,7 +26,7 @@ class ConflictGuide {
 
  private:
   /// A row and a column, so that one piece of code serves both: axis 0 counts rows, axis 1 columns.
-  using Place = std::array<std::int8_t, 2>;
+  using Place = std::array<std::int16_t, 2>;
 
   [[nodiscard]] int conflicts(const Node& node, int axis, int line) const;
 

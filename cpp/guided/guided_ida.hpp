@@ -22,7 +22,7 @@ class GuidedIda {
         startGap_(gapOf(puzzle.start)),
         counts_(counts) {
     const int columns = puzzle.board.shape().columns;
-    for (Cell gap = 0; gap < puzzle.board.shape().cells(); ++gap) {
+    for (int gap = 0; gap < puzzle.board.shape().cells(); ++gap) {
       for (Move move : puzzle.board.moves(gap)) {
         const std::array step{move.to / columns - gap / columns, move.to % columns - gap % columns};
         const auto direction = std::ranges::find(kDirections, step) - kDirections.begin();

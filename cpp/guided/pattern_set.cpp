@@ -70,7 +70,7 @@ PatternSet::PatternSet(const Puzzle& puzzle, TableSize size) {
       view.cellOf[cell] = viewCell(cell, nth, shape, gapOf(puzzle.goal));
     const Cell gapHome = view.cellOf[gapOf(puzzle.goal)];
     const std::string groups = groupsFor(shape, gapHome, size);
-    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+    for (int cell = 0; cell < shape.cells(); ++cell) {
       if (cell != gapHome) view.groups[groups[cell] - 'a'].homes.push_back(cell);
     }
     for (Group& group : view.groups) group.table = tableFor(shape, group.homes, gapHome);

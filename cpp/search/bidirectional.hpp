@@ -15,8 +15,8 @@ class Bidirectional {
  public:
   HOPSLIDE_COLD Bidirectional(Problem<S>&& problem, Memory& memory)
       : p_(std::move(problem)),
-        here_{{p_.space, memory}, Queue<State>(memory), {.fromGoal = false}},
-        there_{{p_.space, memory}, Queue<State>(memory), {.fromGoal = true}},
+        here_(p_.space, memory, false),
+        there_(p_.space, memory, true),
         meeting_(p_.start) {}
 
   HOPSLIDE_COLD Status begin() {
@@ -85,6 +85,9 @@ class Bidirectional {
  private:
   using State = S::State;
   struct Side {
+    Side(const S& space, Memory& memory, bool fromGoal)
+        : seen(space, memory), queue(memory), note{.fromGoal = fromGoal} {}
+
     Seen<S> seen;
     Queue<State> queue;
     Note note;  ///< Of the layer at the front of the queue.

@@ -1,7 +1,6 @@
 #include "solver/fast_tiles.hpp"
 
 #include <array>
-#include <optional>
 
 #include "guided/conflict_guide.hpp"
 #include "guided/guided_ida.hpp"
@@ -77,7 +76,7 @@ class FastTiles final : public Search {
     std::uint64_t& spent = experience_->expansions[tier_];
     spent += expansions;
     if (spent < kTiers[tier_].expansionsBefore || status_ != Status::Running) return;
-    building_.emplace(puzzle_, kTiers[tier_].size);
+    building_ = std::make_unique<PatternSet>(puzzle_, kTiers[tier_].size);
     if (!memory_.take(building_->bytes())) goOnWithoutTables();
   }
 
@@ -105,7 +104,7 @@ class FastTiles final : public Search {
   std::shared_ptr<Experience> experience_;
   GuidedIda<ConflictGuide> plain_;
   std::unique_ptr<GuidedIda<PatternGuide>> guided_;
-  std::optional<PatternSet> building_;
+  std::unique_ptr<PatternSet> building_;
   std::size_t tier_ = 0;  ///< The next to be built.
   Status status_ = Status::Running;
 };

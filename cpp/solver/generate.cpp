@@ -1,13 +1,14 @@
 #include "solver/generate.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace hopslide {
 namespace {
 
 /// Not tied to `memory`, or one seed would give different starts under different limits.
 constexpr std::uint64_t kMostToWalk = 80'000'000;
-/// The scrambles tried without getting farther, and the work on each, before a climb gives up.
+/// The scrambles tried without getting closer, and the work on each, before a climb gives up.
 constexpr int kTries = 400;
 constexpr std::uint64_t kMeasuringBudget = 400'000'000;
 
@@ -71,9 +72,11 @@ bool Generate::advanceClimb(std::uint64_t budget) {
   const int wanted = request_.options.moves.value_or(0);
   if (moves_ == wanted) return true;
   if (!measure_) {
-    // A move changes the distance by at most one, so this many cannot overshoot.
+    // A move changes the distance by at most one, so fewer moves than this could not arrive. Each few
+    // failures add two, to get away from a position that all its neighbours are nearer than.
+    const int length = std::abs(wanted - moves_) + (kTries - triesLeft_) / 4 % 8 * 2;
     Request next = request_;
-    next.puzzle.start = scrambled(next.puzzle.board, next.puzzle.start, wanted - moves_, random_);
+    next.puzzle.start = scrambled(next.puzzle.board, next.puzzle.start, length, random_);
     measure_ = std::make_unique<Solve>(std::move(next));
   }
   if (!measure_->advance(budget)) return false;
@@ -82,8 +85,9 @@ bool Generate::advanceClimb(std::uint64_t budget) {
   measure_.reset();
   if (!measured || --triesLeft_ == 0)
     return fail(Error("limit", "none-found").with("moves", wanted).with("most", moves_));
-  if (measured->moves() > moves_) triesLeft_ = kTries;
-  if (measured->moves() >= moves_) {
+  const int gain = std::abs(wanted - moves_) - std::abs(wanted - measured->moves());
+  if (gain > 0) triesLeft_ = kTries;
+  if (gain >= 0) {
     request_.puzzle.start = measured->puzzle.start;
     moves_ = measured->moves();
   }

@@ -30,14 +30,14 @@ class Generate : public Job {
   bool advanceClimb(std::uint64_t budget);
   bool fail(const Error& error);
 
-  Request request_;  ///< Its start is the farthest position found so far,
+  Request request_;  ///< Its start is the best position found so far,
   int moves_ = 0;    ///< and this far from the goal.
   Random random_;
   std::optional<Error> error_;
 
   /// A small space is walked to the layer that is wanted.
   std::unique_ptr<LayerWalk> walk_;
-  /// A large one is climbed: scramble, solve, and keep the result unless it is nearer.
+  /// A large one is climbed: scramble, solve, and keep the result unless it misses by more.
   std::unique_ptr<Solve> measure_;
   int triesLeft_ = 0;
 };

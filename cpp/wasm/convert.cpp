@@ -87,7 +87,7 @@ val toJs(const Solution& solution) {
 val toJs(const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
   std::vector<Route> adjacent(shape.cells());
-  for (Cell gap = 0; gap < shape.cells(); ++gap) {
+  for (int gap = 0; gap < shape.cells(); ++gap) {
     for (Move move : puzzle.board.moves(gap)) adjacent[gap].push_back(move.to);
   }
   return Object()

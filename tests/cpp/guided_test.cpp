@@ -48,7 +48,7 @@ void checkUpdates(Puzzle puzzle, Random& random, auto guideFor) {
 TEST_CASE("the guides never overestimate, whichever cell the goal's gap is in") {
   const Shape shape = GENERATE(tiles(2, 3), tiles(3, 2), tiles(2, 4));
   Random random(1);
-  for (Cell gap = 0; gap < shape.cells(); ++gap) {
+  for (int gap = 0; gap < shape.cells(); ++gap) {
     const Position goal = moved(randomPosition(shape, random), gap);
     for (const auto& [start, moves] : distancesFrom(shape, goal)) {
       if (shape.cells() > 6 && random.below(100) != 0) continue;

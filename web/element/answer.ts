@@ -8,17 +8,23 @@ import { button } from "../views/controls.js";
 import { thumbnail } from "../views/drawing.js";
 import { icon } from "../views/icons.js";
 
+const LEAST_WIDTH_FOR_EFFORT = 480;
+
 function headline(main: string, detail: string, isLive: boolean) {
   return html`<div class="headline" role="status" aria-live=${isLive ? "polite" : "off"}><strong>${main}</strong> <span title=${detail}>${detail}</span></div>`;
 }
 
-function verdict(session: Session, { text: all, hideAnswer, editable, change }: Scene): TemplateResult {
+function verdict(
+  session: Session,
+  { text: all, hideAnswer, editable, width, change }: Scene,
+): TemplateResult {
   const { result, loaded } = session;
   const text = all.answer;
   const say = (main: string, detail = "", action: TemplateResult | typeof nothing = nothing) =>
     html`${headline(main, detail, result.state !== "searching")}${action}`;
 
-  if (!loaded) return say(session.error ? "–" : text.searching);
+  if (!loaded)
+    return session.error ? say("–", editable ? worded(session.error, all) : "") : say(text.searching);
   if (hideAnswer)
     return say(
       text.hidden,
@@ -53,7 +59,11 @@ function verdict(session: Session, { text: all, hideAnswer, editable, change }: 
           : nothing;
       return say(
         text.moves(moves),
-        moves === 0 ? text.solved : editable ? `${claim} · ${effort}` : claim,
+        moves === 0
+          ? text.solved
+          : editable && width > LEAST_WIDTH_FOR_EFFORT
+            ? `${claim} · ${effort}`
+            : claim,
         shorten,
       );
     }
