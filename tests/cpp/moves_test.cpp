@@ -63,8 +63,7 @@ TEST_CASE("moves as positions") {
   checkAll(kTiles, "positions 3, goal",
            {"1234.6758\n1234567.8\n12345678.", "123.46758 -> 1234.6758 -> 1234567.8 -> 12345678.",
             "3\n123.46758\n1234.6758\n1234567.8\n12345678.\n", "123496758 123456798 123456789",
-            "Minimum number of moves = 3\n3\n1 2 3\n4 0 6\n7 5 8\n\n3\n1 2 3\n4 5 6\n7 0 8\n\n3\n1 2 3\n4 5 "
-            "6\n7 8 0",
+            "Moves = 3\n3\n1 2 3\n4 0 6\n7 5 8\n\n3\n1 2 3\n4 5 6\n7 0 8\n\n3\n1 2 3\n4 5 6\n7 8 0",
             "Step 1: 123406758\nStep 2: 123456708\nStep 3: 123456780"});
   checkAll(kFrogs, "positions 3, goal", {"*WB\nBW*\nB*W", "3\nW*B\n*WB\nBW*\nB*W"});
   checkAll("12345678.", "positions 0, goal", {"0\n12345678.\n"});

@@ -186,9 +186,7 @@ TEST_CASE("encodings, line ends and invisible characters") {
       kPair,
       {"13524678.\r46758123.\r\x1A", "13524678.\u202846758123.",
        "\u200E1352\u200B4678.\u00A0\n\uFEFF46758123.\u2060",
-       "\xB3\xF5\xCA\xBC\xA3\xBA"
-       "13524678.\r\n\xC4\xBF\xB1\xEA"
-       "46758123.",                                                                           // GBK
+       "\xB3\xF5\xCA\xBC\xA3\xBA 13524678.\r\n\xC4\xBF\xB1\xEA 46758123.",                    // GBK
        "\xB3\x5C\xA5\x5C\xA4\x57\n13524678.\n\xA5\xD8\xBC\xD0: 46758123.",                    // Big5
        "\x83\x70\x83\x59\x83\x8B\x81\x5B 8\n13524678.\n\x83\x53\x81\x5B\x83\x8B\n46758123.",  // Shift JIS
        "D\xE9part: 13524678.\nArriv\xE9\n46758123."});                                        // Latin-1
@@ -300,7 +298,8 @@ Style randomStyle(const Shape& shape, Random& random) {
   if (!areFrogs && random.below(4) == 0) style.gap = std::to_string(shape.cells());
   // A lone row between two margins cannot show which end its gap is at, and one frog alone is a letter.
   const bool hasMargins = style.afterRow.ends_with(style.betweenCells);
-  if (isSheet && random.below(2) == 0 && !(areFrogs && (hasMargins || shape.cells() == 2))) style.gap = "";
+  const bool needsMark = areFrogs && (hasMargins || shape.cells() == 2);
+  if (isSheet && random.below(2) == 0 && !needsMark) style.gap = "";
   if (style.betweenCells.empty() && !areFrogs && shape.cells() > 10) style.betweenCells = "  ";
   if (style.betweenCells.empty() && style.gap.size() > 1) style.gap = ".";
   return style;
