@@ -39,7 +39,8 @@ int ConflictGuide::conflicts(const Node& node, int axis, int line) const {
   return tiles - std::popcount(tops);
 }
 
-bool ConflictGuide::step(const Node& parent, Cell gap, Cell to, int most, Node& child) const {
+bool ConflictGuide::step(const Node& parent, Slide slide, int most, Node& child) const {
+  const auto [gap, to] = slide;
   const Piece tile = parent.cells[to];
   const int axis = places_[gap][0] == places_[to][0] ? 1 : 0;
   const int home = homes_[tile][axis], before = places_[to][axis], after = places_[gap][axis];

@@ -21,8 +21,14 @@ class ConflictGuide {
   [[nodiscard]] const Node& root() const { return root_; }
   [[nodiscard]] static int estimate(const Node& node) { return node.estimate; }
 
-  /// Makes `child` by moving the gap. False, perhaps leaving it half made, if its estimate is over `most`.
-  bool step(const Node& parent, Cell gap, Cell to, int most, Node& child) const;
+  struct Slide {
+    Cell gap, to;
+  };
+
+  [[nodiscard]] static Slide slide(Cell gap, Cell to) { return {gap, to}; }
+
+  /// Makes `child`. False, perhaps leaving it half made, if its estimate is over `most`.
+  bool step(const Node& parent, Slide slide, int most, Node& child) const;
 
  private:
   /// A row and a column, so that one piece of code serves both: axis 0 counts rows, axis 1 columns.

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 #include <vector>
 
 #include "guided/move_filter.hpp"
+#include "search/cold.hpp"
 #include "search/problem.hpp"
 
 namespace hopslide {
@@ -16,95 +18,96 @@ template <class Guide>
 class GuidedIda {
  public:
   /// `counts` are those of the work done so far, and no bound below their `atLeast` is tried.
-  GuidedIda(const Puzzle& puzzle, Guide guide, std::shared_ptr<const MoveFilter> filter, Counts counts)
+  HOPSLIDE_COLD GuidedIda(const Puzzle& puzzle, Guide guide, std::shared_ptr<const MoveFilter> filter,
+                          Counts counts)
       : guide_(std::move(guide)),
         filter_(std::move(filter)),
+        exits_(4 * puzzle.start.size()),
         startGap_(gapOf(puzzle.start)),
         counts_(counts) {
-    const int columns = puzzle.board.shape().columns;
-    for (int gap = 0; gap < puzzle.board.shape().cells(); ++gap) {
-      for (Move move : puzzle.board.moves(gap)) {
-        const std::array step{move.to / columns - gap / columns, move.to % columns - gap % columns};
-        const auto direction = std::ranges::find(kDirections, step) - kDirections.begin();
-        exits_[gap].all[exits_[gap].count++] = {move.to, static_cast<std::uint16_t>(direction)};
+    const Shape& shape = puzzle.board.shape();
+    for (int gap = 0; gap < shape.cells(); ++gap) {
+      for (int direction = 0; direction < 4; ++direction) {
+        const int to = gap + kDirections[direction][0] * shape.columns + kDirections[direction][1];
+        if (!puzzle.board.allows(gap, to)) continue;
+        exits_[4 * gap + direction] = {guide_.slide(gap, to), to};
+        open_[gap] |= 1U << direction;
       }
     }
     restart(std::max(counts.atLeast, Guide::estimate(guide_.root())));
   }
 
   Status advance(int budget) {
-    Entry* top = &stack_[waiting_];
-    const Entry* const bottom = stack_.data();
-    Cell* const route = route_.data();
+    const MoveFilter::Row* const rows = filter_->rows();
+    const Exit* const exits = exits_.data();
+    Frame* frame = &path_[depth_];
     int expanded = 0, generated = 0;
-    for (; expanded < budget && top != bottom; ++expanded) {
-      const Entry current = *--top;
-      route[current.left] = current.gap;
-      if (current.left == 0) return finish(expanded, generated);
-
-      const auto& allowed = filter_->after(current.filter);
-      const Exits& exits = exits_[current.gap];
-      for (int nth = 0; nth < exits.count; ++nth) {
-        const auto [to, direction] = exits.all[nth];
-        if (allowed[direction] == MoveFilter::kForbidden) continue;
-        ++generated;
-        if (!guide_.step(current.node, current.gap, to, current.left - 1, top->node)) continue;
-        top->gap = to;
-        top->filter = allowed[direction];
-        top->left = current.left - 1;
-        ++top;
+    while (frame->left > 0 && expanded < budget) {
+      if (frame->untried == 0) {
+        if (frame == path_.data()) break;
+        --frame;
+        continue;
       }
+      const int direction = std::countr_zero(frame->untried);
+      frame->untried &= frame->untried - 1;
+      const Exit& exit = exits[4 * frame->gap + direction];
+      ++generated;
+      if (!guide_.step(frame->node, exit.slide, frame->left - 1, frame[1].node)) continue;
+      const MoveFilter::State state = rows[frame->filter].after[direction];
+      ++frame;
+      frame->gap = exit.to;
+      frame->filter = state;
+      frame->untried = open_[exit.to] & rows[state].allowed;
+      ++expanded;
     }
     counts_.expanded += expanded;
     counts_.generated += generated;
-    waiting_ = top - bottom;
+    depth_ = frame - path_.data();
+    if (frame->left == 0) return Status::Found;
     // Every path between two positions has the same parity, as does every estimate.
-    if (waiting_ == 0) restart(counts_.atLeast + 2);
+    if (depth_ == 0 && frame->untried == 0) restart(counts_.atLeast + 2);
     return Status::Running;
   }
 
   [[nodiscard]] Counts counts() const { return counts_; }
-  [[nodiscard]] Route route() const { return {route_.rbegin(), route_.rend()}; }
 
- private:
-  struct Entry {
-    Guide::Node node;
-    Cell gap;
-    MoveFilter::State filter;
-    int left;  ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
-  };
-  struct Exits {
-    struct Exit {
-      Cell to;
-      std::uint16_t direction;
-    };
-    std::array<Exit, 4> all;
-    int count;
-  };
-
-  void restart(int bound) {
-    counts_.atLeast = bound;
-    route_.resize(bound + 1);
-    // Each level leaves at most two siblings waiting, and the root three.
-    stack_.resize(2 * bound + 4);
-    counts_.stored = std::max<std::uint64_t>(counts_.stored, stack_.size());
-    stack_[0] = {guide_.root(), startGap_, MoveFilter::kInitial, bound};
-    waiting_ = 1;
+  [[nodiscard]] HOPSLIDE_COLD Route route() const {
+    Route route;
+    for (const Frame& frame : path_) route.push_back(frame.gap);
+    return route;
   }
 
-  Status finish(int expanded, int generated) {
-    counts_.expanded += expanded;
-    counts_.generated += generated;
-    return Status::Found;
+ private:
+  /// One position of the path that is being tried.
+  struct Frame {
+    Guide::Node node;
+    int gap;
+    int left;              ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
+    std::uint32_t filter;  ///< The filter's state.
+    std::uint32_t untried;  ///< A bit for each direction.
+  };
+  struct Exit {
+    Guide::Slide slide;
+    int to;
+  };
+
+  HOPSLIDE_COLD void restart(int bound) {
+    counts_.atLeast = bound;
+    counts_.stored = bound + 1;
+    path_.resize(bound + 1);
+    path_[0] = {
+        .node = guide_.root(), .gap = startGap_, .filter = MoveFilter::kInitial, .untried = open_[startGap_]};
+    for (int depth = 0; depth <= bound; ++depth) path_[depth].left = bound - depth;
   }
 
   Guide guide_;
   std::shared_ptr<const MoveFilter> filter_;
-  std::array<Exits, std::size_t{kMaxSide} * kMaxSide> exits_{};
+  std::vector<Exit> exits_;  ///< By cell, then direction.
+  std::array<std::uint32_t, std::size_t{kMaxSide} * kMaxSide>
+      open_{};  ///< For each cell, a bit for each of its exits.
   Cell startGap_;
-  std::vector<Entry> stack_;
-  std::size_t waiting_ = 0;
-  Route route_;  ///< Indexed by the moves left.
+  std::vector<Frame> path_;
+  std::size_t depth_ = 0;
   Counts counts_;
 };
 

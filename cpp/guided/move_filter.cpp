@@ -10,7 +10,7 @@ namespace hopslide {
 namespace {
 
 /// Runs are tried shortest first until there are this many: some ten moves long, in a few milliseconds.
-constexpr std::size_t kMostRuns = 24'000;
+constexpr std::size_t kMostRuns = 60'000;
 constexpr int kRejected = -1;
 
 /// A run of moves on an endless board, from the origin.
@@ -93,12 +93,14 @@ MoveFilter::MoveFilter(const Shape& shape) {
   for (std::size_t at = 1; at < runs.size(); ++at)
     stateOf[at] = runs[at].beginsForbidden ? states++ : stateOf[runs[at].suffix];
 
-  next_.resize(states);
+  rows_.resize(states);
   for (std::size_t at = 0; at < runs.size(); ++at) {
     if (at > 0 && !runs[at].beginsForbidden) continue;
     for (int direction = 0; direction < 4; ++direction) {
       const int child = runs[at].children[direction];
-      next_[stateOf[at]][direction] = child == kRejected ? kForbidden : stateOf[child];
+      if (child == kRejected) continue;
+      rows_[stateOf[at]].allowed |= 1U << direction;
+      rows_[stateOf[at]].after[direction] = stateOf[child];
     }
   }
 }

@@ -8,7 +8,7 @@
 
 namespace hopslide {
 
-/// The gap's directions, as steps down and right. A direction's opposite differs in the lowest bit.
+/// The gap's directions, as steps down and right.
 inline constexpr std::array<std::array<int, 2>, 4> kDirections{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 
 /// An automaton that forbids a run of moves when a shorter run, or an alphabetically earlier one as
@@ -17,15 +17,20 @@ inline constexpr std::array<std::array<int, 2>, 4> kDirections{{{-1, 0}, {1, 0},
 class MoveFilter {
  public:
   using State = std::uint16_t;
-  static constexpr State kInitial = 0, kForbidden = UINT16_MAX;
+  static constexpr State kInitial = 0;
+
+  struct Row {
+    std::uint16_t allowed;       ///< A bit for each direction,
+    std::array<State, 4> after;  ///< and the state that it leads to.
+  };
 
   explicit MoveFilter(const Shape& shape);
 
-  /// The state after a move in each direction.
-  [[nodiscard]] const std::array<State, 4>& after(State state) const { return next_[state]; }
+  /// Indexed by state.
+  [[nodiscard]] const Row* rows() const { return rows_.data(); }
 
  private:
-  std::vector<std::array<State, 4>> next_;
+  std::vector<Row> rows_;
 };
 
 }  // namespace hopslide

@@ -11,12 +11,11 @@ PatternGuide::PatternGuide(const Puzzle& puzzle, PatternSet set) : set_(std::mov
 
   for (int view = 0; view < PatternSet::kViews; ++view) {
     const auto& [cellOf, groups] = set_.views[view];
-    for (std::size_t cell = 0; cell < start.size(); ++cell) cells_[cell][view] = cellOf[cell];
 
     std::uint32_t shift = 0, byteShift = 8;
     for (const auto& [homes, table] : groups) {
-      Lookup lookup{
-          0, table->bits(), shift, (1U << (4 * homes.size())) - 1, (1U << byteShift) + 1, byteShift + 1};
+      const std::uint32_t one = (1U << byteShift) + 1;
+      Lookup lookup{0, table->bits(), shift, (1U << (4 * homes.size())) - 1, one, 2 * one, byteShift + 1};
       for (Cell home : homes) {
         const Piece tile = goal[std::ranges::find(cellOf, home) - cellOf.begin()];
         lookup.place = std::uint64_t{1} << shift;
@@ -29,6 +28,15 @@ PatternGuide::PatternGuide(const Puzzle& puzzle, PatternSet set) : set_(std::mov
       byteShift += 8;
     }
   }
+}
+
+PatternGuide::Slide PatternGuide::slide(Cell gap, Cell to) const {
+  Slide slide{4U * to, (std::uint64_t{1} << (4 * to)) | (std::uint64_t{1} << (4 * gap))};
+  for (int view = 0; view < PatternSet::kViews; ++view) {
+    slide.gapAfter[view] = set_.views[view].cellOf[to];
+    slide.change[view] = set_.views[view].cellOf[to] ^ set_.views[view].cellOf[gap];
+  }
+  return slide;
 }
 
 }  // namespace hopslide

@@ -27,24 +27,32 @@ class PatternGuide {
     return static_cast<int>(std::max(node.distances[0] % 256, node.distances[1] % 256));
   }
 
-  /// Makes `child` by moving the gap. False, perhaps leaving it half made, if its estimate is over `most`.
-  [[gnu::always_inline]] bool step(const Node& parent, Cell gap, Cell to, int most, Node& child) const {
-    const std::uint64_t tile = (parent.tiles >> (4 * to)) & 15;
+  /// What a move of the gap does in each view, whichever tile it moves.
+  struct Slide {
+    std::uint32_t fromShift;  ///< To the tile's cell in `tiles`,
+    std::uint64_t bothCells;  ///< and a 1 in that cell and in the gap's.
+    std::array<std::uint32_t, PatternSet::kViews> change, gapAfter;
+  };
+
+  [[nodiscard]] Slide slide(Cell gap, Cell to) const;
+
+  /// Makes `child`, unless its estimate would be over `most`.
+  [[gnu::always_inline]] bool step(const Node& parent, const Slide& slide, int most, Node& child) const {
+    const std::uint32_t tile = (parent.tiles >> slide.fromShift) & 15;
+    Node next;
 #pragma GCC unroll 2
     for (int view = 0; view < PatternSet::kViews; ++view) {
       const Lookup& lookup = lookups_[tile][view];
-      const std::uint32_t gapAfter = cells_[to][view];
-      const std::uint64_t patterns = parent.patterns[view] ^ ((gapAfter ^ cells_[gap][view]) * lookup.place);
-      const std::uint32_t bit =
-          lookup.bits[(patterns >> lookup.patternShift) & lookup.patternMask] >> gapAfter;
+      next.patterns[view] = parent.patterns[view] ^ (slide.change[view] * lookup.place);
+      const std::uint32_t bits =
+          lookup.bits[(next.patterns[view] >> lookup.patternShift) & lookup.patternMask];
       const std::uint32_t ifUp = parent.distances[view] + lookup.one;
-      const std::uint32_t isDown = ((ifUp >> lookup.bitShift) ^ bit) & 1;
-      const std::uint32_t distances = ifUp - 2 * isDown * lookup.one;
-      if (static_cast<int>(distances % 256) > most) return false;
-      child.patterns[view] = patterns;
-      child.distances[view] = distances;
+      const std::uint32_t isDown = ((ifUp >> lookup.bitShift) ^ (bits >> slide.gapAfter[view])) & 1;
+      next.distances[view] = ifUp - isDown * lookup.two;
+      if (static_cast<int>(next.distances[view] % 256) > most) return false;
     }
-    child.tiles = parent.tiles ^ (tile << (4 * to)) ^ (tile << (4 * gap));
+    next.tiles = parent.tiles ^ (tile * slide.bothCells);
+    child = next;
     return true;
   }
 
@@ -54,13 +62,12 @@ class PatternGuide {
     std::uint64_t place;  ///< The lowest bit of the tile's cell, in `patterns`.
     const PatternTable::CellSet* bits;
     std::uint32_t patternShift, patternMask;
-    std::uint32_t one;       ///< Adds 1 to the group's distance and to the sum.
+    std::uint32_t one, two;  ///< What adds that much to the group's distance and to the sum.
     std::uint32_t bitShift;  ///< To bit 1 of the group's distance.
   };
 
   PatternSet set_;
   std::array<std::array<Lookup, PatternSet::kViews>, PatternSet::kMostCells> lookups_{};
-  std::array<std::array<std::uint32_t, PatternSet::kViews>, PatternSet::kMostCells> cells_{};
   Node root_{};
 };
 

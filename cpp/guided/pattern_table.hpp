@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -40,6 +41,8 @@ class PatternTable {
   [[nodiscard]] int distance(Pattern pattern, Cell gap) const;
 
  private:
+  static constexpr std::size_t kAtOnce = 64, kMostMoves = 24;
+
   /// A pattern, and all the cells that the gap can reach in it for free.
   struct Place {
     Pattern pattern;
@@ -47,13 +50,14 @@ class PatternTable {
   };
 
   [[nodiscard]] std::uint32_t around(std::uint32_t cells) const;
-  [[nodiscard]] std::uint32_t freeCells(Pattern pattern) const;
-  [[nodiscard]] CellSet regionOf(Cell gap, std::uint32_t free) const;
+  [[nodiscard]] Place placeOf(Pattern pattern, Cell gap) const;
   void forEachMove(Place place, auto visit) const;
   void reach(Place place, int distance);
+  void expand(std::size_t count);
 
   int tiles_, columns_;
   std::uint32_t all_, notFirstColumn_ = 0, notLastColumn_ = 0;
+  std::array<CellSet, 16> beside_{};
   Place goal_{};
   Memory memory_{UINT32_MAX};
   Buffer<CellSet> bits_, seen_;

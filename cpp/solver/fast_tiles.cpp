@@ -16,7 +16,7 @@ struct Tier {
   TableSize size;
   std::uint64_t expansionsBefore;
 };
-constexpr std::array kTiers{Tier{TableSize::Small, 400'000}, Tier{TableSize::Large, 120'000'000}};
+constexpr std::array kTiers{Tier{TableSize::Small, 100'000}, Tier{TableSize::Large, 120'000'000}};
 
 constexpr int kBatch = 2048;
 

@@ -37,8 +37,8 @@ void checkUpdates(Puzzle puzzle, Random& random, auto guideFor) {
     puzzle.start = moved(puzzle.start, to);
     const int fresh = guide.estimate(guideFor(puzzle).root());
     const auto parent = node;
-    REQUIRE_FALSE(guide.step(parent, gap, to, fresh - 1, node));
-    REQUIRE(guide.step(parent, gap, to, fresh, node));
+    REQUIRE_FALSE(guide.step(parent, guide.slide(gap, to), fresh - 1, node));
+    REQUIRE(guide.step(parent, guide.slide(gap, to), fresh, node));
     REQUIRE(guide.estimate(node) == fresh);
   }
 }
@@ -100,8 +100,9 @@ TEST_CASE("the move filter forbids a move back, and one way of the two round a s
   const auto allows = [&](std::string_view moves) {
     MoveFilter::State state = MoveFilter::kInitial;
     for (char move : moves) {
-      state = filter.after(state)[std::string_view("UDLR").find(move)];
-      if (state == MoveFilter::kForbidden) return false;
+      const std::size_t direction = std::string_view("UDLR").find(move);
+      if ((filter.rows()[state].allowed >> direction) % 2 == 0) return false;
+      state = filter.rows()[state].after[direction];
     }
     return true;
   };

@@ -4,8 +4,10 @@ import type { Core } from "./core.js";
 
 /** Starts the C++, with a heap of its own. */
 export async function loadCore(): Promise<Core> {
-  const bytes = inflateSync(Uint8Array.from(atob(deflated), (character) => character.charCodeAt(0)));
-  const module = await WebAssembly.compile(bytes);
+  const text = atob(deflated);
+  const packed = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  const module = await WebAssembly.compile(inflateSync(packed));
   return start({
     instantiateWasm(imports, done) {
       void WebAssembly.instantiate(module, imports).then(done);
