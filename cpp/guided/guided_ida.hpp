@@ -30,7 +30,7 @@ class GuidedIda {
       for (int direction = 0; direction < 4; ++direction) {
         const int to = gap + kDirections[direction][0] * shape.columns + kDirections[direction][1];
         if (!puzzle.board.allows(gap, to)) continue;
-        exits_[4 * gap + direction] = {guide_.slide(gap, to), to};
+        exits_[4 * gap + direction] = {guide_.slide(gap, to), static_cast<Cell>(to)};
         open_[gap] |= 1U << direction;
       }
     }
@@ -40,64 +40,61 @@ class GuidedIda {
   Status advance(int budget) {
     const MoveFilter::Row* const rows = filter_->rows();
     const Exit* const exits = exits_.data();
-    Frame* frame = &path_[depth_];
+    const Entry* const bottom = stack_.data();
+    Cell* const route = route_.data();
+    Entry* top = &stack_[waiting_];
     int expanded = 0, generated = 0;
-    while (frame->left > 0 && expanded < budget) {
-      if (frame->untried == 0) {
-        if (frame == path_.data()) break;
-        --frame;
-        continue;
+    for (; expanded < budget && top != bottom; ++expanded) {
+      const Entry current = *--top;
+      route[current.left] = current.gap;
+      if (current.left == 0) {
+        isFound_ = true;
+        break;
       }
-      const int direction = std::countr_zero(frame->untried);
-      frame->untried &= frame->untried - 1;
-      const Exit& exit = exits[4 * frame->gap + direction];
-      ++generated;
-      if (!guide_.step(frame->node, exit.slide, frame->left - 1, frame[1].node)) continue;
-      const MoveFilter::State state = rows[frame->filter].after[direction];
-      ++frame;
-      frame->gap = exit.to;
-      frame->filter = state;
-      frame->untried = open_[exit.to] & rows[state].allowed;
-      ++expanded;
+      const MoveFilter::Row& row = rows[current.filter];
+      for (std::uint32_t untried = open_[current.gap] & row.allowed; untried != 0; untried &= untried - 1) {
+        const int direction = std::countr_zero(untried);
+        const Exit& exit = exits[4 * current.gap + direction];
+        ++generated;
+        const bool isWithin = guide_.step(current.node, exit.slide, current.left - 1, top->node);
+        top->gap = exit.to;
+        top->filter = row.after[direction];
+        top->left = current.left - 1;
+        top += int{isWithin};  // Not a branch, which would wait for the tables and be guessed wrong.
+      }
     }
     counts_.expanded += expanded;
     counts_.generated += generated;
-    depth_ = frame - path_.data();
-    if (frame->left == 0) return Status::Found;
+    waiting_ = top - bottom;
+    if (isFound_) return Status::Found;
     // Every path between two positions has the same parity, as does every estimate.
-    if (depth_ == 0 && frame->untried == 0) restart(counts_.atLeast + 2);
+    if (waiting_ == 0) restart(counts_.atLeast + 2);
     return Status::Running;
   }
 
   [[nodiscard]] Counts counts() const { return counts_; }
-
-  [[nodiscard]] HOPSLIDE_COLD Route route() const {
-    Route route;
-    for (const Frame& frame : path_) route.push_back(frame.gap);
-    return route;
-  }
+  [[nodiscard]] HOPSLIDE_COLD Route route() const { return {route_.rbegin(), route_.rend()}; }
 
  private:
-  /// One position of the path that is being tried.
-  struct Frame {
+  struct Entry {
     Guide::Node node;
-    int gap;
-    int left;              ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
-    std::uint32_t filter;  ///< The filter's state.
-    std::uint32_t untried;  ///< A bit for each direction.
+    Cell gap;
+    MoveFilter::State filter;
+    int left;  ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
   };
   struct Exit {
     Guide::Slide slide;
-    int to;
+    Cell to;
   };
 
   HOPSLIDE_COLD void restart(int bound) {
     counts_.atLeast = bound;
-    counts_.stored = bound + 1;
-    path_.resize(bound + 1);
-    path_[0] = {
-        .node = guide_.root(), .gap = startGap_, .filter = MoveFilter::kInitial, .untried = open_[startGap_]};
-    for (int depth = 0; depth <= bound; ++depth) path_[depth].left = bound - depth;
+    route_.resize(bound + 1);
+    // Each level leaves at most two siblings waiting, and the root three.
+    stack_.resize(2 * bound + 4);
+    counts_.stored = stack_.size();
+    stack_[0] = {guide_.root(), startGap_, MoveFilter::kInitial, bound};
+    waiting_ = 1;
   }
 
   Guide guide_;
@@ -106,8 +103,10 @@ class GuidedIda {
   std::array<std::uint32_t, std::size_t{kMaxSide} * kMaxSide>
       open_{};  ///< For each cell, a bit for each of its exits.
   Cell startGap_;
-  std::vector<Frame> path_;
-  std::size_t depth_ = 0;
+  std::vector<Entry> stack_;
+  std::size_t waiting_ = 0;
+  Route route_;  ///< Indexed by the moves left.
+  bool isFound_ = false;
   Counts counts_;
 };
 

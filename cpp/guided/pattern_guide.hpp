@@ -36,7 +36,7 @@ class PatternGuide {
 
   [[nodiscard]] Slide slide(Cell gap, Cell to) const;
 
-  /// Makes `child`, unless its estimate would be over `most`.
+  /// Makes `child`, and says whether its estimate is at most `most`.
   [[gnu::always_inline]] bool step(const Node& parent, const Slide& slide, int most, Node& child) const {
     const std::uint32_t tile = (parent.tiles >> slide.fromShift) & 15;
     Node next;
@@ -49,11 +49,10 @@ class PatternGuide {
       const std::uint32_t ifUp = parent.distances[view] + lookup.one;
       const std::uint32_t isDown = ((ifUp >> lookup.bitShift) ^ (bits >> slide.gapAfter[view])) & 1;
       next.distances[view] = ifUp - isDown * lookup.two;
-      if (static_cast<int>(next.distances[view] % 256) > most) return false;
     }
     next.tiles = parent.tiles ^ (tile * slide.bothCells);
     child = next;
-    return true;
+    return estimate(next) <= most;
   }
 
  private:

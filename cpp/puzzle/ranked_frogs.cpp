@@ -5,17 +5,31 @@
 #include <bit>
 
 namespace hopslide {
+namespace {
+
+/// Gosper's hack. Zero has no successor, and gets one past every table.
+std::uint32_t nextWithAsManyBits(std::uint32_t word) {
+  if (word == 0) return UINT32_MAX;
+  const std::uint32_t carried = word + (word & (0 - word));
+  return carried | ((word ^ carried) >> 2 >> std::countr_zero(word));
+}
+
+}  // namespace
 
 RankedFrogs::RankedFrogs(const Position& row)
     : lowKey_(std::min(kLowWords, 1U << (row.size() - 1))),
       highKey_((1U << (row.size() - 1)) / lowKey_.size()) {
   // Each colour word takes one key for each place of the gap.
+  const int blacks = std::popcount(encode(row).blacks), highBits = std::countr_zero(highKey_.size());
   std::array<std::uint32_t, kMaxCups> keysWithBlacks{};
-  for (std::uint32_t low = 0; low < lowKey_.size(); ++low) {
-    lowKey_[low] = keysWithBlacks[std::popcount(low)];
-    keysWithBlacks[std::popcount(low)] += row.size();
+  for (int lowBlacks = std::max(0, blacks - highBits); lowBlacks <= blacks; ++lowBlacks) {
+    std::uint32_t keys = 0;
+    for (std::uint32_t low = (1U << lowBlacks) - 1; low < lowKey_.size(); low = nextWithAsManyBits(low)) {
+      lowKey_[low] = keys;
+      keys += row.size();
+    }
+    keysWithBlacks[lowBlacks] = keys;
   }
-  const int blacks = std::popcount(encode(row).blacks);
   for (std::uint32_t high = 0; high < highKey_.size(); ++high) {
     highKey_[high] = static_cast<std::uint32_t>(size_);
     if (std::popcount(high) <= blacks) size_ += keysWithBlacks[blacks - std::popcount(high)];
