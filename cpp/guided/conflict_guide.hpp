@@ -20,6 +20,7 @@ class ConflictGuide {
 
   [[nodiscard]] const Node& root() const { return root_; }
   [[nodiscard]] static int estimate(const Node& node) { return node.estimate; }
+  [[nodiscard]] static int rank(const Node& node) { return node.estimate; }
 
   struct Slide {
     Cell gap, to;

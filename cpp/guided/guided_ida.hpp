@@ -43,6 +43,7 @@ class GuidedIda {
     const Entry* const bottom = stack_.data();
     Cell* const route = route_.data();
     Entry* top = &stack_[waiting_];
+    const int sortedAbove = counts_.atLeast - kSortedLevels;
     int expanded = 0, generated = 0;
     for (; expanded < budget && top != bottom; ++expanded) {
       const Entry current = *--top;
@@ -51,6 +52,7 @@ class GuidedIda {
         isFound_ = true;
         break;
       }
+      Entry* const children = top;
       const MoveFilter::Row& row = rows[current.filter];
       for (std::uint32_t untried = open_[current.gap] & row.allowed; untried != 0; untried &= untried - 1) {
         const int direction = std::countr_zero(untried);
@@ -62,6 +64,7 @@ class GuidedIda {
         top->left = current.left - 1;
         top += int{isWithin};  // Not a branch, which would wait for the tables and be guessed wrong.
       }
+      if (current.left > sortedAbove) putBestLast(children, top);
     }
     counts_.expanded += expanded;
     counts_.generated += generated;
@@ -76,6 +79,9 @@ class GuidedIda {
   [[nodiscard]] HOPSLIDE_COLD Route route() const { return {route_.rbegin(), route_.rend()}; }
 
  private:
+  /// Trying the likelier child first ends the last round sooner. Near the root that costs next to nothing.
+  static constexpr int kSortedLevels = 10;
+
   struct Entry {
     Guide::Node node;
     Cell gap;
@@ -86,6 +92,12 @@ class GuidedIda {
     Guide::Slide slide;
     Cell to;
   };
+
+  [[gnu::noinline]] HOPSLIDE_COLD static void putBestLast(Entry* first, Entry* end) {
+    for (Entry* entry = first; entry + 1 < end; ++entry) {
+      if (Guide::rank(entry->node) < Guide::rank(end[-1].node)) std::swap(*entry, end[-1]);
+    }
+  }
 
   HOPSLIDE_COLD void restart(int bound) {
     counts_.atLeast = bound;

@@ -27,6 +27,11 @@ class PatternGuide {
     return static_cast<int>(std::max(node.distances[0] % 256, node.distances[1] % 256));
   }
 
+  /// Lower for a position that is likelier to be near the goal: finer than the estimate.
+  [[nodiscard]] static int rank(const Node& node) {
+    return static_cast<int>(node.distances[0] % 256 + node.distances[1] % 256);
+  }
+
   /// What a move of the gap does in each view, whichever tile it moves.
   struct Slide {
     std::uint32_t fromShift;  ///< To the tile's cell in `tiles`,

@@ -24,6 +24,8 @@ export interface Draft {
 const [LEAST_SIDE, MOST_SIDE, MOST_CUPS] = [2, 10, 31];
 /** A resized frame is scrambled only so far that it is still solved at once. */
 const SCRAMBLE_MOVES = 20;
+/** With more cells than this, a fully shuffled board is beyond the solver. */
+const MOST_TO_SHUFFLE = { tiles: 16, frogs: 25 };
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
 
 /** The field that an error belongs beside, if it is about either. */
@@ -106,10 +108,9 @@ class Editor extends Part {
   }
 
   private async shuffle(): Promise<void> {
-    const { shape, start, goal, positions } = this.scene.puzzle;
+    const { shape, start, goal } = this.scene.puzzle;
     const options = { goal: goal.text, reach: shape.reach, seed: randomSeed() };
-    // Past 4×4, a fully shuffled frame is beyond any optimal solver.
-    const isTooLarge = positions === 0 && start.cells.length > 16;
+    const isTooLarge = start.cells.length > MOST_TO_SHUFFLE[shape.kind];
     const shuffled = await call(
       "shuffle",
       request(goal.text, { ...options, moves: isTooLarge ? SCRAMBLE_MOVES : undefined }),

@@ -26,7 +26,7 @@ class Compare extends Mode {
     return false;
   }
 
-  protected begin(loaded: Loaded): void {
+  protected override begin(loaded: Loaded): void {
     this.runs = unrun();
     this.racing.start((signal) => race(loaded, this.runs, signal, () => this.requestUpdate()));
   }

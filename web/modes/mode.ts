@@ -1,6 +1,7 @@
 import type { PropertyDeclarations, PropertyValues } from "lit";
 import type { Puzzle, RoutedAnswer } from "../engine/core.js";
 import type { Messages } from "../messages/en.js";
+import type { Player } from "../model/player.js";
 import type { Loaded } from "../model/session.js";
 import { Part } from "../views/part.js";
 
@@ -48,11 +49,12 @@ export abstract class Mode extends Part {
 
   declare scene: Scene;
   private begunWith?: Loaded;
+  private hasAutoplayed = false;
 
   /** Acts on a key pressed in the widget, and says whether it did. */
   abstract takeKey(event: KeyboardEvent): boolean;
   /** Called for each newly read puzzle. */
-  protected abstract begin(loaded: Loaded): void;
+  protected begin(_loaded: Loaded): void {}
   /** Stops timers and searches. */
   protected abstract halt(): void;
 
@@ -60,8 +62,15 @@ export abstract class Mode extends Part {
     const { loaded } = this.scene;
     if (!loaded || loaded === this.begunWith || !this.isConnected) return;
     this.begunWith = loaded;
+    this.hasAutoplayed = false;
     this.halt();
     this.begin(loaded);
+  }
+
+  /** Plays once for each puzzle, and each time that `autoplay` is turned on. */
+  protected autoplay(player: Player): void {
+    if (this.scene.autoplay && !this.hasAutoplayed) player.play();
+    this.hasAutoplayed = this.scene.autoplay;
   }
 
   override disconnectedCallback(): void {

@@ -44,7 +44,7 @@ class Play extends Mode {
     this.player.play();
   };
 
-  protected begin(loaded: Loaded): void {
+  protected override begin(loaded: Loaded): void {
     this.remark = undefined;
     this.game = new Game(loaded, () => this.requestUpdate());
   }

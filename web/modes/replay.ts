@@ -28,7 +28,6 @@ class Replay extends Mode {
     },
     2,
   );
-  private hasAutoplayed = false;
 
   private get last(): number {
     return clamp(this.scene.answer?.moves ?? 0, 0, this.scene.to ?? Number.POSITIVE_INFINITY);
@@ -67,10 +66,6 @@ class Replay extends Mode {
 
   takeKey({ key }: KeyboardEvent): boolean {
     return transportKey(this.transport, key);
-  }
-
-  protected begin(): void {
-    this.hasAutoplayed = false;
   }
 
   protected halt(): void {
@@ -117,11 +112,10 @@ class Replay extends Mode {
   }
 
   protected override updated(_changed: PropertyValues): void {
-    const { answer, autoplay, shown } = this.scene;
+    const { answer, shown } = this.scene;
     if (!answer) return;
     shown(this.step, answer.path[this.step] ?? answer.start);
-    if (autoplay && !this.hasAutoplayed && this.last > this.first) this.player.play();
-    this.hasAutoplayed = autoplay;
+    if (this.last > this.first) this.autoplay(this.player);
 
     // Not scrollIntoView, which would scroll the host page too.
     const [list, item] = [this.querySelector(".moves"), this.querySelector<HTMLElement>("[aria-current]")];

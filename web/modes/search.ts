@@ -53,7 +53,6 @@ class Search extends Mode {
 
   private unit: Unit = "expansion";
   private lesson?: Lesson;
-  private hasAutoplayed = false;
   private readonly player: Player = new Player(
     {
       forward: (steps) => {
@@ -130,9 +129,8 @@ class Search extends Mode {
     return transportKey(this.transport, key);
   }
 
-  protected begin(loaded: Loaded): void {
+  protected override begin(loaded: Loaded): void {
     this.lesson = new Lesson(loaded, () => this.requestUpdate());
-    this.hasAutoplayed = false;
     if (this.scene.move !== undefined) this.unit = "move";
   }
 
@@ -204,8 +202,7 @@ class Search extends Mode {
     const { shown } = this.lesson ?? {};
     if (!shown) return;
     this.scene.shown(shown.step, shown.detail.text);
-    if (this.scene.autoplay && !this.hasAutoplayed && this.last > 0) this.player.play();
-    this.hasAutoplayed = this.scene.autoplay;
+    if (this.last > 0) this.autoplay(this.player);
   }
 }
 
