@@ -164,6 +164,7 @@ Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optio
     if (std::cmp_equal(row.cells.size(), size.columns)) continue;
     return refuse(Error("bad-shape", "ragged")
                       .with("line", row.line)
+                      .with("row", &row - rows.data() + 1)
                       .with("cells", std::ssize(row.cells))
                       .with("expected", size.columns));
   }

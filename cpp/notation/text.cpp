@@ -92,6 +92,30 @@ bool startsComment(std::u32string_view rest) {
   return end == 1 || end == rest.size() || plain(rest[end]) != ':';
 }
 
+/// A `#` with only cells on either side, and no gap before it, is the gap: "4 # 6".
+bool standsForGap(std::u32string_view before, std::u32string_view after) {
+  constexpr std::u32string_view kPieces = U"123456789WwBb";
+  const std::size_t other = after.find_first_not_of(U"0123456789WwBb \t,;/|[]()");
+  return before.find_first_of(kPieces) != std::u32string_view::npos &&
+         before.find_first_of(U"0._*xX") == std::u32string_view::npos &&
+         (other == std::u32string_view::npos || plain(after[other]) == '\n');
+}
+
+/// Drops the answer from the end of a judge's sample: "Sample output", then a number.
+void dropSampleAnswer(std::vector<std::u32string>& lines) {
+  std::u32string* answer = nullptr;
+  for (std::size_t at = lines.size(); at-- > 0;) {
+    const std::string line = folded(toUtf8(lines[at]));
+    if (line.empty()) continue;
+    if (answer != nullptr) {
+      if (line.contains("output") || line.contains("输出") || line.contains("輸出")) answer->clear();
+      return;
+    }
+    if (line.size() > 2 || line.find_first_not_of("-0123456789") != std::string::npos) return;
+    answer = &lines[at];
+  }
+}
+
 }  // namespace
 
 std::vector<std::u32string> plainLines(std::string_view bytes) {
@@ -106,9 +130,15 @@ std::vector<std::u32string> plainLines(std::string_view bytes) {
       isComment = false;
       continue;
     }
-    isComment = isComment || startsComment(std::u32string_view(text).substr(at));
+    const std::u32string_view rest = std::u32string_view(text).substr(at);
+    if (!isComment && c == '#' && standsForGap(lines.back(), rest.substr(1))) {
+      lines.back() += '.';
+      continue;
+    }
+    isComment = isComment || startsComment(rest);
     if (!isComment && c != kDropped) lines.back() += c;
   }
+  dropSampleAnswer(lines);
   return lines;
 }
 

@@ -10,54 +10,46 @@ import { icon } from "../views/icons.js";
 
 const LEAST_WIDTH_FOR_EFFORT = 480;
 
-function headline(main: string, detail: string, isLive: boolean) {
-  return html`<div class="headline" role="status" aria-live=${isLive ? "polite" : "off"}><strong>${main}</strong> <span title=${detail}>${detail}</span></div>`;
-}
+/** The answer in a few words, a line about it, and perhaps a button. */
+type Verdict = [main: string, detail?: string, action?: TemplateResult | typeof nothing];
 
-function verdict(
+export function verdict(
   session: Session,
   { text: all, hideAnswer, editable, width, change }: Scene,
 ): TemplateResult {
   const { result, loaded } = session;
   const text = all.answer;
-  const say = (main: string, detail = "", action: TemplateResult | typeof nothing = nothing) =>
-    html`${headline(main, detail, result.state !== "searching")}${action}`;
 
-  if (!loaded)
-    return session.error ? say("–", editable ? worded(session.error, all) : "") : say(text.searching);
-  if (hideAnswer)
-    return say(
-      text.hidden,
-      text.guess,
-      button(text.reveal, () => change({ hideAnswer: false })),
-    );
+  if (!loaded) return session.error ? ["–", editable ? worded(session.error, all) : ""] : [text.searching];
+  if (hideAnswer) return [text.hidden, text.guess, button(text.reveal, () => change({ hideAnswer: false }))];
   switch (result.state) {
     case "searching":
       return result.progress
-        ? say(
-            text.searching,
-            text.progress(result.progress),
-            button(text.stop, () => session.stop()),
-          )
-        : say(text.searching);
+        ? [text.searching, text.progress(result.progress), button(text.stop, () => session.stop())]
+        : [text.searching];
     case "stopped":
-      return say(
+      return [
         text.atLeast(result.progress?.atLeast ?? 0),
         text.stopped,
         button(text.resume, () => session.solve(loaded)),
-      );
+      ];
     case "failed":
-      return say(text.atLeast(Number(result.error.details.atLeast ?? 0)), text.stopped);
+      return [text.atLeast(Number(result.error.details.atLeast ?? 0)), text.stopped];
     case "solved": {
       const { moves, optimal, algorithm, stats } = result.answer;
-      if (moves < 0) return say(text.noRoute, text.judgeSays);
+      if (moves < 0) return [text.noRoute, text.judgeSays];
       const claim = optimal ? text.fewest : text.unproved;
-      const effort = text.effort(all.algorithms[algorithm], stats.expanded);
+      const effort = text.effort(
+        algorithm === "idastar" && loaded.options.algorithm !== algorithm
+          ? text.guided
+          : all.algorithms[algorithm],
+        stats.expanded,
+      );
       const shorten =
         !optimal && editable
           ? button(text.showFewest, () => change({ algorithm: undefined, step: 0 }))
           : nothing;
-      return say(
+      return [
         text.moves(moves),
         moves === 0
           ? text.solved
@@ -65,17 +57,18 @@ function verdict(
             ? `${claim} · ${effort}`
             : claim,
         shorten,
-      );
+      ];
     }
   }
 }
 
 export function answerLine(session: Session, scene: Scene) {
   const { puzzle, text } = scene;
+  const [main, detail = "", action = nothing] = verdict(session, scene);
   const end = (name: "start" | "goal") =>
     html`<figure>${thumbnail(puzzle.shape, puzzle[name].cells, text)}<figcaption>${text[name]}</figcaption></figure>`;
   return html`<div class="answer" part="answer">
-    ${verdict(session, scene)}
+    <div class="headline" role="status" aria-live=${session.result.state === "searching" ? "off" : "polite"}><strong>${main}</strong> <span title=${detail}>${detail}</span></div>${action}
     ${session.error && !session.loaded ? nothing : html`<div class="ends">${end("start")}${icon("arrow")}${end("goal")}</div>`}
   </div>`;
 }

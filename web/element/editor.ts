@@ -17,6 +17,8 @@ export interface Draft {
   start: string;
   goal: string;
   error?: HopslideError;
+  /** The answer in brief: on a phone the answer itself is a screen away. */
+  verdict: string;
   /** The width of one board's column, in pixels. */
   width: number;
 }
@@ -188,11 +190,11 @@ class Editor extends Part {
       selected: this.selected?.end === end ? this.selected.cell : undefined,
     };
     const mostPerRow = cupsToTouch(this.draft.width);
-    return html`<div class="end ${shape.columns > 4 ? "broad" : ""}">
+    return html`<div class="end ${shape.columns > 3 ? "broad" : ""}">
       ${board({ shape, cells: puzzle[end].cells, label: text[end], text, mostPerRow, handling })}
       <div class="written">
         <label for=${end}>${text[end]}</label>
-        <textarea id=${end} rows=${Math.min(6, Math.max(typed.split("\n").length, Math.ceil((typed || puzzle[end].text).length / (shape.columns > 4 ? 28 : 14))))}
+        <textarea id=${end} rows=${Math.min(6, Math.max(typed.split("\n").length, Math.ceil((typed || puzzle[end].text).length / (shape.columns > 3 ? 26 : 14))))}
           spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
           placeholder=${end === "goal" ? puzzle.goal.text : nothing} aria-invalid=${error ? "true" : "false"} aria-describedby="${end}-note"
           .value=${live(typed)} @input=${(event: InputEvent) => this.type(end, event)}></textarea>
@@ -206,16 +208,13 @@ class Editor extends Part {
   }
 
   override render() {
-    const { puzzle, loaded, text, answer, hideAnswer } = this.scene;
-    // On a phone the answer itself is a screen away.
-    const echo =
-      !answer || hideAnswer ? "" : answer.moves < 0 ? text.answer.noRoute : text.answer.moves(answer.moves);
+    const { puzzle, loaded, text } = this.scene;
     const exchange = () => this.change({ start: puzzle.goal.text, goal: puzzle.start.text });
     const allowDrop = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && event.preventDefault();
     return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @dragover=${allowDrop} @drop=${this.dropFile}>
       ${this.field("start")}${this.field("goal")}
-      <p class="echo" aria-hidden="true">${echo}</p>
+      <p class="echo" aria-hidden="true">${this.draft.verdict}</p>
       <div class="row">
         ${button(text.editor.shuffle, () => this.shuffle(), { icon: "shuffle", isOff: !loaded })}
         ${button(text.editor.swap, exchange, { icon: "swap", isOff: !loaded })}

@@ -6,7 +6,7 @@ import { Session } from "../model/session.js";
 import { MODE_NAMES, MODES, type ModeName } from "../modes/index.js";
 import type { Change, Mode, Scene } from "../modes/mode.js";
 import { button, tabs } from "../views/controls.js";
-import { answerLine, obstacleNotice, problem } from "./answer.js";
+import { answerLine, obstacleNotice, problem, verdict } from "./answer.js";
 import { faultIn, isMode, numeric, wholeNumber, wordsIn } from "./attributes.js";
 import { blankFor } from "./blank.js";
 import { fieldOf } from "./editor.js";
@@ -189,6 +189,7 @@ export class HopslidePuzzle extends LitElement {
       start: String(this.start ?? ""),
       goal: String(this.goal ?? ""),
       error: session.error,
+      verdict: verdict(session, scene)[0],
       width: isEditorBeside ? EDITOR_WIDTH - 32 : size === "narrow" ? scene.width : scene.width / 2,
     };
     const error =

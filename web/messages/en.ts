@@ -25,7 +25,7 @@ export const en = {
     "tile-too-high":
       "Line {line}, cell {cell}: this board's tiles are 1 to {highest}, so {tile} does not belong; {missing} is missing.",
     "tile-left-out": "Line {line}: the board is one cell short. Tile {missing} is missing.",
-    ragged: "Line {line}: this row has {cells} cells, but the first row has {expected}.",
+    ragged: "Line {line}: row {row} is {cells} wide, but the first row is {expected}.",
     "which-size":
       "Line {line}: {cells} cells could be {wide} or {tall}. Part the rows with / or give a size.",
     "no-rectangle":
@@ -99,6 +99,7 @@ export const en = {
     showFewest: "Show the fewest",
     unproved: "Not proved to be the fewest",
     effort: (algorithm: string, expanded: number) => `${algorithm} expanded ${many(expanded, "position")}`,
+    guided: "IDA* with sharper estimates",
     searching: "Searching…",
     atLeast: (n: number) => `At least ${many(n, "move")}`,
     progress: (p: Progress) =>
@@ -258,6 +259,7 @@ export const en = {
       swapsWith: "swaps with",
       string: "String",
       integer: "Integer",
+      hashedKeys: "Too many positions for an array: this integer is hashed, which still beats a string.",
       keys: "An integer indexes an array; a set of strings is many times slower.",
     },
   },

@@ -18,7 +18,7 @@ export const zhHans: Messages = {
     "tile-twice": "第 {line} 行第 {cell} 格：{tile} 出现了两次，却缺少 {missing}。",
     "tile-too-high": "第 {line} 行第 {cell} 格：数字应为 1 到 {highest}，不该有 {tile}；缺少 {missing}。",
     "tile-left-out": "第 {line} 行：局面少了一格，缺少 {missing}。",
-    ragged: "第 {line} 行：这一排有 {cells} 格，第一排却有 {expected} 格。",
+    ragged: "第 {line} 行：第 {row} 排有 {cells} 格，第一排却有 {expected} 格。",
     "which-size": "第 {line} 行：{cells} 格可能是 {wide}，也可能是 {tall}。请用 / 分排，或指定尺寸。",
     "no-rectangle": "第 {line} 行：棋盘须是 4、6、8、9 格或更大的矩形，这里有 {cells} 格。",
     "size-disagrees": "第 {line} 行：指定的尺寸是 {stated}，棋盘却是 {found}。",
@@ -79,6 +79,7 @@ export const zhHans: Messages = {
     showFewest: "看最短解法",
     unproved: "未证明是最少步数",
     effort: (algorithm, expanded) => `${algorithm} 扩展了 ${count(expanded)} 个局面`,
+    guided: "估价更准的 IDA*",
     searching: "搜索中…",
     atLeast: (n) => `至少 ${count(n)} 步`,
     progress: (p) => `至少 ${p.atLeast} 步 · 每秒 ${perSecond(p)} 个局面 · ${megabytes(p.bytes)}`,
@@ -216,7 +217,8 @@ export const zhHans: Messages = {
       swapsWith: "可交换",
       string: "字符串",
       integer: "整数",
-      keys: "整数可以直接作数组下标，用字符串集合判重要慢许多倍。",
+      hashedKeys: "局面太多，数组放不下：这个整数存入哈希表，仍比字符串快。",
+      keys: "整数可以直接作数组下标，用字符串集合判重则慢得多。",
     },
   },
 
@@ -244,7 +246,7 @@ export const zhHans: Messages = {
 
   play: {
     howTo: { tiles: "点按或拖动空格旁的数字，也可以用方向键。", frogs: "点按或拖动一只够得着空杯的青蛙。" },
-    cannot: "它到不了空位。",
+    cannot: "这一步走不了。",
     undo: "撤销",
     redo: "重做",
     restart: "重新开始",

@@ -7,6 +7,9 @@ import { asRefusal, type Loaded } from "./session.js";
 /** A shortest route from a position to the goal: empty if there is none, "unknown" if it is too far to find. */
 type Advice = Uint16Array | "unknown";
 
+/** Some seconds' worth of expansions, after which a position is too far to advise on. */
+const BUDGET = 150_000_000;
+
 /** A person's own attempt at a puzzle, with undo, and with what the solver makes of each position. */
 export class Game {
   /** The gap's cell after each move, those that were undone included. */
@@ -17,6 +20,7 @@ export class Game {
   /** When the goal is reached in more than the fewest moves: the first move that did not bring it nearer. */
   firstSlip?: number;
 
+  private isAdviceWanted = false;
   private readonly advice = new Map<string, Advice>();
   private readonly thinking = new Latest();
 
@@ -65,10 +69,17 @@ export class Game {
     this.thinking.start(async (signal) => {
       this.written = { step, text: await this.textAt(step, signal) };
       this.changed();
-      await this.movesLeftAt(step, signal);
+      if (this.isAdviceWanted) await this.movesLeftAt(step, signal);
       if (this.isSolved) this.firstSlip = await this.findSlip(signal);
       this.changed();
     });
+  }
+
+  /** The solver is asked only from then on, since on a large board it has real work to do. */
+  wantAdvice(): void {
+    if (this.isAdviceWanted) return;
+    this.isAdviceWanted = true;
+    this.goTo(this.step);
   }
 
   end(): void {
@@ -91,6 +102,7 @@ export class Game {
         goal: puzzle.goal.text,
         reach: options.reach,
         memory: options.memory,
+        budget: BUDGET,
       });
       const advice = await call("solve", args, { signal }).then(
         ({ route }): Advice => route,

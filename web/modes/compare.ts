@@ -46,7 +46,9 @@ class Compare extends Mode {
     if (measure === "moves" && run.stoppedBy)
       return run.stoppedBy === "budget" ? compare.outOfBudget : compare.outOfMemory;
     if (value === undefined) return run.moves === undefined ? "…" : "?";
-    return `${measure === "milliseconds" ? compare.milliseconds(Math.max(value, 0.1)) : count(value)}${run.stoppedBy ? "+" : ""}`;
+    return measure === "milliseconds"
+      ? compare.milliseconds(Math.max(value, 0.1))
+      : `${count(value)}${run.stoppedBy ? "+" : ""}`;
   }
 
   private isShortest({ moves, optimal }: Run): string {

@@ -172,6 +172,7 @@ class Play extends Mode {
   }
 
   protected override updated(): void {
+    if (this.showsLeft || this.remark === "hint") this.game?.wantAdvice();
     const { written } = this.game ?? {};
     if (written) this.scene.shown(written.step, written.text);
   }

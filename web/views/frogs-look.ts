@@ -62,7 +62,7 @@ export const frogsLook: Look = {
   /** A parabola, steep at both ends so that the frog clears the rims and the heads in its way. */
   between(from, to, progress) {
     const across = progress * progress * (3 - 2 * progress);
-    const height = Math.abs(to.x - from.x) > 100 ? 92 : 66;
+    const height = Math.abs(to.x - from.x) > 100 ? 104 : 66;
     return {
       x: from.x + (to.x - from.x) * across,
       y: from.y + (to.y - from.y) * across - 4 * height * progress * (1 - progress),

@@ -81,6 +81,6 @@ export function representation({ shape, adjacent }: Puzzle, detail: Step | undef
       <dt>${table.string}</dt><dd title=${detail?.text ?? nothing}>${detail?.text}</dd>
       <dt>${table.integer}</dt><dd title=${detail?.number ?? nothing}>${detail?.number}</dd>
     </dl>
-    <p class="aside">${table.keys}</p>
+    <p class="aside">${detail?.number.startsWith("0x") ? table.hashedKeys : table.keys}</p>
   </section>`;
 }
