@@ -16,7 +16,7 @@ type Verdict = [main: string, detail?: string, action?: TemplateResult | typeof 
 export function verdict(
   session: Session,
   { text: all, hideAnswer, editable, width, change }: Scene,
-): TemplateResult {
+): Verdict {
   const { result, loaded } = session;
   const text = all.answer;
 
