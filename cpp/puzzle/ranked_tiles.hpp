@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -19,58 +18,45 @@ class RankedTiles {
 
   struct State {
     std::uint64_t tiles;  ///< Four bits a cell.
-    std::uint32_t rank;
+    std::uint32_t rank;   ///< Times the number of cells.
     Cell gap;
     bool operator==(const State& other) const { return tiles == other.tiles; }
   };
 
-  explicit RankedTiles(const Shape& shape) : cells_(shape.cells()) {
-    std::uint32_t weight = 1;
-    for (int high = 3; high < cells_; weight *= high++) {
-      for (int low = 1; low < high; ++low) {
-        overtaking_[low][high] = weight;
-        overtaking_[high][low] = 0 - weight;
-      }
-    }
-    ranks_ = weight;
-    for (auto& past : overtaking_) {
-      for (int pair = 16; pair < 256; ++pair) past[pair] = past[pair % 16] + past[pair / 16];
-    }
-  }
+  explicit RankedTiles(const Shape& shape);
 
-  [[nodiscard]] std::uint64_t size() const { return std::uint64_t{ranks_} * cells_; }
+  [[nodiscard]] std::uint64_t size() const { return size_; }
   [[nodiscard, gnu::always_inline]] std::uint32_t key(const State& state) const {
-    return state.rank * cells_ + state.gap;
+    return state.rank + state.gap;
   }
   [[nodiscard, gnu::always_inline]] Piece piece(const State& state, Cell cell) const {
     return (state.tiles >> (4 * cell)) & 15;
   }
 
-  [[nodiscard]] State encode(const Position& position) const {
-    State state{.gap = gapOf(position)};
-    for (int cell = 0; cell < cells_; ++cell) {
-      state.tiles |= std::uint64_t{position[cell]} << (4 * cell);
-      for (int later = cell + 1; later < cells_; ++later) {
-        if (position[later] < position[cell]) state.rank += overtaking_[position[later]][position[cell]];
-      }
-    }
-    return state;
-  }
+  [[nodiscard]] State encode(const Position& position) const;
 
   [[nodiscard, gnu::always_inline]] State moved(const State& state, Cell to) const {
     const std::uint64_t tile = piece(state, to);
-    const int first = std::min(to, state.gap), last = std::max(to, state.gap);
-    std::uint64_t passed = (state.tiles & ((std::uint64_t{1} << (4 * last)) - 1)) >> (4 * first) >> 4;
-    std::uint32_t change = 0;
-    do change += overtaking_[tile][passed % 256];
-    while ((passed /= 256) != 0);
-    const std::uint64_t tiles = state.tiles ^ (tile << (4 * to)) ^ (tile << (4 * state.gap));
-    return {tiles, state.rank + (to < state.gap ? change : 0 - change), to};
+    const Slide& slide = slides_[state.gap][to];
+    const std::uint32_t passed = (state.tiles >> slide.passedShift) & slide.passedMask;
+    const auto& past = overtaking_[tile];
+    std::uint32_t change = past[passed % 256];
+    if (passed >= 256) [[unlikely]]
+      change += past[passed / 256 % 256] + past[passed / 65536];
+    return {state.tiles ^ (tile * slide.bothCells), state.rank + change * slide.sign, to};
   }
 
  private:
+  /// What is the same for every move between two cells.
+  struct Slide {
+    std::uint64_t bothCells;   ///< A 1 in each.
+    std::uint32_t passedMask;  ///< With `passedShift`, picks the tiles between them.
+    std::int16_t passedShift, sign;
+  };
+
   int cells_;
-  std::uint32_t ranks_;
+  std::array<std::array<Slide, 16>, kMostCells> slides_{};
+  std::uint32_t size_;
   /// [a][b]: the change in rank, modulo 2^32, when tile a goes from before tile b to after it.
   /// b may be two tiles, four bits each, so that a 3×3 move is one look-up and no branch.
   std::array<std::array<std::uint32_t, 256>, kMostCells> overtaking_{};
