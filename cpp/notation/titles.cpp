@@ -154,7 +154,7 @@ class Finder {
     const bool isLabelled = before != nullptr && (!followsWord || lastWord_ >= Label::Start);
     if (rows.empty()) return;
     if (isNumbering(rows, isLabelled)) {
-      hasLabelNumber_ = hasLabelNumber_ || rows[0].width() == 2;
+      hasLabelNumber_ = hasLabelNumber_ || rows[0].width() > 1;
       return;
     }
     rows[0].isBesideWords = true;

@@ -85,13 +85,14 @@ TEST_CASE("guided IDA* finds paths as short as bidirectional BFS does, for any g
     const auto shortest = finish(Solve({puzzle, {.algorithm = Algorithm::Bidirectional}}));
     REQUIRE(shortest);
 
-    const Route route = routeWith(puzzle, ConflictGuide(puzzle), filter, 1000);
-    CHECK(isPath(puzzle, route));
-    CHECK(route.size() == shortest->route.size());
-    CHECK(routeWith(puzzle, ConflictGuide(puzzle), filter, 1) == route);
-    // The filter leaves the same first path, whatever the guide.
-    if (shape.cells() <= PatternSet::kMostCells)
-      CHECK(routeWith(puzzle, patternGuide(puzzle), filter, 7) == route);
+    const auto checkWith = [&](const auto& guide) {
+      const Route route = routeWith(puzzle, guide, filter, 1000);
+      CHECK(isPath(puzzle, route));
+      CHECK(route.size() == shortest->route.size());
+      CHECK(routeWith(puzzle, guide, filter, 1) == route);
+    };
+    checkWith(ConflictGuide(puzzle));
+    if (shape.cells() <= PatternSet::kMostCells) checkWith(patternGuide(puzzle));
   }
 }
 

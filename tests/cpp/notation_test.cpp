@@ -363,6 +363,7 @@ TEST_CASE("any puzzle, printed in any style, is read back") {
 }
 
 TEST_CASE("one mistyped cell is refused, whatever labels its board") {
+  checkAll("bad-symbol: stray-symbol", {"5317\n4260\nthen 2453\n71o6"});
   Random random(2);
   for (int round = 0; round < 1500; ++round) {
     const Shape shape = randomShape(random);

@@ -21,7 +21,7 @@ const MOST_MOVES = 150;
 /** Of the widget at a blog's width, in pixels, with a little to spare for other fonts. */
 const HEIGHTS = {
   replay: { tiles: 460, frogs: 380 },
-  search: { tiles: 1250, frogs: 1250 },
+  search: { tiles: 1220, frogs: 1230 },
   compare: { tiles: 800, frogs: 800 },
   play: { tiles: 510, frogs: 430 },
 };
