@@ -60,7 +60,7 @@ class Seen<S> {
   [[gnu::always_inline]] bool insert(const S::State& state, Mark mark) {
     Mark& slot = marks_[space_->key(state)];
     const Mark before = slot;
-    slot = Mark(before | mark * int{before == kUnseen});
+    slot = before == kUnseen ? mark : before;
     return before == kUnseen;
   }
 
