@@ -188,6 +188,7 @@ HOPSLIDE_COLD std::unique_ptr<Search> startSearch(const Puzzle& puzzle, Algorith
     return shape.kind == Kind::Frogs ? in(RankedFrogs(puzzle.start)) : in(RankedTiles(shape));
   }
   return wordsPerPosition(shape) == 1 ? in(Packed<1>(shape)) : in(Packed<12>(shape));
-}
+  // The analyzer loses the pointer as it converts to unique_ptr<Search>; LeakSanitizer covers this path.
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 }  // namespace hopslide
