@@ -39,9 +39,9 @@ const MODES = {
     await reader.sees(BOARD, atGoal);
   },
   async search(reader) {
-    await reader.sees(".count", /^0 \/ [1-9]/);
+    await reader.sees(".sentence", /^Only the start is waiting/);
     await reader.clicks("Last");
-    await reader.sees(".count", /^([1-9]\S*) \/ \1$/);
+    await reader.sees(".sentence", /^The goal, in \d+ moves/);
     await reader.seesTree();
   },
   async compare(reader, { moves }) {
