@@ -1,140 +1,211 @@
 #include "notation/grids.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
 #include <utility>
 
-#include "notation/tally.hpp"
 #include "notation/text.hpp"
 
 namespace hopslide {
 namespace {
 
-/// A list with one cell a line, as a spreadsheet's column is pasted, becomes one row.
-void joinColumn(std::vector<Row>& rows) {
-  Row list{.line = rows[0].line};
-  int singles = 0;
-  for (const Row& row : rows) {
-    if (row.width() > 1 && !(row.isRunTogether && isOneCell(row.joined()))) return;
-    singles += int{row.width() == 1};
-    list.cells.push_back(row.joined());
-  }
-  if (singles < kMinSide * kMinSide) return;
-  rows.clear();
-  rows.push_back(list);
+void append(Grid& grid, Row row, bool continues) {
+  if (!continues) return grid.rows.push_back(std::move(row));
+  Row& last = grid.rows.back();
+  if (row.before) last.cells.push_back(*row.before);
+  last.cells.insert(last.cells.end(), row.cells.begin(), row.cells.end());
+  last.after = row.after;
 }
 
-/// "20 13" spells a 2×2 board, but among other tiles of two digits it is a row of two of them.
-void joinPairs(std::vector<Row>& rows) {
-  if (Tally(rows).highest < 10) return;
-  const auto isPair = [](const Row& row) { return row.isRunTogether && row.width() == 2; };
-  std::vector<Row> joined;
-  for (const Row& row : rows) {
-    if (joined.empty() || joined.back().line != row.line || !isPair(joined.back()) || !isPair(row)) {
-      joined.push_back(row);
-      continue;
+/// Goes through the rows once, and gives each its place.
+class Accountant {
+ public:
+  Accountant(Rows rows, const std::vector<Find>& finds) : usual_(usualOf(finds)) {
+    auto next = finds.begin();
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      const bool isFound = next != finds.end() && next->first == at;
+      hear(rows[at].names);
+      if (isFound) {
+        addBoard(rows, *next);
+        at = next++->end - 1;
+      } else {
+        const Row* board = next != finds.end() ? &rows[next->first] : nullptr;
+        const bool isShared = at + 1 < rows.size() && rows[at + 1].line() == rows[at].line() && &rows[at + 1] != board;
+        place(rows[at], board, board != nullptr ? &next->tally : nullptr, isShared);
+      }
     }
-    Row& last = joined.back();
-    last.cells[0] += last.cells[1];
-    last.cells[1] = row.joined();
-    last.isRunTogether = false;
   }
-  rows.swap(joined);
-}
 
-/// The first or the last half of a row's cells. An odd one in the middle is in neither.
-Row halfOf(const Row& row, bool isLast) {
-  Row half{.line = row.line};
-  const int width = row.width() / 2;
-  for (int at = 0; at < width; ++at) half.cells.push_back(row.cells[isLast ? row.width() - width + at : at]);
-  return half;
-}
+  Grids all;
 
-/// Two boards that stand side by side, or in one flat list, are put one after the other.
-void unzip(std::vector<Row>& rows) {
-  std::vector<Row> left, right;
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    const Row& row = rows[at];
-    const bool isPair = at + 1 < rows.size() && rows[at + 1].line == row.line;
-    if (!left.empty() && left.back().line == row.line) return;
-    if (!isPair && row.width() % 2 != 0 && !row.cells[row.width() / 2].empty()) return;
-    const Row first = halfOf(row, false), last = halfOf(row, true);
-    left.push_back(isPair ? row : first);
-    right.push_back(isPair ? rows[++at] : last);
+ private:
+  void hear(const std::vector<Name>& names) {
+    for (const Name name : names) {
+      pending_.names.push_back(name);
+      if (name != Name::Other && name != Name::Step) isInOutput_ = name == Name::Output;
+    }
   }
-  // One after the other, the first half of the lines would hold each tile once.
-  const Tally top(Rows(rows).first(std::max<std::size_t>(rows.size() / 2, 1)));
-  const Tally first(left), second(right);
-  if (top.isBoard() || !first.isBoard() || !second.isBoard() || first.gaps + second.gaps == 0) return;
-  rows.swap(left);
-  for (const Row& row : right) rows.push_back(row);
+
+  Grid& beginGrid() {
+    all.grids.push_back(std::exchange(pending_, {.sizeInTitle = pending_.sizeInTitle}));
+    isInOutput_ = false;
+    loose_ = {};
+    return all.grids.back();
+  }
+
+  void addBoard(Rows rows, const Find& find) {
+    Grid& grid = beginGrid();
+    for (std::size_t at = find.first, last = at; at < find.end; ++at) {
+      if (find.skipsNumbering && rows[at].mayBeNumbering) continue;
+      append(grid, rows[at], rows[at].continues && last + 1 == at);
+      last = at;
+    }
+    lastBoardLine_ = grid.rows.back().line();
+  }
+
+  /// Places a row that is in no board. `board` is the first row of the next board, if there is one.
+  void place(const Row& row, const Row* board, const Tally* tally, bool isShared) {
+    const std::optional<Size> size = sizeStatedBy(row);
+    const bool isOneToken = row.isRun || row.width() == 1;
+    const bool isNumber = isOneToken && !isShared && (usual_ != nullptr || isInOutput_) && (row.joined() == U"-1" || numberIn(row.joined()) >= 0);
+    const bool isShort = isOneToken && row.width() <= 2 && !(row.width() == 2 && usual_ != nullptr && usual_->tally.width == 2);
+    if (row.isBesideWords) {
+      if (const auto titled = sizeIn(row.joined())) pending_.sizeInTitle = titled;
+      if (!(row.isRun && sizeIn(row.joined())) && isPartOfBoard(row, board)) addLoose(row);
+      return;
+    }
+    const bool isBullet = board != nullptr && board->line() == row.line() && (isShort || row.mayBeNumbering || (isNumber && row.width() <= 5));
+    const bool isFullStop = row.line() == lastBoardLine_ && row.joined() == U".";
+    const auto countsOn = [](const Written& last, const Written& next) { return last.value + 1 == next.value; };
+    const bool isHeading = board == &row + 1 && row.width() == tally->width && row.width() > 2 && row.cells[0].value <= 1 &&
+                           std::ranges::adjacent_find(row.cells, std::not_fn(countsOn)) == row.cells.end();
+    if (isBullet || isHeading || isFullStop || (isNumber && isInOutput_ && row.width() <= 3)) return;
+    if (size && tally != nullptr && !pending_.size && (tally->fits(*size) || (board == &row + 1 && !isNumber))) {
+      pending_.size = size;
+    } else if (isNumber && all.grids.empty() && !all.header && !all.leftOut && !pending_.size && row.width() <= 5) {
+      all.header = row.asOneCell();
+    } else if (isNumber && isShort) {
+      if (!all.leftOut) all.leftOut = row.asOneCell();
+    } else {
+      addLoose(row);
+    }
+  }
+
+  /// Whether cells beside words are too much like the boards to be a title's.
+  bool isPartOfBoard(const Row& row, const Row* board) {
+    if (row.line() != std::exchange(leftLine_, row.line())) left_ = {};
+    const bool isWord = row.isRun && std::ranges::count(row.cells, kStray, &Written::value) > 0;
+    if (!isWord) left_.add(row, false);
+    if (usual_ == nullptr || row.isAnnounced) return row.isAnnounced && row.width() > 1;
+    const Tally& usual = usual_->tally;
+    const bool sharesLine = row.line() == lastBoardLine_ || (board != nullptr && board->line() == row.line());
+    if (usual.areFrogs()) return isWord ? sharesLine && 2 * Tally(row).frogs + 2 >= usual.area() : left_.frogs + left_.marks > 1 + int{left_.marks > 0 && row.width() == 1} && left_.frogs > int{row.isRun && !sharesLine};
+    return (sharesLine && !usual.isList() && row.width() == usual.width && !row.mayBeNumbering) ||
+           (!row.isRun && left_.distinct > 3 && 2 * left_.distinct > usual.area());
+  }
+
+  /// Cells that make no board go on as one, whose check names the fault. It ends where its tiles come again.
+  void addLoose(const Row& row) {
+    const bool goesOn = loose_.tiles > 0 && pending_.names.empty() && row.line() <= all.grids.back().rows.back().line() + 1 &&
+                        (usual_ != nullptr ? loose_.cells < usual_->tally.cells : !loose_.holdsMostOf(row));
+    Grid& grid = goesOn ? all.grids.back() : beginGrid();
+    append(grid, row, goesOn && row.continues);
+    loose_.add(row, goesOn && row.continues);
+    grid.isLoose = usual_ != nullptr;
+    grid.isRemnant = usual_ != nullptr && (2 * loose_.cells < usual_->tally.cells || (loose_.cells < 4 && !loose_.areFrogs()));
+  }
+
+  const Find* usual_;
+  Grid pending_;
+  Tally loose_;  ///< The last grid, if it is loose.
+  Tally left_;   ///< What is left over on `leftLine_`.
+  int leftLine_ = 0, lastBoardLine_ = 0;
+  bool isInOutput_ = false;
+};
+
+/// Whether text has most of a board's pieces, or else is as long as a board and has one gap, and is no sentence.
+bool resembles(const Row& row, const Tally& usual) {
+  const Tally tally(row);
+  const int area = usual.area(), pieces = tally.tiles + tally.frogs + tally.marks;
+  if (std::abs(pieces - area) > area / 2 && tally.cells != area) return false;
+  int shared = std::min(tally.marks, 1), stars = 0, letters = 0;
+  for (int tile = 1; tile <= area; ++tile) shared += int{tally.has(tile)};
+  for (const Written& cell : row.cells) {
+    stars += int{isOneOf(cell.text[0], U"*_")};
+    letters += int{cell.value < 0 && valueOf(cell.text, Lettering::Letters) % area > 0 && valueOf(cell.text, Lettering::Letters) < area};
+  }
+  if (stars == 1 && (tally.cells == area || pieces == area) && (usual.areFrogs() || row.cells.size() == 0 || tally.cells == area)) return usual.areFrogs() || tally.tiles + letters + 2 >= area;
+  if (usual.areFrogs()) return tally.frogs > 0 && 3 * (tally.frogs + tally.marks) >= 2 * tally.cells;
+  return 4 * shared >= 3 * area || (tally.cells == area && tally.marks == 1 && tally.tiles + letters + 1 == area);
 }
 
-/// The size that a row would state: "3", "2 3" or "2x3".
-std::optional<Size> sizeStatedBy(const Row& row) {
-  const std::u32string text = row.joined();
-  const int number = numberIn(text);
-  if (number < 0) return sizeIn(text);
-  if (row.width() > 2) return std::nullopt;
-  if (row.width() == 1 || row.isRunTogether) return Size{number, number};
-  return Size{numberIn(row.cells[0]), numberIn(row.cells[1])};
+/// The words on a line that may be a board in unknown symbols, or with a word run into it. `isWanted` if a goal is.
+std::optional<Row> lookalikeIn(Tokens line, int number, const Tally& usual, bool isWanted) {
+  using Type = Token::Type;
+  std::size_t from = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at].type == Type::Colon) from = at + 1;
+    if (Row word = spelledOut({&line[at], 1}, number); word.width() > 1 && resembles(word, usual)) return word;
+  }
+  const Tokens tail = line.subspan(from);
+  Row whole = spelledOut(tail, number);
+  const bool isGoal = isWanted && from > 1 && tail.size() == 2 && nameIn(line[from - 2].text) == Name::Goal;
+  const bool areSingles = whole.width() + 1 == std::ssize(tail);
+  return whole.width() > 1 && (isGoal || (areSingles && resembles(whole, usual))) ? std::optional(whole) : std::nullopt;
 }
 
-/// The size in the first of `rows`, if that is no row of the board: it is much shorter than the next, or
-/// run together as the next is not, or its numbers are spare: the text has more of them than of tile 1.
-std::optional<Size> sizeLine(Rows rows, const Tally& all, const Tally& sizeLines) {
-  if (rows.size() < 2 || rows[0].line == rows[1].line) return std::nullopt;
-  const std::optional<Size> size = sizeStatedBy(rows[0]);
-  if (!size || std::max(size->rows, size->columns) > kMostCells) return std::nullopt;
-  const auto copies = [&](int number) { return all.copiesOf(number) - sizeLines.copiesOf(number); };
-  const auto isSpare = [&](int number) { return copies(number) > copies(1); };
-  const bool isShort = rows[0].width() + 1 < rows[1].width() || all.frogs > 0;
-  const bool isSeparate = rows[0].isRunTogether && !rows[1].isRunTogether && size->rows >= kMinSide &&
-                          size->columns >= kMinSide && std::max(size->rows, size->columns) <= kMaxSide;
-  return isShort || isSeparate || (isSpare(size->rows) && isSpare(size->columns)) ? size : std::nullopt;
+/// Adds what looks like a board on the lines that have none, so that it is refused and not dropped.
+void addLookalikes(Lines lines, Lettering lettering, const Tally& usual, std::vector<Grid>& grids) {
+  std::vector<bool> isTaken(lines.size() + 1);
+  for (const Grid& grid : grids) {
+    for (const Row& row : grid.rows) isTaken[row.line()] = true;
+  }
+  const bool isPair = grids.size() == 2;
+  std::vector<Grid> merged;
+  auto next = grids.begin();
+  for (int line = 1; line <= std::ssize(lines); ++line) {
+    for (; next != grids.end() && next->rows[0].line() <= line; ++next) merged.push_back(std::move(*next));
+    std::vector<Token> tokens = tokensOf(lines[line - 1], lettering);
+    if (isTaken[line]) std::erase_if(tokens, [](const Token& token) { return token.type != Token::Type::Word || token.text.size() < 3; });
+    const bool isTitle = isPair && (isTaken[line] || (tokens.size() > 2 && nameIn(tokens[0].text) == Name::Other));
+    std::optional<Row> row = isTitle ? std::nullopt : lookalikeIn(tokens, line, usual, grids.size() == 1 && next == grids.end());
+    if (!row || sizeIn(row->joined()) || (row->width() <= 4 && numberIn(row->joined()) >= 0)) continue;
+    merged.push_back({.rows = {std::move(*row)}, .isLoose = true});
+    for (const Token& token : tokens) merged.back().names.push_back(nameIn(token.text));
+  }
+  grids = std::move(merged);
 }
 
-/// Whether `next` begins another board, after `board` whose last row is `last`.
-bool beginsBoard(const Tally& board, const Row& last, const Row& next, const Tally& all) {
-  const Tally alone({&next, 1});
-  if (all.tiles == 0 || board.frogs > board.tiles || alone.frogs > alone.tiles) return true;
-  if (!board.overlaps(next)) return false;
-  const bool isApart = next.label != Label::None || next.line > last.line + 1;
-  if (board.isBoard() && (all.boards() > 1 || isApart || alone.isBoard())) return true;
-  // A board with a mistake in it ends where it has its share of the cells, or most of it before a break.
-  const int share = all.cells / all.boards();
-  return all.boards() > 1 &&
-         (2 * board.cells + next.width() > 2 * share || (isApart && 2 * board.cells > share));
+/// With no board at all, the word that has the most pieces was meant as one.
+std::optional<Row> likeliestIn(Lines lines) {
+  std::optional<Row> best;
+  int most = -1;
+  for (int line = 1; line <= std::ssize(lines); ++line) {
+    for (const Token& token : tokensOf(lines[line - 1])) {
+      Row word = spelledOut({&token, 1}, line);
+      const Tally tally(word);
+      const int pieces = tally.tiles + tally.frogs + tally.marks;
+      if (word.cells.empty() || pieces <= most) continue;
+      most = pieces;
+      best = std::move(word);
+    }
+  }
+  return best;
 }
 
 }  // namespace
 
-Result<std::vector<Grid>> gridsOf(std::string_view bytes, Doubts doubts) {
-  Result<Body> body = bodyOf(bytes, doubts);
-  if (!body) return refuse(body.error());
-  joinColumn(body->rows);
-  joinPairs(body->rows);
-  unzip(body->rows);
-
-  const Tally all(body->rows);
-  Tally sizeLines;
-  std::vector<Grid> grids;
-  for (Rows rows = body->rows; !rows.empty();) {
-    const Label label = rows[0].label;
-    Grid grid{.size = sizeLine(rows, all, sizeLines), .sizeInTitle = body->sizeInTitle};
-    if (grid.size) {
-      sizeLines.add(rows[0]);
-      rows = rows.subspan(1);
-    }
-    Tally board;
-    do {
-      board.add(rows[0]);
-      grid.rows.push_back(rows[0]);
-      rows = rows.subspan(1);
-    } while (!rows.empty() && !beginsBoard(board, grid.rows.back(), rows[0], all));
-    grid.rows[0].label = std::max(label, grid.rows[0].label);
-    grids.push_back(std::move(grid));
+Grids gridsOf(Lines lines, Lettering lettering, Rows rows, const std::vector<Find>& finds) {
+  Grids all = Accountant(rows, finds).all;
+  for (const std::u32string& line : lines) all.outputs += int{nameIn(line) == Name::Output};
+  if (!finds.empty()) {
+    addLookalikes(lines, lettering, usualOf(finds)->tally, all.grids);
+  } else if (std::optional<Row> word = all.grids.empty() ? likeliestIn(lines) : std::nullopt) {
+    const bool isWord = std::ranges::count(word->cells, kStray, &Written::value) > 0;
+    all.grids.push_back({.rows = {std::move(*word)}, .isLoose = isWord});
   }
-  return grids;
+  return all;
 }
 
 }  // namespace hopslide

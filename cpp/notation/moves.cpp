@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "notation/boards.hpp"
 #include "notation/own_puzzle.hpp"
-#include "notation/positions.hpp"
 #include "notation/text.hpp"
 #include "notation/tokens.hpp"
 #include "notation/writer.hpp"
@@ -67,16 +67,16 @@ bool addDirections(std::u32string_view word, WrittenMoves& moves) {
 
 Result<WrittenMoves> positionsIn(std::string_view text, const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
-  const Result<std::vector<Grid>> grids = gridsOf(text, Doubts::AreBoards);
-  if (!grids) return refuse(grids.error());
+  const Result<Boards> boards = boardsOf(text, std::nullopt, Size{shape.rows, shape.columns});
+  if (!boards) return refuse(boards.error());
   WrittenMoves moves;
-  for (const Grid& grid : *grids) {
-    const Result<Arrangement> read = arrangementOf(grid, std::nullopt, Size{shape.rows, shape.columns});
-    if (!read) return refuse(read.error());
-    if (read->shape.rows != shape.rows || read->shape.columns != shape.columns) {
-      return refuse(Error("bad-shape", "other-board").with("line", grid.rows[0].line));
-    }
-    moves.push_back({.text = write(puzzle.spelling, read->position), .position = read->position});
+  for (const Entry& board : boards->entries) {
+    if (board.fault) return refuse(*board.fault);
+    // Numbers that make one board only by a guess are the tiles that slide.
+    const bool isGuessed = boards->entries.size() == 1 && !board.notes.empty();
+    if (board.shape.rows != shape.rows || board.shape.columns != shape.columns || isGuessed)
+      return refuse(Error("bad-shape", "other-board").with("line", board.line));
+    moves.push_back({.text = write(puzzle.spelling, board.position), .position = board.position});
   }
   if (moves[0].position == puzzle.start) moves.erase(moves.begin());
   return moves;
@@ -90,12 +90,17 @@ struct Contents {
   std::optional<Error> strayNumber;  ///< The last number, for a text in which numbers have no place.
 };
 
-/// A line's tokens without what labels or numbers it: "Step 3:", "3." or "3)".
-Tokens unlabelled(Tokens tokens) {
+/// A line's tokens without what labels or numbers it: "Step 3:", "3.", "3)" or "(3)".
+Tokens unlabelled(Tokens tokens, Text line) {
   for (std::size_t at = tokens.size(); at-- > 0;) {
     if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
   }
-  return withoutListNumber(tokens);
+  const Tokens item = tokens.subspan(tokens[0].type == Token::Type::RowEnd ? 1 : 0);
+  if (item.size() < 3) return tokens;
+  const Text number = item[0].text.substr(0, item[0].text.find('.'));
+  const bool hasPoint = item[0].text.size() == number.size() + 1 && item[1].type != Token::Type::RowEnd;
+  const bool hasBracket = item.size() > 3 && line.substr(item[1].x).starts_with(')');
+  return numberIn(number) > 0 && isOneCell(number) && (hasPoint || hasBracket) ? item.subspan(1) : tokens;
 }
 
 MoveStyle numbersOf(const Puzzle& puzzle) {
@@ -119,7 +124,7 @@ Contents contentsOf(std::string_view bytes, const Puzzle& puzzle) {
   for (const std::u32string& text : plainLines(bytes)) {
     ++line;
     const std::vector<Token> tokens = tokensOf(text);
-    for (const Token& token : unlabelled(tokens)) {
+    for (const Token& token : unlabelled(tokens, text)) {
       if (token.text.empty() || addDirections(token.text, contents.directions)) continue;
       const Error error =
           Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text));

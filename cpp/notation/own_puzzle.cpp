@@ -242,7 +242,9 @@ Result<Puzzle> readOwnPuzzle(std::string_view bytes, std::string_view rules, con
   const Spelling spelling = spellingOf(*ends, read->name);
   Result<Board> board = boardOf(std::move(*read), start, spelling);
   if (!board) return refuse(board.error().with("field", "rules"));
-  return Puzzle{std::move(*board), spelling, piecesOf(start, spelling), piecesOf(goal, spelling)};
+  Puzzle puzzle{std::move(*board), spelling, piecesOf(start, spelling), piecesOf(goal, spelling)};
+  if (reading.each) puzzle.source.notes.emplace_back("option-ignored", "each-ignored");
+  return puzzle;
 }
 
 std::optional<Position> ownPositionIn(std::u32string_view line, const Puzzle& puzzle) {

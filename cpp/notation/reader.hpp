@@ -1,10 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "notation/grids.hpp"
+#include "notation/cases.hpp"
 #include "puzzle/error.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -17,12 +18,19 @@ struct Reading {
   std::optional<int> reach;
   std::optional<std::string> order;
   std::optional<std::string> rules;
-  /// With `rules` there is no usual goal, so a lone board is refused, unless it is itself the goal.
+  std::optional<Each> each;
+  std::optional<int> chosen;  ///< Which puzzle of several, from 1.
+  /// For `generate`: the text is a goal, or a goal's name, and needs no start.
   bool isGoalEnough = false;
 };
 
 /// Reads a start, and perhaps a goal, in any notation: docs/notation.md has the rules.
 /// An error in the goal has the detail `board`, set to "goal".
 Result<Puzzle> readPuzzle(std::string_view bytes, const Reading& reading = {});
+
+/// Gives `take` each puzzle of a text in turn, up to the first bad one, whose error has its number as `case`.
+/// `keepsPair` is as in `Parting`.
+std::optional<Error> readPuzzles(std::string_view bytes, const Reading& reading, bool keepsPair,
+                                 const std::function<void(const Puzzle&)>& take);
 
 }  // namespace hopslide

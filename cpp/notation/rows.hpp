@@ -1,49 +1,50 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "notation/tokens.hpp"
 
 namespace hopslide {
 
-struct Size {
-  int rows;
-  int columns;
-  bool operator==(const Size&) const = default;
+/// One cell as it was written, and where: see `Token`.
+struct Written {
+  Text text;
+  int value;  ///< See `valueOf`.
+  int line, x, column;
 };
 
-/// What the words before a row call it.
-enum class Label : std::uint8_t { None, Other, Start, Goal };
-
-/// The cells of one row as they were written, and where.
+/// Cells that stand together on one line. They may be a row of a board, a part of one, or a title's numbers.
 struct Row {
-  std::vector<std::u32string> cells;  ///< An empty spreadsheet cell is an empty string, but not at the ends.
-  int line = 0;
-  int column = 0;  ///< Of the first cell, in a spreadsheet.
-  bool isEmptyBefore = false;
-  bool isEmptyAfter = false;
-  bool isTabbed = false;
-  bool isRunTogether = false;  ///< Written with nothing between its cells.
+  std::vector<Written> cells;            ///< At least one, and none that is empty at either end.
+  std::optional<Written> before, after;  ///< A word or an empty cell at that end, which may prove to be the gap.
+  std::vector<Name> names;               ///< Of the words since the row before.
+  bool continues = false;                ///< Only `before`, if anything, parts it from the row before.
+  bool isFirst = false;                  ///< No board can hold both it and the row before.
+  bool followsWords = false;             ///< More than a gap's word parts it from the row before, on its line.
+  bool isRun = false;                    ///< Written with nothing between its cells.
   bool isBesideWords = false;
-  Label label = Label::None;
+  bool isAnnounced = false;  ///< Follows "Start:" or "Goal:".
+  bool mayBeNumbering = false;  ///< As the 2 of "Row 2:" and of "2) 4 5 6" is.
+  bool isTabbed = false;
 
+  [[nodiscard]] int line() const { return cells[0].line; }
   [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }
   [[nodiscard]] std::u32string joined() const;
+  /// All of its text, as the number that it may be.
+  [[nodiscard]] Written asOneCell() const;
+  /// Makes `before` and `after` of the empty cells at its ends. False if no cell is left.
+  bool trim();
 };
 using Rows = std::span<const Row>;
+using Lines = std::span<const std::u32string>;
 
-/// "2x3", if the text is of that form.
-std::optional<Size> sizeIn(std::u32string_view text);
+/// Cuts lines at their words and row ends. The lines must outlive the rows.
+std::vector<Row> rowsOf(Lines lines, Lettering lettering);
 
-/// The row that has a cell for each character of `text`.
-Row spelledOut(std::u32string_view text, int line);
-
-/// The rows in a stretch of one line. A word among its tokens is taken for a cell.
-std::vector<Row> rowsIn(Tokens tokens, int line);
+/// The row that has a cell for each character of `tokens`.
+Row spelledOut(Tokens tokens, int line, Lettering lettering = Lettering::Digits);
 
 }  // namespace hopslide

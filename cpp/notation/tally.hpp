@@ -1,41 +1,50 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <bitset>
+#include <optional>
 
 #include "notation/rows.hpp"
-#include "puzzle/board.hpp"
+#include "notation/size.hpp"
 
 namespace hopslide {
 
-inline constexpr int kMostCells = kMaxSide * kMaxSide;
+/// The size that a row on a line of its own would state: "3", "2 3" or "2x3".
+std::optional<Size> sizeStatedBy(const Row& row);
 
-/// What some rows hold. A board has each tile once, and most of the reader's rules rest on that.
+/// How nearly some rows are a board, which holds each tile once and one other thing: the gap, however it is spelt.
 class Tally {
  public:
-  explicit Tally(Rows some = {});
-  void add(const Row& row);
+  /// Above the largest frame, so that one a little too large is found, and refused as that.
+  static constexpr int kMostCells = 256;
 
-  /// How often a tile occurs. 0 for a number that no board has.
-  [[nodiscard]] int copiesOf(int tile) const { return tile > 0 && tile <= kMostCells ? copies_[tile] : 0; }
-  /// How many boards of tiles that is: the copies of an average tile.
-  [[nodiscard]] int boards() const;
-  /// Whether the rows are one row of cups, or a rectangle of the tiles from 1 up, with at most one gap.
-  [[nodiscard]] bool isBoard() const;
-  /// Whether `row` has a tile that is already here.
-  [[nodiscard]] bool overlaps(const Row& row) const;
+  Tally() = default;
+  explicit Tally(const Row& row) { add(row, false); }
+  void add(const Row& row, bool continues);
+
+  [[nodiscard]] bool has(int tile) const { return tile > 0 && tile < kMostCells && seen_[tile]; }
+  [[nodiscard]] bool holdsMostOf(const Row& row) const;
+  [[nodiscard]] bool areFrogs() const { return frogs > tiles; }
+  /// One row, or one cell a row.
+  [[nodiscard]] bool isList() const { return rows == 1 || width == 1; }
+  /// The cells of the board that this would be: one more than are written, if a hole is its gap.
+  [[nodiscard]] int area() const;
+  /// How many of those are as a board needs them.
+  [[nodiscard]] int right() const;
+  [[nodiscard]] bool isRagged() const { return !isList() && area() != rows * width; }
+  /// Ragged, or a list of tiles that is no square.
+  [[nodiscard]] bool isOdd() const { return isRagged() || (isList() && !areFrogs() && sideOfSquare(area()) == 0); }
+  [[nodiscard]] bool isBoard() const { return right() == area() && !isRagged() && frogs < area(); }
+  [[nodiscard]] bool fits(Size size) const;
 
   int rows = 0, width = 0, cells = 0;
-  int tiles = 0, frogs = 0, gaps = 0;
-  int stars = 0;  ///< The gaps marked * or _, which prose has few of.
-  int distinct = 0, highest = 0;
-
-  /// The cells that are no tile, frog or gap.
-  [[nodiscard]] int strays() const { return cells - tiles - frogs - gaps; }
+  int tiles = 0, distinct = 0, letters = 0, frogs = 0, marks = 0;
 
  private:
-  bool hasEmptyEnd_ = false;  ///< Whether a row may have an empty cell at one end.
-  std::array<std::uint16_t, kMostCells + 1> copies_{};
+  void add(const Written& cell);
+
+  int lastWidth_ = 0;
+  bool hasMargin_ = false;
+  std::bitset<kMostCells> seen_;
 };
 
 }  // namespace hopslide

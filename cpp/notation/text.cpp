@@ -49,22 +49,13 @@ std::u32string fromUtf8(std::string_view bytes) {
   return text;
 }
 
-std::u32string decoded(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
-  // Without a byte order mark, UTF-16 shows in the zero that it puts beside each ASCII character.
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += std::size_t{bytes[at] == 0};
-  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-  return more >= fewer + 2 ? fromUtf16(bytes, zeros[0] > zeros[1]) : fromUtf8(bytes);
-}
-
 char32_t narrow(char32_t c) {
   if (c == 0x3000) return ' ';
   return c >= 0xFF01 && c <= 0xFF5E ? c - (0xFF00 - 0x20) : c;
 }
 
 char32_t plain(char32_t c) {
+  if (isDigit(c) || c == ' ') return c;
   c = narrow(c);
   const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
   if (isOneOf(c, U"\n\r\v\f\u0085\u2028\u2029")) return '\n';
@@ -102,26 +93,21 @@ bool standsForGap(std::u32string_view before, std::u32string_view after) {
   constexpr std::u32string_view kPieces = U"123456789WwBb";
   const std::size_t other = after.find_first_not_of(U"0123456789WwBb \t,;/|[]()");
   return before.find_first_of(kPieces) != std::u32string_view::npos &&
-         before.find_first_of(U"0._*xX") == std::u32string_view::npos &&
+         before.find_first_of(U"0._*xX#") == std::u32string_view::npos &&
          (other == std::u32string_view::npos || plain(after[other]) == '\n');
 }
 
-/// Drops the answer from the end of a judge's sample: "Sample output", then a number.
-void dropSampleAnswer(std::vector<std::u32string>& lines) {
-  std::u32string* answer = nullptr;
-  for (std::size_t at = lines.size(); at-- > 0;) {
-    const std::string line = folded(toUtf8(lines[at]));
-    if (line.empty()) continue;
-    if (answer != nullptr) {
-      if (line.contains("output") || line.contains("输出") || line.contains("輸出")) answer->clear();
-      return;
-    }
-    if (line.size() > 2 || line.find_first_not_of("-0123456789") != std::string::npos) return;
-    answer = &lines[at];
-  }
-}
-
 }  // namespace
+
+std::u32string decoded(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
+  if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
+  // Without a byte order mark, UTF-16 shows in the zero that it puts beside each ASCII character.
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += std::size_t{bytes[at] == 0};
+  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
+  return more >= fewer + 2 ? fromUtf16(bytes, zeros[0] > zeros[1]) : fromUtf8(bytes);
+}
 
 std::vector<std::u32string> plainLines(std::string_view bytes) {
   std::vector<std::u32string> lines(1);
@@ -136,14 +122,10 @@ std::vector<std::u32string> plainLines(std::string_view bytes) {
       continue;
     }
     const std::u32string_view rest = std::u32string_view(text).substr(at);
-    if (!isComment && c == '#' && standsForGap(lines.back(), rest.substr(1))) {
-      lines.back() += '.';
-      continue;
-    }
-    isComment = isComment || startsComment(rest);
-    if (!isComment && c != kDropped) lines.back() += c;
+    const bool isGap = !isComment && c == '#' && standsForGap(lines.back(), rest.substr(1));
+    isComment = isComment || (!isGap && startsComment(rest));
+    if (!isComment && c != kDropped) lines.back() += c == '#' && !isGap ? U' ' : c;
   }
-  dropSampleAnswer(lines);
   return lines;
 }
 

@@ -6,7 +6,12 @@
 
 namespace hopslide {
 
-inline constexpr std::size_t kMostBytes = std::size_t{64} * 1024;
+/// The limits on a text of one puzzle, and on a list of them.
+inline constexpr std::size_t kMostBytes = std::size_t{64} * 1024, kMostListBytes = std::size_t{4} * 1024 * 1024;
+inline constexpr int kMostPuzzles = 10'000;
+
+/// The characters of a file in UTF-8 or UTF-16.
+std::u32string decoded(std::string_view bytes);
 
 /// The lines of a file in UTF-8 or UTF-16, with any line ending. Look-alikes (full-width forms, the
 /// brackets, quotes and arrows of other scripts) become ASCII, and invisible characters and comments

@@ -9,7 +9,9 @@ namespace hopslide {
 namespace {
 
 using Type = Token::Type;
-using Text = std::u32string_view;
+
+bool isGapMark(char32_t c) { return isOneOf(c, U"._*xX#"); }
+bool isCellCharacter(char32_t c) { return valueOf({&c, 1}) != kStray; }
 
 /// The length of the date that `text` begins with, or 0. No board has any of these forms.
 std::size_t dateLength(Text text) {
@@ -41,10 +43,17 @@ Text undecorated(Text text) {
   return isDecimal && isOneCell(whole) && (numberIn(whole) >= 0 || whole == U"-1") ? whole : text;
 }
 
-Type typeOf(Text text) {
-  const bool isRule = text.size() > 2 && std::ranges::all_of(text, isGapMark);  // "..." or "***"
-  const bool isCells = text == U"-1" || (!isRule && std::ranges::all_of(text, isCellCharacter));
-  return isCells ? Type::Cells : Type::Word;
+Type typeOf(Text text, Lettering lettering) {
+  if (text.size() > 2 && std::ranges::all_of(text, isGapMark)) return Type::Word;  // "..." or "***"
+  if (text == U"-1" || std::ranges::all_of(text, isCellCharacter)) return Type::Cells;
+  const auto others =
+      std::ranges::count_if(text, [&](char32_t c) { return valueOf({&c, 1}, lettering) == kStray; });
+  // Letters in a board are of one case, and a short word with no digit or mark in it is a word.
+  const auto has = [&](char32_t first, char32_t last) { return std::ranges::any_of(text, [&](char32_t c) { return c >= first && c <= last; }); };
+  const bool isCode = text[0] >= 'A' && text[0] <= 'Z' && !isOneOf(text[0], U"IO") && text.size() < 7 && numberIn(text.substr(1)) >= 0;  // "Q1"
+  const bool isProse = has('a', 'w') && !has('*', '9') && (has('A', 'W') || (others > 0 && text.size() < 5));
+  if (others > 1 || isProse || nameIn(text) != Name::Other) return Type::Word;
+  return others == 0 ? Type::Cells : text.size() > 1 && !isCode ? Type::Slip : Type::Word;
 }
 
 /// Chinese and Japanese put no space between a label and what it labels.
@@ -57,23 +66,24 @@ bool changesScript(char32_t before, char32_t after) {
 class Tokenizer {
  public:
   /// `delimiters` part a spreadsheet's cells: two in a row enclose an empty one.
-  Tokenizer(Text line, Text delimiters) {
-    for (std::size_t at = 0; at < line.size(); ++at) {
-      const char32_t c = line[at];
-      if (!text_.empty() && changesScript(text_.back(), c)) endText();
-      if (const std::size_t date = text_.empty() && isDigit(c) ? dateLength(line.substr(at)) : 0; date > 0) {
+  Tokenizer(Text line, Text delimiters, Lettering lettering) : line_(line), lettering_(lettering) {
+    for (; at_ < line.size(); ++at_) {
+      const char32_t c = line[at_];
+      const Text rest = line.substr(at_);
+      const bool isInText = from_ < at_;
+      if (isInText && changesScript(line[at_ - 1], c)) endText(0);
+      if (const std::size_t date = from_ == at_ && isDigit(c) ? dateLength(rest) : 0; date > 0) {
         add(Type::Word, {});
-        at += date - 1;
+        at_ += date - 1;
+        from_ = at_ + 1;
+      } else if (!isInText && (rest.starts_with(U"N/A") || rest.starts_with(U"n/a"))) {
+        ++at_;
       } else if (isOneOf(c, delimiters)) {
         endCell(c);
-      } else if (c == ' ' || line.substr(at).starts_with(U"=>") || line.substr(at).starts_with(U"->")) {
+      } else if (isSpace(rest)) {
         endText();
-      } else if (isOneOf(c, U":=")) {
-        endRow(Type::Colon);
-      } else if (isOneOf(c, U"/;>)")) {
-        endRow(c == ')' ? Type::Parenthesis : Type::RowEnd);
-      } else {
-        text_ += c;
+      } else if (isOneOf(c, U":=/;>)")) {
+        endRow(isOneOf(c, U":=") ? Type::Colon : Type::RowEnd);
       }
     }
     endRow(Type::RowEnd);
@@ -82,15 +92,24 @@ class Tokenizer {
   std::vector<Token> tokens;
 
  private:
+  /// The shaft of an arrow is one too.
+  [[nodiscard]] bool isSpace(Text rest) const {
+    constexpr std::size_t kLongestArrow = 12;
+    const std::size_t head = rest.substr(0, kLongestArrow).find_first_not_of(U"-=");
+    if (isOneOf(rest[0], U" \t") || (head > 0 && head != Text::npos && rest[head] == '>')) return true;
+    return lettering_ == Lettering::Hyphens && rest[0] == '-' && (from_ < at_ || (!isCellEmpty_ && rest.starts_with(U"- ")));
+  }
+
   void add(Type type, Text text) {
-    tokens.push_back({type, std::u32string(text), column_});
+    tokens.push_back({type, text, static_cast<int>(text.empty() ? at_ : from_), column_});
     isCellEmpty_ = false;
   }
 
-  void endText() {
-    const Text text = undecorated(text_);
-    if (!text.empty()) add(typeOf(text), text);
-    text_.clear();
+  void endText(std::size_t separator = 1) {
+    Text text = undecorated(line_.substr(from_, at_ - from_));
+    if (lettering_ == Lettering::Hex && text.size() > 2 && text.starts_with(U"0x")) text.remove_prefix(2);
+    if (!text.empty()) add(typeOf(text, lettering_), text);
+    from_ = at_ + separator;
   }
 
   /// A bar at either end of a row is the table's frame, where a comma or a tab leaves an empty cell.
@@ -113,7 +132,9 @@ class Tokenizer {
     isCellEmpty_ = true;
   }
 
-  std::u32string text_;
+  Text line_;
+  Lettering lettering_;
+  std::size_t from_ = 0, at_ = 0;
   int column_ = 0;
   bool isCellEmpty_ = true;
   bool isCellOpen_ = false;
@@ -121,46 +142,63 @@ class Tokenizer {
 
 /// Whether any row in a line has more than one cell.
 bool hasWideRow(Tokens tokens) {
-  bool followsCell = false;
+  bool followsCell = false, followsWord = false;
   for (const Token& token : tokens) {
-    const bool isCell = token.type == Type::Cells;
+    // A number after a word may be the word's.
+    const bool isCell = token.type == Type::Cells && !token.text.empty();
     const bool isTile = numberIn(token.text) == 100 || isOneCell(token.text);
     if (isCell && (followsCell || !isTile)) return true;
-    followsCell = isCell;
+    followsCell = isCell && !followsWord;
+    followsWord = token.type == Type::Word;
   }
   return false;
 }
 
 }  // namespace
 
-bool isFrog(char32_t c) { return isOneOf(c, U"WwBb"); }
-bool isGapMark(char32_t c) { return isOneOf(c, U"._*xX"); }
-bool isCellCharacter(char32_t c) { return isDigit(c) || isFrog(c) || isGapMark(c); }
-
-bool isGap(Text cell) { return cell == U"-1" || numberIn(cell) == 0 || std::ranges::all_of(cell, isGapMark); }
-
-bool isOneCell(Text text) {
-  return text.size() < 2 || (text.size() == 2 && (numberIn(text) > 0 || isGap(text)));
+int valueOf(Text cell, Lettering lettering) {
+  if (const int number = numberIn(cell); number >= 0) return number + int{lettering == Lettering::FromZero};
+  if (cell == U"-1" || std::ranges::all_of(cell, isGapMark)) return 0;
+  const char32_t lower = cell.size() == 1 ? cell[0] | 0x20 : 0;
+  const int letter = static_cast<int>(lower) - 'a' + 1;
+  if (lettering == Lettering::Hex && lower >= 'a' && lower <= 'f') return letter + 9;
+  if (lettering == Lettering::Letters && lower >= 'a' && lower <= 'o') return letter;
+  return lower == 'w' ? kWhiteFrog : lower == 'b' ? kBlackFrog : kStray;
 }
 
-std::vector<Token> tokensOf(Text line) {
+bool isOneCell(Text text) { return text.size() < 2 || (text.size() == 2 && valueOf(text) >= 0); }
+
+Name nameIn(Text word) {
+  // A space stands for an end of the word.
+  constexpr std::pair<Name, std::string_view> kNames[]{
+      {Name::Start, "start|init|初|起|开始|開始|"},
+      {Name::Goal, "goal|target|final| end |目标|目標|终|終|"},
+      {Name::Output, "output|输出|輸出|"},
+      {Name::Input, "input|输入|輸入|"},
+      {Name::Case, " case|testcase| example| sample|样例|樣例|示例|范例|範例|"},
+      {Name::Step, " step| move | path |步|"},
+  };
+  const std::string text = " " + folded(toUtf8(word)) + " ";
+  for (auto [name, parts] : kNames) {
+    for (; !parts.empty(); parts.remove_prefix(parts.find('|') + 1)) {
+      if (text.contains(parts.substr(0, parts.find('|')))) return name;
+    }
+  }
+  return Name::Other;
+}
+
+bool meansNothing(Text word) {
+  constexpr std::string_view kWords = " none nil null nan n/a undefined blank empty gap space 空 空格 ";
+  return kWords.contains(" " + folded(toUtf8(word)) + " ");
+}
+
+std::vector<Token> tokensOf(Text line, Lettering lettering) {
+  const bool isUntidy = lettering == Lettering::Untidy;
+  if (isUntidy) line = line.substr(0, line.find('#'));
   // Semicolons part the rows of "1 2;3 0", but where the comma is the decimal sign, the cells of "1;2;3".
-  Tokenizer byRows(line, U",\t|");
-  if (!isOneOf(';', line)) return std::move(byRows.tokens);
-  Tokenizer byCells(line, U",\t|;");
-  const bool isSheet = !hasWideRow(byRows.tokens) || line.find(U";;") != Text::npos;
-  return std::move(isSheet ? byCells.tokens : byRows.tokens);
-}
-
-Tokens withoutListNumber(Tokens line) {
-  const Tokens item = line.subspan(line[0].endsRow() ? 1 : 0);
-  if (item.size() < 3) return line;
-  Text number = item[0].text;
-  const bool hasPoint = number.ends_with('.') && item.size() == line.size() && !item[1].endsRow();
-  if (hasPoint) number.remove_suffix(1);
-  const bool isNumbered =
-      numberIn(number) > 0 && isOneCell(number) && (hasPoint || item[1].type == Type::Parenthesis);
-  return isNumbered && item.size() > 3 - std::size_t{hasPoint} ? item.subspan(hasPoint ? 1 : 2) : line;
+  Tokenizer byRows(line, isUntidy ? U",|" : U",\t|", lettering);
+  const bool isSheet = isOneOf(';', line) && (!hasWideRow(byRows.tokens) || line.contains(U";;"));
+  return isSheet ? Tokenizer(line, U",\t|;", lettering).tokens : std::move(byRows.tokens);
 }
 
 }  // namespace hopslide

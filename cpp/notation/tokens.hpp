@@ -2,44 +2,55 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
 namespace hopslide {
 
+using Text = std::u32string_view;
+
+/// How a text spells its cells. All but the first are guesses, taken only if they make more of it boards.
+enum class Lettering : std::uint8_t {
+  Digits,
+  Hyphens,   ///< "2-3-6".
+  Untidy,    ///< Tabs are only spaces, and "#" is never the gap.
+  Hex,       ///< A to F are 10 to 15.
+  Letters,   ///< A to O are 1 to 15.
+  FromZero,  ///< 0 is the first tile.
+};
+
+/// What a cell holds, where that is no tile. The gap is 0.
+inline constexpr int kStray = -1, kWhiteFrog = -2, kBlackFrog = -3;
+int valueOf(Text cell, Lettering lettering = Lettering::Digits);
+
+/// Whether text can be one cell, as "12", "W", "__" and "-1" can, and "78." cannot.
+bool isOneCell(Text text);
+
+/// What a word says of the board that follows it.
+enum class Name : std::uint8_t { Other, Start, Goal, Case, Input, Output, Step };
+Name nameIn(Text word);
+
+/// Whether a word is what programs or people write for nothing.
+bool meansNothing(Text word);
+
 /// A piece of one line of plain text.
 struct Token {
   enum class Type : std::uint8_t {
-    Cells,        ///< Digits, frogs and gap marks alone. Empty for an empty spreadsheet cell.
-    Word,         ///< Anything else between separators. A date is a word with no text.
-    Colon,        ///< `:` or `=`, which ends a label.
-    RowEnd,       ///< A slash, a semicolon, a bracket, an arrow or the end of the line.
-    Parenthesis,  ///< `)`, which ends a row too, or the number of an item in a list.
+    Cells,   ///< Tiles, frogs and gap marks alone. Empty for an empty spreadsheet cell.
+    Slip,    ///< Cells with one other character among them, as "78o" is.
+    Word,    ///< Anything else between separators. A date is a word with no text.
+    Colon,   ///< `:` or `=`, which ends a label.
+    RowEnd,  ///< A slash, a semicolon, a bracket, an arrow or the end of the line.
   };
 
   Type type;
-  std::u32string text;
-  int column = 0;  ///< In a spreadsheet: how many delimiters come before it in its row.
-
-  [[nodiscard]] bool endsRow() const { return type == Type::RowEnd || type == Type::Parenthesis; }
+  Text text;
+  int x;       ///< Where it begins in the line.
+  int column;  ///< In a spreadsheet: how many delimiters come before it in its row.
 };
 using Tokens = std::span<const Token>;
 
-bool isFrog(char32_t c);
-bool isGapMark(char32_t c);
-bool isCellCharacter(char32_t c);
-
-/// Whether a cell is the gap: a mark, 0, -1 or empty.
-bool isGap(std::u32string_view cell);
-
-/// Whether a Cells token can be one cell, as "12", "W", "__" and "-1" can, and "78." cannot.
-bool isOneCell(std::u32string_view text);
-
-/// The tokens of a line. The last is a RowEnd.
-std::vector<Token> tokensOf(std::u32string_view line);
-
-/// A line without the "1.", "1)" or "(1)" that makes it an item of a list.
-Tokens withoutListNumber(Tokens line);
+/// The tokens of a line, which must outlive them. The last is a RowEnd.
+std::vector<Token> tokensOf(Text line, Lettering lettering = Lettering::Digits);
 
 }  // namespace hopslide

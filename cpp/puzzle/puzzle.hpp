@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "puzzle/board.hpp"
+#include "puzzle/error.hpp"
 
 namespace hopslide {
 
@@ -29,12 +30,20 @@ struct Spelling {
   static Spelling frogs();
 };
 
+/// What there is to say of the text that a puzzle was read from.
+struct Source {
+  std::vector<Error> notes;  ///< What was assumed or left out. A note's `code` is its public reason.
+  int line = 1;
+  int puzzles = 1;  ///< How many the text holds.
+};
+
 struct Puzzle {
   Board board;
   Spelling spelling;
   Position start;
   Position goal;  ///< It may leave cells open, as `kAny`.
   bool goalAssumed = false;
+  Source source;
 };
 
 bool isOpen(const Position& goal);

@@ -94,7 +94,7 @@ bool isOutOfOrder(const Puzzle& puzzle) {
 }  // namespace
 
 std::optional<Obstacle> obstacleOf(const Puzzle& puzzle) {
-  const auto& [board, spelling, start, goal, goalAssumed] = puzzle;
+  const auto& [board, spelling, start, goal, goalAssumed, source] = puzzle;
   const Shape& shape = board.shape();
   if (isFrame(puzzle)) {
     const Obstacle parity{"parity", disorder(start, shape), disorder(goal, shape), shape.columns % 2 == 0};

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <span>
 
-#include "notation/positions.hpp"
+#include "notation/size.hpp"
 #include "notation/text.hpp"
 
 namespace hopslide {
@@ -14,7 +14,7 @@ namespace {
 // In the order of their enums.
 constexpr std::array<std::string_view, 6> kAlgorithms{"auto",  "bfs",     "bidirectional",
                                                       "astar", "idastar", "dfs"};
-constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"};
+constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"}, kEach{"start", "pair"};
 
 /// The largest whole number that JavaScript holds exactly.
 constexpr std::uint64_t kMostExact = (std::uint64_t{1} << 53) - 1;
@@ -83,6 +83,8 @@ std::optional<Error> apply(const Setting& setting, Options& options) {
   if (name == "size") return set(size(setting), [&](Size size) { reading.size = size; });
   if (name == "reach") return set(wholeNumber(setting, 1), [&](auto cups) { reading.reach = capped(cups); });
   if (name == "order") return set(order(setting), [&](auto letters) { reading.order = std::move(letters); });
+  if (name == "each") return set(choice(setting, kEach), [&](auto nth) { reading.each = Each(nth); });
+  if (name == "case") return set(wholeNumber(setting, 1), [&](auto nth) { reading.chosen = capped(nth); });
   if (name == "algorithm")
     return set(choice(setting, kAlgorithms), [&](auto nth) { options.algorithm = Algorithm(nth); });
   if (name == "goalTest")

@@ -5,6 +5,7 @@
 #include <memory>
 #include <type_traits>
 
+#include "notation/text.hpp"
 #include "puzzle/edits.hpp"
 #include "wasm/convert.hpp"
 
@@ -41,6 +42,18 @@ class Engine {
     return done(requestOf(bytes, settings).transform([](const Request& request) { return request.puzzle; }));
   }
 
+  Task list(const std::string& bytes, const val& settings, bool keepsPair) const {
+    return done(readOptions(settingsOf(settings)).transform([&](const Options& options) {
+      std::vector<Object> puzzles;
+      const std::optional<Error> fault = readPuzzles(bytes, options.reading, keepsPair, [&](const Puzzle& puzzle) {
+        puzzles.push_back(ends(puzzle).with("line", puzzle.source.line));
+      });
+      return Object().with("puzzles", puzzles).with("fault", fault);
+    }));
+  }
+
+  Task decode(const std::string& bytes) const { return done<std::string>(toUtf8(decoded(bytes))); }
+
   Task writeCells(const std::string& bytes, const val& settings, const std::string& cells) const {
     return done(requestOf(bytes, settings).transform([&](const Request& request) {
       return write(request.puzzle.spelling, {cells.begin(), cells.end()});
@@ -63,12 +76,16 @@ class Engine {
   }
 
  private:
-  Result<Request> requestOf(const std::string& bytes, const val& settings, bool isGoalEnough = false) const {
+  static Settings settingsOf(const val& settings) {
     Settings pairs;
     for (const val& pair : emscripten::vecFromJSArray<val>(settings)) {
       pairs.emplace_back(pair[0].as<std::string>(), pair[1].as<std::string>());
     }
-    Result<Request> request = readRequest(bytes, pairs, isGoalEnough);
+    return pairs;
+  }
+
+  Result<Request> requestOf(const std::string& bytes, const val& settings, bool isGoalEnough = false) const {
+    Result<Request> request = readRequest(bytes, settingsOf(settings), isGoalEnough);
     if (request) request->tables = tables_;
     return request;
   }
@@ -87,6 +104,8 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   emscripten::class_<Engine>("Engine")
       .constructor()
       .function("read", &Engine::read)
+      .function("list", &Engine::list)
+      .function("decode", &Engine::decode)
       .function("write", &Engine::writeCells)
       .function("edit", &Engine::edit)
       .function("follow", &Engine::follow)

@@ -38,7 +38,7 @@ Adjacency tableFor(const Board& board, Piece piece) {
 
 /// All that a view needs to draw a board and to move on it.
 Object shapeOf(const Puzzle& puzzle) {
-  const auto& [board, spelling, start, goal, goalAssumed] = puzzle;
+  const auto& [board, spelling, start, goal, goalAssumed, source] = puzzle;
   const Drawing drawing = drawingOf(board);
   Object oneWay;
   for (const OneWay way : board.oneWay())
@@ -84,7 +84,8 @@ Object ends(const Puzzle& puzzle) {
   return Object()
       .with("start", write(puzzle.spelling, puzzle.start))
       .with("goal", write(puzzle.spelling, puzzle.goal))
-      .with("goalAssumed", puzzle.goalAssumed);
+      .with("goalAssumed", puzzle.goalAssumed)
+      .with("notes", puzzle.source.notes);
 }
 
 val toJs(bool value) { return val(value); }
@@ -132,6 +133,8 @@ val toJs(const Puzzle& puzzle) {
       .with("start", written(puzzle.spelling, puzzle.start))
       .with("goal", written(puzzle.spelling, puzzle.goal))
       .with("goalAssumed", puzzle.goalAssumed)
+      .with("notes", puzzle.source.notes)
+      .with("puzzles", puzzle.source.puzzles)
       .with("positions", numberingOf(puzzle).positions)
       .with("obstacle", obstacleIn(puzzle, obstacleOf(puzzle)))
       .with("tools", tools)
@@ -153,6 +156,7 @@ val toJs(const Exercise& exercise) {
   return Object()
       .with("start", write(puzzle.spelling, puzzle.start))
       .with("goal", write(puzzle.spelling, puzzle.goal))
+      .with("notes", puzzle.source.notes)
       .with("moves", moves);
 }
 

@@ -119,7 +119,6 @@ TEST_CASE("titles and labels") {
                    "Exported 2024-03-05 10:30:15\n13524678.\n46758123.",
                    "2024/3/5\n13524678.\n46758123.\n25.12.2026",
                    "学号 2021345678\n13524678.\n46758123.",
-                   "Case #1: 13524678.\nCase #2: 46758123.",
                    "Board 1\n13524678.\nBoard 2\n46758123.\nThe end",
                    "1. 13524678.\n2. 46758123.",
                    "1) 1 3 5 2 4 6 7 8 0\n2) 4 6 7 5 8 1 2 3 0",
@@ -211,7 +210,8 @@ TEST_CASE("a board with a slip in it is never dropped as a title") {
                                         "123\n45.\n67o",
                                         "1 2 3\n4 a 6\n7 8 0",
                                         "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8 1\n2 3 ?",
-                                        "[[1,3,5],[2,4,6],[7,8,None]]",
+                                        "13524678.\n4 6 7 5 8 1 2 3 o",
+                                        "1,2,3\n4,5,0\n6,7,eight",
                                         "WW*BB\nBB-WW",
                                         "WW*BB\nBBOWW",
                                         "WW*BB\nGG*RR",
@@ -227,16 +227,18 @@ TEST_CASE("a board with a slip in it is never dropped as a title") {
                                       "13524678.\nZiel: 11111111.", "Anfang 13524677.\n46758123.",
                                       "1 2 3\n4 5 0\nlast 6 7 7", "1 3 5\n2 4 6\n7 7 0\n4 6 7\n5 8 1\n2 3 0",
                                       "1 3 5\n2 4 6\n7 8 0\nZiel: 4 6 6\n5 8 1\n2 3 0", "1230\nZiel: 1220"});
-  checkAll("no-gap: no-gap", {"13524678.\nZiel: 46758123", "13524678.\n4 6 7 5 8 1 2 3 o", "1234 5678",
+  checkAll("no-gap: no-gap", {"13524678.\nZiel: 46758123", 
                               "1,2,3,4,5,6,7,8", ",1,2,3,4,5,6,7,8,"});
-  checkAll("bad-pieces: tile-too-high", {"13524678.\nGoal 467581", "1 2 3/4 5 6/7 18 0"});
+  checkAll("bad-pieces: tile-too-high", {"1 2 3/4 5 6/7 18 0"});
   checkAll("no-gap: no-empty-cup", {"WW*BB\nZiel: BBWW", "WW BB"});
   checkAll("many-gaps: second-gap", {"1,,3\n4,,6\n7,8,2", "1,,3\n4,0,6\n7,8,2", "13524678.\nZiel 4675812.."});
-  checkAll("bad-shape: ragged", {"1,2,3\n4,5,0\n6,7,eight", "1,2,3\n4,5,6\n7,8", "1 2 3\n4 5 6\n7 8",
+  checkAll("bad-shape: ragged", {"1,2,3\n4,5\n6,7,8", "1 2 3/4 5/6 7 8",
                                  "1 2\n3 4 5\n6 7 0", "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8\n2 3 0"});
   checkAll("bad-shape: frames-differ",
            {"13524678.\n1 2 3/4 5 0", "13524678.\nGoal: 1230", "1 2\n3 0\n\n1 2 3\n4 5 6\n7 8 0"});
-  checkAll("bad-shape: size-disagrees", {"3 2\n1 2 3\n4 5 0", "2\n13524678.", "4x4\n135\n246\n78."});
+  checkAll("bad-shape: size-disagrees", {"3 2\n1 2 3\n4 5 0", "4x4\n135\n246\n78."});
+  checkAll("bad-shape: odd-header", {"2\n13524678.", "2024\n13524678.", "5\nW*B\nB*W\n*WB\nWB*"});
+  checkAll("bad-shape: which-size", {"13524678.\nGoal 467581"});
   checkAll("bad-shape: third-board", {"a 13524678.\nthen 46758123.\nlast 12345678.", "W*B\nB*W\n*WB"});
 }
 

@@ -9,29 +9,15 @@ import { showBar, showStatus } from "./status-line.js";
 /** Seeds in a row that may give nothing new before the layer is taken to hold no more. */
 const PATIENCE = 30;
 
-const NAMED_GOAL = /^(blank-last|blank-first|snail)$/i;
-const MOST_CELLS = 100;
-
-/** A name says nothing of its frame, so it goes to the solver with some board of the size asked for. */
-function generateFor(goal: string, options: GenerateOptions): Promise<Exercise> {
-  if (options.rules !== undefined || !NAMED_GOAL.test(goal)) return generate(goal, options);
-  const { size = "3x3" } = options;
-  const [rows = 0, columns = 0] = size.normalize("NFKC").match(/\d+/g)?.map(Number) ?? [];
-  // The solver refuses a bad size before it looks at the board.
-  const board = Array.from({ length: Math.min(rows * columns, MOST_CELLS) }, (_, tile) => tile).join(" ");
-  const named = { ...options, size, goal };
-  return generate(board, named);
-}
-
 /** Different starts for as long as there are any, from consecutive seeds; then the same ones again. */
 export async function exercises(goal: string, options: GenerateOptions, count: number): Promise<Exercise[]> {
-  const first = await generateFor(goal, options);
+  const first = await generate(goal, options);
   const found = new Map([[first.start, first]]);
   for (let seed = first.seed + 1, misses = 0; found.size < count && misses < PATIENCE; seed++) {
     showBar(found.size, count);
     // Quick searches never pause, and Ctrl-C is heard only in a pause.
     await setImmediate();
-    const next = await generateFor(goal, { ...options, moves: first.moves, seed });
+    const next = await generate(goal, { ...options, moves: first.moves, seed });
     misses = found.has(next.start) ? misses + 1 : 0;
     if (misses === 0) found.set(next.start, next);
   }

@@ -2,7 +2,7 @@
 import { Argument, type Command, CommanderError, InvalidArgumentError, program } from "commander";
 import { version } from "../../package.json";
 import type { ContestKind } from "../engine/core.js";
-import { explore, type GenerateOptions, HopslideError, type Options, solve } from "../engine/index.js";
+import { explore, type GenerateOptions, HopslideError, type Options } from "../engine/index.js";
 import {
   BOARD_OPTIONS,
   dashed,
@@ -12,19 +12,15 @@ import {
   wholeNumberIn,
 } from "../engine/options.js";
 import { en } from "../messages/en.js";
+import { printAnswers, warn } from "./answers.js";
 import { check } from "./check/index.js";
 import { exercises, writeForJudge } from "./exercises.js";
 import { EXIT, UsageError } from "./exit.js";
 import { PIPE_ADVICE, readInput } from "./input.js";
-import { showProgress, showStatus } from "./status-line.js";
+import { print, showProgress, showStatus } from "./status-line.js";
 
 const interruption = new AbortController();
 const controls = { signal: interruption.signal, onProgress: showProgress };
-
-function print(lines: (string | number)[]): void {
-  showStatus("");
-  process.stdout.write(`${lines.join("\n")}\n`);
-}
 
 const wholeNumber = (least: number, most: number) => (text: string) => {
   const value = wholeNumberIn(text);
@@ -62,6 +58,7 @@ Examples:
   echo 12345678. 123.46758 | hopslide
   echo 'WWW*BBB' | hopslide --goal 'BBB*WWW' --path
   echo .12345678 .87654321 | hopslide --rules 'ring 2'
+  hopslide --each start --goal blank-first korf100.txt
   hopslide generate 12345678. --moves 20 --seed 7
   hopslide check tiles -- ./a.out
 
@@ -69,26 +66,23 @@ Exit status: 0 answered (also -1), 1 check found a failing input, 2 bad input or
   );
 
 withOptions(
-  program.argument("[FILE]", "holds the start, then the goal (default: standard input)"),
+  program.argument("[FILE]", "holds a start and its goal, or a list of puzzles (default: standard input)"),
   SEARCH_OPTIONS,
 )
   .option("--path", "also print the positions, one a line")
-  .action(
-    async (file: string | undefined, { path, json, ...options }: Options & { path?: true; json?: true }) => {
-      const solution = await solve(await readInput(file), { ...options, ...controls });
-      print(json ? [JSON.stringify(solution)] : [solution.moves, ...(path ? solution.path : [])]);
-      if (!solution.optimal && !json) console.error("hopslide: this path is not proved to be the shortest.");
-    },
+  .action(async (file: string | undefined, options: Options) =>
+    printAnswers(await readInput(file), { ...options, ...controls }),
   );
 
 withOptions(
   program.command("explore").description("count the positions at each depth, and the shortest paths"),
-  [...BOARD_OPTIONS, "goal", "memory"],
+  [...BOARD_OPTIONS, "goal", "each", "case", "memory"],
 )
   .argument("[FILE]", "holds the start, then the goal (default: standard input)")
   .action(async (file: string | undefined, { json, ...options }: Options & { json?: true }) => {
     const found = await explore(await readInput(file), { ...options, ...controls });
     print(json ? [JSON.stringify(found)] : found.layers.map((size, depth) => `${depth}\t${size}`));
+    for (const { message } of found.notes) warn(message);
     if (!json)
       console.error(
         `${en.lesson.positions(found.positions)}; ${en.lesson.shortestPaths(found.shortestPaths)}`,
@@ -110,6 +104,7 @@ withOptions(program.command("generate").description("print a start exactly N mov
       { json, count, out, ...options }: GenerateOptions & { json?: true; count: number; out?: string },
     ) => {
       const all = await exercises(goal, { ...options, ...controls }, count);
+      for (const { message } of all[0]?.notes ?? []) warn(message);
       if (options.seed === undefined && (out !== undefined || !json))
         console.error(`To make the same again, add --seed ${all[0]?.seed}`);
       if (out !== undefined) await writeForJudge(out, all);
@@ -166,8 +161,7 @@ program.showHelpAfterError(`${PIPE_ADVICE}\nFor help: hopslide --help`);
 function exitStatusOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
   if (!(error instanceof HopslideError || error instanceof UsageError)) throw error;
-  showStatus("");
-  console.error(`hopslide: ${error.message}`);
+  warn(error.message);
   return error instanceof HopslideError && error.code === "limit" ? EXIT.limit : EXIT.badInput;
 }
 

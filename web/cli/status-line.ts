@@ -9,6 +9,11 @@ export function showStatus(text: string): void {
     process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
+export function print(lines: (string | number)[]): void {
+  showStatus("");
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
 export function showBar(done: number, total: number): void {
   showStatus(`[${"#".repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, "-")}] ${done}/${total}`);
 }

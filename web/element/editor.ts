@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { MOST_BYTES } from "../engine/client.js";
 import { ANY, GAP, type Tool } from "../engine/core.js";
 import { type HopslideError, worded } from "../engine/error.js";
+import { OPTIONS } from "../engine/options.js";
 import { extentOf, isLong } from "../model/geometry.js";
 import { fieldOf } from "../model/reading.js";
 import type { End, Field } from "../model/session.js";
@@ -145,6 +146,7 @@ class Editor extends ScenePart {
       <div class="note" id="${end}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
         ${error && end === "goal" && MISMATCHES.includes(error.reason) && puzzle.usualGoal ? button(text.editor.usualGoal, dropGoal) : nothing}
+        ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.cases.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
         ${isAssumed && puzzle.usualGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.usualGoal])}</p>` : nothing}
         ${loaded && !error && puzzle[end].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
       </div>

@@ -8,6 +8,7 @@ import { modeOf } from "../model/state.js";
 import { wordOf } from "../modes/method.js";
 import type { Scene } from "../modes/mode.js";
 import { button } from "../views/controls.js";
+import "./cases.js";
 
 function errorOf({ session, outcome, editable, hideAnswer }: Scene) {
   if (outcome.state === "unreadable" && !(editable && fieldOf(outcome.error))) return outcome.error;
@@ -42,8 +43,15 @@ function chosenAlgorithm({ session, answer, text, editable, offered, hideAnswer 
   </div>`;
 }
 
+/** What the reading assumed or left out. That another goal has a route says that this one has none. */
+function notes({ loaded, text, hideAnswer }: Scene) {
+  const shown = loaded?.puzzle.notes.filter(({ code }) => !hideAnswer || code !== "other-goal") ?? [];
+  if (shown.length === 0) return nothing;
+  return html`<div class="notice notes" part="notice notes">${shown.map((note) => html`<p>${worded(note, text)}</p>`)}</div>`;
+}
+
 export function notices(scene: Scene) {
   const error = errorOf(scene);
   return html`${error ? html`<div class="notice wrong" part="error" role="alert"><p>${worded(error, scene.text)}</p></div>` : nothing}
-    ${chosenAlgorithm(scene)}${obstacle(scene)}`;
+    <hopslide-cases .scene=${scene}></hopslide-cases>${notes(scene)}${chosenAlgorithm(scene)}${obstacle(scene)}`;
 }

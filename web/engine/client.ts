@@ -20,8 +20,8 @@ export interface Options extends Controls, Typed<SearchOption> {}
 /** Options as they come from attributes and flags: the C++ checks them. */
 export type LooseOptions = Record<string, unknown>;
 
-/** One more than the reader accepts, which is enough for it to refuse the rest. */
-export const MOST_BYTES = 64 * 1024 + 1;
+/** One more than the reader accepts, for a puzzle and for a list, which is enough for it to refuse the rest. */
+export const [MOST_BYTES, MOST_LIST_BYTES] = [64 * 1024 + 1, 4 * 1024 * 1024 + 1];
 const PROGRESS_MS = 200;
 
 let service: Service | undefined;
@@ -30,16 +30,16 @@ let lastId = 0;
 export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
 /** The first two arguments of most operations. */
-export function request(input: Input, options: LooseOptions = {}): [Uint8Array, Settings] {
+export function request(input: Input, options: LooseOptions = {}, most = MOST_BYTES): [Uint8Array, Settings] {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new HopslideError({ code: "empty", reason: "not-text", details: { value: typeof input } });
   }
-  const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, MOST_BYTES)) : input;
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, most)) : input;
   const settings: Settings = Object.entries(options)
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) => [name, String(value).slice(0, MOST_BYTES)]);
   // A copy, since posting a view would post all of its buffer.
-  return [new Uint8Array(bytes.subarray(0, MOST_BYTES)), settings];
+  return [new Uint8Array(bytes.subarray(0, most)), settings];
 }
 
 export function call<Name extends Operation>(

@@ -23,6 +23,17 @@ export interface Refusal {
   details: Record<string, string>;
 }
 
+export type NoteReason =
+  | "other-goal"
+  | "gap-assumed"
+  | "board-ignored"
+  | "option-ignored"
+  | "number-ignored"
+  | "tiles-renumbered";
+
+/** A note on what was assumed or left out, before it is worded. Its `code` is its public reason. */
+export type Remark = Omit<Refusal, "code"> & { code: NoteReason };
+
 export type Outcome<T> = { value: T } | { error: Refusal };
 
 export interface Stats {
@@ -102,6 +113,9 @@ export interface Puzzle {
   start: Position;
   goal: Position;
   goalAssumed: boolean;
+  notes: Remark[];
+  /** How many puzzles its text holds. */
+  puzzles: number;
   /** How many positions there are, or 0 if too many to number. */
   positions: number;
   obstacle?: Obstacle;
@@ -129,9 +143,19 @@ export interface Answer {
   stats: Stats;
 }
 
-export type Ends = Pick<Answer, "start" | "goal" | "goalAssumed">;
+export interface Ends extends Pick<Answer, "start" | "goal" | "goalAssumed"> {
+  notes: Remark[];
+}
 
-export interface RoutedAnswer extends Answer {
+export type Listed = Ends & { line: number };
+
+/** The puzzles of a text, up to the first that is refused. */
+export interface Listing {
+  puzzles: Listed[];
+  fault?: Refusal;
+}
+
+export interface RoutedAnswer extends Answer, Ends {
   obstacle?: Obstacle;
   /** The gap's cell at each step of the path. */
   route: Uint16Array;
@@ -201,6 +225,8 @@ export interface Task<T> {
 
 export interface Operations {
   read(text: Uint8Array, settings: Settings): Puzzle;
+  list(text: Uint8Array, settings: Settings, keepsPair: boolean): Listing;
+  decode(file: Uint8Array): string;
   write(text: Uint8Array, settings: Settings, cells: Cells): string;
   edit(
     text: Uint8Array,
@@ -212,7 +238,7 @@ export interface Operations {
   ): Ends;
   solve(text: Uint8Array, settings: Settings): RoutedAnswer;
   follow(text: Uint8Array, settings: Settings, moves: Uint8Array, letters: string): Followed;
-  generate(text: Uint8Array, settings: Settings): Pick<Answer, "start" | "goal" | "moves">;
+  generate(text: Uint8Array, settings: Settings): Pick<RoutedAnswer, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, settings: Settings): Census;
   layer(text: Uint8Array, settings: Settings, depth: number, from: number, count: number): Cells[];
   trace(text: Uint8Array, settings: Settings): Tree;

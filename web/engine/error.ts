@@ -7,12 +7,13 @@ export function worded({ reason, details }: Omit<Refusal, "code">, text: Message
   const message = (templates[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => {
     if (name === "option") return text.optionName(details.option ?? "");
     const characters = [...(details[name] ?? "")];
-    return name === "value" && characters.length > 40
+    return (name === "value" || name === "symbol") && characters.length > 40
       ? `${characters.slice(0, 40).join("")}…`
       : characters.join("");
   });
-  if (details.board !== "goal" || !details.line) return message;
-  return details.field === "start" ? text.inSecondBoard(message) : text.inGoal(message);
+  const inGoal = details.field === "start" ? text.inSecondBoard : text.inGoal;
+  const placed = details.board === "goal" && details.line ? inGoal(message) : message;
+  return details.case ? text.inCase(details.case, details.caseLine ?? "", placed) : placed;
 }
 
 /** What was thrown, if it is a refusal. Anything else is a fault, and is thrown on. */

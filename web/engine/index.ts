@@ -1,14 +1,14 @@
 // The library: `import { solve } from "hopslide"`.
 import { en } from "../messages/en.js";
 import { call, type Input, type Options, randomSeed, request } from "./client.js";
-import type { Answer } from "./core.js";
 import { HopslideError } from "./error.js";
-import { type Solution, solutionOf } from "./solution.js";
+import { notesOf, type Solution, solutionOf } from "./solution.js";
+import { list, solveEach } from "./solve-each.js";
 
 export type { Input, Options } from "./client.js";
 export type { Algorithm, ErrorCode, Stats } from "./core.js";
 export type { Progress } from "./service.js";
-export type { Solution } from "./solution.js";
+export type { Note, Solution } from "./solution.js";
 export { HopslideError };
 
 /** Finds the fewest moves from a start to a goal. `input` holds the start, and may hold the goal. */
@@ -19,7 +19,16 @@ export async function solve(
   return solutionOf(await call("solve", request(input, options), { signal, onProgress }), en);
 }
 
-export interface Exploration extends Pick<Answer, "start" | "goal" | "goalAssumed" | "moves"> {
+/** Solves every puzzle in a text. If one is bad, none is solved. */
+export async function solveAll(input: Input, options: Options = {}): Promise<Solution[]> {
+  const listing = await list(input, options, false);
+  if (listing.fault) throw new HopslideError(listing.fault);
+  const solutions = [];
+  for await (const solution of solveEach(listing, options)) solutions.push(solution);
+  return solutions;
+}
+
+export interface Exploration extends Pick<Solution, "start" | "goal" | "goalAssumed" | "moves" | "notes"> {
   /** `layers[d]`: how many positions lie exactly `d` moves from the start. */
   layers: number[];
   /** How many positions can be reached: the sum of `layers`. */
@@ -45,6 +54,7 @@ export async function explore(
     layers,
     positions: layers.reduce((a, b) => a + b),
     shortestPaths,
+    notes: notesOf(census.notes, en),
   };
 }
 
@@ -55,17 +65,19 @@ export interface GenerateOptions extends Omit<Options, "algorithm" | "goalTest">
   seed?: number;
 }
 
-export interface Exercise extends Pick<Answer, "start" | "goal" | "moves"> {
+export interface Exercise extends Pick<Solution, "start" | "goal" | "moves" | "notes"> {
   seed: number;
 }
 
-/** Finds a start whose fewest moves to `goal` are exactly `moves`. */
+/** Finds a start whose fewest moves to `goal` are exactly `moves`. A goal for tiles may be a name, with `size`. */
 export async function generate(
   goal: Input,
   { signal, onProgress, seed = randomSeed(), ...options }: GenerateOptions = { moves: "hardest" },
 ): Promise<Exercise> {
+  const found = await call("generate", request(goal, { ...options, seed }), { signal, onProgress });
   return {
-    ...(await call("generate", request(goal, { ...options, seed }), { signal, onProgress })),
+    ...found,
+    notes: notesOf(found.notes, en),
     seed: Number(String(seed).normalize("NFKC")),
   };
 }

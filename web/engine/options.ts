@@ -57,6 +57,15 @@ export const OPTIONS = {
     type: "text",
     help: ["text", "a board of your own, such as 'ring 2', 'knight' or '0-1 1-2'"],
   },
+  /** In a text of several puzzles: whether each board is a start, or each two a start and its goal. */
+  each: {
+    scope: "puzzle",
+    type: "text",
+    choices: ["start", "pair"],
+    help: ["unit", "in a list of puzzles, what makes one: start or pair"],
+  },
+  /** Which puzzle of several, from 1. */
+  case: { scope: "puzzle", type: "number", help: ["N", "take only that puzzle of a list, from 1"] },
   algorithm: {
     scope: "method",
     type: "text",
@@ -135,9 +144,7 @@ export const described = (name: OptionName): Description => OPTIONS[name];
 /** Those that the C++ reads. */
 export const SEARCH_OPTIONS = OPTION_NAMES.filter((name) => described(name).help) as SearchOption[];
 /** Those that say which board it is, whatever its start and its goal. */
-export const BOARD_OPTIONS = SEARCH_OPTIONS.filter(
-  (name) => described(name).scope === "puzzle" && name !== "goal",
-);
+export const BOARD_OPTIONS = ["size", "reach", "rules"] as const;
 
 /** An option's name as a flag, an attribute and the key of a link: "goal-test". */
 export const dashed = (name: string): string =>

@@ -8,11 +8,10 @@ const many = (n: number, one: string, other = `${one}s`) => `${count(n)} ${n ===
 const oddOrEven = (n: number) => (n % 2 === 0 ? "even" : "odd");
 
 export const en = {
-  /** Keyed by the `reason` of an error; `{name}` stands for one of its details. */
+  /** Keyed by the `reason` of an error or a note; `{name}` stands for one of its details. */
   errors: {
     "no-board": "There is no board here. Write one such as 12345678. or WWW*BBB.",
     "not-text": "The input must be a string or the bytes of a file, not {value}.",
-    "too-much-text": "That is over 64 KiB of text, far more than two boards need.",
     "stray-symbol": "Line {line}: “{symbol}” is not a tile number, a frog (W or B) or a gap (. or *).",
     "not-a-frog": "Line {line}, cup {cell}: “{symbol}” is not a frog (W or B) or the empty cup (*).",
     "not-a-tile": "Line {line}, cell {cell}: “{symbol}” is not a tile number or the gap (.).",
@@ -35,8 +34,27 @@ export const en = {
     "bad-frame": "A frame is from 2x2 to {most}x{most}, and this one is {found}.",
     "too-many-cells": "Line {line}: {cells} cells are too many. The largest frame is {most}x{most}.",
     "too-many-cups": "Line {line}: {cups} cups are too many. A row holds up to {most}.",
+    "too-much-text": "That is over 64 KiB of text. For a long list of puzzles, use the command or solveAll.",
+    "list-too-long": "That is over 4 MiB of text. Split the list.",
+    "too-many-puzzles": "{puzzles} puzzles are too many. A list holds up to {most}.",
+    "third-board": "Line {line} starts a third board. Give a start and at most one goal, or solve each board with solveAll.",
+    "several-puzzles": "This text holds {puzzles} puzzles. Solve them with solveAll, or choose one with case.",
+    "no-such-case": "There is no puzzle {value}: this text holds {puzzles}.",
+    "which-cases": "Line {line}: these {boards} boards could each be a start, or be pairs of a start and its goal. Say which with each: start or pair.",
+    unpaired: "Line {line}: this board is left over. The others make pairs of a start and its goal.",
+    "odd-header": "Line {line}: {value} is neither the boards' size ({found}) nor the number of puzzles (boards found: {boards}).",
+    "not-understood": "Line {line}: “{value}” is no part of a board. Put # before it if it is a comment.",
+    "gap-differs": "Line {line}: this board's gap is not written “{symbol}”, as the others' is.",
+    "hole-is-gap": "Line {line} is a cell short, so the gap was put where that cell is missing.",
+    "symbol-is-gap": "Line {line}: “{symbol}” was taken for the gap.",
+    "number-ignored": "Line {line}: “{value}” is no part of a board, and was left out, as were any like it.",
+    "tiles-renumbered": "The tiles were numbered from 1: “{symbol}” is tile 1.",
+    "board-ignored": "Line {line}: this board was left out, since the goal is given separately.",
+    "path-ignored": "Line {line}: the worked path that begins here was left out.",
+    "reach-ignored": "reach is for frogs, so it was not used.",
+    "each-ignored": "A board with rules is one puzzle, so each was not used.",
+    "other-goal": "No goal was given, and the usual one cannot be reached. The goal “{goal}” can.",
     "second-board": "Line {line} starts a second board, where one is wanted.",
-    "third-board": "Line {line} starts a third board. Give a start and at most one goal.",
     "mixed-puzzles": "One board holds tiles and the other frogs. Start and goal must be the same puzzle.",
     "rows-differ": "The start has {start} cups and the goal has {goal}. They must be the same length.",
     "frames-differ": "The start is {start} and the goal is {goal}. They must be the same size.",
@@ -124,6 +142,7 @@ export const en = {
   },
   /** What an error calls an option. */
   optionName: (name: string) => name,
+  inCase: (number: string, line: string, message: string) => `Puzzle ${number}, from line ${line}. ${message}`,
   inSecondBoard: (message: string) => `In the second board: ${message}`,
   inGoal: (message: string) => `In the goal: ${message}`,
 
@@ -206,6 +225,12 @@ export const en = {
     reveal: "Show the answer",
     revealFirst: "Show the answer first",
     unread: "No answer yet",
+  },
+
+  cases: {
+    of: (number: number, all: number) => `Puzzle ${count(number)} of ${count(all)}`,
+    unreadable: "Has a fault",
+    each: { start: "Each is a start", pair: "They are pairs" },
   },
 
   board: {

@@ -19,7 +19,7 @@ export interface Loaded {
 
 export function requestOf({ question }: Pick<Loaded, "question">, extra: LooseOptions = {}) {
   const { start = "", ...options } = question;
-  return request(start, { ...options, ...extra });
+  return request(start, { case: 1, ...options, ...extra });
 }
 
 /** The options that another position on the same board is read and searched with. */

@@ -1,4 +1,4 @@
-import { call, type Input, randomSeed } from "../engine/client.js";
+import { call, MOST_BYTES, randomSeed } from "../engine/client.js";
 import type { Tool } from "../engine/core.js";
 import { asRefusal, HopslideError } from "../engine/error.js";
 import type { Values } from "../engine/options.js";
@@ -15,7 +15,7 @@ const GRACE_MS = 80;
 const TYPING_MS = 1500;
 
 export type End = "start" | "goal";
-export type Field = Exclude<keyof State["puzzle"], "size">;
+export type Field = Exclude<keyof State["puzzle"], "size" | "each" | "case">;
 
 export interface Change {
   before: State;
@@ -103,8 +103,8 @@ export class Session {
     const from = typed?.from ?? before;
     // A slip that is corrected leaves the puzzle as it was, and so its game and its steps too.
     const isRestored =
-      !isWhole && areSame({ ...before.puzzle, [field]: text, size: from.puzzle.size }, from.puzzle);
-    const puzzle = field === "start" ? { start: text, size: undefined } : { [field]: text };
+      !isWhole && areSame({ ...before.puzzle, [field]: text, size: from.puzzle.size, case: from.puzzle.case }, from.puzzle);
+    const puzzle = field === "start" ? { start: text, size: undefined, case: undefined, ...(isWhole && { each: undefined }) } : { [field]: text };
     const after = isRestored ? from : next(before, { type: "edit", puzzle });
     if (field === "start") this.unsettled = after.puzzle;
     else this.own[field] = text;
@@ -114,8 +114,11 @@ export class Session {
   }
 
   /** Takes a file as a whole puzzle. One that cannot be read changes nothing, and its refusal is returned. */
-  take(file: Uint8Array): Promise<HopslideError | undefined> {
-    return this.enter(file, true, false);
+  async take(file: Uint8Array): Promise<HopslideError | undefined> {
+    const text = await call("decode", [file]).catch(asRefusal);
+    if (text instanceof HopslideError) return text;
+    // Decoding may shorten what is over the limit, and so hide that it was cut off.
+    return this.enter(file.length < MOST_BYTES ? text : text.padEnd(MOST_BYTES), true, false);
   }
 
   /** Has the C++ change the puzzle. Edits wait their turn, so that two quick ones are both made. */
@@ -127,7 +130,7 @@ export class Session {
       if (ends instanceof HopslideError || puzzle !== this.state.puzzle) return;
       if (end === "goal" || this.written.goal) this.own.goal = ends.goal;
       const goal = ends.goalAssumed ? undefined : ends.goal;
-      this.dispatch({ type: "edit", puzzle: { start: ends.start, goal, size: undefined } });
+      this.dispatch({ type: "edit", puzzle: { start: ends.start, goal, size: undefined, each: undefined, case: undefined } });
     });
     return this.editing;
   }
@@ -139,7 +142,7 @@ export class Session {
   }
 
   private async enter(
-    input: Input,
+    input: string,
     isWhole: boolean,
     continues: boolean,
   ): Promise<HopslideError | undefined> {

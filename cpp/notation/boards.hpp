@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/size.hpp"
+#include "notation/tokens.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace hopslide {
+
+/// One board of a text, or what is wrong with what was meant as one.
+struct Entry {
+  int line;
+  std::vector<Name> names;  ///< Of the words since the board before.
+  bool isBesideWords;
+  std::optional<Error> fault;
+  Kind kind;
+  Shape shape;
+  Position position;
+  std::vector<Error> notes;
+};
+
+/// What the text's own boards decide for a goal that is given apart from it.
+struct Habits {
+  std::optional<std::u32string> gap;  ///< Empty for a usual mark.
+  std::optional<bool> isLettered;
+};
+
+struct Boards {
+  std::vector<Entry> entries;  ///< At least one.
+  Habits habits;
+  int header = -1, headerLine = 0;  ///< A number above all the boards that is not their size.
+  int outputs = 0;                  ///< How many lines say "output".
+};
+
+/// The boards in a text, in the order written. `size` is what the user stated; `hint` only shapes a flat list.
+Result<Boards> boardsOf(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint = {}, Habits habits = {});
+
+}  // namespace hopslide
