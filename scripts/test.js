@@ -14,7 +14,7 @@ const fuzzOption = words.find((word) => /^--fuzz-seconds=[1-9]\d*$/.test(word));
 /** A new folder with a file for each input that the fuzzer starts from. */
 function fuzzCorpus() {
   const read = (file) => readFileSync(join(root, "tests", file), "utf8").trim();
-  const cases = ["notations", "refusals"].flatMap((name) => read(`cases/${name}.jsonl`).split("\n"));
+  const cases = ["notations", "refusals", "files"].flatMap((name) => read(`cases/${name}.jsonl`).split("\n"));
   const boards = read("cases/rules.jsonl")
     .split("\n")
     .map((line) => JSON.parse(line));

@@ -1,10 +1,10 @@
-// The reader's steps, in order: text, tokens, rows, layouts, finder, grids, positions. docs/notation.md has their rules.
 #include "notation/boards.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "notation/layouts.hpp"
+#include "notation/lookalikes.hpp"
 #include "notation/positions.hpp"
 #include "notation/text.hpp"
 
@@ -21,20 +21,24 @@ struct Worth {
   int all = 0, whole = 0;
 };
 
+/// Whether a guess could have made this find of something else.
+bool isTooEasy(const Tally& tally, Guess guess, std::size_t finds) {
+  const bool isGapless = tally.tiles == tally.cells;
+  if (guess.layout == Layout::SideBySide && (finds < 2 || (isGapless && tally.isOdd()))) return true;
+  // A heading "a b c" would be three more tiles, a 0 one more, and a lone board with 0 and a mark has two
+  // gaps.
+  if (guess.lettering == Lettering::Hex) return isGapless;
+  if (guess.lettering == Lettering::FromZero) return isGapless || tally.isOdd() || finds < 2;
+  return tally.letters > 0 && tally.letters < tally.tiles;
+}
+
 Worth worthOf(const std::vector<Find>& finds, Guess guess) {
-  const auto [lettering, layout] = guess;
+  const bool isPlain = guess.lettering == Lettering::Digits && guess.layout == Layout::Stacked;
   Worth worth;
-  if (layout == Layout::SideBySide && finds.size() < 2) return worth;
   for (const Find& find : finds) {
-    // Header letters and a 0 each make a board one row or cell larger, so these readings need its gap to be written.
-    const Tally& tally = find.tally;
-    const bool lacksGap = (lettering == Lettering::Hex || lettering == Lettering::FromZero) && tally.tiles == tally.cells;
-    // One board with both 0 and a mark more likely has two gaps.
-    const bool isMixed = lettering == Lettering::Letters && tally.letters > 0 && tally.letters < tally.tiles;
-    if (lacksGap || isMixed || (lettering == Lettering::FromZero && (finds.size() < 2 || tally.isOdd()))) continue;
+    if (isTooEasy(find.tally, guess, finds.size())) continue;
     worth.all += find.worth();
-    const bool isPlain = lettering == Lettering::Digits && layout == Layout::Stacked;
-    worth.whole += (isPlain ? tally.isBoard() : find.isSure()) ? find.worth() : 0;
+    worth.whole += (isPlain ? find.tally.isBoard() : find.isSure()) ? find.worth() : 0;
   }
   return worth;
 }
@@ -56,7 +60,9 @@ Guess bestGuess(Lines lines) {
       const Guess guess{lettering, static_cast<Layout>(layout)};
       const Worth worth = worthOf(boardsIn(restacked(rows, guess.layout).rows), guess);
       if (nth + layout == 0) most = plain = worth;
-      if (worth.whole < most.whole || worth.all < plain.all) continue;
+      // Line numbers pass for tiles in the plain reading.
+      if (worth.whole < most.whole || (worth.all < plain.all && guess.layout != Layout::NumberedRows))
+        continue;
       if (worth.whole > most.whole) {
         best = guess;
         most = worth;
@@ -103,18 +109,23 @@ Entry entryOf(const Grid& grid, const Result<Arrangement>& board, const Habits& 
   entry.position = board->position;
   if (const auto& gap = board->guessedGap) {
     entry.notes.push_back(Error("gap-assumed", gap->text.empty() ? "hole-is-gap" : "symbol-is-gap")
-                              .with("line", gap->line).with("symbol", toUtf8(gap->text)));
+                              .with("line", gap->line)
+                              .with("symbol", toUtf8(gap->text)));
   }
   return entry;
 }
 
 }  // namespace
 
-Result<Boards> boardsOf(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint, Habits habits) {
+// The steps, in order. docs/notation.md has the rules of each.
+Result<Boards> boardsOf(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint,
+                        Habits habits) {
   const std::vector<std::u32string> lines = plainLines(bytes);
   const auto [lettering, layout] = bestGuess(lines);
   auto [rows, dropped] = restacked(rowsOf(lines, lettering), layout);
-  const Grids all = gridsOf(lines, lettering, rows, boardsIn(rows));
+  const std::vector<Find> finds = boardsIn(rows);
+  Grids all = gridsOf(rows, finds);
+  addLookalikes(lines, lettering, usualOf(finds), all.grids);
   if (all.grids.empty()) return refuse({"empty", "no-board"});
 
   std::vector<Result<Arrangement>> checked;
@@ -123,14 +134,19 @@ Result<Boards> boardsOf(std::string_view bytes, std::optional<Size> size, std::o
     if (checked.back() && grid.isLoose) checked.back() = refuse(notUnderstood(grid.rows[0]));
     if (checked.back()) hint = Size{checked.back()->shape.rows, checked.back()->shape.columns};
   }
-  Boards boards{.habits = habitsOf(checked, std::move(habits)), .outputs = all.outputs};
-  for (std::size_t at = 0; at < checked.size(); ++at) boards.entries.push_back(entryOf(all.grids[at], checked[at], boards.habits));
+  Boards boards{.habits = habitsOf(checked, std::move(habits))};
+  for (const std::u32string& line : lines) boards.outputs += int{nameIn(line) == Name::Output};
+  for (std::size_t at = 0; at < checked.size(); ++at)
+    boards.entries.push_back(entryOf(all.grids[at], checked[at], boards.habits));
 
   std::vector<Error>& notes = boards.entries[0].notes;
   if (const std::optional<Written> number = dropped ? dropped : all.leftOut)
-    notes.push_back(Error("number-ignored", "number-ignored").with("line", number->line).with("value", toUtf8(number->text)));
+    notes.push_back(Error("number-ignored", "number-ignored")
+                        .with("line", number->line)
+                        .with("value", toUtf8(number->text)));
   if (lettering == Lettering::FromZero || boards.habits.isLettered == true)
-    notes.push_back(Error("tiles-renumbered", "tiles-renumbered").with("symbol", lettering == Lettering::FromZero ? "0" : "A"));
+    notes.push_back(Error("tiles-renumbered", "tiles-renumbered")
+                        .with("symbol", lettering == Lettering::FromZero ? "0" : "A"));
   if (all.header) {
     boards.header = all.header->value;
     boards.headerLine = all.header->line;

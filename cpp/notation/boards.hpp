@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "notation/labels.hpp"
 #include "notation/size.hpp"
-#include "notation/tokens.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace hopslide {
@@ -36,7 +36,9 @@ struct Boards {
   int outputs = 0;                  ///< How many lines say "output".
 };
 
-/// The boards in a text, in the order written. `size` is what the user stated; `hint` only shapes a flat list.
-Result<Boards> boardsOf(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint = {}, Habits habits = {});
+/// The boards in a text, in the order written. `size` is what the user stated; `hint` only shapes a flat
+/// list.
+Result<Boards> boardsOf(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint = {},
+                        Habits habits = {});
 
 }  // namespace hopslide

@@ -24,7 +24,8 @@ Name lastNameOf(const Entry& entry) {
 int cellsChanged(const Entry& from, const Entry& to) {
   if (from.fault || to.fault || from.position.size() != to.position.size()) return -1;
   int changed = 0;
-  for (std::size_t at = 0; at < from.position.size(); ++at) changed += int{from.position[at] != to.position[at]};
+  for (std::size_t at = 0; at < from.position.size(); ++at)
+    changed += int{from.position[at] != to.position[at]};
   return changed == 0 || moved(from.position, gapOf(to.position)) == to.position ? changed : -1;
 }
 
@@ -49,24 +50,30 @@ void dropWorkedPaths(std::vector<Entry>& entries) {
     for (std::size_t back = 1; back <= std::min<std::size_t>(2, kept.size()) && length == 0; ++back) {
       Entry& start = kept[kept.size() - back];
       length = pathLength(start, Entries(entries).subspan(at));
-      if (length > 0) start.notes.push_back(Error("board-ignored", "path-ignored").with("line", entries[at].line));
+      if (length > 0)
+        start.notes.push_back(Error("board-ignored", "path-ignored").with("line", entries[at].line));
     }
     if (length == 0) kept.push_back(std::move(entries[at]));
   }
   entries = std::move(kept);
 }
 
-/// The stretches that Case, Example, Sample and a repeated Input part; or else those that end in an Output each.
+/// The stretches that Case, Example, Sample and a repeated Input part; or else those that end in an Output
+/// each.
 std::vector<Entries> labelledIn(Entries entries, int outputs) {
-  const bool hasInputs = std::ranges::count_if(entries, [](const Entry& one) { return says(one, Name::Input); }) > 1;
+  const bool hasInputs =
+      std::ranges::count_if(entries, [](const Entry& one) { return says(one, Name::Input); }) > 1;
   std::vector<Entries> groups;
   for (const bool isByOutput : {false, true}) {
     groups.clear();
     std::size_t first = 0;
     for (std::size_t at = 1; at < entries.size(); ++at) {
       const Entry& entry = entries[at];
-      const bool isLabelled = (says(entry, Name::Case) || (hasInputs && says(entry, Name::Input))) && lastNameOf(entry) != Name::Output;
-      if (!(isByOutput ? outputs > 1 && says(entry, Name::Output) : isLabelled) || lastNameOf(entry) == Name::Goal) continue;
+      const bool isLabelled = (says(entry, Name::Case) || (hasInputs && says(entry, Name::Input))) &&
+                              lastNameOf(entry) != Name::Output;
+      if (!(isByOutput ? outputs > 1 && says(entry, Name::Output) : isLabelled) ||
+          lastNameOf(entry) == Name::Goal)
+        continue;
       groups.push_back(entries.subspan(first, at - first));
       first = at;
     }
@@ -80,12 +87,13 @@ std::vector<Entries> labelledIn(Entries entries, int outputs) {
 std::optional<Each> eachOf(Entries entries, const Parting& parting, bool isWhole) {
   const auto count = std::ssize(entries), goals = std::ranges::count_if(entries, isGoal);
   if (count == 1) return Each::Start;
-  if (count == 2) return parting.hasGoal && !parting.keepsPair && isWhole && goals == 0 ? Each::Start : Each::Pair;
+  if (count == 2)
+    return parting.hasGoal && !parting.keepsPair && isWhole && goals == 0 ? Each::Start : Each::Pair;
   if (goals > 0) {
     for (std::ptrdiff_t at = 0; at + 1 < count; at += 2) {
       if (isGoal(entries[at]) == isGoal(entries[at + 1])) return std::nullopt;
     }
-    return Each::Pair;
+    return count % 2 == 0 ? std::optional(Each::Pair) : std::nullopt;
   }
   const auto isStart = [](const Entry& entry) { return says(entry, Name::Start); };
   if (parting.hasGoal || std::ranges::all_of(entries, isStart)) return Each::Start;
@@ -109,8 +117,11 @@ Result<std::vector<Case>> parted(const Boards& boards, const Parting& parting) {
   std::vector<Case> cases;
   for (const Entries group : groups) {
     const std::optional<Each> each = stated ? stated : eachOf(group, parting, groups.size() == 1);
-    if (!each) return refuse(Error("bad-shape", "which-cases").with("line", group[0].line).with("boards", std::ssize(group)));
-    if (each == Each::Pair && group.size() % 2 != 0) return refuse(Error("bad-shape", "unpaired").with("line", group.back().line));
+    if (!each)
+      return refuse(
+          Error("bad-shape", "which-cases").with("line", group[0].line).with("boards", std::ssize(group)));
+    if (each == Each::Pair && group.size() % 2 != 0)
+      return refuse(Error("bad-shape", "unpaired").with("line", group.back().line));
     for (std::size_t at = 0; at < group.size(); at += each == Each::Pair ? 2 : 1)
       cases.push_back(each == Each::Pair ? pairOf(group[at], group[at + 1]) : Case{&group[at], nullptr});
   }
@@ -124,9 +135,11 @@ Result<std::vector<Case>> casesOf(Boards& boards, Parting parting) {
   Result<std::vector<Case>> cases = parted(boards, parting);
   Entry& first = boards.entries[0];
   const int header = boards.header, cells = first.shape.cells();
-  if (cases && (header <= 0 || std::cmp_equal(header, cases->size()) || (first.kind == Kind::Tiles && (header == cells || header == cells - 1)))) {
+  if (cases && (header <= 0 || std::cmp_equal(header, cases->size()) ||
+                (first.kind == Kind::Tiles && (header == cells || header == cells - 1)))) {
     if (boards.headerLine > 0 && std::cmp_not_equal(header, cases->size()))
-      first.notes.push_back(Error("number-ignored", "number-ignored").with("line", boards.headerLine).with("value", header));
+      first.notes.push_back(
+          Error("number-ignored", "number-ignored").with("line", boards.headerLine).with("value", header));
     return cases;
   }
   // A slip can make one board of two, or two of one, and is then the real cause.
@@ -134,7 +147,15 @@ Result<std::vector<Case>> casesOf(Boards& boards, Parting parting) {
     if (entry.fault) return refuse(*entry.fault);
   }
   if (!cases && (header <= 0 || parting.each)) return cases;
-  return refuse(Error("bad-shape", "odd-header").with("line", boards.headerLine).with("value", header).with("found", sizeText(first.shape)).with("boards", std::ssize(boards.entries)));
+  const bool isSize = boards.entries.size() <= 2 && header > 1 && header <= kMaxCups;
+  const char* cause = !isSize ? "odd-header" : first.kind == Kind::Frogs ? "cups-disagree" : "size-disagrees";
+  return refuse(Error("bad-shape", cause)
+                    .with("line", boards.headerLine)
+                    .with("stated", isSize && first.kind == Kind::Tiles ? sizeText({header, header})
+                                                                        : std::to_string(header))
+                    .with("found", sizeText(first.shape))
+                    .with("cups", cells)
+                    .with("boards", std::ssize(boards.entries)));
 }
 
 }  // namespace hopslide

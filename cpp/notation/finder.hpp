@@ -10,7 +10,6 @@ namespace hopslide {
 /// A stretch of rows that is a board, or is one but for a few slips.
 struct Find {
   std::size_t first, end;
-  bool skipsNumbering;  ///< Whether the rows in it that may be numbering are no part of it.
   Tally tally;
   bool isBesideWords = false;
   int breaks = 0;  ///< How much words and empty lines break it up.
@@ -21,10 +20,12 @@ struct Find {
   [[nodiscard]] int worth() const { return 3 * tally.right() - tally.area(); }
 };
 
-/// The boards among some rows, in order: of all the ways to cut the rows, the one in which most cells are right.
+/// The boards among some rows, in order: of all the ways to cut the rows, the one in which most cells are
+/// right.
 std::vector<Find> boardsIn(Rows rows);
 
-/// The find that the others are measured by: the largest, if any is whole the largest of those. Null if there is none.
+/// The find that the others are measured by: the largest, if any is whole the largest of those. Null if there
+/// is none.
 const Find* usualOf(const std::vector<Find>& finds);
 
 }  // namespace hopslide

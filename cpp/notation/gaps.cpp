@@ -48,7 +48,8 @@ Gap gapInList(const Row& list, bool areFrogs, int padding) {
   if (isEmpty(list.before) || (areFrogs && list.isRun) || list.width() < 3) return {};
   // A long word before a list is its label.
   const bool isWordLast = isWord(list.after, list.cells.back(), isSheet(list));
-  if (isWord(list.before, list.cells[0], isSheet(list)) && list.before->text.size() <= 2) return isWordLast ? Gap{} : first;
+  if (isWord(list.before, list.cells[0], isSheet(list)) && list.before->text.size() <= 2)
+    return isWordLast ? Gap{} : first;
   if (isWordLast) return last;
   const int at = wideSpaceIn(list, std::min(spacesBefore(list, 1), spacesBefore(list, 2)) + padding);
   return {areFrogs || isSheet(list) || at == list.width() ? kUnclear : at};
@@ -58,10 +59,13 @@ Gap gapInList(const Row& list, bool areFrogs, int padding) {
 Gap gapInRow(const Row& row, const Row& full, bool isLastRow, int padding) {
   const Gap first{0, row.before}, last{row.width(), row.after};
   const Written &left = full.cells[0], &right = full.cells.back();
-  const auto isOwn = [&](const std::optional<Written>& end, const Written& beside, const std::optional<Written>& others) {
-    return isWord(end, beside, isSheet(full)) && end->column >= left.column && end->column <= right.column && !(others && others->text == end->text);
+  const auto isOwn = [&](const std::optional<Written>& end, const Written& beside,
+                         const std::optional<Written>& others) {
+    return isWord(end, beside, isSheet(full)) && end->column >= left.column && end->column <= right.column &&
+           !(others && others->text == end->text);
   };
-  const bool isWordFirst = isOwn(row.before, row.cells[0], full.before), isWordLast = isOwn(row.after, row.cells.back(), full.after);
+  const bool isWordFirst = isOwn(row.before, row.cells[0], full.before),
+             isWordLast = isOwn(row.after, row.cells.back(), full.after);
   if (isWordFirst && isWordLast) return namesNothing(row.before) ? first : last;
   const bool isIndented = row.cells[0].column > left.column && (isEmpty(row.before) || !row.isBesideWords);
   if (isWordFirst || isIndented) return first;
@@ -80,8 +84,7 @@ Gap gapInRow(const Row& row, const Row& full, bool isLastRow, int padding) {
 }  // namespace
 
 std::optional<Written> restoreGap(std::vector<Row>& rows, std::optional<Size> size) {
-  Tally tally;
-  for (const Row& row : rows) tally.add(row, false);
+  const Tally tally(rows);
   const bool isWhole = size && tally.cells == std::int64_t{size->rows} * size->columns;
   const bool isShort = rows.size() > 1 ? !tally.isList() && tally.area() > tally.cells
                                        : tally.areFrogs() || !(isWhole || sideOfSquare(tally.cells) > 0);
@@ -91,8 +94,9 @@ std::optional<Written> restoreGap(std::vector<Row>& rows, std::optional<Size> si
   const auto row = std::ranges::min_element(rows, {}, &Row::width);
   const int padding = int{tally.has(10)};
   const bool isFirstRow = row == rows.begin();
-  const auto [at, mark] = rows.size() == 1 ? gapInList(*row, tally.areFrogs(), padding)
-                                           : gapInRow(*row, row[isFirstRow ? 1 : -1], row + 1 == rows.end(), padding);
+  const auto [at, mark] = rows.size() == 1
+                              ? gapInList(*row, tally.areFrogs(), padding)
+                              : gapInRow(*row, row[isFirstRow ? 1 : -1], row + 1 == rows.end(), padding);
   // Beside a gap, a word in the place of a cell is put there so that the error names it.
   if (at == kUnclear || (hasGap && (!mark || isEmpty(mark)))) return std::nullopt;
   const Written hole{{}, 0, row->line(), 0, 0};

@@ -11,22 +11,21 @@ namespace hopslide {
 namespace {
 
 int filledCells(const Row& row) {
-  return static_cast<int>(std::ranges::count_if(row.cells, [](const Written& cell) { return !cell.text.empty(); }));
+  return static_cast<int>(
+      std::ranges::count_if(row.cells, [](const Written& cell) { return !cell.text.empty(); }));
 }
 
 /// Each line's rows as one. Columns count within a row, so only a line of one row keeps them.
 std::vector<Row> wholeLines(Rows rows) {
   std::vector<Row> lines;
   for (const Row& row : rows) {
-    if (lines.empty() || lines.back().line() != row.line() || (row.followsWords && !row.isFirst) || (lines.back().width() == 1 && lines.back().isBesideWords && !row.continues)) {
+    if (lines.empty() || lines.back().line() != row.line() || (row.followsWords && !row.isFirst) ||
+        (lines.back().width() == 1 && lines.back().isBesideWords && !row.continues)) {
       lines.push_back(row);
       continue;
     }
     Row& line = lines.back();
-    if (row.continues && row.before) line.cells.push_back(*row.before);
-    line.cells.insert(line.cells.end(), row.cells.begin(), row.cells.end());
-    line.after = row.after;
-    line.mayBeNumbering = false;
+    line.append(row);
     for (Written& cell : line.cells) cell.column *= int{row.continues};
   }
   return lines;
@@ -34,7 +33,8 @@ std::vector<Row> wholeLines(Rows rows) {
 
 /// Cuts lines down their middle. That goes by place where a line lacks a cell, since an edge may be the gap.
 void addHalves(Rows lines, std::vector<Row>& rows) {
-  const bool isSheet = std::ranges::all_of(lines, [](const Row& line) { return line.cells.back().column > 0; });
+  const bool isSheet =
+      std::ranges::all_of(lines, [](const Row& line) { return line.cells.back().column > 0; });
   const auto placeOf = [&](const Written& cell) { return isSheet ? cell.column : cell.x; };
   int least = INT_MAX, most = 0, widest = 0, marks = 0;
   for (const Row& line : lines) {
@@ -48,7 +48,7 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
   const auto endBoards = [&] {
     if (!rights.empty()) rights[0].isFirst = true;
     for (Row& right : std::exchange(rights, {})) rows.push_back(std::move(right));
-    lefts = {};
+    lefts = Tally();
   };
   for (const Row& line : lines) {
     const auto isLeft = [&](const Written& cell) { return 2 * placeOf(cell) <= least + most; };
@@ -56,12 +56,16 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
     auto middle = line.cells.begin() + (isByCount ? 0 : std::ranges::count_if(line.cells, isLeft));
     for (int left = isByCount ? widest / 2 : 0; left > 0; ++middle) left -= int{!middle->text.empty()};
     if (middle == line.cells.begin()) middle = line.cells.end();
-    Row left = line, right{.cells = {middle, line.cells.end()}, .after = line.after, .isRun = line.isRun, .isBesideWords = line.isBesideWords, .isTabbed = line.isTabbed};
+    Row left = line, right{.cells = {middle, line.cells.end()},
+                           .after = line.after,
+                           .isRun = line.isRun,
+                           .isBesideWords = line.isBesideWords,
+                           .isTabbed = line.isTabbed};
     left.cells.resize(line.cells.size() - right.cells.size());
     left.after.reset();
     if (lefts.holdsMostOf(left)) endBoards();
     left.isFirst = lefts.rows == 0;
-    lefts.add(left, false);
+    lefts.add(left);
     if (left.trim()) rows.push_back(std::move(left));
     if (right.trim()) rights.push_back(std::move(right));
   }
@@ -70,18 +74,26 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
 
 std::vector<Row> unzipped(Rows cut) {
   const std::vector<Row> lines = wholeLines(cut);
-  // Rows of cups have no tiles to show where they part, so only a text's one such line is taken for two of them.
+  // Rows of cups have no tiles to show where they part, so only a text's one such line is taken for two of
+  // them.
   const auto isCups = [](const Row& line) { return Tally(line).areFrogs() && Tally(line).frogs > 1; };
   const bool hasOneRow = std::ranges::count_if(lines, isCups) == 1;
   std::vector<Row> rows;
   for (std::size_t first = 0, end = 0; first < lines.size(); first = end) {
     const int cells = filledCells(lines[first]);
-    const auto isAlike = [&](const Row& line) { return std::abs(filledCells(line) - cells) <= (cells > 3 ? 2 : 1) && !isCups(line); };
-    for (end = first + 1; cells > 2 && end < lines.size() && isAlike(lines[end]) && isAlike(lines[first]);) ++end;
-    const bool isHalved = isCups(lines[first]) ? hasOneRow && Tally(lines[first]).marks > 1 : cells > 2;
+    const auto isAlike = [&](const Row& line) {
+      return std::abs(filledCells(line) - cells) <= (cells > 3 ? 2 : 1) && !isCups(line);
+    };
+    for (end = first + 1; cells > 2 && !sizeStatedBy(lines[first]) && end < lines.size() &&
+                          isAlike(lines[end]) && isAlike(lines[first]);)
+      ++end;
+    const bool isHalved = isCups(lines[first]) ? hasOneRow && Tally(lines[first]).marks > 1
+                                               : cells > 2 && !sizeStatedBy(lines[first]);
     if (isHalved) addHalves(Rows(lines).subspan(first, end - first), rows);
     const Written* next = end < lines.size() ? lines[end].cells.data() : nullptr;
-    for (; !cut.empty() && (next == nullptr || std::pair(cut[0].line(), cut[0].cells[0].x) < std::pair(next->line, next->x)); cut = cut.subspan(1)) {
+    for (; !cut.empty() &&
+           (next == nullptr || std::pair(cut[0].line(), cut[0].cells[0].x) < std::pair(next->line, next->x));
+         cut = cut.subspan(1)) {
       if (!isHalved) rows.push_back(cut[0]);
     }
   }
@@ -101,9 +113,12 @@ void unnumber(Restacked& result) {
   for (Row& row : result.rows) {
     const Row* last = numbered.empty() ? nullptr : numbered.back();
     const bool isHeading = last == nullptr && &row != &result.rows.back() && row.width() < (&row)[1].width();
-    if (isHeading || row.isRun || row.isBesideWords || row.width() < 3 || (last != nullptr && last->line() == row.line())) continue;
+    if (isHeading || row.isRun || row.isBesideWords || row.width() < 3 ||
+        (last != nullptr && last->line() == row.line()))
+      continue;
     const int number = row.cells[0].value, lastNumber = last != nullptr ? last->cells[0].value : 0;
-    const bool goesOn = last == nullptr || number == lastNumber + 1 || number - row.line() == lastNumber - last->line();
+    const bool goesOn =
+        last == nullptr || number == lastNumber + 1 || number - row.line() == lastNumber - last->line();
     if (!goesOn && (number > 1 || lastNumber < 2)) return;
     numbered.push_back(&row);
   }

@@ -1,7 +1,6 @@
 #include "notation/positions.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "notation/gaps.hpp"
@@ -33,27 +32,35 @@ Cells cellsOf(Rows rows) {
 Result<Arrangement> withGap(const Cells& cells, Kind kind) {
   constexpr int kLeastPlaceholder = 99;
   const int count = static_cast<int>(cells.size());
-  const auto isPiece = [&](const Written& cell) { return kind == Kind::Frogs ? cell.value <= kWhiteFrog : cell.value > 0; };
+  const auto isPiece = [&](const Written& cell) {
+    return kind == Kind::Frogs ? cell.value <= kWhiteFrog : cell.value > 0;
+  };
   const auto mark = std::ranges::find(cells, 0, &Written::value);
   auto gap = mark != cells.end() ? mark : std::ranges::find_if_not(cells, isPiece);
   if (gap == cells.end() && kind == Kind::Tiles) gap = std::ranges::max_element(cells, {}, &Written::value);
   if (gap == cells.end()) return refuse(Error("no-gap", "no-empty-cup").with("line", cells[0].line));
   const bool isHighest = isPiece(*gap) && gap->value == count;
-  if (isPiece(*gap) && (isHighest ? std::ranges::count(cells, count, &Written::value) > 1 : gap->value < std::max(count, kLeastPlaceholder)))
+  if (isPiece(*gap) && (isHighest ? std::ranges::count(cells, count, &Written::value) > 1
+                                  : gap->value < std::max(count, kLeastPlaceholder)))
     return refuse(Error("no-gap", "no-gap").with("line", cells[0].line));
 
   for (const Written& cell : cells) {
     if (isPiece(cell) || cell.value == 0 || &cell == &*gap) continue;
     if (cell.value == kStray) return refuse(straySymbol(cell));
-    return refuse(errorAt("bad-symbol", kind == Kind::Frogs ? "not-a-frog" : "not-a-tile", cell).with("symbol", toUtf8(cell.text)));
+    return refuse(errorAt("bad-symbol", kind == Kind::Frogs ? "not-a-frog" : "not-a-tile", cell)
+                      .with("symbol", toUtf8(cell.text)));
   }
   if (const auto second = std::ranges::find(gap + 1, cells.end(), 0, &Written::value); second != cells.end())
     return refuse(errorAt("many-gaps", "second-gap", *second).with("first", toUtf8(gap->text)));
-  Arrangement board{.kind = kind, .position = Position(count, kGap), .hasMark = mark != cells.end() && !mark->text.empty()};
+  Arrangement board{
+      .kind = kind, .position = Position(count, kGap), .hasMark = mark != cells.end() && !mark->text.empty()};
   if (mark == cells.end() && !isHighest) board.guessedGap = *gap;
   for (int at = 0; at < count; ++at) {
     const int value = cells[at].value;
-    if (&cells[at] != &*gap) board.position[at] = value == kWhiteFrog ? kWhite : value == kBlackFrog ? kBlack : static_cast<Piece>(std::min(value, 255));
+    if (&cells[at] != &*gap)
+      board.position[at] = value == kWhiteFrog   ? kWhite
+                           : value == kBlackFrog ? kBlack
+                                                 : static_cast<Piece>(std::min(value, 255));
   }
   return board;
 }
@@ -65,9 +72,13 @@ Result<Arrangement> frogsOf(const Cells& cells, std::optional<Size> size) {
         Error("too-large", "too-many-cups").with("line", line).with("cups", cups).with("most", kMaxCups));
   Result<Arrangement> row = withGap(cells, Kind::Frogs);
   if (!row) return row;
-  if (row->guessedGap && (cups < 3 || row->guessedGap->value > 0)) return refuse(straySymbol(*row->guessedGap));
+  if (row->guessedGap && (cups < 3 || row->guessedGap->value > 0))
+    return refuse(straySymbol(*row->guessedGap));
   if (size && size->columns != cups)
-    return refuse(Error("bad-shape", "cups-disagree").with("line", line).with("stated", size->columns).with("cups", cups));
+    return refuse(Error("bad-shape", "cups-disagree")
+                      .with("line", line)
+                      .with("stated", size->columns)
+                      .with("cups", cups));
   row->shape = {1, cups};
   return row;
 }
@@ -81,13 +92,19 @@ Result<Arrangement> tilesOf(const Cells& cells) {
   for (int at = 0; at < count; ++at) {
     const Written& cell = cells[at];
     const bool isRepeat = std::ranges::find(tiles, tiles[at]) < tiles.begin() + at;
-    if (!board->letter && tiles[at] != kGap && cell.value == valueOf(cell.text, Lettering::Letters) && !isDigit(cell.text[0]))
+    if (!board->letter && tiles[at] != kGap && cell.value == valueOf(cell.text, Lettering::Letters) &&
+        !isDigit(cell.text[0]))
       board->letter = cell;
     if (!isRepeat && tiles[at] < count) continue;
     int missing = 1;
     while (std::ranges::count(tiles, missing) > 0) ++missing;
-    const char* cause = isRepeat ? "tile-twice" : sideOfSquare(count + 1) > 0 && tiles[at] == count ? "tile-left-out" : "tile-too-high";
-    return refuse(errorAt("bad-pieces", cause, cell).with("tile", toUtf8(cell.text)).with("missing", missing).with("highest", count - 1));
+    const char* cause = isRepeat                                            ? "tile-twice"
+                        : sideOfSquare(count + 1) > 0 && tiles[at] == count ? "tile-left-out"
+                                                                            : "tile-too-high";
+    return refuse(errorAt("bad-pieces", cause, cell)
+                      .with("tile", toUtf8(cell.text))
+                      .with("missing", missing)
+                      .with("highest", count - 1));
   }
   const auto isNumber = [](const Written& cell) { return cell.value > 0 && isDigit(cell.text[0]); };
   if (board->letter && std::ranges::any_of(cells, isNumber)) return refuse(straySymbol(*board->letter));
@@ -98,7 +115,8 @@ Result<Arrangement> tilesOf(const Cells& cells) {
 Error unshaped(const Cells& cells) {
   const int count = static_cast<int>(cells.size()), line = cells[0].line;
   const Result<Arrangement> tiles = tilesOf(cells);
-  if (sideOfSquare(count + 1) > 0 && tiles && !tiles->hasMark && !tiles->guessedGap) return Error("no-gap", "no-gap").with("line", line);
+  if (sideOfSquare(count + 1) > 0 && tiles && !tiles->hasMark && !tiles->guessedGap)
+    return Error("no-gap", "no-gap").with("line", line);
   if (!tiles && (tiles.error().code != "no-gap" || sideOfSquare(count + 1) > 0)) return tiles.error();
   for (int rows = kMaxSide; rows >= kMinSide; --rows) {
     if (count % rows != 0 || rows * rows > count || count / rows > kMaxSide) continue;
@@ -149,7 +167,9 @@ Error straySymbol(const Written& cell) {
 }
 
 Error notUnderstood(const Row& row) {
-  return Error("bad-shape", "not-understood").with("line", row.line()).with("value", toUtf8(row.asOneCell().text));
+  return Error("bad-shape", "not-understood")
+      .with("line", row.line())
+      .with("value", toUtf8(row.asOneCell().text));
 }
 
 Result<Arrangement> arrangementOf(Grid grid, std::optional<Size> size, std::optional<Size> hint) {
@@ -158,14 +178,17 @@ Result<Arrangement> arrangementOf(Grid grid, std::optional<Size> size, std::opti
   const std::optional<Written> hole = restoreGap(grid.rows, stated ? stated : hint);
   const Cells cells = cellsOf(grid.rows);
   const Tally tally(Row{.cells = cells});
-  if (const auto strays = std::ranges::count(cells, kStray, &Written::value); strays + tally.marks > 1 && strays > 0) {
+  if (const auto strays = std::ranges::count(cells, kStray, &Written::value);
+      strays + tally.marks > 1 && strays > 0) {
     const Written& first = *std::ranges::find(cells, kStray, &Written::value);
-    return refuse(strays > 1 && grid.rows[0].isRun ? straySymbol(grid.rows[0].asOneCell()) : straySymbol(first));
+    return refuse(strays > 1 && grid.rows[0].isRun ? straySymbol(grid.rows[0].asOneCell())
+                                                   : straySymbol(first));
   }
   if (grid.isRemnant) return refuse(notUnderstood(grid.rows[0]));
   if (tally.frogs >= tally.tiles) return frogsOf(cells, stated);
 
-  if (std::ranges::all_of(grid.rows, [](const Row& row) { return row.width() == 1; })) grid.rows = {Row{.cells = cells}};
+  if (std::ranges::all_of(grid.rows, [](const Row& row) { return row.width() == 1; }))
+    grid.rows = {Row{.cells = cells}};
   // A size line must agree with the board, and so must the size that the user stated.
   if (size && grid.size) {
     if (const Result<Size> lined = sizeOf(grid.rows, cells, grid.size, hint); !lined)

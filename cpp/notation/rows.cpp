@@ -1,9 +1,10 @@
 #include "notation/rows.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bitset>
 #include <utility>
 
+#include "notation/tally.hpp"
 #include "notation/text.hpp"
 
 namespace hopslide {
@@ -11,129 +12,112 @@ namespace {
 
 using Type = Token::Type;
 
-bool holdsCells(const Token& token) { return token.type <= Type::Slip; }
 /// Letters are, even where they are tiles.
 bool isWordy(const Token& token) {
   const auto isLetter = [](char32_t c) { return valueOf({&c, 1}) == kStray && c != '-'; };
   return token.type == Type::Cells ? std::ranges::any_of(token.text, isLetter) : token.type != Type::RowEnd;
 }
-bool hasPoint(const Token& token) {
-  const Text number = token.text.substr(0, token.text.size() - 1);
-  return token.text.ends_with('.') && numberIn(number) >= 0 && isOneCell(number);
-}
-
-int countOf(const Row& row, int least, int most) {
-  const auto isIn = [&](const Written& cell) { return cell.value >= least && cell.value <= most; };
-  return static_cast<int>(std::ranges::count_if(row.cells, isIn));
-}
 
 /// "10 23" is two rows of a 2×2, unless the text has the tiles that come before 10 as well.
 bool hasLongTiles(Lines lines, Lettering lettering) {
-  std::array<bool, 3> has{};
-  for (const std::u32string& line : lines) {
-    for (const Token& token : tokensOf(line, lettering)) {
+  std::bitset<3> has;
+  for (std::size_t at = 0; at < lines.size() && !has.all(); ++at) {
+    for (const Token& token : tokensOf(lines[at], lettering)) {
       if (const int tile = numberIn(token.text); tile >= 8 && tile <= 10) has[tile - 8] = true;
     }
-    if (has[0] && has[1] && has[2]) return true;
   }
-  return false;
+  return has.all();
+}
+
+/// NumPy prints whole numbers as "[1. 2. 3.]".
+void dropPoints(std::span<Token> tokens) {
+  const auto hasPoint = [](const Token& token) {
+    return token.text.ends_with('.') && token.text.size() <= 3 && isDigit(token.text[0]);
+  };
+  if (tokens.size() < 2 || !std::ranges::all_of(tokens, hasPoint)) return;
+  for (Token& token : tokens) token.text.remove_suffix(1);
 }
 
 class Cutter {
  public:
-  Cutter(Lines lines, Lettering lettering) : lettering_(lettering), hasLongTiles_(hasLongTiles(lines, lettering)) {
+  Cutter(Lines lines, Lettering lettering)
+      : lettering_(lettering), hasLongTiles_(hasLongTiles(lines, lettering)) {
     for (const std::u32string& line : lines) {
       ++line_;
-      if (line != U"/*" && line != U"/**" && line != U"*/" && line != U" */") cut(line);
+      if (!Text(U"/** */").contains(line) || line == U"*") cut(line);
     }
   }
 
   std::vector<Row> rows;
 
  private:
-  [[nodiscard]] bool isTile(const Token& token) const { return token.type == Type::Cells && !token.text.empty() && isOneCell(token.text) && (hasLongTiles_ || token.text.size() < 2 || token.text == U"-1"); }
-
-  /// A lone letter after a tile is a cell. Cells that label a line are words: "B:", "2:", the 3 of "Lab 3", and the "r1" of "r1 4 5 6".
-  void findLabels(std::span<Token> line) const {
-    const auto isTitle = [&](const Token& word, const Token& number) {
-      const Name name = word.type == Type::Word && word.text.size() > 2 ? nameIn(word.text) : Name::Start;
-      return name != Name::Start && name != Name::Goal && word.column == number.column && !meansNothing(word.text);
-    };
-    const Token none{.type = Type::RowEnd};
-    for (std::size_t at = 0; at + 1 < line.size(); ++at) {
-      Token& token = line[at];
-      const Token &last = at > 0 ? line[at - 1] : none, &next = line[at + 1];
-      const bool isLoneLetter = token.type == Type::Word && token.text.size() == 1 && token.text[0] >= '?' && token.text[0] <= 'z';
-      if (isLoneLetter && at > 0 && isTile(last) && next.type != Type::Colon && next.type != Type::Word) token.type = Type::Cells;
-      if (!holdsCells(token) || token.text.empty()) continue;
-      const bool isSlip = token.type == Type::Slip, isShort = isOneCell(token.text);
-      const bool isEnclosed = last.type == Type::Word && next.type == Type::Word && next.x == token.x + std::ssize(token.text);
-      const bool isAlone = isShort && valueOf(token.text) != 0 && !holdsCells(last) && !holdsCells(next) &&
-                           (isEnclosed || isTitle(next, token) || (isTitle(last, token) && (isTile(token) || next.type == Type::Word)));
-      const bool isItem = at == 0 && hasPoint(token) && holdsCells(next) && (isTile(next) || next.text.size() > 3);
-      if (isAlone || isItem || (next.type == Type::Colon && (isSlip || isShort)) || (isSlip && token.text.size() < 4 && (isTile(last) || isTile(next))))
-        token = {Type::Word, isSlip ? token.text : Text(), token.x, token.column};
-    }
-  }
-
-  void cut(Text line) {
-    std::vector<Token> tokens = tokensOf(line, lettering_);
-    const bool hasWords = std::ranges::any_of(tokens, isWordy);
-    findLabels(tokens);
-    const std::size_t first = rows.size();
-    Name name = Name::Other;
-    bool hasColon = false;
-    for (std::size_t from = 0, at = 0; at < tokens.size(); ++at) {
-      const Token& token = tokens[at];
-      if (holdsCells(token)) continue;
-      const std::size_t next = rows.size();
-      if (from < at) addStretch(tokens, from, at);
-      if (next < rows.size()) {
-        Row& row = rows[next];
-        const bool isGapWord = row.names.size() == 1 && (row.before || (next > 0 && rows[next - 1].after));
-        row.followsWords = next > first && !row.names.empty() && !isGapWord;
-        row.isAnnounced = (name == Name::Start || name == Name::Goal) && (hasColon || row.width() > 4);
-        if (row.continues) rows[next - 1].after.reset();
-        if (!row.mayBeNumbering) name = Name::Other;
-      }
+  void cut(Text text) {
+    std::vector<Token> line = tokensOf(text, lettering_);
+    style_ = {.isBesideWords = std::ranges::any_of(line, isWordy), .isTabbed = isOneOf('\t', text)};
+    followsRole_ = false;
+    findLabels(line);
+    for (std::size_t from = 0, at = 0; at < line.size(); ++at) {
+      if (line[at].holdsCells()) continue;
+      if (from < at) addStretch(line, from, at);
+      if (line[at].type != Type::RowEnd) hear(line[at]);
       from = at + 1;
-      if (token.type == Type::RowEnd) continue;
-      hasColon = token.type == Type::Colon;
-      if (!token.text.empty()) name = nameIn(token.text);
-      names_.push_back(token.text.empty() ? Name::Other : name);
-      followsLabel_ |= names_.back() != Name::Other;
     }
     // A label after the cells of a line is about that line.
-    followsLabel_ &= first == rows.size();
-    for (std::size_t at = first; at < rows.size(); ++at) {
-      Row& row = rows[at];
-      row.isBesideWords = hasWords;
-      row.isTabbed = isOneOf('\t', line);
-      row.mayBeNumbering &= hasWords || (at == first && at + 1 < rows.size() && (row.width() == 1 || row.cells[1].text == U"."));
-    }
+    followsLabel_ &= rows.empty() || rows.back().line() < line_;
   }
 
-  /// Adds the cells that lie between two words or row ends.
+  void hear(const Token& word) {
+    names_.push_back(nameIn(word.text));
+    followsLabel_ |= names_.back() != Name::Other;
+    if (!word.text.empty()) followsRole_ = names_.back() == Name::Start || names_.back() == Name::Goal;
+    style_.isAnnounced = followsRole_ && word.type == Type::Colon;
+  }
+
+  /// Adds the cells that lie between two words or row ends, and notes the words.
   void addStretch(std::span<Token> line, std::size_t from, std::size_t to) {
     std::span<Token> tokens = line.subspan(from, to - from);
-    // NumPy prints whole numbers as "[1. 2. 3.]".
-    if (from > 0 && tokens.size() > 1 && std::ranges::all_of(tokens, hasPoint)) {
-      for (Token& token : tokens) token.text.remove_suffix(1);
+    const Token* word = from > 0 && line[from - 1].type == Type::Word ? &line[from - 1] : nullptr;
+    if (from > 0) dropPoints(tokens);
+    if (word != nullptr && !word->text.empty() && endsLabel(*word, line.subspan(from))) {
+      tokens = tokens.subspan(1);
+      word = nullptr;
     }
-    const bool followsWord = from > 0 && line[from - 1].type == Type::Word;
-    const bool endsLabel = followsWord && !line[from - 1].text.empty() && numberIn(tokens[0].text) >= 0 && tokens[0].column == line[from - 1].column;
-    const bool isNumbered = endsLabel && tokens.size() > 1 && (isTile(tokens[0]) || tokens.size() > 3);
     const std::size_t first = rows.size();
-    if (isNumbered) add(tokens.first(1));
-    add(tokens.subspan(isNumbered ? 1 : 0));
+    for (Row& row : rowsIn(tokens)) rows.push_back(std::move(row));
     if (first == rows.size()) return;
 
-    if (isNumbered && first + 1 < rows.size()) rows[first + 1].continues = !rows[first + 1].isRun;
-    if (followsWord && !rows[first].before) {
-      rows[first].before = asMargin(line[from - 1]);
-      rows[first].continues = first > 0 && rows[first].before && from > 1 && holdsCells(line[from - 2]) && !line[from - 2].text.empty();
-    }
-    if (line[to].type == Type::Word && line[to + 1].type != Type::Colon && !rows.back().after) rows.back().after = asMargin(line[to]);
+    Row& row = rows[first];
+    Row* last = first > 0 && rows[first - 1].line() == line_ ? &rows[first - 1] : nullptr;
+    row.names = std::exchange(names_, {});
+    row.isFirst = std::exchange(followsLabel_, false);
+    row.isAnnounced = std::exchange(style_.isAnnounced, false) ||
+                      (std::exchange(followsRole_, false) && word != nullptr && row.width() > 4);
+    if (word != nullptr && !row.before) row.before = asMargin(*word);
+    if (line[to].type == Type::Word && line[to + 1].type != Type::Colon && !rows.back().after)
+      rows.back().after = asMargin(line[to]);
+    if (last == nullptr) return;
+    row.continues = row.before && last->after && !row.before->text.empty() && row.before->x == last->after->x;
+    row.followsWords = row.names.size() > std::size_t{row.before || last->after};
+    if (row.continues) last->after.reset();
+  }
+
+  /// Whether the number after a word ends that label, as in "Case 2 WW*BB" and "Row 2,4,5,6".
+  [[nodiscard]] bool endsLabel(const Token& word, Tokens rest) const {
+    if (!rest[1].holdsCells() || numberIn(rest[0].text) < 0 || rest[0].column != word.column) return false;
+    const auto isBoard = [this](Tokens tokens) {
+      Tally tally;
+      for (std::size_t from = 0, at = 0; at < tokens.size(); ++at) {
+        if (tokens[at].holdsCells()) continue;
+        for (const Row& row : rowsIn(tokens.subspan(from, at - from))) tally.add(row);
+        if (tokens[at].type != Type::RowEnd || tally.cells > Tally::kMostCells) break;
+        from = at + 1;
+      }
+      return tally.isBoard() && !tally.isOdd() && (tally.area() == tally.cells || tally.width > 2);
+    };
+    const bool isCounted =
+        std::string_view(" row board puzzle test case ").contains(" " + folded(toUtf8(word.text)) + " ");
+    return !isBoard(rest) && (isBoard(rest.subspan(1)) || (isCounted && rest[1].column > word.column) ||
+                              (rest[0].text.size() == 1 && rest[1].text.size() > 2));
   }
 
   [[nodiscard]] std::optional<Written> asMargin(const Token& word) const {
@@ -141,53 +125,52 @@ class Cutter {
     return Written{word.text, kStray, line_, word.x, word.column};
   }
 
-  /// Adds one row with a cell for each token, or a row for each token with a cell for each character.
-  void add(Tokens tokens) {
-    Row spaced, spelled = spelledOut(tokens, line_, lettering_);
+  /// One row with a cell for each token, or a row for each token with a cell for each character.
+  [[nodiscard]] std::vector<Row> rowsIn(Tokens tokens) const {
+    Row spaced{.isBesideWords = style_.isBesideWords, .isTabbed = style_.isTabbed}, run = spaced;
+    const auto spelled = [&](Tokens some) {
+      run.cells = spelledOut(some, line_, lettering_).cells;
+      run.isRun = true;
+      return run;
+    };
     for (const Token& token : tokens)
       spaced.cells.push_back({token.text, valueOf(token.text, lettering_), line_, token.x, token.column});
-    if (!spaced.trim()) return;
-    if (!holdsRuns(spaced, spelled)) return push(spaced, spaced.width() == 1);
+    if (!spaced.trim()) return {};
+    const Tally all(spelled(tokens));
+    if (!holdsRuns(spaced, all)) return {spaced};
 
     // "WW * BB" is one row, and so is "1234 5678", where the space is the gap.
     constexpr int kContestTiles = 8;
-    const int gaps = countOf(spelled, 0, 0), frogs = countOf(spelled, kBlackFrog, kWhiteFrog);
-    const bool isOneRow = frogs > 0 ? gaps <= 1 && gaps + frogs == spelled.width()
-                                    : gaps == 0 && spelled.width() == kContestTiles && spaced.width() == 2;
-    if (isOneRow && tokens.front().column == tokens.back().column) return push(spelled, false);
+    const bool isOneRow = all.frogs > 0 ? all.marks <= 1 && all.marks + all.frogs == all.cells
+                                        : all.marks == 0 && all.cells == kContestTiles && spaced.width() == 2;
+    if (isOneRow && tokens.front().column == tokens.back().column) return {run};
+    std::vector<Row> runs;
     for (const Token& token : tokens) {
-      if (token.text.empty()) continue;
-      push(spelledOut({&token, 1}, line_, lettering_), isOneCell(token.text) || hasPoint(token) || token.type == Type::Slip);
+      if (!token.text.empty()) runs.push_back(spelled({&token, 1}));
     }
+    return runs;
   }
 
   /// Whether tokens are runs of cells, as in "123 456 78.", and not a cell each.
-  [[nodiscard]] bool holdsRuns(const Row& spaced, const Row& spelled) const {
+  [[nodiscard]] bool holdsRuns(const Row& spaced, const Tally& spelled) const {
     int runs = 0, pairs = 0;
     for (const Written& cell : spaced.cells) {
-      const bool isTile = isOneCell(cell.text) || (hasLongTiles_ && cell.text == U"100");
       if (cell.text.size() > 3 && cell.value != 0 && spaced.width() < 6) return true;
-      runs += int{!isTile};
+      runs += int{!isOneCell(cell.text) && !(hasLongTiles_ && cell.text == U"100")};
       pairs += int{cell.text.size() == 2 && cell.text != U"-1"};
     }
-    if (2 * runs >= spaced.width() || (runs > 0 && countOf(spelled, kBlackFrog, kWhiteFrog) > runs)) return true;
-    const auto isRepeat = [&](const Written& cell) { return countOf(spelled, cell.value, cell.value) > 1; };
-    if (pairs < spaced.width() || hasLongTiles_) return false;
-    return pairs == 1 || (pairs <= 10 && 4 * std::ranges::count_if(spelled.cells, isRepeat) <= spelled.width() * 2 && countOf(spelled, 0, 0) < 2);
-  }
-
-  void push(Row row, bool mayBeNumbering) {
-    row.names = std::exchange(names_, {});
-    row.isFirst = std::exchange(followsLabel_, false) && (rows.empty() || rows.back().line() < line_ || row.width() > 1);
-    row.mayBeNumbering = mayBeNumbering;
-    rows.push_back(std::move(row));
+    if (2 * runs >= spaced.width() || (runs > 0 && spelled.frogs > runs)) return true;
+    // Two digits are a row of two, unless they are padded, as in "01 02".
+    return pairs == spaced.width() && !hasLongTiles_ &&
+           (pairs == 1 || (spelled.marks < 2 && spelled.tiles - spelled.distinct < 2));
   }
 
   Lettering lettering_;
   bool hasLongTiles_;
-  bool followsLabel_ = false;
   int line_ = 0;
+  Row style_;  ///< What the rows of this line share.
   std::vector<Name> names_;
+  bool followsLabel_ = false, followsRole_ = false;
 };
 
 }  // namespace
@@ -199,11 +182,20 @@ std::u32string Row::joined() const {
 }
 
 Written Row::asOneCell() const {
-  Written cell = cells[0];
-  const Text last = std::ranges::find_if(cells.rbegin(), cells.rend(), [](const Written& one) { return !one.text.empty(); })->text;
-  if (!cell.text.empty()) cell.text = {cell.text.data(), last.data() + last.size()};
-  cell.value = numberIn(cell.text);
-  return cell;
+  Written whole = cells[0];
+  for (const Written& cell : cells) {
+    if (!cell.text.empty())
+      whole.text =
+          whole.text.empty() ? cell.text : Text(whole.text.data(), cell.text.data() + cell.text.size());
+  }
+  whole.value = numberIn(whole.text);
+  return whole;
+}
+
+void Row::append(const Row& rest) {
+  if (rest.continues && rest.before) cells.push_back(*rest.before);
+  cells.insert(cells.end(), rest.cells.begin(), rest.cells.end());
+  after = rest.after;
 }
 
 bool Row::trim() {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "notation/tokens.hpp"
+#include "notation/labels.hpp"
 
 namespace hopslide {
 
@@ -18,16 +18,16 @@ struct Written {
 
 /// Cells that stand together on one line. They may be a row of a board, a part of one, or a title's numbers.
 struct Row {
-  std::vector<Written> cells;            ///< At least one, and none that is empty at either end.
-  std::optional<Written> before, after;  ///< A word or an empty cell at that end, which may prove to be the gap.
-  std::vector<Name> names;               ///< Of the words since the row before.
-  bool continues = false;                ///< Only `before`, if anything, parts it from the row before.
-  bool isFirst = false;                  ///< No board can hold both it and the row before.
-  bool followsWords = false;             ///< More than a gap's word parts it from the row before, on its line.
-  bool isRun = false;                    ///< Written with nothing between its cells.
+  std::vector<Written> cells;  ///< At least one, and none that is empty at either end.
+  std::optional<Written> before,
+      after;                  ///< A word or an empty cell at that end, which may prove to be the gap.
+  std::vector<Name> names;    ///< Of the words since the row before.
+  bool continues = false;     ///< Only the word `before` parts it from the row before.
+  bool isFirst = false;       ///< No board can hold both it and the row before.
+  bool followsWords = false;  ///< More than a gap's word parts it from the row before, on its line.
+  bool isRun = false;         ///< Written with nothing between its cells.
   bool isBesideWords = false;
   bool isAnnounced = false;  ///< Follows "Start:" or "Goal:".
-  bool mayBeNumbering = false;  ///< As the 2 of "Row 2:" and of "2) 4 5 6" is.
   bool isTabbed = false;
 
   [[nodiscard]] int line() const { return cells[0].line; }
@@ -35,6 +35,8 @@ struct Row {
   [[nodiscard]] std::u32string joined() const;
   /// All of its text, as the number that it may be.
   [[nodiscard]] Written asOneCell() const;
+  /// Adds the cells of a row that goes on from this one.
+  void append(const Row& rest);
   /// Makes `before` and `after` of the empty cells at its ends. False if no cell is left.
   bool trim();
 };

@@ -12,7 +12,12 @@ std::optional<Size> sizeStatedBy(const Row& row) {
   const int number = numberIn(text);
   if (number < 0) return sizeIn(text);
   if (row.width() == 1 || row.isRun) return Size{number, number};
-  return row.width() == 2 ? std::optional(Size{numberIn(row.cells[0].text), numberIn(row.cells[1].text)}) : std::nullopt;
+  return row.width() == 2 ? std::optional(Size{numberIn(row.cells[0].text), numberIn(row.cells[1].text)})
+                          : std::nullopt;
+}
+
+Tally::Tally(Rows some) {
+  for (const Row& row : some) add(row);
 }
 
 void Tally::add(const Written& cell) {
@@ -32,17 +37,20 @@ void Tally::add(const Row& row, bool continues) {
   if (!continues) lastWidth_ = 0;
   rows += int{!continues};
   for (const Written& cell : row.cells) add(cell);
-  hasMargin_ |= row.after || (row.before && !row.continues && (row.before->text.size() <= 2 || meansNothing(row.before->text)));
+  hasMargin_ |= row.after || (row.before && !row.continues &&
+                              (row.before->text.size() <= 2 || meansNothing(row.before->text)));
 }
 
 bool Tally::holdsMostOf(const Row& row) const {
-  const auto repeats = std::ranges::count_if(row.cells, [this](const Written& cell) { return has(cell.value); });
+  const auto repeats =
+      std::ranges::count_if(row.cells, [this](const Written& cell) { return has(cell.value); });
   return 2 * repeats > Tally(row).tiles;
 }
 
 int Tally::area() const {
   if (areFrogs()) return cells + int{frogs == cells && hasMargin_};
-  if (isList()) return cells + int{tiles == cells && sideOfSquare(cells + 1) > 0 && (hasMargin_ || cells > 3)};
+  if (isList())
+    return cells + int{tiles == cells && sideOfSquare(cells + 1) > 0 && (hasMargin_ || cells > 3)};
   return cells + int{cells + 1 == rows * width};
 }
 

@@ -11,18 +11,20 @@ namespace hopslide {
 /// The size that a row on a line of its own would state: "3", "2 3" or "2x3".
 std::optional<Size> sizeStatedBy(const Row& row);
 
-/// How nearly some rows are a board, which holds each tile once and one other thing: the gap, however it is spelt.
+/// How nearly some rows are a board, which holds each tile once and one other thing: the gap, however it is
+/// spelt.
 class Tally {
  public:
   /// Above the largest frame, so that one a little too large is found, and refused as that.
   static constexpr int kMostCells = 256;
 
-  Tally() = default;
-  explicit Tally(const Row& row) { add(row, false); }
-  void add(const Row& row, bool continues);
+  explicit Tally(Rows some = {});
+  explicit Tally(const Row& row) : Tally({&row, 1}) {}
+  void add(const Row& row, bool continues = false);
 
   [[nodiscard]] bool has(int tile) const { return tile > 0 && tile < kMostCells && seen_[tile]; }
   [[nodiscard]] bool holdsMostOf(const Row& row) const;
+  [[nodiscard]] int strays() const { return cells - tiles - frogs - marks; }
   [[nodiscard]] bool areFrogs() const { return frogs > tiles; }
   /// One row, or one cell a row.
   [[nodiscard]] bool isList() const { return rows == 1 || width == 1; }
@@ -32,7 +34,9 @@ class Tally {
   [[nodiscard]] int right() const;
   [[nodiscard]] bool isRagged() const { return !isList() && area() != rows * width; }
   /// Ragged, or a list of tiles that is no square.
-  [[nodiscard]] bool isOdd() const { return isRagged() || (isList() && !areFrogs() && sideOfSquare(area()) == 0); }
+  [[nodiscard]] bool isOdd() const {
+    return isRagged() || (isList() && !areFrogs() && sideOfSquare(area()) == 0);
+  }
   [[nodiscard]] bool isBoard() const { return right() == area() && !isRagged() && frogs < area(); }
   [[nodiscard]] bool fits(Size size) const;
 

@@ -7,7 +7,8 @@
 namespace hopslide {
 
 /// The limits on a text of one puzzle, and on a list of them.
-inline constexpr std::size_t kMostBytes = std::size_t{64} * 1024, kMostListBytes = std::size_t{4} * 1024 * 1024;
+inline constexpr std::size_t kMostBytes = std::size_t{64} * 1024,
+                             kMostListBytes = std::size_t{4} * 1024 * 1024;
 inline constexpr int kMostPuzzles = 10'000;
 
 /// The characters of a file in UTF-8 or UTF-16.

@@ -49,10 +49,13 @@ Type typeOf(Text text, Lettering lettering) {
   const auto others =
       std::ranges::count_if(text, [&](char32_t c) { return valueOf({&c, 1}, lettering) == kStray; });
   // Letters in a board are of one case, and a short word with no digit or mark in it is a word.
-  const auto has = [&](char32_t first, char32_t last) { return std::ranges::any_of(text, [&](char32_t c) { return c >= first && c <= last; }); };
-  const bool isCode = text[0] >= 'A' && text[0] <= 'Z' && !isOneOf(text[0], U"IO") && text.size() < 7 && numberIn(text.substr(1)) >= 0;  // "Q1"
+  const auto has = [&](char32_t first, char32_t last) {
+    return std::ranges::any_of(text, [&](char32_t c) { return c >= first && c <= last; });
+  };
+  const bool isCode = text[0] >= 'A' && text[0] <= 'Z' && !isOneOf(text[0], U"IO") && text.size() < 7 &&
+                      numberIn(text.substr(1)) >= 0;  // "Q1"
   const bool isProse = has('a', 'w') && !has('*', '9') && (has('A', 'W') || (others > 0 && text.size() < 5));
-  if (others > 1 || isProse || nameIn(text) != Name::Other) return Type::Word;
+  if (others > 1 || isProse || (others > 0 && text.ends_with(U"A*"))) return Type::Word;
   return others == 0 ? Type::Cells : text.size() > 1 && !isCode ? Type::Slip : Type::Word;
 }
 
@@ -97,7 +100,8 @@ class Tokenizer {
     constexpr std::size_t kLongestArrow = 12;
     const std::size_t head = rest.substr(0, kLongestArrow).find_first_not_of(U"-=");
     if (isOneOf(rest[0], U" \t") || (head > 0 && head != Text::npos && rest[head] == '>')) return true;
-    return lettering_ == Lettering::Hyphens && rest[0] == '-' && (from_ < at_ || (!isCellEmpty_ && rest.starts_with(U"- ")));
+    return lettering_ == Lettering::Hyphens && rest[0] == '-' &&
+           (from_ < at_ || (!isCellEmpty_ && rest.starts_with(U"- ")));
   }
 
   void add(Type type, Text text) {
@@ -167,30 +171,6 @@ int valueOf(Text cell, Lettering lettering) {
 }
 
 bool isOneCell(Text text) { return text.size() < 2 || (text.size() == 2 && valueOf(text) >= 0); }
-
-Name nameIn(Text word) {
-  // A space stands for an end of the word.
-  constexpr std::pair<Name, std::string_view> kNames[]{
-      {Name::Start, "start|init|初|起|开始|開始|"},
-      {Name::Goal, "goal|target|final| end |目标|目標|终|終|"},
-      {Name::Output, "output|输出|輸出|"},
-      {Name::Input, "input|输入|輸入|"},
-      {Name::Case, " case|testcase| example| sample|样例|樣例|示例|范例|範例|"},
-      {Name::Step, " step| move | path |步|"},
-  };
-  const std::string text = " " + folded(toUtf8(word)) + " ";
-  for (auto [name, parts] : kNames) {
-    for (; !parts.empty(); parts.remove_prefix(parts.find('|') + 1)) {
-      if (text.contains(parts.substr(0, parts.find('|')))) return name;
-    }
-  }
-  return Name::Other;
-}
-
-bool meansNothing(Text word) {
-  constexpr std::string_view kWords = " none nil null nan n/a undefined blank empty gap space 空 空格 ";
-  return kWords.contains(" " + folded(toUtf8(word)) + " ");
-}
 
 std::vector<Token> tokensOf(Text line, Lettering lettering) {
   const bool isUntidy = lettering == Lettering::Untidy;

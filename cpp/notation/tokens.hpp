@@ -26,13 +26,6 @@ int valueOf(Text cell, Lettering lettering = Lettering::Digits);
 /// Whether text can be one cell, as "12", "W", "__" and "-1" can, and "78." cannot.
 bool isOneCell(Text text);
 
-/// What a word says of the board that follows it.
-enum class Name : std::uint8_t { Other, Start, Goal, Case, Input, Output, Step };
-Name nameIn(Text word);
-
-/// Whether a word is what programs or people write for nothing.
-bool meansNothing(Text word);
-
 /// A piece of one line of plain text.
 struct Token {
   enum class Type : std::uint8_t {
@@ -47,6 +40,8 @@ struct Token {
   Text text;
   int x;       ///< Where it begins in the line.
   int column;  ///< In a spreadsheet: how many delimiters come before it in its row.
+
+  [[nodiscard]] bool holdsCells() const { return type <= Type::Slip; }
 };
 using Tokens = std::span<const Token>;
 

@@ -45,9 +45,9 @@ class Engine {
   Task list(const std::string& bytes, const val& settings, bool keepsPair) const {
     return done(readOptions(settingsOf(settings)).transform([&](const Options& options) {
       std::vector<Object> puzzles;
-      const std::optional<Error> fault = readPuzzles(bytes, options.reading, keepsPair, [&](const Puzzle& puzzle) {
-        puzzles.push_back(ends(puzzle).with("line", puzzle.source.line));
-      });
+      const std::optional<Error> fault = readPuzzles(
+          bytes, options.reading, keepsPair,
+          [&](const Puzzle& puzzle) { puzzles.push_back(ends(puzzle).with("line", puzzle.source.line)); });
       return Object().with("puzzles", puzzles).with("fault", fault);
     }));
   }

@@ -1,7 +1,7 @@
 // The C++ builds, each in its own folder under build/.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { attempt, root, run, say, stop, which } from "./process.js";
 import { environment, tool } from "./toolchain.js";
 
@@ -60,16 +60,18 @@ export function buildWasm() {
 /**
  * Writes core.js: Emscripten's loader with the WebAssembly inside, so that nothing is fetched and
  * file:// works. -sSINGLE_FILE does the same, but gzip then sees base64 of raw code, and its
- * output is 40% larger than when the code is deflated first.
+ * output is 40% larger than when the code is deflated first, and LZMA takes a fifth off that.
  */
 function inlineWasm(folder) {
   const loader = readFileSync(join(folder, "hopslide-core.js"), "utf8")
     .replace(/new URL\(["']hopslide-core\.wasm["'], ?import\.meta\.url\)\.href/g, '""')
     .replaceAll("import.meta.url", '""');
-  const deflated = deflateRawSync(readFileSync(join(folder, "hopslide-core.wasm")), { level: 9 });
+  // Loaded late, since this file is imported before the dependencies are installed.
+  const { compress } = createRequire(import.meta.url)("lzma1");
+  const compressed = Buffer.from(compress(readFileSync(join(folder, "hopslide-core.wasm")), 7));
   writeFileSync(
     join(folder, "core.js"),
-    `${loader}\nexport const deflated = "${deflated.toString("base64")}";\n`,
+    `${loader}\nexport const compressed = "${compressed.toString("base64")}";\n`,
   );
 }
 

@@ -1,3 +1,4 @@
+#include <array>
 #include <catch2/catch_test_macros.hpp>
 #include <initializer_list>
 #include <string>
@@ -227,19 +228,172 @@ TEST_CASE("a board with a slip in it is never dropped as a title") {
                                       "13524678.\nZiel: 11111111.", "Anfang 13524677.\n46758123.",
                                       "1 2 3\n4 5 0\nlast 6 7 7", "1 3 5\n2 4 6\n7 7 0\n4 6 7\n5 8 1\n2 3 0",
                                       "1 3 5\n2 4 6\n7 8 0\nZiel: 4 6 6\n5 8 1\n2 3 0", "1230\nZiel: 1220"});
-  checkAll("no-gap: no-gap", {"13524678.\nZiel: 46758123", 
-                              "1,2,3,4,5,6,7,8", ",1,2,3,4,5,6,7,8,"});
+  checkAll("no-gap: no-gap", {"13524678.\nZiel: 46758123", "1,2,3,4,5,6,7,8", ",1,2,3,4,5,6,7,8,"});
   checkAll("bad-pieces: tile-too-high", {"1 2 3/4 5 6/7 18 0"});
   checkAll("no-gap: no-empty-cup", {"WW*BB\nZiel: BBWW", "WW BB"});
   checkAll("many-gaps: second-gap", {"1,,3\n4,,6\n7,8,2", "1,,3\n4,0,6\n7,8,2", "13524678.\nZiel 4675812.."});
-  checkAll("bad-shape: ragged", {"1,2,3\n4,5\n6,7,8", "1 2 3/4 5/6 7 8",
-                                 "1 2\n3 4 5\n6 7 0", "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8\n2 3 0"});
+  checkAll("bad-shape: ragged", {"1,2,3\n4,5\n6,7,8", "1 2 3/4 5/6 7 8", "1 2\n3 4 5\n6 7 0",
+                                 "1 3 5\n2 4 6\n7 8 0\n\n4 6 7\n5 8\n2 3 0"});
   checkAll("bad-shape: frames-differ",
            {"13524678.\n1 2 3/4 5 0", "13524678.\nGoal: 1230", "1 2\n3 0\n\n1 2 3\n4 5 6\n7 8 0"});
-  checkAll("bad-shape: size-disagrees", {"3 2\n1 2 3\n4 5 0", "4x4\n135\n246\n78."});
-  checkAll("bad-shape: odd-header", {"2\n13524678.", "2024\n13524678.", "5\nW*B\nB*W\n*WB\nWB*"});
+  checkAll("bad-shape: size-disagrees", {"3 2\n1 2 3\n4 5 0", "2\n13524678.", "4x4\n135\n246\n78."});
+  checkAll("bad-shape: odd-header", {"2024\n13524678.", "5\nW*B\nB*W\n*WB\nWB*"});
   checkAll("bad-shape: which-size", {"13524678.\nGoal 467581"});
   checkAll("bad-shape: third-board", {"a 13524678.\nthen 46758123.\nlast 12345678.", "W*B\nB*W\n*WB"});
+}
+
+namespace {
+
+/// The outcome, then the cause of each note.
+string notedOutcomeOf(string_view text, const Reading& reading = {}) {
+  string outcome = outcomeOf(text, reading);
+  if (const Result<Puzzle> puzzle = readPuzzle(text, reading)) {
+    for (const Error& note : puzzle->source.notes) outcome.append(", ").append(note.cause);
+  }
+  return outcome;
+}
+
+void checkNoted(const string& expected, std::initializer_list<string_view> texts) {
+  for (string_view text : texts) {
+    INFO(text);
+    CHECK(notedOutcomeOf(text) == expected);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the gap may be spelt in any way, if every board spells it alike") {
+  checkNoted(
+      "1234.6758, symbol-is-gap",
+      {"[[1,2,3],[4,None,6],[7,5,8]]", "(1 2 3 4 nil 6 7 5 8)", "123 4b6 758", "1 2 3\n4 - 6\n7 5 8",
+       "1234空6758", "1 2 3\n4 空格 6\n7 5 8", "1,2,3\n4,N/A,6\n7,5,8", "1 2 3 4 999 6 7 5 8", "1234?6758"});
+  checkNoted(".12345678 > 12345678., symbol-is-gap",
+             {"null,1,2\n3,4,5\n6,7,8\n\n1,2,3\n4,5,6\n7,8,null", "o12345678\n12345678o",
+              "start = [None,1,2,3,4,5,6,7,8]\ngoal = [1,2,3,4,5,6,7,8,None]"});
+  checkNoted("WW*BB > BWB*W, symbol-is-gap", {"WW-BB\nBWB-W", "W W o B B\nB W B o W"});
+  checkAll("bad-symbol: stray-symbol",
+           {"13524678.\n46758123o", "13524678o\n46758123.", "13524678o\n46758123q", "4,N/A,3\n7,2,6\n5,0,8",
+            "3 2\no 1\n1 2\n3 0", "1 0\n2 3\n4 o"});
+  checkAll("no-gap: no-gap", {"Puzzle 1,2,3,4,5,6,7,8", "1 2 3  4 5 6  7 8"});
+  CHECK(outcomeOf("13524678.", {.goal = "46758123o"}) == "bad-symbol: stray-symbol");
+  CHECK(outcomeOf("13524678o", {.goal = "46758123o"}) == kPair);
+}
+
+TEST_CASE("a hole is the gap where its place is clear") {
+  checkNoted("1234.6758, hole-is-gap",
+             {"1 2 3\n4   6\n7 5 8", "123\n4 6\n758", "1234 6758", "1 2 3 4   6 7 5 8"});
+  checkNoted("12345678., hole-is-gap", {"1 2 3\n4 5 6\n7 8", "1,2,3\n4,5,6\n7,8", "[[1,2,3],[4,5,6],[7,8]]"});
+  checkNoted(".13425786, hole-is-gap", {"  1 3\n4 2 5\n7 8 6"});
+  checkNoted("1 2 3 4/5 6 7 8/9 10 . 11/13 14 15 12, hole-is-gap",
+             {" 1  2  3  4\n 5  6  7  8\n 9 10    11\n13 14 15 12"});
+  checkNoted("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 ., hole-is-gap",
+             {"1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15"});
+}
+
+TEST_CASE("other letterings") {
+  checkNoted("1234.6758",
+             {"1-2-3\n4-_-6\n7-5-8", "123-406-758", "1 - 2 - 3\n4 - 0 - 6\n7 - 5 - 8",
+              "start([1,2,3,4,0,6,7,5,8]).", "1 2 3\n4 \t\t0 6\n7 5 8", "1 2 3\n4 0 6\n7 5 8 # 7 5 8"});
+  checkNoted("1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15",
+             {"123456789ABCDE0F", "0x123456789abcde0f", "1 2 3 4\n5 6 7 8\n9 A B C\nD E _ F"});
+  checkNoted(
+      "1234.6758 > 12345678., tiles-renumbered",
+      {"ABCD.FGEH\nABCDEFGH.", "a b c\nd _ f\ng e h\nGoal\na b c\nd e f\ng h _", "0123*5647\n01234567*"});
+  checkAll("bad-symbol: stray-symbol",
+           {"13524678.\nABCDEFGH.", "13524678.\nA B C\nD E F\nG H _", "A2345678.", "13524678.\nABCDEFGG."});
+  checkAll("many-gaps: second-gap", {"1 2 3\n4 0 6\n7 5 ."});
+  checkAll("1234.6758", {"a,b,c\n1,2,3\n4,9,6\n7,5,8", "0,1,2\n1,2,3\n4,0,6\n7,5,8"});
+}
+
+TEST_CASE("other layouts") {
+  checkAll("12345.786 > 12345678.",
+           {"1\t2\t3\t\t1\t2\t3\n4\t5\t\t\t4\t5\t6\n7\t8\t6\t\t7\t8\t", "1,2,3,1,2,3\n4,5,,4,5,6\n7,8,6,7,8,",
+            "1 2 3     1 2 3\n4 5 0 --> 4 5 6\n7 8 6     7 8 0",
+            "1 2 3     1 2 3\n4 5   ==> 4 5 6\n7 8 6     7 8"});
+  checkNoted(
+      "1234.6758, number-ignored",
+      {"7 1 2 3 4 0 6 7 5 8", "1,2,3,4,0,6,7,5,8,2", "12 1 2 3 4 0 6 7 5 8 2 41", "1 1 2 3\n2 4 0 6\n3 7 5 8",
+       ",0,1,2\n0,1,2,3\n1,4,0,6\n2,7,5,8", "8\n123406758", "0\n123406758", "123\n406\n758\n1\n2\n3\n4"});
+  // Dropping the first number makes a board, and so does dropping the last.
+  checkAll("bad-pieces: tile-twice", {"3 1 2 4 5 6 7 8 0 3"});
+  checkAll("bad-shape: not-understood", {"13524678.\n4675", "1 2 3\n4 0 6\n7 5 8\n4 5 8"});
+}
+
+TEST_CASE("what is assumed or overridden is noted") {
+  checkNoted("1238567.4, other-goal", {"1238567.4"});
+  CHECK(notedOutcomeOf("12345678.\n123.46758", {.goal = "snail"}) == "12345678. > 1238.4765, board-ignored");
+  CHECK(notedOutcomeOf("12345678.", {.reach = 2}) == "12345678., reach-ignored");
+  checkNoted(
+      "1234.6758, path-ignored",
+      {"Input: 123406758\nOutput: 2\nAn example path:\nAfter move 1: 123456708\nAfter move 2: 123456780",
+       "123406758\nOutput\n2\n123406758\n123456708\n123456780"});
+}
+
+namespace {
+
+/// Each puzzle of a list, parted by "|", and then the refusal that ends it, if any.
+string listOf(string_view text, const Reading& reading = {}) {
+  string all;
+  const std::optional<Error> fault = readPuzzles(text, reading, false, [&](const Puzzle& puzzle) {
+    all += write(puzzle.spelling, puzzle.start);
+    all += puzzle.goalAssumed ? "|" : ">" + write(puzzle.spelling, puzzle.goal) + "|";
+  });
+  if (!fault) return all;
+  all += fault->cause;
+  for (const auto& [name, value] : fault->details) {
+    if (name.starts_with("case")) all.append(" ").append(value);
+  }
+  return all;
+}
+
+/// `text` with a board for each of A to D.
+string withBoards(string_view text) {
+  const std::array boards{"12345678.", "123.46758", "13524678.", "46758123."};
+  string filled;
+  for (std::size_t at = 0; at < text.size(); ++at)
+    filled += text[at] == '$' ? string(boards.at(text[++at] - 'A')) : string(1, text[at]);
+  return filled;
+}
+
+void checkLists(string_view expected, std::initializer_list<string_view> texts, const Reading& reading = {}) {
+  for (string_view text : texts) {
+    INFO(text);
+    CHECK(listOf(withBoards(text), reading) == withBoards(expected));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("labels, a count or the boards themselves part a list into puzzles") {
+  checkLists("$A|$B|", {"Case #1: $A\nCase #2: $B", "$A\nOutput: 0\n$B\nOutput: 3", "2\n$A\n$B",
+                        "样例1\n$A\n样例2\n$B", "Input: $A\nInput: $B",
+                        "Sample Input 1\n$A\nSample Output 1\n0\nSample Input 2\n$B\nSample Output 2\n3"});
+  checkLists("$A>$B|", {"Board 1\n$A\nBoard 2\n$B", "1\n$A\n$B", "Input: $A\nOutput: $B", "3\n$A\n$B",
+                        "Sample start: $A\nSample goal: $B", "样例输入\n$A\n$B\n样例输出\n3"});
+  checkLists("$A>$B|$C>$D|", {"2\n$A\n$B\n$C\n$D", "Example 1\n$A\n$B\nExample 2\n$C $D",
+                              "Start: $A\nGoal: $B\nGoal: $D\nStart: $C"});
+  checkLists("$A|$B|$C|", {"$A\n$B\n$C", "3\n$A\n$B\n$C", "1. $A\n2. $B\n3. $C"});
+  checkLists("$A>$A|$B>$A|", {"$A\n$B"}, {.goal = "blank-last"});
+  checkLists("$A|$B|$C|$D|", {"$A\n$B\n$C\n$D", "4\n$A\n$B\n$C\n$D"}, {.each = Each::Start});
+  checkLists("W*B>B*W|*WB>WB*|", {"W*B\nB*W\n*WB\nWB*"});
+  checkLists("which-cases", {"$A\n$B\n$C\n$D", "Goal: $A\n$B\n$C"});
+  checkLists("unpaired", {"$A\n$B\n$C"}, {.each = Each::Pair});
+  checkLists("odd-header", {"5\n$A\n$B\n$C"});
+  CHECK(outcomeOf(withBoards("Case 1: $A\nCase 2: $B")) == "bad-shape: several-puzzles");
+  CHECK(outcomeOf(withBoards("Case 1: $A\nCase 2: $B"), {.chosen = 2}) == "123.46758");
+}
+
+TEST_CASE("a bad case ends a list, with its number and line") {
+  checkLists("$A|$B|tile-twice 3 4", {"5\n$A\n$B\n12345677.\n$C\n$D"});
+  checkLists("$A|$B|stray-symbol 3 3", {"Case 1: $A\nCase 2: $B\nCase 3: 1234567o.", "$A\n$B\nABCDEFGG."});
+  CHECK(listOf("1234o6758\n12345678o\n12345678.") == "1234.6758|12345678.|gap-differs 3 3");
+}
+
+TEST_CASE("a list holds up to 10,000 puzzles") {
+  const string most = repeated("1230\n", 5 * kMostPuzzles);
+  CHECK(listOf(most, {.each = Each::Start}) == repeated("1 2/3 .|", 8 * kMostPuzzles));
+  CHECK(listOf(most + "1230", {.each = Each::Start}) == "too-many-puzzles");
+  CHECK(listOf(string(kMostListBytes + 1, ' ')) == "list-too-long");
 }
 
 TEST_CASE("the largest texts are read to their end, and a larger one is refused") {

@@ -67,6 +67,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text = input.substr(0, input.find('@'));
   const Result<Puzzle> puzzle = readPuzzle(text);
   checkPuzzle(puzzle);
+  int listed = 0;
+  const std::optional<Error> fault = readPuzzles(text, {}, true, [&](const Puzzle& one) {
+    if (++listed <= 3) checkPuzzle(one);
+  });
+  require(puzzle.has_value() == (listed == 1 && !fault), "one puzzle is a list of one");
   if (text.size() == size) return 0;
 
   const std::string_view more = input.substr(text.size() + 1);

@@ -1,5 +1,6 @@
 // Reads and runs tests/cases/*.jsonl. A case is { name, input, options? } and what must come back:
-// `moves`, perhaps with `expanded`; or `layers` and `shortestPaths`; or one of the codes in `error`,
+// `moves` (a list for solveAll), perhaps with `expanded`, a `note` and what was `read`;
+// or `layers` and `shortestPaths`; or one of the codes in `error`,
 // with a message that matches `mentions`.
 import { readFileSync } from "node:fs";
 import * as hopslide from "hopslide";
@@ -22,17 +23,38 @@ export async function expectRefusal(promise, codes, mentions = /\w/) {
   return error;
 }
 
-export async function runCase({ input, options, moves, expanded, layers, shortestPaths, error, mentions }) {
+export async function runCase({
+  input,
+  options,
+  moves,
+  expanded,
+  layers,
+  shortestPaths,
+  error,
+  mentions,
+  note,
+  read,
+}) {
   if (error) {
-    await expectRefusal(hopslide.solve(input, options), error, mentions);
+    await expectRefusal((moves ? hopslide.solveAll : hopslide.solve)(input, options), error, mentions);
   } else if (layers) {
     const space = await hopslide.explore(input, options);
     expect([...space.layers]).toEqual(layers);
     expect(space.shortestPaths).toBe(shortestPaths);
+  } else if (Array.isArray(moves)) {
+    const solutions = await hopslide.solveAll(input, options);
+    expect(solutions.map((solution) => solution.moves)).toEqual(moves);
+    for (const solution of solutions) expectLegalPath(solution, options);
   } else {
     const solution = await hopslide.solve(input, options);
     expect(solution.moves).toBe(moves);
-    if (expanded !== undefined) expect(solution.stats.expanded).toBe(expanded);
+    if (expanded !== undefined) {
+      const [least, most = least] = [expanded].flat();
+      expect(solution.stats.expanded).toBeGreaterThanOrEqual(least);
+      expect(solution.stats.expanded).toBeLessThanOrEqual(most);
+    }
+    if (note) expect(solution.notes.map(({ reason }) => reason)).toContain(note);
+    if (read) expect([solution.start, solution.goal]).toEqual(read);
     expectLegalPath(solution, options);
   }
 }

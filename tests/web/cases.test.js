@@ -1,6 +1,9 @@
 import { describe, test } from "vitest";
 import { readCases, runCase } from "./cases.js";
 
-describe.for(["contest", "boards", "searches", "notations", "refusals", "rules"])("%s.jsonl", (file) => {
-  test.for(readCases(file))("line $line: $name", runCase);
-});
+describe.for(["contest", "boards", "searches", "notations", "refusals", "files", "rules"])(
+  "%s.jsonl",
+  (file) => {
+    test.for(readCases(file))("line $line: $name", runCase);
+  },
+);

@@ -30,8 +30,34 @@ test("reads a file", () => {
   expect(hopslide(["two rows.txt"])).toEqual(answer("10\n"));
 });
 
+test("a list gets one answer a line, up to a bad case", () => {
+  const list = "Case 1: 1234567.8\nCase 2: 12345678.\n";
+  expect(hopslide([], list)).toEqual(answer("1\n0\n"));
+  expect(hopslide(["--path"], list)).toEqual(answer("1\n1234567.8\n12345678.\n\n0\n12345678.\n"));
+  expect(
+    hopslide(["--json"], list)
+      .stdout.trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).moves),
+  ).toEqual([1, 0]);
+  expect(hopslide([], `${list}Case 3: 12345677.\nCase 4: 12345678.`)).toEqual({
+    status: 2,
+    stdout: "1\n0\n",
+    stderr: expect.stringMatching(/^hopslide: Puzzle 3, from line 3\. .*twice/),
+  });
+});
+
+test("notes go to standard error, and two boards with --goal are still one puzzle", () => {
+  expect(hopslide(["--goal", "1234567.8"], SAMPLE)).toEqual({
+    status: 0,
+    stdout: "1\n",
+    stderr: expect.stringMatching(/^hopslide: Line 2: this board was left out/),
+  });
+  expect(hopslide(["--goal", "1234567.8", "--each", "start"], SAMPLE)).toEqual(answer("1\n2\n"));
+});
+
 test("no route is an answer", () => {
-  expect(hopslide(["--path"], "21345678.")).toEqual(answer("-1\n"));
+  expect(hopslide(["--path"], "21345678. 12345678.")).toEqual(answer("-1\n"));
 });
 
 test("--path adds the positions", () => {

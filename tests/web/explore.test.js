@@ -12,6 +12,7 @@ const SEVEN_CUPS = {
   moves: 10,
   layers: [1, 6, 6, 13, 17, 27, 22, 23, 14, 6, 5],
   positions: 140,
+  notes: [],
   shortestPaths: 4,
 };
 

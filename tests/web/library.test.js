@@ -17,6 +17,7 @@ describe("the result", () => {
       goalAssumed: false,
       moves: 1,
       path: ["W*B", "*WB"],
+      notes: [],
       optimal: true,
       algorithm: "bfs",
       stats: { expanded: 1, generated: 1, stored: 2 },

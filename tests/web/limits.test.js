@@ -93,7 +93,7 @@ describe("oversized input", () => {
   });
 
   test.for([
-    ["the command", () => launchHopslide([]), /64 KiB/],
+    ["the command", () => launchHopslide([]), /4 MiB/],
     ["the judge", () => launch(inProject("build/native/hopslide-judge"), []), /too-large/],
   ])("is refused by %s before it ends", async ([, begin, message]) => {
     const { child, ended } = begin();

@@ -51,7 +51,9 @@ describe("refusals", () => {
   test("every reason in the C++ has a message, and the C++ has the details for it", () => {
     expect(reasons.length).toBeGreaterThan(30);
     const details = found(/\.with\(\s*"(\w+)"/g, sources.join());
-    for (const reason of reasons.filter((one) => !codes.includes(one))) {
+    for (const reason of reasons.filter(
+      (one) => !codes.includes(one) && !["gap-assumed", "option-ignored"].includes(one),
+    )) {
       expect(MESSAGES.en.errors).toHaveProperty(reason);
       expect(details).toEqual(expect.arrayContaining(placeholders(MESSAGES.en.errors[reason])));
     }
@@ -85,6 +87,12 @@ describe("refusals", () => {
     ["too-many-cups", `*${"W".repeat(31)}`],
     ["second-board", "W*B", { goal: "B*W *WB" }],
     ["third-board", "W*B B*W *WB"],
+    ["several-puzzles", "Case 1: 1230\nCase 2: 1023"],
+    ["no-such-case", "1230", { case: 2 }],
+    ["which-cases", "1230 1203 1023 1230"],
+    ["unpaired", "1230", { each: "pair" }],
+    ["odd-header", "2026\n12345678."],
+    ["not-understood", "12345678.\n4 5"],
     ["mixed-puzzles", "1230\nW*B"],
     ["rows-differ", "W*B\nW*BB"],
     ["frames-differ", "1230\n12345678."],

@@ -28,10 +28,13 @@ export async function printAnswers(
     const parting = ++number > 1 && path ? [""] : [];
     print(json ? [JSON.stringify(solution)] : [...parting, solution.moves, ...(path ? solution.path : [])]);
     solution.notes.forEach(tell);
-    if (!solution.optimal && !json) tell({ reason: "unproved", message: "this path is not proved to be the shortest." });
+    if (!solution.optimal && !json)
+      tell({ reason: "unproved", message: "this path is not proved to be the shortest." });
     if (solution.goalAssumed && process.stderr.isTTY && !counts.has("goal-assumed")) {
       counts.set("goal-assumed", 1);
-      warn(`no goal was given, so it is ${solution.goal}${isList ? ` for puzzle ${number}` : ""} (--goal gives another)`);
+      warn(
+        `no goal was given, so it is ${solution.goal}${isList ? ` for puzzle ${number}` : ""} (--goal gives another)`,
+      );
     }
   }
   for (const [reason, count] of counts)

@@ -20,7 +20,17 @@ function blank(
     oneWay: {},
   } as const;
   const shape = { ...board, kind, rows, columns, reach, points };
-  return { shape, start: empty, goal: empty, goalAssumed: false, notes: [], puzzles: 1, positions: 0, tools, sides: [] };
+  return {
+    shape,
+    start: empty,
+    goal: empty,
+    goalAssumed: false,
+    notes: [],
+    puzzles: 1,
+    positions: 0,
+    tools,
+    sides: [],
+  };
 }
 
 const FRAME = blank("tiles", 3, 3, { resize: false });

@@ -41,11 +41,14 @@ class Cases extends ScenePart {
     const choose = (number: number) =>
       session.dispatch({ type: "edit", puzzle: { case: number > 1 ? String(number) : undefined } });
     const turn = (label: string, icon: "previous" | "next", to: number) =>
-      count > PER_PAGE ? button(label, () => choose(to), { icon, isBare: true, isOff: to < 1 || to > count }) : nothing;
+      count > PER_PAGE
+        ? button(label, () => choose(to), { icon, isBare: true, isOff: to < 1 || to > count })
+        : nothing;
     return html`<div class="cases" part="cases" role="group" aria-label=${text.cases.of(chosen, count)}>
       <div class="row"><b>${text.cases.of(chosen, count)}</b>${turn(text.lesson.earlier, "previous", first - PER_PAGE)}${turn(text.lesson.more, "next", first + PER_PAGE)}</div>
       <div class="chips">${numbers.map(
-        (number) => html`<button type="button" part="button" aria-pressed=${number === chosen} @click=${() => choose(number)}><b>${number}</b> ${this.answerTo(number)}</button>`,
+        (number) =>
+          html`<button type="button" part="button" aria-pressed=${number === chosen} @click=${() => choose(number)}><b>${number}</b> ${this.answerTo(number)}</button>`,
       )}</div>
     </div>`;
   }

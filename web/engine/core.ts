@@ -24,12 +24,7 @@ export interface Refusal {
 }
 
 export type NoteReason =
-  | "other-goal"
-  | "gap-assumed"
-  | "board-ignored"
-  | "option-ignored"
-  | "number-ignored"
-  | "tiles-renumbered";
+  "other-goal" | "gap-assumed" | "board-ignored" | "option-ignored" | "number-ignored" | "tiles-renumbered";
 
 /** A note on what was assumed or left out, before it is worded. Its `code` is its public reason. */
 export type Remark = Omit<Refusal, "code"> & { code: NoteReason };

@@ -29,7 +29,9 @@ export async function* solveEach(
     yield await solve(puzzle).catch((thrown: unknown) => {
       const error = asRefusal(thrown);
       const place = { case: String(at + 1), caseLine: String(puzzle.line) };
-      throw puzzles.length > 1 || fault ? new HopslideError({ ...error, details: { ...error.details, ...place } }) : error;
+      throw puzzles.length > 1 || fault
+        ? new HopslideError({ ...error, details: { ...error.details, ...place } })
+        : error;
     });
     // Quick searches never pause, and a signal is heard only in a pause.
     if (performance.now() - paused < PAUSE_EVERY_MS) continue;

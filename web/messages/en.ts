@@ -37,12 +37,16 @@ export const en = {
     "too-much-text": "That is over 64 KiB of text. For a long list of puzzles, use the command or solveAll.",
     "list-too-long": "That is over 4 MiB of text. Split the list.",
     "too-many-puzzles": "{puzzles} puzzles are too many. A list holds up to {most}.",
-    "third-board": "Line {line} starts a third board. Give a start and at most one goal, or solve each board with solveAll.",
-    "several-puzzles": "This text holds {puzzles} puzzles. Solve them with solveAll, or choose one with case.",
+    "third-board":
+      "Line {line} starts a third board. Give a start and at most one goal, or solve each board with solveAll.",
+    "several-puzzles":
+      "This text holds {puzzles} puzzles. Solve them with solveAll, or choose one with case.",
     "no-such-case": "There is no puzzle {value}: this text holds {puzzles}.",
-    "which-cases": "Line {line}: these {boards} boards could each be a start, or be pairs of a start and its goal. Say which with each: start or pair.",
+    "which-cases":
+      "Line {line}: these {boards} boards could each be a start, or be pairs of a start and its goal. Say which with each: start or pair.",
     unpaired: "Line {line}: this board is left over. The others make pairs of a start and its goal.",
-    "odd-header": "Line {line}: {value} is neither the boards' size ({found}) nor the number of puzzles (boards found: {boards}).",
+    "odd-header":
+      "Line {line}: {stated} is neither the boards' size ({found}) nor the number of puzzles (boards found: {boards}).",
     "not-understood": "Line {line}: “{value}” is no part of a board. Put # before it if it is a comment.",
     "gap-differs": "Line {line}: this board's gap is not written “{symbol}”, as the others' is.",
     "hole-is-gap": "Line {line} is a cell short, so the gap was put where that cell is missing.",
@@ -142,7 +146,8 @@ export const en = {
   },
   /** What an error calls an option. */
   optionName: (name: string) => name,
-  inCase: (number: string, line: string, message: string) => `Puzzle ${number}, from line ${line}. ${message}`,
+  inCase: (number: string, line: string, message: string) =>
+    `Puzzle ${number}, from line ${line}. ${message}`,
   inSecondBoard: (message: string) => `In the second board: ${message}`,
   inGoal: (message: string) => `In the goal: ${message}`,
 

@@ -55,9 +55,10 @@ export const zhHans: Messages = {
     "third-board": "第 {line} 行出现了第三个局面。请给出初始状态和至多一个目标状态，或用 solveAll 逐个求解。",
     "several-puzzles": "这段文本里有 {puzzles} 道题。请用 solveAll 求解，或用 case 选一道。",
     "no-such-case": "没有第 {value} 题：这段文本里只有 {puzzles} 道。",
-    "which-cases": "第 {line} 行：这 {boards} 个局面可能各是一题，也可能两个一题（初始和目标）。请用 each 指明：start 或 pair。",
+    "which-cases":
+      "第 {line} 行：这 {boards} 个局面可能各是一题，也可能两个一题（初始和目标）。请用 each 指明：start 或 pair。",
     unpaired: "第 {line} 行：其余局面两两成对，这一个多了出来。",
-    "odd-header": "第 {line} 行：{value} 既不是棋盘大小（{found}），也不是题数（共找到 {boards} 个局面）。",
+    "odd-header": "第 {line} 行：{stated} 既不是棋盘大小（{found}），也不是题数（共找到 {boards} 个局面）。",
     "not-understood": "第 {line} 行：“{value}”不属于任何局面。如果是注释，请在前面加 #。",
     "gap-differs": "第 {line} 行：其他局面的空格写作“{symbol}”，这个局面却不是。",
     "hole-is-gap": "第 {line} 行少一格，已把缺的那一格当作空格。",

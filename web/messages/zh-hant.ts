@@ -56,9 +56,10 @@ export const zhHant: Messages = {
     "third-board": "第 {line} 行出現了第三個盤面。請給出起始狀態和至多一個目標狀態，或用 solveAll 逐一求解。",
     "several-puzzles": "這段文字裡有 {puzzles} 道題。請用 solveAll 求解，或用 case 選一道。",
     "no-such-case": "沒有第 {value} 題：這段文字裡只有 {puzzles} 道。",
-    "which-cases": "第 {line} 行：這 {boards} 個盤面可能各是一題，也可能兩個一題（起始和目標）。請用 each 指明：start 或 pair。",
+    "which-cases":
+      "第 {line} 行：這 {boards} 個盤面可能各是一題，也可能兩個一題（起始和目標）。請用 each 指明：start 或 pair。",
     unpaired: "第 {line} 行：其餘盤面兩兩成對，這一個多了出來。",
-    "odd-header": "第 {line} 行：{value} 既不是棋盤大小（{found}），也不是題數（共找到 {boards} 個盤面）。",
+    "odd-header": "第 {line} 行：{stated} 既不是棋盤大小（{found}），也不是題數（共找到 {boards} 個盤面）。",
     "not-understood": "第 {line} 行：「{value}」不屬於任何盤面。如果是註解，請在前面加 #。",
     "gap-differs": "第 {line} 行：其他盤面的空格寫作「{symbol}」，這個盤面卻不是。",
     "hole-is-gap": "第 {line} 行少一格，已把缺的那一格當作空格。",

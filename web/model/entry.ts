@@ -24,7 +24,14 @@ export async function meaningOf(
   puzzle: Values<"puzzle">,
 ): Promise<Values<"puzzle"> | HopslideError> {
   const read = (text: string, extra = {}) =>
-    readOrRefusal(boardRequest({ question: puzzle }, text, { size: undefined, each: isWhole ? undefined : puzzle.each, case: 1, ...extra }));
+    readOrRefusal(
+      boardRequest({ question: puzzle }, text, {
+        size: undefined,
+        each: isWhole ? undefined : puzzle.each,
+        case: 1,
+        ...extra,
+      }),
+    );
   // With `rules` there is no usual goal to fall back on, so one board keeps the goal that there is.
   const own = "rules" in puzzle && puzzle.goal ? await read(input, { goal: puzzle.goal }) : undefined;
   if (own && !(own instanceof HopslideError)) return isWhole ? { start: own.start.text } : {};
@@ -33,14 +40,19 @@ export async function meaningOf(
     // A flat list that is retyped keeps its frame for as long as it needs one.
     const size = alone.reason === "which-size" && !isWhole ? sizeBefore : undefined;
     // A list whose first puzzle is bad, or whose boards have yet to be parted, is still a puzzle of its own.
-    if (isWhole && (alone.details.case || alone.reason === "which-cases")) return { ...UNLISTED, start: input, size: undefined, goal: undefined };
+    if (isWhole && (alone.details.case || alone.reason === "which-cases"))
+      return { ...UNLISTED, start: input, size: undefined, goal: undefined };
     if (size && !((await read(input, { size })) instanceof HopslideError)) return { size };
     return alone;
   }
   const { start, goal, goalAssumed, notes, puzzles } = alone;
   // Text stays as it was written for as long as it says more than its start and its goal would.
   const isKept = puzzles > 1 || notes.some(({ code }) => code !== "other-goal" && code !== "option-ignored");
-  const whole = { start: isKept ? input : start.text, size: undefined, ...(isWhole && { ...UNLISTED, reach: written.reach }) };
+  const whole = {
+    start: isKept ? input : start.text,
+    size: undefined,
+    ...(isWhole && { ...UNLISTED, reach: written.reach }),
+  };
   if (!goalAssumed) return { ...whole, goal: isKept ? undefined : goal.text };
   const withGoal = await read(start.text, { goal: puzzle.goal });
   const misfit = withGoal instanceof HopslideError ? withGoal.reason : undefined;

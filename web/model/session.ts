@@ -103,8 +103,15 @@ export class Session {
     const from = typed?.from ?? before;
     // A slip that is corrected leaves the puzzle as it was, and so its game and its steps too.
     const isRestored =
-      !isWhole && areSame({ ...before.puzzle, [field]: text, size: from.puzzle.size, case: from.puzzle.case }, from.puzzle);
-    const puzzle = field === "start" ? { start: text, size: undefined, case: undefined, ...(isWhole && { each: undefined }) } : { [field]: text };
+      !isWhole &&
+      areSame(
+        { ...before.puzzle, [field]: text, size: from.puzzle.size, case: from.puzzle.case },
+        from.puzzle,
+      );
+    const puzzle =
+      field === "start"
+        ? { start: text, size: undefined, case: undefined, ...(isWhole && { each: undefined }) }
+        : { [field]: text };
     const after = isRestored ? from : next(before, { type: "edit", puzzle });
     if (field === "start") this.unsettled = after.puzzle;
     else this.own[field] = text;
@@ -130,7 +137,10 @@ export class Session {
       if (ends instanceof HopslideError || puzzle !== this.state.puzzle) return;
       if (end === "goal" || this.written.goal) this.own.goal = ends.goal;
       const goal = ends.goalAssumed ? undefined : ends.goal;
-      this.dispatch({ type: "edit", puzzle: { start: ends.start, goal, size: undefined, each: undefined, case: undefined } });
+      this.dispatch({
+        type: "edit",
+        puzzle: { start: ends.start, goal, size: undefined, each: undefined, case: undefined },
+      });
     });
     return this.editing;
   }

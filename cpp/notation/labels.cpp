@@ -1,0 +1,90 @@
+#include "notation/labels.hpp"
+
+#include <utility>
+
+#include "notation/text.hpp"
+
+namespace hopslide {
+namespace {
+
+using Type = Token::Type;
+
+bool isSingle(const Token& token) {
+  return token.type == Type::Cells && !token.text.empty() && isOneCell(token.text);
+}
+
+/// Whether a number in the same spreadsheet cell as `word` belongs to it.
+bool takesNumber(const Token& word, const Token& number) {
+  if (word.type != Type::Word || word.text.size() < 3 || word.column != number.column) return false;
+  return nameIn(word.text) != Name::Start && nameIn(word.text) != Name::Goal && !meansNothing(word.text);
+}
+
+/// The number of "Lab 3", "8 puzzle" or "第3题". Two digits at the end may be a row: "then 10/23".
+bool isTitleNumber(const Token& last, const Token& token, const Token& next) {
+  if (!isSingle(token) || valueOf(token.text) == 0 || last.holdsCells() || next.holdsCells()) return false;
+  if (last.type == Type::Word && next.type == Type::Word && next.x == token.x + std::ssize(token.text))
+    return true;
+  return takesNumber(next, token) ||
+         (takesNumber(last, token) && (token.text.size() == 1 || next.type == Type::Word));
+}
+
+/// The "1." or "1)" that begins an item of a list. Before two characters "1." is a row of a narrow board.
+bool isItemNumber(const Token& token, const Token& next) {
+  const Text number = token.text.substr(0, token.text.find('.'));
+  if (numberIn(number) < 0 || number.size() > 2) return false;
+  if (next.text == U")") return true;
+  return token.text.size() == number.size() + 1 && next.holdsCells() &&
+         (next.text.size() > 3 || isSingle(next));
+}
+
+}  // namespace
+
+Name nameIn(Text word) {
+  // A space stands for an end of the word.
+  constexpr std::pair<Name, std::string_view> kNames[]{
+      {Name::Start, "start|init|初|起|开始|開始|"},
+      {Name::Goal, "goal|target|final| end |目标|目標|终|終|"},
+      {Name::Output, "output|输出|輸出|"},
+      {Name::Input, "input|输入|輸入|"},
+      {Name::Case, " case|testcase| example| sample|样例|樣例|示例|范例|範例|"},
+      {Name::Step, " step| move | path |步|"},
+  };
+  const std::string text = " " + folded(toUtf8(word)) + " ";
+  for (auto [name, parts] : kNames) {
+    for (; !parts.empty(); parts.remove_prefix(parts.find('|') + 1)) {
+      if (text.contains(parts.substr(0, parts.find('|')))) return name;
+    }
+  }
+  return Name::Other;
+}
+
+bool meansNothing(Text word) {
+  constexpr std::string_view kWords = " none nil null nan n/a undefined blank empty gap space 空 空格 ";
+  return kWords.contains(" " + folded(toUtf8(word)) + " ");
+}
+
+void findLabels(std::span<Token> line) {
+  const Token none{.type = Type::RowEnd};
+  for (std::size_t at = 0; at + 1 < line.size(); ++at) {
+    Token& token = line[at];
+    const Token &last = at > 0 ? line[at - 1] : none, &next = line[at + 1];
+    const bool isLetter = token.text.size() == 1 && token.text[0] >= '?' && token.text[0] <= 'z';
+    const auto isTile = [](const Token& one) {
+      return isSingle(one) && (one.text.size() == 1 || one.text == U"-1");
+    };
+    const bool isName = next.type == Type::Colon && (isSingle(token) || token.type == Type::Slip);
+    if (token.holdsCells() && token.text.size() > 2 && !isDigit(token.text[0]) &&
+        nameIn(token.text) != Name::Other) {
+      token.type = Type::Word;
+    } else if (token.type == Type::Word && isLetter && isTile(last) &&
+               (next.holdsCells() || next.type == Type::RowEnd)) {
+      token.type = Type::Cells;
+    } else if (isName || isTitleNumber(last, token, next) || (at == 0 && isItemNumber(token, next))) {
+      token = {Type::Word, {}, token.x, token.column};
+    } else if (token.type == Type::Slip && token.text.size() < 4 && (isTile(last) || isTile(next))) {
+      token.type = Type::Word;
+    }
+  }
+}
+
+}  // namespace hopslide

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "notation/grids.hpp"
+
+namespace hopslide {
+
+/// Adds the words that look like a board, so that they are refused and not dropped as titles. With no board
+/// at all, that is the word with the most pieces.
+void addLookalikes(Lines lines, Lettering lettering, const Find* usual, std::vector<Grid>& grids);
+
+}  // namespace hopslide
