@@ -98,7 +98,7 @@ describe("oversized input", () => {
   ])("is refused by %s before it ends", async ([, begin, message]) => {
     const { child, ended } = begin();
     // The input is never closed, so a program that waited for its end would hang.
-    child.stdin.write(SAMPLE.repeat(10_000));
+    child.stdin.on("error", () => {}).write(SAMPLE.repeat(250_000));
     expect(await ended).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
   });
 });
