@@ -5,6 +5,7 @@ import { defaultClientConditions, type EnvironmentOptions } from "vite";
 import { defineConfig } from "vitest/config";
 import manifest from "./package.json" with { type: "json" };
 import { classicScripts, offlineCopy } from "./scripts/vite/classic.ts";
+import { decoderOnly } from "./scripts/vite/decoder-only.ts";
 import { notices, workerNotices } from "./scripts/vite/notices.ts";
 import { rebuildWasm } from "./scripts/vite/rebuild-wasm.ts";
 
@@ -71,9 +72,9 @@ export default defineConfig({
   define: { "import.meta.env.HOPSLIDE_URL": JSON.stringify(siteUrl) },
   publicDir: "web/static",
   resolve: { alias: { "#core": at("build/wasm/core.js") } },
-  plugins: [classicScripts(), offlineCopy(), rebuildWasm(), notices()],
+  plugins: [classicScripts(), offlineCopy(), rebuildWasm(), decoderOnly(), notices()],
   // A module worker made from a blob does not start on file:// in Chromium.
-  worker: { format: "iife", plugins: () => [workerNotices()] },
+  worker: { format: "iife", plugins: () => [decoderOnly(), workerNotices()] },
   environments: { client: page, widget, library },
   build: { target: ["chrome90", "edge90", "firefox90", "safari15"], chunkSizeWarningLimit: 1000 },
   builder: {},

@@ -54,6 +54,11 @@ void dropWorkedPaths(std::vector<Entry>& entries) {
         start.notes.push_back(Error("board-ignored", "path-ignored").with("line", entries[at].line));
     }
     if (length == 0) kept.push_back(std::move(entries[at]));
+    // A path that stands alone is a puzzle from its first step to its last.
+    if (length > 0 && length + 1 == entries.size() && lastNameOf(kept[0]) == Name::Step) {
+      kept.push_back(std::move(entries.back()));
+      kept.back().names = {Name::Goal};
+    }
   }
   entries = std::move(kept);
 }
@@ -71,9 +76,7 @@ std::vector<Entries> labelledIn(Entries entries, int outputs) {
       const Entry& entry = entries[at];
       const bool isLabelled = (says(entry, Name::Case) || (hasInputs && says(entry, Name::Input))) &&
                               lastNameOf(entry) != Name::Output;
-      if (!(isByOutput ? outputs > 1 && says(entry, Name::Output) : isLabelled) ||
-          lastNameOf(entry) == Name::Goal)
-        continue;
+      if (!(isByOutput ? outputs > 1 && says(entry, Name::Output) : isLabelled) || isGoal(entry)) continue;
       groups.push_back(entries.subspan(first, at - first));
       first = at;
     }
@@ -87,18 +90,21 @@ std::vector<Entries> labelledIn(Entries entries, int outputs) {
 std::optional<Each> eachOf(Entries entries, const Parting& parting, bool isWhole) {
   const auto count = std::ssize(entries), goals = std::ranges::count_if(entries, isGoal);
   if (count == 1) return Each::Start;
+  const auto isStart = [](const Entry& entry) {
+    return says(entry, Name::Start) && !says(entry, Name::Goal);
+  };
+  if (std::ranges::all_of(entries, isStart)) return Each::Start;
   if (count == 2)
     return parting.hasGoal && !parting.keepsPair && isWhole && goals == 0 ? Each::Start : Each::Pair;
-  if (goals > 0) {
-    for (std::ptrdiff_t at = 0; at + 1 < count; at += 2) {
-      if (isGoal(entries[at]) == isGoal(entries[at + 1])) return std::nullopt;
-    }
-    return count % 2 == 0 ? std::optional(Each::Pair) : std::nullopt;
+  if (parting.hasGoal && goals == 0) return Each::Start;
+  if (count % 2 != 0) return goals == 0 ? std::optional(Each::Start) : std::nullopt;
+  for (std::ptrdiff_t at = 0; at < count; at += 2) {
+    const Entry &first = entries[at], &second = entries[at + 1];
+    const bool fillsLine = first.line == second.line && (at == 0 || entries[at - 1].line < first.line);
+    if (goals > 0 ? isGoal(first) == isGoal(second) : !fillsLine && first.kind != Kind::Frogs)
+      return std::nullopt;
   }
-  const auto isStart = [](const Entry& entry) { return says(entry, Name::Start); };
-  if (parting.hasGoal || std::ranges::all_of(entries, isStart)) return Each::Start;
-  if (count % 2 != 0) return Each::Start;
-  return entries[0].kind == Kind::Frogs ? std::optional(Each::Pair) : std::nullopt;
+  return Each::Pair;
 }
 
 /// The goal comes second, unless its label says so and cannot be a title over both boards.
@@ -109,6 +115,15 @@ Case pairOf(const Entry& first, const Entry& second) {
 
 Result<std::vector<Case>> parted(const Boards& boards, const Parting& parting) {
   const Entries all = boards.entries;
+  // One goal, above or below all the other boards, is the goal of each.
+  const bool isAbove = isGoal(all.front()) && (all.size() > 2 || (all.size() == 2 && !all[1].names.empty()));
+  if (std::ranges::count_if(all, isGoal) == 1 && (isAbove || (all.size() > 1 && isGoal(all.back()))) &&
+      parting.each != Each::Pair) {
+    std::vector<Case> cases;
+    for (const Entry& start : all.subspan(isAbove ? 1 : 0, all.size() - 1))
+      cases.push_back({&start, isAbove ? &all.front() : &all.back()});
+    return cases;
+  }
   const std::vector<Entries> groups = parting.each ? std::vector{all} : labelledIn(all, boards.outputs);
   std::optional<Each> stated = parting.each;
   if (!stated && groups.size() == 1 && boards.header == std::ssize(all)) stated = Each::Start;

@@ -106,17 +106,20 @@ std::vector<Find> bestCut(Rows rows, const std::vector<bool>& isClosed) {
 
 /// A title's numbers, a year or a column of line numbers can happen to be a board, but seldom one like the
 /// others.
-bool isChance(const Find& find, const Row& row, const Tally& usual, bool isBesidePair) {
+bool isChance(const Find& find, const Row& row, const Tally& usual, bool isOutsidePair) {
   const Tally& tally = find.tally;
   const bool isAlike = tally.areFrogs() == usual.areFrogs(),
              isAsLarge = isAlike && tally.area() == usual.area();
-  if (row.isAnnounced || (isAsLarge && tally.isBoard())) return false;
+  if (row.isAnnounced || (isLabelled(row) && tally.isBoard() && tally.marks > 0) ||
+      (isAsLarge && tally.isBoard()))
+    return false;
   if (tally.width == 1 && !tally.areFrogs()) return !isAsLarge;
   if (!find.isBesideWords)
     return !tally.isBoard() && !isAsLarge && row.isRun && tally.tiles > 0 && tally.cells == 4;
-  if (find.isSure()) return tally.isOdd() && !isLabelled(row);
-  // Beside a start and its goal, what follows a word that is no label is a title, whatever it holds.
-  if (isBesidePair && !isLabelled(row) && (row.cells[0].x > 0 || !row.names.empty())) return true;
+  if (find.isSure())
+    return tally.isOdd() && !isLabelled(row) && (isOutsidePair || 4 * tally.area() < 3 * usual.area());
+  // Above or below a start and its goal, what follows a word that is no label is a title, whatever it holds.
+  if (isOutsidePair && !isLabelled(row) && (row.cells[0].x > 0 || !row.names.empty())) return true;
   return !isAlike || 4 * tally.right() < 3 * usual.area() ||
          2 * tally.area() > 3 * usual.area() + (tally.rows > 1 ? 2 * tally.width : 0);
 }
@@ -153,9 +156,15 @@ std::vector<Find> boardsIn(Rows rows) {
   const auto isUsual = [&](const Find& find) {
     return find.tally.isBoard() && find.tally.area() == usual.tally.area();
   };
-  const bool isPair = std::ranges::count_if(finds, isUsual) == 2;
+  std::vector<std::size_t> good;
+  for (const Find& find : finds) {
+    if (isUsual(find)) good.push_back(find.first);
+  }
+  const auto isOutsidePair = [&](const Find& find) {
+    return good.size() == 2 && (find.first < good[0] || find.first > good[1]);
+  };
   std::erase_if(finds, [&](const Find& find) {
-    return find.first != usual.first && isChance(find, rows[find.first], usual.tally, isPair);
+    return find.first != usual.first && isChance(find, rows[find.first], usual.tally, isOutsidePair(find));
   });
   return finds;
 }

@@ -44,9 +44,9 @@ Name nameIn(Text word) {
   constexpr std::pair<Name, std::string_view> kNames[]{
       {Name::Start, "start|init|初|起|开始|開始|"},
       {Name::Goal, "goal|target|final| end |目标|目標|终|終|"},
-      {Name::Output, "output|输出|輸出|"},
+      {Name::Output, "output|solution|输出|輸出|"},
       {Name::Input, "input|输入|輸入|"},
-      {Name::Case, " case|testcase| example| sample|样例|樣例|示例|范例|範例|"},
+      {Name::Case, " case|testcase| example| sample|用例|样例|樣例|示例|范例|範例|"},
       {Name::Step, " step| move | path |步|"},
   };
   const std::string text = " " + folded(toUtf8(word)) + " ";

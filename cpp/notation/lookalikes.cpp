@@ -15,6 +15,8 @@ using Type = Token::Type;
 bool resembles(const Row& row, const Tally& usual) {
   const Tally tally(row);
   const int area = usual.area(), pieces = tally.cells - tally.strays();
+  // A spreadsheet rounds a board that it takes for a number: "1.23E+08".
+  if (isDigit(row.joined()[0]) && row.joined().contains(U"E+")) return true;
   const bool isNumberOrSize = row.width() <= 4 && sizeStatedBy(row);
   if (isNumberOrSize || row.width() < 2 || (std::abs(pieces - area) > area / 2 && tally.cells != area))
     return false;

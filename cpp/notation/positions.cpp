@@ -103,7 +103,10 @@ Result<Arrangement> tilesOf(const Cells& cells) {
                                                                             : "tile-too-high";
     return refuse(errorAt("bad-pieces", cause, cell)
                       .with("tile", toUtf8(cell.text))
-                      .with("missing", missing)
+                      .with("missing", board->letter
+                                           ? std::string(1, static_cast<char>(board->letter->text[0] -
+                                                                              board->letter->value + missing))
+                                           : std::to_string(missing))
                       .with("highest", count - 1));
   }
   const auto isNumber = [](const Written& cell) { return cell.value > 0 && isDigit(cell.text[0]); };
@@ -112,12 +115,14 @@ Result<Arrangement> tilesOf(const Cells& cells) {
 }
 
 /// Why a flat list that is no square has no shape.
-Error unshaped(const Cells& cells) {
+Error unshaped(const Cells& cells, bool isOneShortOfOthers) {
   const int count = static_cast<int>(cells.size()), line = cells[0].line;
   const Result<Arrangement> tiles = tilesOf(cells);
   if (sideOfSquare(count + 1) > 0 && tiles && !tiles->hasMark && !tiles->guessedGap)
     return Error("no-gap", "no-gap").with("line", line);
   if (!tiles && (tiles.error().code != "no-gap" || sideOfSquare(count + 1) > 0)) return tiles.error();
+  if (tiles && isOneShortOfOthers)
+    return Error("bad-pieces", "tile-left-out").with("line", line).with("missing", count);
   for (int rows = kMaxSide; rows >= kMinSide; --rows) {
     if (count % rows != 0 || rows * rows > count || count / rows > kMaxSide) continue;
     return Error("bad-shape", "which-size")
@@ -132,7 +137,9 @@ Error unshaped(const Cells& cells) {
 Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optional<Size> stated,
                     std::optional<Size> hint) {
   const int count = static_cast<int>(cells.size()), line = rows[0].line();
-  const auto holds = [count](Size size) { return std::int64_t{size.rows} * size.columns == count; };
+  const auto holds = [count](Size size, int more = 0) {
+    return std::int64_t{size.rows} * size.columns == count + more;
+  };
   Size size{static_cast<int>(rows.size()), static_cast<int>(rows[0].cells.size())};
   for (const Row& row : rows) {
     if (std::cmp_equal(row.cells.size(), size.columns)) continue;
@@ -151,7 +158,7 @@ Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optio
     if (stated && holds(*stated)) return *stated;
     if (!stated && hint && holds(*hint)) return *hint;
     if (const int side = sideOfSquare(count); side > 0) size = {side, side};
-    if (!stated && size.rows == 1) return refuse(unshaped(cells));
+    if (!stated && size.rows == 1) return refuse(unshaped(cells, hint && holds(*hint, 1)));
   }
   if (!stated || size == *stated) return size;
   return refuse(Error("bad-shape", "size-disagrees")

@@ -3,6 +3,11 @@
 namespace hopslide {
 
 Error::Error(const char* code, const char* cause) : code(code), cause(cause) {}
+Error::Error(const Error& other) = default;
+Error::Error(Error&& other) noexcept = default;
+Error& Error::operator=(const Error& other) = default;
+Error& Error::operator=(Error&& other) noexcept = default;
+Error::~Error() = default;
 
 Error& Error::with(const char* name, std::string_view value) {
   details.emplace_back(name, value);

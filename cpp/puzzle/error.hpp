@@ -15,6 +15,13 @@ struct Error {
   std::vector<std::pair<std::string, std::string>> details;
 
   Error(const char* code, const char* cause);
+  // Out of line: each refusal would otherwise carry a copy of them, which costs the widget kilobytes.
+  Error(const Error& other);
+  Error(Error&& other) noexcept;
+  Error& operator=(const Error& other);
+  Error& operator=(Error&& other) noexcept;
+  ~Error();
+
   Error& with(const char* name, std::string_view value);
   Error& with(const char* name, long long value);
 };

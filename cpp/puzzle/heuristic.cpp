@@ -5,8 +5,10 @@
 
 namespace hopslide {
 
-Heuristic::Heuristic(const Puzzle& puzzle)
-    : isRow_(isRowOfTwoColours(puzzle)),
+Heuristic::Heuristic(const Puzzle& puzzle, Estimate estimate)
+    : estimate_(estimate),
+      isRow_(estimate == Estimate::Manhattan && puzzle.spelling.kind == Kind::Frogs &&
+             isRowOfTwoColours(puzzle)),
       cells_(puzzle.board.shape().cells()),
       reach_(isRow_ ? puzzle.board.shape().reach : 1),
       goal_(puzzle.goal) {
@@ -14,6 +16,15 @@ Heuristic::Heuristic(const Puzzle& puzzle)
   const int highest = std::ranges::max(puzzle.start);
   away_.resize((highest + 1) * goal_.size());
   for (int piece = 1; piece <= highest; ++piece) measure(puzzle, static_cast<Piece>(piece));
+  if (estimate == Estimate::Manhattan) return;
+  for (std::uint8_t& moves : away_)
+    moves = static_cast<std::uint8_t>(moves > 0 && estimate == Estimate::Misplaced);
+}
+
+std::vector<int> Heuristic::termsOf(const Position& position) const {
+  std::vector<int> terms;
+  eachTerm([&](int cell) { return position[cell]; }, [&](int term) { terms.push_back(term); });
+  return terms;
 }
 
 /// BFS outwards from the cells that will have the piece. An open cell will, if the goal leaves some of its

@@ -9,14 +9,21 @@
 
 namespace hopslide {
 
-/// A lower bound on the moves left, for any table and any goal: the fewest moves that each piece would
-/// need, alone on the board, to reach a cell that will have it. For tiles that is the Manhattan distance.
-/// In a row of two colours it is sharper: how far the pieces have to go in all, over the reach.
+/// What a piece that is out of place counts for: its distance, one, or nothing.
+enum class Estimate : std::uint8_t { Manhattan, Misplaced, None };
+
+/// A lower bound on the moves left, for any table and any goal. At best it is the fewest moves that each
+/// piece would need, alone on the board, to reach a cell that will have it. For tiles that is the Manhattan
+/// distance. For frogs it is sharper: how far the pieces have to go in all, over the reach.
 ///
 /// One move lowers it by at most one. A* and IDA* rely on that.
 class Heuristic {
  public:
-  explicit Heuristic(const Puzzle& puzzle);
+  explicit Heuristic(const Puzzle& puzzle, Estimate estimate = Estimate::Manhattan);
+
+  [[nodiscard]] bool isBlind() const { return estimate_ == Estimate::None; }
+  /// In a row of two colours, what the distance is divided by. Elsewhere 0.
+  [[nodiscard]] int divisor() const { return isRow_ ? reach_ : 0; }
 
   [[nodiscard]] int movesAtLeast(int distance) const { return (distance + reach_ - 1) / reach_; }
 
@@ -27,20 +34,14 @@ class Heuristic {
 
   template <Space S>
   [[nodiscard]] int distance(const S& space, const S::State& state) const {
-    int sum = 0, whitesAhead = 0, blacksAhead = 0;
-    for (int cell = 0; cell < cells_; ++cell) {
-      const Piece piece = space.piece(state, static_cast<Cell>(cell));
-      if (!isRow_) {
-        sum += away(piece, cell);
-        continue;
-      }
-      // Pieces of one colour are alike, so count those that must cross the rim after this cell.
-      whitesAhead += int{piece == kWhite} - int{goal_[cell] == kWhite};
-      blacksAhead += int{piece == kBlack} - int{goal_[cell] == kBlack};
-      sum += std::abs(whitesAhead) + std::abs(blacksAhead);
-    }
+    int sum = 0;
+    eachTerm([&](int cell) { return space.piece(state, static_cast<Cell>(cell)); },
+             [&](int term) { sum += term; });
     return sum;
   }
+
+  /// What each cell adds to the distance.
+  [[nodiscard]] std::vector<int> termsOf(const Position& position) const;
 
   /// The distance of `next`, which is one move from a position with its gap in `gapBefore`.
   template <Space S>
@@ -54,9 +55,24 @@ class Heuristic {
   /// More than any piece's way across a board.
   static constexpr std::uint8_t kNever = kMaxCells;
 
+  void eachTerm(auto pieceIn, auto add) const {
+    for (int cell = 0, whitesAhead = 0, blacksAhead = 0; cell < cells_; ++cell) {
+      const Piece piece = pieceIn(cell);
+      if (!isRow_) {
+        add(away(piece, cell));
+        continue;
+      }
+      // Pieces of one colour are alike, so count those that must cross the rim after this cell.
+      whitesAhead += int{piece == kWhite} - int{goal_[cell] == kWhite};
+      blacksAhead += int{piece == kBlack} - int{goal_[cell] == kBlack};
+      add(std::abs(whitesAhead) + std::abs(blacksAhead));
+    }
+  }
+
   [[nodiscard]] int away(Piece piece, int cell) const { return away_[piece * cells_ + cell]; }
   void measure(const Puzzle& puzzle, Piece piece);
 
+  Estimate estimate_;
   bool isRow_;
   int cells_;
   int reach_;

@@ -13,11 +13,13 @@ namespace hopslide {
 /// A*: always expands the position whose moves so far plus estimated moves left are fewest.
 /// The heuristic is consistent, so a position is first expanded by a shortest path, and is marked
 /// only then. Until then it may wait in the heap more than once.
+///
+/// Greedy best-first search is the same, but goes by the estimate alone, and so proves nothing.
 template <Space S>
 class AStar {
  public:
-  AStar(Problem<S>&& problem, Memory& memory)
-      : p_(std::move(problem)), closed_(p_.space, memory), heap_(memory) {}
+  AStar(Problem<S>&& problem, Memory& memory, bool isGreedy)
+      : p_(std::move(problem)), isWorse_{isGreedy}, closed_(p_.space, memory), heap_(memory) {}
 
   Status begin() {
     push(p_.starts[0], 0, p_.heuristic.distance(p_.space, p_.starts[0]), kOrigin);
@@ -39,7 +41,8 @@ class AStar {
       if (closed_.mark(next) != kUnseen) {
         observer.tried(next, Outcome::Seen, note);
       } else if (p_.isGoal(next, GoalTest::Generate)) {
-        // No longer than `current` promised, since an estimate is at least 1 away from the goal.
+        // No longer than `current` promised, since an estimate is at least 1 away from the goal, or 0 for
+        // all.
         observer.tried(next, Outcome::Goal, note);
         return finish(next, cameBy(move));
       } else {
@@ -50,7 +53,7 @@ class AStar {
 
     while (!heap_.empty() && closed_.mark(heap_[0].state) != kUnseen) pop();
     if (heap_.empty()) return Status::Exhausted;
-    counts_.atLeast = heap_[0].total();
+    if (!isWorse_.isGreedy) counts_.atLeast = heap_[0].total();
     return p_.isGoal(heap_[0].state, GoalTest::Expand) ? finish(heap_[0].state, heap_[0].mark)
                                                        : Status::Running;
   }
@@ -69,12 +72,14 @@ class AStar {
     for (std::size_t at = 0; at < to; ++at) {
       std::size_t& best =
           *std::max_element(candidates.data(), candidates.data() + count,
-                            [&](std::size_t a, std::size_t b) { return isWorse(heap_[a], heap_[b]); });
+                            [&](std::size_t a, std::size_t b) { return isWorse_(heap_[a], heap_[b]); });
       const std::size_t index = std::exchange(best, candidates[--count]);
       for (std::size_t child = 2 * index + 1; child <= 2 * index + 2 && child < heap_.size(); ++child) {
         candidates[count++] = child;
       }
-      if (at >= from) visit(heap_[index].state, Note{heap_[index].depth, heap_[index].estimate});
+      const Entry& entry = heap_[index];
+      if (at >= from)
+        visit(entry.state, Note{entry.depth, entry.estimate, false, closed_.mark(entry.state) != kUnseen});
     }
   }
 
@@ -82,26 +87,32 @@ class AStar {
   struct Entry {
     S::State state;
     std::uint32_t serial;
-    std::uint16_t depth, distance, estimate;
+    int depth;
+    std::uint16_t distance, estimate;
     Mark mark;
     [[nodiscard]] int total() const { return depth + estimate; }
   };
 
-  /// Ties go to the deeper, then the newer. No two entries tie, so every library's heap agrees.
-  static constexpr auto isWorse = [](const Entry& a, const Entry& b) {
-    if (a.total() != b.total()) return a.total() > b.total();
-    return a.depth != b.depth ? a.depth < b.depth : a.serial < b.serial;
+  /// Ties go to the deeper (for greedy, the shallower), then the newer. No two entries tie, so every
+  /// library's heap agrees.
+  struct Order {
+    bool isGreedy;
+    bool operator()(const Entry& a, const Entry& b) const {
+      const int lead = isGreedy ? a.estimate - b.estimate : a.total() - b.total();
+      if (lead != 0) return lead > 0;
+      return a.depth != b.depth ? (a.depth < b.depth) != isGreedy : a.serial < b.serial;
+    }
   };
 
-  void push(const S::State& state, std::uint16_t depth, std::uint16_t distance, Mark mark) {
+  void push(const S::State& state, int depth, std::uint16_t distance, Mark mark) {
     const auto estimate = static_cast<std::uint16_t>(p_.estimate(state, distance));
     heap_.push({state, static_cast<std::uint32_t>(counts_.generated), depth, distance, estimate, mark});
-    std::ranges::push_heap(heap_.items(), isWorse);
+    std::ranges::push_heap(heap_.items(), isWorse_);
     counts_.stored = std::max(counts_.stored, counts_.expanded + heap_.size());
   }
 
   Entry pop() {
-    std::ranges::pop_heap(heap_.items(), isWorse);
+    std::ranges::pop_heap(heap_.items(), isWorse_);
     return heap_.popBack();
   }
 
@@ -112,6 +123,7 @@ class AStar {
   }
 
   Problem<S> p_;
+  Order isWorse_;
   Counts counts_;
   Seen<S> closed_;
   Queue<Entry> heap_;

@@ -11,7 +11,7 @@ namespace hopslide {
 
 /// IDA*: depth-first search that turns back where moves so far plus estimated moves left pass a
 /// bound, and starts again with the least bound that would have gone further. It remembers no
-/// positions but those on its stack.
+/// positions but those on its stack. With no estimate it is iterative deepening.
 template <Space S>
 class IdaStar {
  public:

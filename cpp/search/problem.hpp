@@ -27,14 +27,16 @@ enum class Status : std::uint8_t { Running, Found, Exhausted, OutOfMemory };
 /// When a position is compared with the goal. `Never` walks the whole space.
 enum class GoalTest : std::uint8_t { Generate, Expand, Never };
 
-/// What became of a move that was tried. `TooFar` is past IDA*'s bound.
-enum class Outcome : std::uint8_t { New, Seen, Goal, TooFar };
+/// What became of a move that was tried. `TooFar` is past IDA*'s bound. `Again` is for a position that A*
+/// adds while it is already waiting: A* cannot tell, but the lesson's record can.
+enum class Outcome : std::uint8_t { New, Seen, Goal, TooFar, Again };
 
 /// What a search knows about a position.
 struct Note {
   int depth = 0;
   int estimate = 0;  ///< The heuristic's moves left, where one is used.
   bool fromGoal = false;
+  bool isStale = false;  ///< It waits, but has been expanded by another path, and will be dropped.
 };
 
 struct Counts {
@@ -51,11 +53,11 @@ class Problem {
   using State = S::State;
 
   /// `board` is the puzzle's own, or its reverse for a walk that begins at the goal.
-  Problem(const Puzzle& puzzle, Board board, S space, GoalTest goalTest)
+  Problem(const Puzzle& puzzle, Board board, S space, GoalTest goalTest, Estimate estimate)
       : board(std::move(board)),
         backward(this->board.reversed()),
         space(std::move(space)),
-        heuristic(puzzle),
+        heuristic(puzzle, estimate),
         goal(this->space.goal(puzzle.goal)),
         goalTest(goalTest) {}
 
@@ -70,9 +72,10 @@ class Problem {
   }
   [[nodiscard]] bool startsAtGoal() const { return goal == starts[0] && goalTest != GoalTest::Never; }
 
-  /// The moves left, at least. It is 0 only at the goal, even if every piece is in a cell that will have it.
+  /// The moves left, at least. Unless blind it is 0 only at the goal, even if every piece is in a cell that
+  /// will have it.
   [[nodiscard]] int estimate(const State& state, int distance) const {
-    return distance > 0 ? heuristic.movesAtLeast(distance) : int{!(goal == state)};
+    return distance > 0 ? heuristic.movesAtLeast(distance) : int{!heuristic.isBlind() && !(goal == state)};
   }
 
   Board board, backward;

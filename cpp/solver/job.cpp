@@ -24,7 +24,7 @@ void SearchJob::start(const Plan& plan, GoalTest goalTest, Origin origin) {
 }
 
 void SearchJob::start(Algorithm algorithm, GoalTest goalTest, Origin origin) {
-  start(plan(puzzle_, algorithm, options_.memory), goalTest, origin);
+  start(plan(puzzle_, algorithm, options_.memory, options_.estimate), goalTest, origin);
 }
 
 bool SearchJob::advanceSearch(std::uint64_t budget, Observer* observer) {

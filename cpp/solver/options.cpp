@@ -12,8 +12,9 @@ namespace hopslide {
 namespace {
 
 // In the order of their enums.
-constexpr std::array<std::string_view, 6> kAlgorithms{"auto",  "bfs",     "bidirectional",
-                                                      "astar", "idastar", "dfs"};
+constexpr std::array<std::string_view, 8> kAlgorithms{"auto",    "bfs", "bidirectional", "astar",
+                                                      "idastar", "dfs", "greedy",        "iddfs"};
+constexpr std::array<std::string_view, 3> kEstimates{"manhattan", "misplaced", "none"};
 constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"}, kEach{"start", "pair"};
 
 /// The largest whole number that JavaScript holds exactly.
@@ -87,6 +88,8 @@ std::optional<Error> apply(const Setting& setting, Options& options) {
   if (name == "case") return set(wholeNumber(setting, 1), [&](auto nth) { reading.chosen = capped(nth); });
   if (name == "algorithm")
     return set(choice(setting, kAlgorithms), [&](auto nth) { options.algorithm = Algorithm(nth); });
+  if (name == "heuristic")
+    return set(choice(setting, kEstimates), [&](auto nth) { options.estimate = Estimate(nth); });
   if (name == "goalTest")
     return set(choice(setting, kGoalTests), [&](auto nth) { options.goalTest = GoalTest(nth); });
   if (name == "memory")

@@ -20,6 +20,7 @@ struct Options {
   Reading reading;
   Algorithm algorithm = Algorithm::Auto;
   GoalTest goalTest = GoalTest::Generate;
+  std::optional<Estimate> estimate;
   std::uint64_t memory = 256 * kMegabyte;
   std::uint64_t budget = UINT64_MAX;  ///< The most expansions.
   std::optional<int> moves;           ///< For `generate`; empty asks for the hardest.

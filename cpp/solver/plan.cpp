@@ -30,7 +30,9 @@ Numbering numberingOf(const Puzzle& puzzle) {
   return {isTwo ? Encoding::Colours : Encoding::Pieces, static_cast<std::uint64_t>(positions)};
 }
 
-Plan plan(const Puzzle& puzzle, Algorithm asked, std::uint64_t bytes) {
+Plan plan(const Puzzle& puzzle, Algorithm asked, std::uint64_t bytes, std::optional<Estimate> estimate) {
+  if (asked == Algorithm::Iddfs) return {.algorithm = asked, .estimate = Estimate::None};
+  if (isInformed(asked) && estimate) return {.algorithm = asked, .estimate = *estimate};
   const Numbering numbering = numberingOf(puzzle);
   const bool fitsOnce = fits(numbering, 1, bytes), fitsTwice = fits(numbering, 2, bytes);
   // Numbering pays for the searches that fill much of the space. From both ends, the goal needs a number too.

@@ -3,11 +3,18 @@
 #include <cstdint>
 #include <optional>
 
-#include "puzzle/puzzle.hpp"
+#include "puzzle/heuristic.hpp"
 
 namespace hopslide {
 
-enum class Algorithm : std::uint8_t { Auto, Bfs, Bidirectional, AStar, IdaStar, Dfs };
+enum class Algorithm : std::uint8_t { Auto, Bfs, Bidirectional, AStar, IdaStar, Dfs, Greedy, Iddfs };
+
+constexpr bool isInformed(Algorithm algorithm) {
+  return algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar || algorithm == Algorithm::Greedy;
+}
+constexpr bool isDeepening(Algorithm algorithm) {
+  return algorithm == Algorithm::IdaStar || algorithm == Algorithm::Iddfs;
+}
 
 /// How positions are held. All but the last number them, so that "seen" is an array.
 enum class Encoding : std::uint8_t { Frame, Colours, Pieces, Hashed };
@@ -19,11 +26,12 @@ struct Plan {
   bool isGuided = false;
   /// Another encoding or algorithm that needs less, for when memory runs out.
   std::optional<Algorithm> fallback;
+  Estimate estimate = Estimate::Manhattan;
 };
 
 /// The one choice of algorithm, encoding and tables, for a search that may hold `bytes`. It goes by
 /// properties of the puzzle, so a board of one's own gets whichever fast path suits it.
-Plan plan(const Puzzle& puzzle, Algorithm asked, std::uint64_t bytes);
+Plan plan(const Puzzle& puzzle, Algorithm asked, std::uint64_t bytes, std::optional<Estimate> estimate = {});
 
 /// The tightest way to number a puzzle's positions, and how many numbers it takes; else Hashed and 0.
 struct Numbering {

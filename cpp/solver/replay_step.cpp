@@ -41,28 +41,49 @@ bool ReplayStep::advance(std::uint64_t budget) {
 Result<Step> ReplayStep::result() {
   const std::vector<Waiting> front = search_->peek(0, 1);
   if (front.empty()) return refuse(limitReached());
-  step_.current = front[0].position;
-  step_.note = front[0].sighting.note;
-  step_.text = write(puzzle_.spelling, step_.current);
-  step_.number = integerOf(puzzle_, step_.current);
+  const Heuristic heuristic(
+      puzzle_, plan(puzzle_, lessonAlgorithm(options_), options_.memory, options_.estimate).estimate);
+  step_.current = taken(front[0], heuristic);
+  step_.divisor = heuristic.divisor();
 
   if (wanted_ > 0) search_->advance(1, this);
   if (step_.moments.empty()) recordMoment();
-  step_.moments.back().counts.stored = search_->counts().stored;
+  const bool isFound = search_->status() == Status::Found;
+  if (!step_.attempts.empty() && step_.attempts.back().outcome == Outcome::Goal) {
+    step_.moments.back().counts.stored = search_->counts().stored;
+    step_.moments.push_back(step_.moments.back());
+    return std::move(step_);
+  }
+  recordMoment(std::size_t{isFound});
+  if (isFound) step_.goal = taken(search_->peek(0, 1)[0], heuristic);
   return std::move(step_);
+}
+
+Taken ReplayStep::taken(const Waiting& waiting, const Heuristic& heuristic) const {
+  const Position& position = waiting.position;
+  return {position, waiting.sighting.note, write(puzzle_.spelling, position), integerOf(puzzle_, position),
+          isInformed(options_.algorithm) ? heuristic.termsOf(position) : std::vector<int>()};
 }
 
 void ReplayStep::expanding(const Sighting& /*current*/) { recordMoment(); }
 
 void ReplayStep::tried(const Sighting& next, Outcome outcome) {
-  step_.attempts.push_back({next, outcome});
-  recordMoment();
+  step_.attempts.push_back({next, outcome, write(puzzle_.spelling, moved(step_.current.position, next.gap))});
+  // The goal never waits, though BFS adds it before it looks.
+  if (outcome == Outcome::Goal) {
+    step_.moments.push_back(step_.moments.back());
+  } else {
+    recordMoment();
+  }
   // A search may add up its moves once they have all been tried.
   step_.moments.back().counts.generated = step_.moments[0].counts.generated + step_.attempts.size();
 }
 
-void ReplayStep::recordMoment() {
-  step_.moments.push_back({search_->counts(), search_->waiting(), search_->peek(0, kHeadLength)});
+void ReplayStep::recordMoment(std::size_t taken) {
+  Moment moment{search_->counts(), search_->waiting() - taken, search_->peek(taken, kHeadLength)};
+  for (const Waiting& waiting : moment.head)
+    moment.texts.push_back(write(puzzle_.spelling, waiting.position));
+  step_.moments.push_back(std::move(moment));
 }
 
 }  // namespace hopslide

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,22 +12,34 @@ namespace hopslide {
 struct Moment {
   Counts counts;
   std::size_t waiting;
-  std::vector<Waiting> head;  ///< Of the frontier.
+  std::vector<Waiting> head;       ///< Of the frontier.
+  std::vector<std::string> texts;  ///< Of the head.
 };
 
 struct Attempt {
   Sighting next;
   Outcome outcome;
+  std::string text;
+};
+
+/// A position that has been taken from the frontier.
+struct Taken {
+  Position position;
+  Note note;
+  std::string text;        ///< As a string,
+  std::string number;      ///< and as an integer.
+  std::vector<int> terms;  ///< What its estimate adds up from: see `Heuristic`.
 };
 
 /// One expansion, in enough detail to show it a move at a time.
 struct Step {
-  Position current;
-  Note note;
-  std::string text;    ///< `current` as a string,
-  std::string number;  ///< and as an integer.
+  Taken current;
+  int divisor;
   std::vector<Attempt> attempts;
-  std::vector<Moment> moments;  ///< Before the first attempt, and after each.
+  /// Before the first attempt, after each, and last as the next step finds it: by then the search may have
+  /// dropped stale entries, raised its bound, changed sides or taken the goal.
+  std::vector<Moment> moments;
+  std::optional<Taken> goal;  ///< If it was taken.
 };
 
 /// Reaches a step of the lesson by running the search again: it is deterministic, so no history is kept.
@@ -41,7 +54,9 @@ class ReplayStep final : public SearchJob, Observer {
  private:
   void expanding(const Sighting& current) override;
   void tried(const Sighting& next, Outcome outcome) override;
-  void recordMoment();
+  /// Without the first `taken` entries of the frontier.
+  void recordMoment(std::size_t taken = 0);
+  [[nodiscard]] Taken taken(const Waiting& waiting, const Heuristic& heuristic) const;
 
   std::uint32_t wanted_;
   Step step_{};

@@ -101,7 +101,8 @@ class Batched : public Search {
 template <template <class> class Method, Space S>
 class Running final : public Batched {
  public:
-  Running(Problem<S>&& problem, Memory& memory) : method_(std::move(problem), memory) {
+  Running(Problem<S>&& problem, Memory& memory, auto... extra)
+      : method_(std::move(problem), memory, extra...) {
     if (hasRoom()) status_ = method_.begin();
   }
 
@@ -138,9 +139,9 @@ class Running final : public Batched {
 template <Space S>
 std::unique_ptr<Search> run(Problem<S>&& problem, Algorithm algorithm, Memory& memory) {
   if constexpr (!DenseSpace<S>) {
-    if (algorithm == Algorithm::AStar) return std::make_unique<Running<AStar, S>>(std::move(problem), memory);
-    if (algorithm == Algorithm::IdaStar)
-      return std::make_unique<Running<IdaStar, S>>(std::move(problem), memory);
+    if (algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy)
+      return std::make_unique<Running<AStar, S>>(std::move(problem), memory, algorithm == Algorithm::Greedy);
+    if (isDeepening(algorithm)) return std::make_unique<Running<IdaStar, S>>(std::move(problem), memory);
     if (algorithm == Algorithm::Dfs) return std::make_unique<Running<Dfs, S>>(std::move(problem), memory);
   }
   if (algorithm == Algorithm::Bfs) return std::make_unique<Running<Bfs, S>>(std::move(problem), memory);
@@ -166,7 +167,7 @@ std::unique_ptr<Search> startSearch(const Puzzle& puzzle, const Plan& plan, Goal
       plan.algorithm == Algorithm::Bidirectional ? everyMatch(puzzle) : std::vector<Position>{};
   const Board board = isBackward ? puzzle.board.reversed() : puzzle.board;
   return withSpace(puzzle, plan.encoding, [&](auto space) {
-    Problem problem(puzzle, board, std::move(space), goalTest);
+    Problem problem(puzzle, board, std::move(space), goalTest, plan.estimate);
     for (const Position& start : starts) problem.starts.push_back(problem.space.encode(start));
     for (const Position& end : ends) problem.ends.push_back(problem.space.encode(end));
     return run(std::move(problem), plan.algorithm, memory);

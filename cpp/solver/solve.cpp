@@ -11,9 +11,18 @@ constexpr std::uint64_t kExpansionsBeforeProbe = 100'000;
 
 Solve::Solve(Request request)
     : SearchJob(std::move(request)),
-      plan_(plan(puzzle_, options_.algorithm, options_.memory)),
+      plan_(plan(puzzle_, options_.algorithm, options_.memory, options_.estimate)),
       obstacle_(obstacleOf(puzzle_)),
-      needsProbe_(plan_.algorithm == Algorithm::IdaStar && !isDecidedByReasoning(puzzle_)) {
+      needsProbe_(isDeepening(plan_.algorithm) && !isDecidedByReasoning(puzzle_)) {
+  const auto ignore = [this](const char* option) {
+    puzzle_.source.notes.push_back(Error("option-ignored", "method-ignored")
+                                       .with("option", option)
+                                       .with("algorithm", nameOf(options_.algorithm)));
+  };
+  if (options_.estimate && !isInformed(options_.algorithm)) ignore("heuristic");
+  if (options_.goalTest == GoalTest::Expand &&
+      (plan_.isGuided || plan_.algorithm == Algorithm::Bidirectional))
+    ignore("goalTest");
   if (!obstacle_) start(plan_, options_.goalTest);
 }
 

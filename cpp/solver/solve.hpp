@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -16,7 +17,10 @@ struct Solution {
   std::optional<Obstacle> obstacle;
 
   [[nodiscard]] int moves() const { return static_cast<int>(route.size()) - 1; }
-  [[nodiscard]] bool isOptimal() const { return algorithm != Algorithm::Dfs || moves() <= 0; }
+  [[nodiscard]] bool isOptimal() const {
+    return (algorithm != Algorithm::Dfs && algorithm != Algorithm::Greedy) || moves() <= 0;
+  }
+  [[nodiscard]] int atLeast() const { return isOptimal() ? moves() : std::max(counts.atLeast, 1); }
 };
 
 class Solve : public SearchJob {

@@ -1,6 +1,7 @@
 #include "solver/trace.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "puzzle/random.hpp"
 
@@ -21,8 +22,10 @@ std::uint64_t keyOf(const Sighting& sighting) {
 Trace::Trace(Request request)
     : SearchJob(std::move(request)),
       horizon_(std::min(kMostNodes, kMostCells / puzzle_.start.size())),
+      isHeap_(isInformed(options_.algorithm) && !isDeepening(options_.algorithm)),
       newest_(recordMemory_, mix) {
   start(lessonAlgorithm(options_), options_.goalTest);
+  for (const Waiting& first : search_->peek(0, 1)) startEstimate_ = first.sighting.note.estimate;
   addNode(puzzle_.start, kNone);
   if (options_.algorithm == Algorithm::Bidirectional) addNode(puzzle_.goal, kNone);
   if (options_.algorithm == Algorithm::Bidirectional && isOpen(puzzle_.goal)) {
@@ -35,10 +38,12 @@ Trace::Trace(Request request)
 bool Trace::advance(std::uint64_t budget) {
   for (int proved = search_->counts().atLeast; budget > 0; --budget) {
     const bool isOver = !newest_.reserve(puzzle_.board.mostMoves() + 1) || advanceSearch(1, this);
-    if (isOver || tree_.parents.size() >= horizon_) return true;
+    if (waiting_ > search_->waiting() && isHeap_)
+      tree_.dropped.back() = static_cast<std::int32_t>(waiting_ - search_->waiting());
     if (const int now = search_->counts().atLeast; now != std::exchange(proved, now)) {
       tree_.layerEnds.push_back(static_cast<std::int32_t>(tree_.expanded.size()) - 1);
     }
+    if (isOver || tree_.parents.size() >= horizon_) return true;
   }
   return false;
 }
@@ -50,6 +55,7 @@ std::span<Piece> Trace::cellsOf(std::size_t node) {
 void Trace::addNode(const Position& position, std::int32_t parent) {
   tree_.parents.push_back(parent);
   tree_.depths.push_back(0);
+  tree_.estimates.push_back(startEstimate_);
   tree_.cells.insert(tree_.cells.end(), position.begin(), position.end());
   older_.push_back(kNone);
 }
@@ -70,21 +76,30 @@ void Trace::expanding(const Sighting& current) {
   gap_ = current.gap;
   tree_.expanded.push_back(node);
   tree_.movesTried.push_back(0);
+  tree_.dropped.push_back(0);
+  waiting_ = search_->waiting();
   tree_.nodesAfter.push_back(static_cast<std::int32_t>(tree_.parents.size()));
 }
 
 void Trace::tried(const Sighting& next, Outcome outcome) {
   ++tree_.movesTried.back();
+  waiting_ = search_->waiting();
+  tree_.triedGaps.push_back(static_cast<std::uint8_t>(next.gap));
+  tree_.outcomes.push_back(std::to_underlying(outcome));
+  tree_.triedEstimates.push_back(next.note.estimate);
   if (outcome != Outcome::New && outcome != Outcome::Goal) return;
   const std::int32_t parent = tree_.expanded.back(), node = tree_.nodesAfter.back()++;
   tree_.parents.push_back(parent);
   tree_.depths.push_back(next.note.depth);
+  tree_.estimates.push_back(next.note.estimate);
   tree_.cells.resize(tree_.cells.size() + puzzle_.start.size());
   std::ranges::copy(cellsOf(parent), cellsOf(node).begin());
   std::swap(cellsOf(node)[gap_], cellsOf(node)[next.gap]);
 
   const std::int32_t older = std::exchange(newest_[keyOf(next)], node);
   older_.push_back(older == 0 ? kNone : older);
+  if (isHeap_ && older > 0 && outcome == Outcome::New)
+    tree_.outcomes.back() = std::to_underlying(Outcome::Again);
 }
 
 Result<Tree> Trace::result() {

@@ -15,12 +15,19 @@ struct Tree {
   /// hang from it, at depth 0.
   std::vector<std::int32_t> parents;
   std::vector<std::int32_t> depths;
+  std::vector<std::int32_t> estimates;
   std::vector<Piece> cells;  ///< Every node's position, end to end.
 
   // For each step. Step 0 expands nothing.
   std::vector<std::int32_t> expanded{0};
   std::vector<std::int32_t> nodesAfter;
   std::vector<std::uint8_t> movesTried{0};
+  std::vector<std::int32_t> dropped{0};  ///< Stale entries that left the frontier after the moves were tried.
+
+  // For each move tried.
+  std::vector<std::uint8_t> triedGaps;
+  std::vector<std::uint8_t> outcomes;
+  std::vector<std::int32_t> triedEstimates;
 
   std::vector<std::int32_t> layerEnds;  ///< The steps after which the search has proved more.
   std::vector<std::int32_t> tips;       ///< The nodes that end the path: two when two searches meet.
@@ -50,7 +57,10 @@ class Trace final : public SearchJob, Observer {
 
   Tree tree_;
   std::size_t horizon_;
+  bool isHeap_;
+  int startEstimate_ = 0;
   Cell gap_ = 0;
+  std::size_t waiting_ = 0;   ///< After the last move tried.
   std::int32_t nextEnd_ = 1;  ///< The node that the goal's side takes next from its first layer.
   /// The nodes that wait to be expanded, as a list for each position: A* and IDA* may hold one twice.
   Memory recordMemory_{UINT32_MAX};

@@ -15,13 +15,16 @@ val written(const Spelling& spelling, const Position& position) {
 }
 
 Object noted(const Note& note) {
-  return Object().with("depth", note.depth).with("estimate", note.estimate).with("fromGoal", note.fromGoal);
+  return Object()
+      .with("depth", note.depth)
+      .with("estimate", note.estimate)
+      .with("fromGoal", note.fromGoal)
+      .with("isStale", note.isStale);
 }
 
 // In the order of their enums.
 constexpr std::array kStatuses{"horizon", "found", "exhausted", "memory"};
 constexpr std::array kMoveStyles{"gap", "tile", "pieces", "cups", "cells", "positions"};
-constexpr std::array kOutcomes{"new", "seen", "goal", "tooFar"};
 constexpr std::array kKinds{"tiles", "frogs", "own"};
 constexpr std::array kFigures{"grid", "ring", "free"};
 
@@ -118,6 +121,7 @@ val toJs(const Solution& solution) {
       .with("moves", solution.moves())
       .with("path", solution.route.empty() ? val::array() : lines.call<val>("split", val("\n")))
       .with("optimal", solution.isOptimal())
+      .with("atLeast", solution.atLeast())
       .with("algorithm", nameOf(solution.algorithm))
       .with("stats", solution.counts)
       .with("obstacle", obstacleIn(puzzle, solution.obstacle))
@@ -172,10 +176,15 @@ val toJs(const Tree& tree) {
   return Object()
       .with("parents", tree.parents)
       .with("depths", tree.depths)
+      .with("estimates", tree.estimates)
       .with("cells", tree.cells)
       .with("expanded", tree.expanded)
       .with("nodesAfter", tree.nodesAfter)
       .with("movesTried", tree.movesTried)
+      .with("dropped", tree.dropped)
+      .with("triedGaps", tree.triedGaps)
+      .with("outcomes", tree.outcomes)
+      .with("triedEstimates", tree.triedEstimates)
       .with("layerEnds", tree.layerEnds)
       .with("tips", tree.tips)
       .with("ending", kStatuses[std::to_underlying(tree.status)]);
@@ -183,26 +192,31 @@ val toJs(const Tree& tree) {
 
 val toJs(const Waiting& waiting) { return noted(waiting.sighting.note).with("cells", waiting.position); }
 
-val toJs(const Attempt& attempt) {
-  return noted(attempt.next.note)
-      .with("gap", attempt.next.gap)
-      .with("outcome", kOutcomes[std::to_underlying(attempt.outcome)]);
-}
+val toJs(const Attempt& attempt) { return noted(attempt.next.note).with("text", attempt.text); }
 
 val toJs(const Moment& moment) {
   return Object{toJs(moment.counts)}
       .with("atLeast", moment.counts.atLeast)
       .with("waiting", moment.waiting)
-      .with("head", moment.head);
+      .with("head", moment.head)
+      .with("texts", moment.texts);
+}
+
+val toJs(const Taken& taken) {
+  return noted(taken.note)
+      .with("cells", taken.position)
+      .with("text", taken.text)
+      .with("number", taken.number)
+      .with("terms", taken.terms);
 }
 
 val toJs(const Step& step) {
-  return noted(step.note)
-      .with("cells", step.current)
-      .with("text", step.text)
-      .with("number", step.number)
+  return Object()
+      .with("current", step.current)
+      .with("divisor", step.divisor)
       .with("attempts", step.attempts)
-      .with("moments", step.moments);
+      .with("moments", step.moments)
+      .with("goal", step.goal);
 }
 
 }  // namespace hopslide

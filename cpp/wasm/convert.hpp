@@ -39,6 +39,7 @@ val toJs(const Tree& tree);
 val toJs(const Waiting& waiting);
 val toJs(const Attempt& attempt);
 val toJs(const Moment& moment);
+val toJs(const Taken& taken);
 val toJs(const Step& step);
 
 struct Object;

@@ -30,7 +30,7 @@ Puzzle anyPuzzle() {
 
 Options anyOptions() {
   const Algorithm algorithm = GENERATE(Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::AStar,
-                                       Algorithm::IdaStar, Algorithm::Dfs);
+                                       Algorithm::IdaStar, Algorithm::Dfs, Algorithm::Greedy);
   const GoalTest goalTest = GENERATE(GoalTest::Generate, GoalTest::Expand);
   // With no route IDA* raises its bound for ever.
   return {.algorithm = algorithm, .goalTest = goalTest, .budget = 5000};
@@ -63,18 +63,18 @@ void checkStep(const Request& request, const Tree& tree, std::uint32_t number, s
   const Puzzle& puzzle = request.puzzle;
   const Result<Step> step = finish(ReplayStep(request, number));
   REQUIRE(step.has_value());
-  CHECK(step->current == positionOf(puzzle, tree, tree.expanded[number]));
-  CHECK(step->note.depth == tree.depths[tree.expanded[number]]);
-  CHECK(step->text == write(puzzle.spelling, step->current));
+  CHECK(step->current.position == positionOf(puzzle, tree, tree.expanded[number]));
+  CHECK(step->current.note.depth == tree.depths[tree.expanded[number]]);
+  CHECK(step->current.text == write(puzzle.spelling, step->current.position));
   CHECK(step->attempts.size() == tree.movesTried[number]);
-  REQUIRE(step->moments.size() == step->attempts.size() + 1);
+  REQUIRE(step->moments.size() == step->attempts.size() + 2);
   CHECK(step->moments.back().counts.expanded == number);
   CHECK(step->moments.back().counts.generated == generated);
 
   std::vector<Position> replayed, traced;
-  for (const auto& [next, outcome] : step->attempts) {
+  for (const auto& [next, outcome, text] : step->attempts) {
     if (outcome == Outcome::New || outcome == Outcome::Goal)
-      replayed.push_back(moved(step->current, next.gap));
+      replayed.push_back(moved(step->current.position, next.gap));
   }
   for (int node = tree.nodesAfter[std::max(number, 1U) - 1]; node < tree.nodesAfter[number]; ++node) {
     if (tree.parents[node] >= 0) traced.push_back(positionOf(puzzle, tree, node));

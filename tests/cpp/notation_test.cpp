@@ -376,7 +376,13 @@ TEST_CASE("labels, a count or the boards themselves part a list into puzzles") {
   checkLists("$A>$A|$B>$A|", {"$A\n$B"}, {.goal = "blank-last"});
   checkLists("$A|$B|$C|$D|", {"$A\n$B\n$C\n$D", "4\n$A\n$B\n$C\n$D"}, {.each = Each::Start});
   checkLists("W*B>B*W|*WB>WB*|", {"W*B\nB*W\n*WB\nWB*"});
-  checkLists("which-cases", {"$A\n$B\n$C\n$D", "Goal: $A\n$B\n$C"});
+  checkLists("which-cases", {"$A\n$B\n$C\n$D", "$A\nGoal: $B\n$C"});
+  checkLists("$B>$A|$C>$A|", {"Goal: $A\nCase 1: $B\nCase 2: $C", "Easy: $B\nHard: $C\nGoal: $A"});
+  checkLists("$B>$A|", {"Goal state:\n$A\nTest case:\n$B", "Start (example): $B\nGoal (example): $A"});
+  checkLists("$A>$B|$C>$D|", {"start,goal\n$A,$B\n$C,$D"});
+  checkLists("$A|$B|", {"Start 1: $A\nStart 2: $B"});
+  checkLists("$A|1 2/3 .|$B|", {"Case 1: $A\nCase 2: 1 2 3 0\nCase 3: $B"});
+  CHECK(listOf("Step 0: 123406758\nStep 1: 123046758\nStep 2: 023146758") == "1234.6758>.23146758|");
   checkLists("unpaired", {"$A\n$B\n$C"}, {.each = Each::Pair});
   checkLists("odd-header", {"5\n$A\n$B\n$C"});
   CHECK(outcomeOf(withBoards("Case 1: $A\nCase 2: $B")) == "bad-shape: several-puzzles");
@@ -386,6 +392,8 @@ TEST_CASE("labels, a count or the boards themselves part a list into puzzles") {
 TEST_CASE("a bad case ends a list, with its number and line") {
   checkLists("$A|$B|tile-twice 3 4", {"5\n$A\n$B\n12345677.\n$C\n$D"});
   checkLists("$A|$B|stray-symbol 3 3", {"Case 1: $A\nCase 2: $B\nCase 3: 1234567o.", "$A\n$B\nABCDEFGG."});
+  checkLists("$A|tile-left-out 2 2", {"Easy: $A\nMid: 12304675\nHard: $B"});
+  checkLists("$A|stray-symbol 2 2", {"$A\n1.23E+08\n$B"});
   CHECK(listOf("1234o6758\n12345678o\n12345678.") == "1234.6758|12345678.|gap-differs 3 3");
 }
 

@@ -30,7 +30,8 @@ test("the counts at the end are those that courses publish", async ({ page, open
 
 test("the order and the goal test are set from their menus", async ({ page, open }) => {
   await open({ start: "12534.678", goal: ".12345678", mode: "search" });
-  await menu(page, "Order in which the gap's directions are tried").selectOption("UDLR");
+  await button(page, "Options").click();
+  await menu(page, "Move order").selectOption("UDLR");
   await menu(page, "Goal test").selectOption("Test on taking");
   await expect(answer(page)).toContainText("expanded 10 positions");
   await expect(scrubber(page)).toHaveAttribute("max", "10");
@@ -64,7 +65,7 @@ test("a link opens in the middle of an expansion, with every panel in step", asy
       5,
     ],
   ]) {
-    await open(link);
+    await open({ ...link, panels: "board tree queue code counts encoding" });
     await expect(caption(page)).toContainText(sentence);
     await expectCounts(page, 2, generated);
     await expect(page.locator(".results figcaption")).toHaveText(outcomes);
@@ -86,6 +87,8 @@ for (const [link, units] of [
       Move: [
         [1, 0],
         [1, 1],
+        [1, 2],
+        // The end of the first layer is a stop of its own.
         [1, 2],
         [2, 2],
       ],
@@ -174,6 +177,7 @@ for (const { input, options, layers, shortestPaths } of CASES.filter(({ name }) 
 )) {
   test(`the histogram of ${input} gives its layers, and lists one`, async ({ page, open }) => {
     await open({ start: input, ...options, mode: "search" });
+    await button(page, "Layers").click();
     await expect(page.getByText(`${shortestPaths} shortest paths`)).toBeVisible();
     const names = await bars(page).evaluateAll((all) => all.map((bar) => bar.ariaLabel));
     expect(names.map((name) => Number(name.match(/: (\d+)/)[1]))).toEqual(layers);
@@ -223,9 +227,11 @@ for (const link of [TILES, FROGS]) {
   test(`every algorithm runs on ${link.start} to the solver's answer`, async ({ page, open, events }) => {
     await open(link);
     for (const [algorithm, frontier, line] of [
-      ["bidirectional", "This side's queue", "a queue and a seen set at each end"],
+      ["bidirectional", "The start's queue", "a queue and a seen set at each end"],
       ["astar", "Priority queue", "queue ← [start]; done ← {}"],
       ["idastar", "Stack", "bound ← estimate(start)"],
+      ...(link === TILES ? [["iddfs", "Stack", "bound ← 0"]] : []),
+      ["greedy", "Priority queue", "queue ← [start]; done ← {}"],
       ["dfs", "Stack", "stack ← [start]; seen ← {start}"],
       ["bfs", "Queue", "queue ← [start]; seen ← {start}"],
     ]) {
@@ -242,7 +248,7 @@ for (const link of [TILES, FROGS]) {
 }
 
 test("hide-answer lets a class guess first", async ({ page, open }) => {
-  await open({ ...FROGS, "hide-answer": "" });
+  await open({ ...FROGS, "hide-answer": "", panels: "tree layers" });
   await expect(bars(page)).toHaveCount(11);
   await expect(answer(page)).toContainText("How many moves?");
   await expect(page.getByText(/10 moves|shortest path/)).toHaveCount(0);
@@ -254,7 +260,12 @@ test("hide-answer lets a class guess first", async ({ page, open }) => {
 for (const start of ["8672543.1", "WWWWWWW*BBBBBBB"]) {
   test(`full screen at 1024×768 shows the whole lesson on ${start}`, async ({ page, open }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
-    await open({ start, mode: "search", step: 500 });
+    await open({
+      start,
+      mode: "search",
+      step: 500,
+      panels: "board tree queue code counts layers table encoding",
+    });
     await expect(bars(page).first()).toBeVisible();
     await button(page, "Full screen").click();
     await expect(page.locator("hopslide-puzzle:fullscreen")).toBeVisible();
@@ -266,3 +277,104 @@ for (const start of ["8672543.1", "WWWWWWW*BBBBBBB"]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 }
+
+test("the lesson opens calm, and each further panel is one click away and kept in the link", async ({
+  page,
+  open,
+}) => {
+  await open(TILES);
+  await expect(litLine(page)).toBeVisible();
+  for (const [name, part] of [
+    ["Layers", bars(page).first()],
+    ["Table", page.getByRole("columnheader", { name: "Neighbours" })],
+    ["Encoding", figure(page, "Integer")],
+    ["Options", menu(page, "Goal test")],
+  ]) {
+    await expect(part).toBeHidden();
+    await button(page, name).click();
+    await expect(part).toBeVisible();
+  }
+  await expect.poll(() => linkOf(page).panels).toContain("layers table encoding options");
+  await menu(page, "Algorithm").selectOption("bidirectional");
+  await expect(menu(page, "Goal test")).toBeHidden();
+  await menu(page, "Algorithm").selectOption("dfs");
+  await expect(menu(page, "Step by").getByRole("option")).toHaveText(["Move", "Expansion"]);
+});
+
+test("choosing A* tests the goal on taking, and shows how the estimate adds up", async ({ page, open }) => {
+  await open({ start: "2831647.5", goal: "1238.4765", mode: "search" });
+  await menu(page, "Algorithm").selectOption("astar");
+  await expect(page.getByText("h = 1+2+1+1 = 5")).toBeVisible();
+  await expect(caption(page)).toContainText("Ties go to");
+  await menu(page, "Estimate").selectOption("Misplaced tiles");
+  await expect(page.getByText("h = 1+1+1+1 = 4")).toBeVisible();
+  await button(page, "Last").click();
+  await expect(litLine(page)).toHaveText("if current is the goal: stop");
+  await expect(page.locator("[part=tree]")).toHaveAttribute("data-view", "figure");
+  await menu(page, "Algorithm").selectOption("bfs");
+  await expect.poll(() => linkOf(page)["goal-test"]).toBeUndefined();
+  await button(page, "Last").click();
+  await scrubber(page).fill("1");
+  await expect(page.locator(".figure [data-state=waiting]")).toHaveCount(3);
+});
+
+test("on a phone the sentence, the tree and the controls share the first screen", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open({ start: "WWW*BBB", mode: "search", step: 20 });
+  await expect(page.locator("[part=tree]")).toHaveAttribute("data-view", "disc");
+  const boxes = [];
+  for (const part of [caption(page), tree(page), button(page, "Next")]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+    boxes.push(await part.boundingBox());
+  }
+  for (const at of [1, 2]) expect(boxes[at].y).toBeGreaterThanOrEqual(boxes[at - 1].y + boxes[at - 1].height);
+});
+
+for (const link of [{ start: "21345678." }, { start: "*WWB", goal: "*WBB", algorithm: "idastar" }]) {
+  test(`at 1024×768 the lesson on ${link.start} needs no scrolling, with the reason for no route`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await open({ ...link, mode: "search", step: 2 });
+    await expect(caption(page)).toContainText("Expanded");
+    for (const part of [
+      page.locator("[part=notice]"),
+      tree(page),
+      button(page, "Options"),
+      page.locator(".frontier"),
+    ])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test("Share gives the tree as SVG or PNG, and the trace as a table", async ({ page, open }) => {
+  const made = async (name) => {
+    await button(page, name).click();
+    const link = page.getByRole("link", {
+      name: name === "Search tree" ? /hopslide-tree/ : /hopslide-trace/,
+    });
+    return [await link.getAttribute("download"), await (await fetch(await link.getAttribute("href"))).text()];
+  };
+  await open({
+    start: "2831647.5",
+    goal: "1238.4765",
+    mode: "search",
+    algorithm: "astar",
+    "goal-test": "expand",
+  });
+  await button(page, "Share").click();
+  const [name, picture] = await made("Search tree");
+  expect(name).toBe("hopslide-tree.svg");
+  expect(picture.match(/>f 5</g)).toHaveLength(6);
+  const rows = (await made("Trace as CSV"))[1].trim().split("\r\n");
+  expect(rows).toHaveLength(7);
+  expect(rows[1]).toBe(
+    '1,"[2831647.5]",0,5,5,"[2831.4765] new; [283164.75] new; [28316475.] new",3,"[2831.4765] [28316475.] [283164.75]"',
+  );
+  expect(rows[6]).toBe('6,"[1238.4765]",5,0,5,"goal"');
+
+  await open({ start: "8672543.1", mode: "search", step: 5000 });
+  await button(page, "Share").click();
+  expect((await made("Search tree"))[0]).toBe("hopslide-tree.png");
+});

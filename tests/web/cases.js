@@ -33,6 +33,7 @@ export async function runCase({
   error,
   mentions,
   note,
+  bestKnown,
   read,
 }) {
   if (error) {
@@ -47,7 +48,8 @@ export async function runCase({
     for (const solution of solutions) expectLegalPath(solution, options);
   } else {
     const solution = await hopslide.solve(input, options);
-    expect(solution.moves).toBe(moves);
+    if (bestKnown === undefined) expect(solution.moves).toBe(moves);
+    else expect(solution.atLeast).toBeLessThanOrEqual(Math.min(solution.moves, bestKnown ?? solution.moves));
     if (expanded !== undefined) {
       const [least, most = least] = [expanded].flat();
       expect(solution.stats.expanded).toBeGreaterThanOrEqual(least);

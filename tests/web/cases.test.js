@@ -1,7 +1,7 @@
 import { describe, test } from "vitest";
 import { readCases, runCase } from "./cases.js";
 
-describe.for(["contest", "boards", "searches", "notations", "refusals", "files", "rules"])(
+describe.for(["contest", "boards", "searches", "course", "notations", "refusals", "files", "rules"])(
   "%s.jsonl",
   (file) => {
     test.for(readCases(file))("line $line: $name", runCase);

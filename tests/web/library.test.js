@@ -18,6 +18,7 @@ describe("the result", () => {
       moves: 1,
       path: ["W*B", "*WB"],
       notes: [],
+      atLeast: 1,
       optimal: true,
       algorithm: "bfs",
       stats: { expanded: 1, generated: 1, stored: 2 },

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RoutedAnswer } from "../engine/core.js";
 import { worded } from "../engine/error.js";
-import { wordOf } from "../modes/method.js";
+import { wordOf } from "../model/method.js";
 import type { Scene } from "../modes/mode.js";
 import { button } from "../views/controls.js";
 import { thumbnail } from "../views/drawing.js";

@@ -3,10 +3,11 @@ import { html, nothing } from "lit";
 import { ALGORITHMS } from "../engine/core.js";
 import { worded } from "../engine/error.js";
 import { faultOf } from "../model/fault.js";
+import { wordOf } from "../model/method.js";
 import { fieldOf } from "../model/reading.js";
 import { modeOf } from "../model/state.js";
-import { wordOf } from "../modes/method.js";
 import type { Scene } from "../modes/mode.js";
+import { obstacle } from "../modes/obstacle.js";
 import { button } from "../views/controls.js";
 import "./cases.js";
 
@@ -16,36 +17,20 @@ function errorOf({ session, outcome, editable, hideAnswer }: Scene) {
   return faultOf(session) ?? (outcome.state === "failed" && !hideAnswer ? outcome.error : undefined);
 }
 
-/** Why there is no route, and the ways to get one. */
-function obstacle({ session, loaded, answer, text, hideAnswer, editable }: Scene) {
-  const obstacle = loaded?.puzzle.obstacle ?? answer?.obstacle;
-  if (!loaded || !obstacle || hideAnswer) return nothing;
-  const { reachableGoal: goal, goalAssumed, tools } = loaded.puzzle;
-  const repairs: Partial<Record<typeof obstacle.kind, string>> = text.answer.repair;
-  const repair = repairs[obstacle.kind];
-  const useGoal = () => session.dispatch({ type: "edit", puzzle: { goal } });
-  const offer = goal
-    ? button(text.answer.useGoal(text.goalNames[goal]), useGoal, { isPrimary: goalAssumed })
-    : nothing;
-  return html`<div class="notice" part="notice">
-    <p>${text.obstacles[obstacle.kind](obstacle)}</p>
-    ${editable && tools.repair && repair ? html`<div class="row">${button(repair, () => session.edit("repair"))}${offer}</div>` : nothing}
-  </div>`;
-}
-
-/** The lesson has a menu for its algorithm. Elsewhere one that was asked for is named, with the way back. */
+/** The lesson and the quiz name their algorithm. Elsewhere one that was asked for is named, with the way back. */
 function chosenAlgorithm({ session, answer, text, editable, offered, hideAnswer }: Scene) {
   const algorithm = ALGORITHMS.find((name) => name === wordOf(session.values.algorithm));
-  if (!algorithm || modeOf(session.state) === "search" || !(editable || offered.length > 1)) return nothing;
+  if (!algorithm || ["search", "quiz"].includes(modeOf(session.state)) || !(editable || offered.length > 1))
+    return nothing;
   const back = () => session.dispatch({ type: "method", method: { algorithm: undefined } });
   return html`<div class="notice chosen" part="notice">
     <p>${text.answer.chosen(text.algorithms[algorithm])}</p>${button(answer?.optimal || hideAnswer ? text.answer.usualSearch : text.answer.showFewest, back)}
   </div>`;
 }
 
-/** What the reading assumed or left out. That another goal has a route says that this one has none. */
-function notes({ loaded, text, hideAnswer }: Scene) {
-  const shown = loaded?.puzzle.notes.filter(({ code }) => !hideAnswer || code !== "other-goal") ?? [];
+/** What the reading assumed or left out. That another goal has a route is said with why this one has none. */
+function notes({ loaded, text }: Scene) {
+  const shown = loaded?.puzzle.notes.filter(({ code }) => code !== "other-goal") ?? [];
   if (shown.length === 0) return nothing;
   return html`<div class="notice notes" part="notice notes">${shown.map((note) => html`<p>${worded(note, text)}</p>`)}</div>`;
 }
@@ -53,5 +38,5 @@ function notes({ loaded, text, hideAnswer }: Scene) {
 export function notices(scene: Scene) {
   const error = errorOf(scene);
   return html`${error ? html`<div class="notice wrong" part="error" role="alert"><p>${worded(error, scene.text)}</p></div>` : nothing}
-    <hopslide-cases .scene=${scene}></hopslide-cases>${notes(scene)}${chosenAlgorithm(scene)}${obstacle(scene)}`;
+    <hopslide-cases .scene=${scene}></hopslide-cases>${notes(scene)}${chosenAlgorithm(scene)}${modeOf(scene.session.state) === "search" ? nothing : obstacle(scene)}`;
 }

@@ -1,8 +1,11 @@
 // The types of what cpp/wasm declares.
 
 /** The searches, in the order in which the page offers them. */
-export const ALGORITHMS = ["bfs", "bidirectional", "astar", "idastar", "dfs"] as const;
+export const ALGORITHMS = ["bfs", "dfs", "iddfs", "bidirectional", "greedy", "astar", "idastar"] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
+
+export const HEURISTICS = ["manhattan", "misplaced", "none"] as const;
+export type Heuristic = (typeof HEURISTICS)[number];
 
 export type ErrorCode =
   | "empty"
@@ -134,6 +137,8 @@ export interface Answer {
   path: string[];
   /** Whether `moves` is proved to be the fewest. */
   optimal: boolean;
+  /** No path is shorter. It equals `moves` where that is `optimal`. */
+  atLeast: number;
   algorithm: Algorithm;
   stats: Stats;
 }
@@ -168,37 +173,51 @@ export interface Census extends Ends {
 export interface Tree {
   parents: Int32Array;
   depths: Int32Array;
+  estimates: Int32Array;
   cells: Uint8Array;
   expanded: Int32Array;
   nodesAfter: Int32Array;
   movesTried: Uint8Array;
+  dropped: Int32Array;
+  triedGaps: Uint8Array;
+  /** Places in `FATES`. */
+  outcomes: Uint8Array;
+  triedEstimates: Int32Array;
   layerEnds: Int32Array;
   tips: Int32Array;
   ending: "found" | "exhausted" | "horizon" | "memory";
 }
 
-export interface Note {
+/** What became of a move that was tried: `Outcome` in cpp/search/problem.hpp. */
+export const FATES = ["new", "seen", "goal", "tooFar", "again"] as const;
+export type Fate = (typeof FATES)[number];
+
+export interface Standing {
   depth: number;
   estimate: number;
   fromGoal: boolean;
-}
-
-export interface Attempt extends Note {
-  gap: number;
-  outcome: "new" | "seen" | "goal" | "tooFar";
+  isStale: boolean;
 }
 
 export interface Moment extends Stats {
   atLeast: number;
   waiting: number;
-  head: (Note & { cells: Cells })[];
+  head: (Standing & { cells: Cells })[];
+  texts: string[];
+}
+
+export interface Taken extends Standing, Position {
+  number: string;
+  terms: Int32Array;
 }
 
 /** One expansion: see cpp/solver/replay_step.hpp. */
-export interface Step extends Note, Position {
-  number: string;
-  attempts: Attempt[];
+export interface Step {
+  current: Taken;
+  divisor: number;
+  attempts: (Standing & { text: string })[];
   moments: [Moment, ...Moment[]];
+  goal?: Taken;
 }
 
 /** Someone's own moves: see cpp/notation/moves.hpp. */

@@ -6,7 +6,7 @@ import { notesOf, type Solution, solutionOf } from "./solution.js";
 import { list, solveEach } from "./solve-each.js";
 
 export type { Input, Options } from "./client.js";
-export type { Algorithm, ErrorCode, Stats } from "./core.js";
+export type { Algorithm, ErrorCode, Heuristic, Stats } from "./core.js";
 export type { Progress } from "./service.js";
 export type { Note, Solution } from "./solution.js";
 export { HopslideError };
@@ -58,7 +58,7 @@ export async function explore(
   };
 }
 
-export interface GenerateOptions extends Omit<Options, "algorithm" | "goalTest"> {
+export interface GenerateOptions extends Omit<Options, "algorithm" | "heuristic" | "goalTest"> {
   /** How far the start is to be. "hardest" needs the whole space to fit in `memory`. */
   moves: number | "hardest";
   /** One seed gives one start, on every platform. Default: a random one. */

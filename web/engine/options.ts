@@ -1,9 +1,22 @@
 // Every option, once. The library's types, the command's flags and help, the element's attributes and
 // properties, the keys of a link and the shape of the page's state all come from this table.
-import { ALGORITHMS } from "./core.js";
+import { ALGORITHMS, HEURISTICS } from "./core.js";
 
-export const MODE_NAMES = ["replay", "search", "compare", "play"] as const;
+export const MODE_NAMES = ["replay", "search", "compare", "play", "quiz"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
+
+export const PANELS = [
+  "board",
+  "tree",
+  "queue",
+  "code",
+  "counts",
+  "layers",
+  "table",
+  "encoding",
+  "options",
+] as const;
+export type Panel = (typeof PANELS)[number];
 
 /** What an option belongs to, and so how long it lasts. */
 export type Scope =
@@ -72,6 +85,13 @@ export const OPTIONS = {
     choices: ["auto", ...ALGORITHMS],
     help: ["name", `auto (the default), ${ALGORITHMS.join(", ")}`],
   },
+  /** The estimate that "astar", "idastar" and "greedy" go by. Default "manhattan". */
+  heuristic: {
+    scope: "method",
+    type: "text",
+    choices: HEURISTICS,
+    help: ["name", "for astar, idastar and greedy: manhattan (the default), misplaced, none"],
+  },
   /** The gap's directions as they are tried. Default "ULRD". */
   order: {
     scope: "method",
@@ -92,12 +112,16 @@ export const OPTIONS = {
   mode: { scope: "view", type: "text", choices: MODE_NAMES },
   /** The modes on offer, parted by spaces. */
   modes: { scope: "view", type: "words", choices: MODE_NAMES },
+  /** The panels that a search shows, parted by spaces. */
+  panels: { scope: "view", type: "words", choices: PANELS },
   /** In a replay, the moves made; in a search, the positions expanded. */
   step: { scope: "place", type: "number", initial: 0 },
   /** In a search, the moves tried within that step. */
   move: { scope: "place", type: "number" },
   /** What Next and Previous step by in a search. */
   unit: { scope: "place", type: "text", choices: ["move", "expansion", "layer"] },
+  /** In a quiz, the place of each answer among its question's choices, a digit each. */
+  answers: { scope: "place", type: "text", isLinkOnly: true },
   /** The first step of the replay. */
   from: { scope: "work", type: "number" },
   /** The last step of the replay. */

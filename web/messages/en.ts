@@ -57,6 +57,7 @@ export const en = {
     "path-ignored": "Line {line}: the worked path that begins here was left out.",
     "reach-ignored": "reach is for frogs, so it was not used.",
     "each-ignored": "A board with rules is one puzzle, so each was not used.",
+    "method-ignored": "{option} has no effect on {algorithm}, so it was not used.",
     "other-goal": "No goal was given, and the usual one cannot be reached. The goal “{goal}” can.",
     "second-board": "Line {line} starts a second board, where one is wanted.",
     "mixed-puzzles": "One board holds tiles and the other frogs. Start and goal must be the same puzzle.",
@@ -185,14 +186,29 @@ export const en = {
         : "With a reach of 1 no frog can pass another, and the goal has the frogs in a different order.",
   },
 
-  algorithms: { bfs: "BFS", bidirectional: "Bidirectional BFS", astar: "A*", idastar: "IDA*", dfs: "DFS" },
+  algorithms: {
+    bfs: "BFS",
+    dfs: "DFS",
+    iddfs: "Iterative deepening",
+    bidirectional: "Bidirectional BFS",
+    greedy: "Greedy",
+    astar: "A*",
+    idastar: "IDA*",
+  },
   goalNames: {
     "blank-last": "tiles in order, gap last",
     "blank-first": "tiles in order, gap first",
     snail: "tiles in a spiral",
     mirror: "the start, mirrored",
   },
-  modes: { label: "View", replay: "Solution", search: "Search", compare: "Compare", play: "Try it" },
+  modes: {
+    label: "View",
+    replay: "Solution",
+    search: "Search",
+    compare: "Compare",
+    play: "Try it",
+    quiz: "Quiz",
+  },
   start: "Start",
   goal: "Goal",
   copy: "Copy",
@@ -281,8 +297,23 @@ export const en = {
 
   lesson: {
     algorithm: "Algorithm",
-    order: "Order in which the gap's directions are tried",
     goalTest: "Goal test",
+    order: "Move order",
+    heuristic: "Estimate",
+    distances: { tiles: "Manhattan distance", frogs: "Hops needed", own: "Each piece's moves" },
+    misplaced: (areTiles: boolean): string => (areTiles ? "Misplaced tiles" : "Misplaced pieces"),
+    noEstimate: "No estimate",
+    morePanels: "More panels",
+    panels: { layers: "Layers", table: "Table", encoding: "Encoding", options: "Options" },
+    frontier: {
+      bfs: "Queue",
+      astar: "Priority queue",
+      greedy: "Priority queue",
+      idastar: "Stack",
+      iddfs: "Stack",
+      dfs: "Stack",
+    },
+    sideQueue: (isGoal: boolean): string => (isGoal ? "The goal's queue" : "The start's queue"),
     goalTests: { generate: "Test on adding", expand: "Test on taking" },
     unit: "Step by",
     units: { move: "Move", expansion: "Expansion", layer: "Layer" },
@@ -290,13 +321,16 @@ export const en = {
     depth: (depth: number) => `depth ${count(depth)}`,
     estimate: (moves: number) => `estimate ${moves}`,
     fromGoal: "from the goal",
-    outcomes: { new: "new", seen: "seen", goal: "goal", meets: "meets", tooFar: "too far" },
-    frontier: {
-      bfs: "Queue",
-      bidirectional: "This side's queue",
-      astar: "Priority queue",
-      idastar: "Stack",
-      dfs: "Stack",
+    outcomes: {
+      new: "new",
+      seen: "seen",
+      goal: "goal",
+      meets: "meets",
+      tooFar: "too far",
+      again: "again",
+      kept: "kept",
+      undoes: "back",
+      stale: "done",
     },
     waiting: (n: number) => `${count(n)} waiting, the next one first`,
     empty: "empty",
@@ -315,6 +349,12 @@ export const en = {
       takeFront: "current ← front of the queue",
       takeTop: "current ← top of the stack",
       takeBest: "current ← least depth + estimate",
+      takeNearest: "current ← least estimate",
+      dropDone: "drop done ones at the front",
+      beginZero: "bound ← 0",
+      skipDeep: "if depth > bound: skip it",
+      raiseByOne: "bound ← bound + 1",
+      failUnskipped: "if none was too far: no route",
       markDone: "add current to done",
       testCurrent: "if current is the goal: stop",
       eachMove: "for each move from current:",
@@ -338,9 +378,13 @@ export const en = {
         bidirectional:
           "Two searches begin, one at the start and one at the goal, and grow until they meet. Press Next.",
         astar:
-          "A* takes the position with the least moves so far plus estimated moves left. The estimate is never too high. Press Next.",
+          "A* takes the position with the least f: moves so far (g) plus estimated moves left (h). Ties go to the larger g, then to the newest. Press Next.",
+        greedy:
+          "Greedy search takes the position with the least estimate (h), however far it has come. Ties go to fewer moves, then to the newest. Press Next.",
         idastar:
-          "IDA* dives like DFS, but turns back where moves so far plus estimated moves left pass a bound. Press Next.",
+          "IDA* dives like DFS, but turns back where moves so far (g) plus estimated moves left (h) pass a bound. Press Next.",
+        iddfs:
+          "Iterative deepening dives like DFS, but only to a bound on the depth, which grows by one each round. Press Next.",
         dfs: "DFS takes the position it found last, so it dives deeper and deeper and seldom looks back. Press Next.",
       },
       take: (depth: number, moves: number) =>
@@ -350,16 +394,28 @@ export const en = {
       tooFar: (move: string, total: number, bound: number) =>
         `After “${move}” a path needs at least ${total} moves, over the bound of ${bound}, so it is skipped.`,
       expanded: (depth: number, fresh: number, skipped: number) =>
-        `Expanded a position at depth ${count(depth)}: ${fresh} new, ${skipped} skipped.`,
-      layerDone: (atLeast: number) => `That rules out every path of fewer than ${many(atLeast, "move")}.`,
+        `Expanded a position at depth ${count(depth)}: ${fresh} added, ${skipped} skipped.`,
+      again: (move: string) =>
+        `“${move}” gives a position that is already waiting. It joins again, since this path may be shorter.`,
+      within: (move: string) => `“${move}” stays within the bound, so its position goes on the stack.`,
+      undoes: (move: string) => `“${move}” only undoes the last move, so it is skipped.`,
+      dropped: (n: number) =>
+        `${n === 1 ? "The entry at the front was" : `${n} entries at the front were`} expanded already, by another path, and dropped.`,
+      layerDone: (depth: number) => `Depth ${count(depth)} is finished.`,
+      totalRises: (total: number) => `The least f left is now ${total}.`,
+      rulesOut: (atLeast: number) => `That rules out every path of fewer than ${many(atLeast, "move")}.`,
+      turn: (toGoal: boolean) =>
+        `The ${toGoal ? "goal" : "start"}'s side has fewer waiting, so it goes next.`,
+      raise: (from: number, to: number) =>
+        `The stack ran empty, so no path fits the bound of ${from}. It rises to ${to}, and the search starts again.`,
+      stumbled: (moves: number) =>
+        `The goal, in ${many(moves, "move")}. This search never ruled out the shorter paths, so it need not be the shortest.`,
+      exhausted: (positions?: number) =>
+        `Nothing is left waiting. None of the ${positions === undefined ? "positions" : many(positions, "position")} was the goal, so the answer is -1.`,
       found: (moves: number) =>
         `The goal, in ${many(moves, "move")}. Every shorter path was ruled out first, so this one is the shortest.`,
       met: (moves: number) =>
         `The two searches meet. Their halves join into a shortest path of ${many(moves, "move")}.`,
-      stumbled: (moves: number) =>
-        `The goal, in ${many(moves, "move")}. DFS never ruled out the shorter paths, so this need not be the shortest.`,
-      exhausted: (stored: number) =>
-        `Nothing is left waiting. None of the ${many(stored, "position")} was the goal, so the answer is -1.`,
       withheld: "The rest would give the answer away. Show the answer to go on.",
       budget: (n: number) => `The search stops here, at its budget of ${many(n, "expansion")}.`,
       horizon: (nodes: number) =>
@@ -372,7 +428,13 @@ export const en = {
       zoomIn: "Zoom in",
       zoomOut: "Zoom out",
       fit: "Show the whole tree",
-      legend: { expanded: "expanded", waiting: "waiting", path: "path" },
+      legend: {
+        expanded: "expanded",
+        waiting: "waiting",
+        path: "path",
+        order: "order taken",
+        skipped: "skipped",
+      },
       route: (moves: number) => `${many(moves, "move")} from the root`,
     },
     close: "Close",
@@ -386,8 +448,8 @@ export const en = {
     table: {
       title: "Only this table differs",
       about: "Every puzzle shares one search. The table lists the cells that can swap with the gap.",
-      gapIn: "gap in",
-      swapsWith: "swaps with",
+      gapIn: "Gap",
+      swapsWith: "Neighbours",
       string: "String",
       integer: "Integer",
       hashedKeys: "Too many positions for an array: this integer is hashed, which still beats a string.",
@@ -399,7 +461,18 @@ export const en = {
 
   compare: {
     about:
-      "Five searches, one puzzle. Expanded: positions whose moves were tried. Generated: moves tried. Stored: most positions held at once (A* can hold one twice).",
+      "Expanded: positions whose moves were tried. Generated: moves tried. Stored: most positions held at once (A* can hold one twice).",
+    auto: (ran?: string) => (ran ? `Auto: ${ran}` : "Auto"),
+    raise: (n: number) => `Raise the budget to ${count(n)}`,
+    use: (name: string, expanded: string, byBfs?: string) =>
+      `Use “${name}” here: it proves the fewest moves with ${expanded} expansions${byBfs ? `, where BFS takes ${byBfs}` : ""}.`,
+    why: {
+      informed: "Its estimate is never too high, so it can safely pass over most positions.",
+      bidirectional: "Two searches of half the depth are far smaller than one.",
+      auto: "The plain estimates are too weak for this many positions.",
+      plain: "The goal is so near that nothing cleverer pays.",
+    },
+    noWinner: "No search proved the fewest moves within its budget.",
     measure: "Chart",
     moves: "Moves",
     shortest: "Shortest?",
@@ -415,6 +488,40 @@ export const en = {
     reasoned: "There is no route, which is known without searching, so every count is zero.",
     replay: "Path",
     watch: "Watch",
+  },
+
+  quiz: {
+    take: "Which position is taken next?",
+    fate: "This move is tried. What is the position that it gives?",
+    fateWithin: (bound: number) => `The bound is ${bound}. What becomes of this move?`,
+    added: (nth: number) => `added #${count(nth)}`,
+    standing: (at: number, all: number, right: number, answered: number) =>
+      `Question ${at} of ${all}${answered > 0 ? ` · ${right} right` : ""}`,
+    waits: "already waiting",
+    done: "already expanded",
+    right: "Right.",
+    wrong: (choice: number) => `No, it is choice ${choice}.`,
+    why: {
+      take: {
+        bfs: "A queue gives up the position that was added first, so nearer ones always go before farther ones.",
+        dfs: "A stack gives up the position that was added last.",
+        astar: "A* takes the least g + h. Ties go to the larger g, then to the one added last.",
+        greedy: "Greedy search takes the least h. Ties go to the smaller g, then to the one added last.",
+      },
+      new: "It was nowhere in the tree, so it is added, and waits its turn.",
+      seen: "It is in the tree already, ringed in blue, so it is skipped.",
+      done: "It has been expanded already, so it is skipped. It is ringed in blue.",
+      again: "It is in the tree, ringed in blue, but not yet expanded, so it joins the queue again.",
+      undoes: "It only leads back to the position before, so it is skipped.",
+      bound: (total: number, bound: number) =>
+        `A path through it takes at least ${many(total, "move")}, which is ${total > bound ? "over" : "within"} the bound of ${bound}.`,
+    },
+    next: "Next question",
+    finish: "See the score",
+    score: (right: number, all: number) => `You got ${right} of ${all} right.`,
+    again: "Try again",
+    more: "More questions",
+    none: "The search ends too soon to ask about. Choose a harder puzzle, or an earlier step.",
   },
 
   play: {
@@ -525,6 +632,7 @@ export const enPage = {
   lookalike: (name: string) =>
     `This is solved as sliding tiles. Did you mean ${name}, which is written the same way?`,
   openPuzzle: (name: string) => `Open ${name}`,
+  learn: { long: "New to search? Learn it in five minutes", short: "Learn" },
   wholeSearch: { long: "See a whole search", short: "Whole search" },
   hideAnswer: "Hide the answer",
   mendFirst: "The puzzle above cannot be read. Correct it first.",
@@ -600,7 +708,21 @@ export const enPage = {
     iframe: "Iframe",
     local:
       "These point at this computer, so nobody else can open them. Put hopslide's folder on a web host and share from there, or send the offline file.",
-    formats: { html: "Offline HTML file", svg: "SVG strip", gif: "Animated GIF" },
+    formats: {
+      html: "Offline HTML file",
+      svg: "SVG strip",
+      gif: "Animated GIF",
+      tree: "Search tree",
+      trace: "Trace as CSV",
+    },
+    columns: {
+      step: "Step",
+      taken: "Taken",
+      moves: "Its moves",
+      waiting: "Waiting",
+      frontier: "Frontier, next first",
+    },
+    cut: (steps: number) => `The table stops after ${count(steps)} steps. The search goes on.`,
     making: "Making it…",
     download: (name: string) => `Download ${name}`,
     saveByHand: "If the download does not start, long-press or right-click the picture to save it.",

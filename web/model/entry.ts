@@ -41,7 +41,7 @@ export async function meaningOf(
     const size = alone.reason === "which-size" && !isWhole ? sizeBefore : undefined;
     // A list whose first puzzle is bad, or whose boards have yet to be parted, is still a puzzle of its own.
     if (isWhole && (alone.details.case || alone.reason === "which-cases"))
-      return { ...UNLISTED, start: input, size: undefined, goal: undefined };
+      return { ...UNLISTED, start: input, size: undefined, goal: written.goal };
     if (size && !((await read(input, { size })) instanceof HopslideError)) return { size };
     return alone;
   }
@@ -53,6 +53,8 @@ export async function meaningOf(
     size: undefined,
     ...(isWhole && { ...UNLISTED, reach: written.reach }),
   };
+  // Keys may be on their way to a third board.
+  if (!goalAssumed && !isWhole) return { goal: undefined };
   if (!goalAssumed) return { ...whole, goal: isKept ? undefined : goal.text };
   const withGoal = await read(start.text, { goal: puzzle.goal });
   const misfit = withGoal instanceof HopslideError ? withGoal.reason : undefined;

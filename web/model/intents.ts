@@ -28,11 +28,13 @@ export type Intent =
   /** Part of the puzzle changes. */
   | { type: "edit"; puzzle: Values<"puzzle"> }
   | { type: "view"; view: Values<"view"> }
-  /** With an algorithm, that mode starts again with it, and with the rest of this mode's method. */
-  | { type: "tab"; mode: ModeName; algorithm?: string }
+  /** With a method, that mode starts again with it, laid over this mode's. */
+  | { type: "tab"; mode: ModeName; method?: Values<"method"> }
   | { type: "method"; method: Values<"method"> }
   | { type: "seek"; cursor: Cursor }
   | { type: "unit"; unit: Unit }
+  /** All of a quiz's answers so far. With a step, its questions begin there. */
+  | { type: "answer"; answers: string; step?: number }
   /** The gap moves to these cells. */
   | { type: "move"; cells: number[] }
   /** Undoes or redoes moves until this many are made. */
@@ -54,7 +56,7 @@ function at(state: State, cursor: Tab, unit = unitOf(valuesOf(state))): State {
   return inTab(state, { ...cursor, unit: unit === implied ? undefined : unit });
 }
 
-const REWOUND: Tab = { step: undefined, move: undefined };
+const REWOUND: Tab = { step: undefined, move: undefined, answers: undefined };
 
 /** A method, as far as it applies to that puzzle: `rules` fix the order of moves. */
 const methodFor = ({ rules }: Values, values: Values): Tab =>
@@ -62,7 +64,9 @@ const methodFor = ({ rules }: Values, values: Values): Tab =>
 
 /** Nothing that was about the old puzzle outlives it. The lesson's method is a matter of study, and stays. */
 function withPuzzle(state: State, puzzle: State["puzzle"]): State {
-  const tabs = tabsOf((mode) => (mode === "search" ? methodFor(puzzle, state.tabs.search) : {}));
+  const tabs = tabsOf((mode) =>
+    mode === "search" || mode === "quiz" ? methodFor(puzzle, state.tabs[mode]) : {},
+  );
   return { ...state, puzzle, work: {}, tabs };
 }
 
@@ -73,7 +77,7 @@ function edit(state: State, changes: State["puzzle"]): State {
   return { ...withPuzzle(state, puzzle), work: merged({}, { pasted: state.work.pasted }) };
 }
 
-const KEPT_ON_CHOOSING: OptionName[] = ["editable", "hideAnswer", "lang", "theme", "embed"];
+const KEPT_ON_CHOOSING: OptionName[] = ["editable", "hideAnswer", "lang", "theme", "embed", "panels"];
 
 function choose(state: State, values: Values): State {
   const kept = picked(state.view, (name) => KEPT_ON_CHOOSING.includes(name));
@@ -150,10 +154,10 @@ export function next(state: State, intent: Intent): State {
     case "view":
       return withView(state, intent.view);
     case "tab": {
-      const { mode, algorithm } = intent;
-      const { order, goalTest } = valuesOf(state);
+      const { mode, method } = intent;
+      const { heuristic, order, goalTest } = valuesOf(state);
       const shown = withView(state, { mode });
-      return algorithm ? at(shown, { algorithm, order, goalTest, ...REWOUND }) : shown;
+      return method ? at(shown, { heuristic, order, goalTest, ...method, ...REWOUND }) : shown;
     }
     case "method":
       return at(state, { ...intent.method, ...REWOUND });
@@ -164,6 +168,11 @@ export function next(state: State, intent: Intent): State {
       });
     case "unit":
       return at(state, {}, intent.unit);
+    case "answer":
+      return inTab(state, {
+        answers: intent.answers || undefined,
+        ...(intent.step && { step: String(intent.step) }),
+      });
     case "move":
       return withGame(state, [...cellsIn(state.work.played), ...intent.cells], Number.POSITIVE_INFINITY);
     case "rewind":

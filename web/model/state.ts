@@ -1,5 +1,13 @@
 // All that is shown, as one plain value. intents.ts changes it; attributes, links and Share are projections of it.
-import { MODE_NAMES, type ModeName, OPTIONS, type Values, wholeNumberIn } from "../engine/options.js";
+import {
+  MODE_NAMES,
+  type ModeName,
+  OPTIONS,
+  PANELS,
+  type Panel,
+  type Values,
+  wholeNumberIn,
+} from "../engine/options.js";
 import { inScope, merged, withoutEmpty, wordsIn } from "./values.js";
 
 export type Tab = Values<"method" | "place">;
@@ -53,6 +61,13 @@ export type Unit = (typeof OPTIONS.unit.choices)[number];
 /** A link into the middle of an expansion goes on by moves, unless it says otherwise. */
 export const unitOf = ({ unit, move }: Values): Unit =>
   OPTIONS.unit.choices.find((choice) => choice === unit) ?? (move === undefined ? "expansion" : "move");
+
+export const USUAL_PANELS: readonly Panel[] = ["board", "tree", "queue", "code", "counts"];
+
+export function panelsOf({ panels }: Values): readonly Panel[] {
+  const listed = PANELS.filter((panel) => wordsIn(panels).includes(panel));
+  return listed.length > 0 ? listed : USUAL_PANELS;
+}
 
 /** A mode's own method and place, from the options that describe it: whatever the base does not already say. */
 export function tabOf(values: Values, base: State["base"]): Tab {

@@ -13,6 +13,8 @@ export interface TreeLayout {
   leaves: Int32Array;
   /** The step that expands each node, or 0 if none does. */
   expandedAt: Int32Array;
+  /** For each step, the moves tried by its end. */
+  triedAfter: Int32Array;
   /** From 0 to 1, and close to the parent's, so that a bough shows as a streak where edges are too fine to draw. */
   tones: Float32Array;
   deepest: number;
@@ -103,7 +105,7 @@ function inSpiral(layers: Iterable<number[]>, place: Place): void {
   }
 }
 
-export function layOut({ parents, depths, expanded }: Tree): TreeLayout {
+export function layOut({ parents, depths, expanded, movesTried }: Tree): TreeLayout {
   const count = parents.length;
   const [x, y] = [new Float32Array(count), new Float32Array(count)];
   const [roots, leaves, firstChild, expandedAt] = [
@@ -122,7 +124,11 @@ export function layOut({ parents, depths, expanded }: Tree): TreeLayout {
     firstChild[parent] = node;
   }
   for (let node = 0; node < count; node++) roots[node] = parents[node]! < 0 ? node : roots[parents[node]!]!;
-  for (let step = 1; step < expanded.length; step++) expandedAt[expanded[step]!] = step;
+  const triedAfter = new Int32Array(expanded.length);
+  for (let step = 1; step < expanded.length; step++) {
+    expandedAt[expanded[step]!] = step;
+    triedAfter[step] = triedAfter[step - 1]! + movesTried[step]!;
+  }
 
   const bearings = bearingsOf(parents, roots, leaves);
   const place: Place = (node, radius, angle) => {
@@ -134,7 +140,7 @@ export function layOut({ parents, depths, expanded }: Tree): TreeLayout {
     if (deepest > MOST_RINGS) inSpiral(layers, place);
     else inRings(layers, bearings, place);
   }
-  return { x, y, roots, leaves, expandedAt, tones: tonesOf(parents, depths), deepest };
+  return { x, y, roots, leaves, expandedAt, triedAfter, tones: tonesOf(parents, depths), deepest };
 }
 
 /** The nodes from a root down to `node`. */

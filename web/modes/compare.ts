@@ -1,20 +1,19 @@
 import { html, nothing } from "lit";
-import { ALGORITHMS } from "../engine/core.js";
 import type { ModeName } from "../engine/options.js";
 import { count } from "../messages/format.js";
 import { Latest } from "../model/latest.js";
-import { budgetOf, type Run, race } from "../model/race.js";
-import type { Loaded } from "../model/reading.js";
+import { budgetOf, methodOf, type Run, race, unrun, winnerOf } from "../model/race.js";
 import { button, choicesOf, tabs } from "../views/controls.js";
 import { define } from "../views/part.js";
-import { methodMenus } from "./method.js";
+import { heuristicNames, methodMenus } from "./method.js";
 import { Mode } from "./mode.js";
 
 type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
 
 const LOG_FROM = 40;
 
-const unrun = (): Run[] => ALGORITHMS.map((algorithm) => ({ algorithm }));
+/** How many times a reader can raise the budget, tenfold each time. */
+const MOST_RAISES = 2;
 
 /** Every search on the same puzzle, as a chart and a table. */
 class Compare extends Mode {
@@ -22,15 +21,57 @@ class Compare extends Mode {
 
   private measure: Measure = "expanded";
   private runs = unrun();
+  private raises = 0;
   private readonly racing = new Latest();
 
   takeKey(): boolean {
     return false;
   }
 
-  protected override begin(loaded?: Loaded): void {
+  protected override begin(): void {
     this.runs = unrun();
-    if (loaded) this.racing.start((signal) => race(loaded, this.runs, signal, () => this.requestUpdate()));
+    this.raises = 0;
+    this.run();
+  }
+
+  private get budget(): number {
+    return budgetOf(this.values) * 10 ** this.raises;
+  }
+
+  private run(): void {
+    const { loaded } = this.scene;
+    if (loaded)
+      this.racing.start((signal) => race(loaded, this.runs, this.budget, signal, () => this.requestUpdate()));
+  }
+
+  private nameOf({ algorithm, heuristic, ran }: Run): string {
+    const { text, puzzle } = this.scene;
+    if (algorithm === "auto")
+      return text.compare.auto(ran && (ran === "idastar" ? text.answer.guided : text.algorithms[ran]));
+    return heuristic && algorithm === "astar"
+      ? `A*, ${heuristicNames(puzzle.shape, text)[heuristic]}`
+      : text.algorithms[algorithm];
+  }
+
+  /** Which search to use on this puzzle, and why. */
+  private advice(): string {
+    const { text, loaded, hideAnswer } = this.scene;
+    const { runs } = this;
+    if (hideAnswer || runs.some(({ moves, stoppedBy }) => moves === undefined && !stoppedBy)) return "";
+    if (loaded?.puzzle.obstacle) return text.compare.reasoned;
+    const winner = winnerOf(runs);
+    if (!winner) return text.compare.noWinner;
+    const [bfs] = runs;
+    const name = this.nameOf(winner);
+    const why =
+      winner.algorithm === "auto"
+        ? "auto"
+        : winner.heuristic
+          ? "informed"
+          : winner.algorithm === "bidirectional"
+            ? "bidirectional"
+            : "plain";
+    return `${text.compare.use(name, this.figure(winner, "expanded"), bfs && bfs !== winner ? this.figure(bfs, "expanded") : undefined)} ${text.compare.why[why]}`;
   }
 
   protected halt(): void {
@@ -65,7 +106,7 @@ class Compare extends Mode {
   }
 
   override render() {
-    const { session, text, loaded, offered, editable, hideAnswer } = this.scene;
+    const { session, text, offered, editable, hideAnswer } = this.scene;
     const { runs, measure } = this;
     const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
     const values = runs.map((run) => Math.max(this.measured(run, measure) ?? 0, 0));
@@ -74,18 +115,26 @@ class Compare extends Mode {
     const isLog = most > LOG_FROM * least;
     const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / least) : value);
     const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;
-    const open = (label: string, mode: ModeName, { algorithm }: Run, isOff = false) =>
-      offered.includes(mode)
-        ? button(label, () => session.dispatch({ type: "tab", mode, algorithm }), { isOff })
+    const open = (label: string, mode: ModeName, run: Run, isOff = false) =>
+      offered.includes(mode) && !(mode === "search" && run.algorithm === "auto")
+        ? button(label, () => session.dispatch({ type: "tab", mode, method: methodOf(run, this.values) }), {
+            isOff,
+          })
         : nothing;
     const choose = (chosen: Measure) => {
       this.measure = chosen;
+    };
+    const canRaise =
+      !hideAnswer && this.raises < MOST_RAISES && runs.some(({ stoppedBy }) => stoppedBy === "budget");
+    const raise = () => {
+      this.raises++;
+      this.run();
     };
     return html`
       <div class="chart" part="chart">
         ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
         <dl>${runs.map(
-          (run, at) => html`<dt>${text.algorithms[run.algorithm]}</dt>
+          (run, at) => html`<dt>${this.nameOf(run)}</dt>
             <dd class=${hideAnswer ? "" : run.stoppedBy ? "cut" : run.optimal === false ? "unproved" : ""} .style=${`--share:${scaled(values[at] ?? 0) / scaled(most) || 0}`}>${this.figure(run, measure)}</dd>`,
         )}</dl>
         <p class="aside">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
@@ -93,14 +142,15 @@ class Compare extends Mode {
       <table part="table">
         <thead><tr>${[text.lesson.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
         <tbody>${runs.map(
-          (run) => html`<tr><th scope="row">${text.algorithms[run.algorithm]}</th>
+          (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
             ${cell(names.moves, this.figure(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}
             ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.figure(run, name)))}
             <td class="actions">${open(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)} ${open(text.compare.watch, "search", run)}</td></tr>`,
         )}</tbody>
       </table>
-      <p class="aside">${text.compare.about} ${loaded?.puzzle.obstacle && !hideAnswer ? text.compare.reasoned : text.compare.budget(budgetOf(this.values))}</p>
-      ${editable ? html`<div class="row">${methodMenus(this.scene)}</div>` : nothing}`;
+      <p class="aside">${text.compare.about} ${text.compare.budget(this.budget)}</p>
+      ${editable || canRaise ? html`<div class="row">${canRaise ? button(text.compare.raise(this.budget * 10), raise) : nothing}${editable ? methodMenus(this.scene) : nothing}</div>` : nothing}
+      <p class="advice" part="advice" role="status">${this.advice()}</p>`;
   }
 }
 

@@ -3,6 +3,7 @@ import type { ModeName } from "../engine/options.js";
 import type { Scene } from "./mode.js";
 import "./compare.js";
 import "./play.js";
+import "./quiz.js";
 import "./replay.js";
 import "./search.js";
 
@@ -29,4 +30,8 @@ export const MODES: Record<ModeName, Entry> = {
     view: (scene) => html`<hopslide-compare class="mode" .scene=${scene}></hopslide-compare>`,
   },
   play: { isSlim: true, view: (scene) => html`<hopslide-play class="mode" .scene=${scene}></hopslide-play>` },
+  quiz: {
+    isSlim: false,
+    view: (scene) => html`<hopslide-quiz class="mode" .scene=${scene}></hopslide-quiz>`,
+  },
 };

@@ -1,25 +1,48 @@
+// The menus that say how a search runs. Each is offered only where it changes something.
 import { html, nothing } from "lit";
+import type { Algorithm, Heuristic, Shape } from "../engine/core.js";
 import type { Values } from "../engine/options.js";
+import type { Messages } from "../messages/en.js";
+import { isInformed } from "../model/growth.js";
+import { algorithmOf, choosing, heuristicOf, wordOf } from "../model/method.js";
 import { choicesOf, menu } from "../views/controls.js";
 import type { Scene } from "./mode.js";
+
+const HIDDEN = { isLabelHidden: true };
 
 const ordersOf = (letters: string): string[] =>
   letters.length === 1
     ? [letters]
     : [...letters].flatMap((first) => ordersOf(letters.replace(first, "")).map((rest) => first + rest));
 
-/** An option's value as the C++ reads it. */
-export const wordOf = (value = ""): string => value.normalize("NFKC").trim().toLowerCase();
+/** The distance has its name only on a frame of tiles. */
+export const heuristicNames = ({ kind }: Shape, { lesson }: Messages): Record<Heuristic, string> => ({
+  manhattan: lesson.distances[kind],
+  misplaced: lesson.misplaced(kind === "tiles"),
+  none: lesson.noEstimate,
+});
 
-/** The menus for the move order and the goal test of the mode on show. */
-export function methodMenus({ session, puzzle, text }: Scene) {
+const setter =
+  ({ session }: Scene) =>
+  (method: Values<"method">) =>
+    session.dispatch({ type: "method", method });
+
+export function algorithmMenus(scene: Scene) {
+  const { session, puzzle, text } = scene;
+  const [set, algorithm] = [setter(scene), algorithmOf(session.values)];
+  const choose = (chosen: Algorithm) => set(choosing(chosen, session.values));
+  return html`<div class="settings">${menu(text.lesson.algorithm, choicesOf(text.algorithms), algorithm, choose, HIDDEN)}
+    ${isInformed(algorithm) ? menu(text.lesson.heuristic, choicesOf(heuristicNames(puzzle.shape, text)), heuristicOf(session.values), (heuristic) => set({ heuristic }), HIDDEN) : nothing}</div>`;
+}
+
+export function methodMenus(scene: Scene, hasGoalTest = true) {
+  const { session, puzzle, text } = scene;
   const { order = "ULRD", goalTest = "generate" } = session.values;
-  const set = (method: Values<"method">) => session.dispatch({ type: "method", method });
-  const { directions } = puzzle.shape;
+  const [set, { directions }] = [setter(scene), puzzle.shape];
   const given = [...wordOf(order).toUpperCase().padStart(3, "U").padEnd(4, "D")].filter((letter) =>
     directions.includes(letter),
   );
   const orders = ordersOf(directions).map((letters) => [letters, letters] as const);
-  return html`${directions ? menu(text.lesson.order, orders, given.join(""), (letters) => set({ order: letters }), { isLabelHidden: true }) : nothing}
-    ${menu<string>(text.lesson.goalTest, choicesOf(text.lesson.goalTests), wordOf(goalTest), (when) => set({ goalTest: when }), { isLabelHidden: true })}`;
+  return html`${directions ? menu(text.lesson.order, orders, given.join(""), (letters) => set({ order: letters })) : nothing}
+    ${hasGoalTest ? menu<string>(text.lesson.goalTest, choicesOf(text.lesson.goalTests), wordOf(goalTest), (when) => set({ goalTest: when })) : nothing}`;
 }

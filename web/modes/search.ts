@@ -1,23 +1,26 @@
-import { html } from "lit";
-import { ALGORITHMS, type Algorithm } from "../engine/core.js";
+import { html, nothing } from "lit";
 import { worded } from "../engine/error.js";
-import { wholeNumberIn } from "../engine/options.js";
+import { PANELS, type Panel, wholeNumberIn } from "../engine/options.js";
 import { moversOf } from "../model/game.js";
+import { growthAt, hasLayers, moved } from "../model/growth.js";
 import { Lesson } from "../model/lesson.js";
+import { algorithmOf, wordOf } from "../model/method.js";
+import { type Now, nowAt } from "../model/now.js";
 import type { Player } from "../model/player.js";
 import type { Loaded } from "../model/reading.js";
-import { type Cursor, cursorOf, type Unit, unitOf } from "../model/state.js";
-import { choicesOf, menu } from "../views/controls.js";
+import { type Cursor, cursorOf, panelsOf, type Unit, USUAL_PANELS, unitOf } from "../model/state.js";
+import { button, choicesOf, menu } from "../views/controls.js";
 import { histogram, layerList } from "../views/lesson/histogram.js";
-import { isOver, type Now, narrate } from "../views/lesson/narration.js";
-import { counts, expansion, frontier, representation } from "../views/lesson/panels.js";
-import { pseudocode } from "../views/lesson/pseudocode.js";
+import { narrate } from "../views/lesson/narration.js";
+import { counts, expansion, frontier } from "../views/lesson/panels.js";
+import { programOf, pseudocode } from "../views/lesson/pseudocode.js";
+import { adjacency, encodings } from "../views/lesson/representation.js";
 import { treeView } from "../views/lesson/tree.js";
-import type { Growth } from "../views/lesson/tree-painter.js";
 import { define } from "../views/part.js";
 import { type Transport, transport, transportKey } from "../views/transport.js";
-import { methodMenus, wordOf } from "./method.js";
+import { algorithmMenus, methodMenus } from "./method.js";
 import { Mode } from "./mode.js";
+import { obstacle } from "./obstacle.js";
 
 const RATES = [1, 3, 10, 100, 1000, 10_000];
 const FULL_SPEED = 100_000;
@@ -25,30 +28,10 @@ const FULL_SPEED = 100_000;
 const MOST_BY_UNIT = 10;
 const MOST_WHILE_HIDDEN = 3;
 
-function growthOf(
-  { shape, tree, step, detail, tried }: Now,
-  { layout }: Lesson,
-  isFound: boolean,
-): Growth | undefined {
-  if (!layout) return undefined;
-  const toCome = detail.attempts
-    .slice(tried)
-    .filter(({ outcome }) => outcome === "new" || outcome === "goal");
-  const root = layout.roots[tree.expanded[step] ?? 0] ?? 0;
-  return {
-    shape,
-    tree,
-    layout,
-    step,
-    isFound,
-    first: detail.fromGoal ? 0 : root,
-    end: (tree.nodesAfter[step] ?? 0) - toCome.length,
-  };
-}
-
 /** The lesson: the search itself, a move, an expansion or a layer at a time. */
 class Search extends Mode {
   private lesson?: Lesson;
+  private drawn?: { key: string; now: Now };
   private readonly player: Player = this.playerOf(
     {
       forward: (steps) => {
@@ -78,18 +61,17 @@ class Search extends Mode {
   }
 
   private get isAtEnd(): boolean {
-    return (
-      this.step === this.last &&
-      (this.cursor.move ?? Number.POSITIVE_INFINITY) >= (this.lesson?.tree?.movesTried[this.step] ?? 0)
-    );
+    const recording = this.lesson?.recording;
+    return this.step === this.last && (!recording || growthAt(recording, this.cursor).isWhole);
   }
 
-  private get algorithm(): Algorithm {
-    return ALGORITHMS.find((name) => name === wordOf(this.values.algorithm)) ?? "bfs";
+  private get unit(): Unit {
+    const unit = unitOf(this.values);
+    return unit === "layer" && !hasLayers(algorithmOf(this.values)) ? "expansion" : unit;
   }
 
   private seek({ step, move }: Cursor): void {
-    if (this.lesson?.tree)
+    if (this.lesson?.recording)
       this.scene.session.dispatch({
         type: "seek",
         cursor: step > this.last ? { step: this.last } : { step, move },
@@ -97,13 +79,17 @@ class Search extends Mode {
   }
 
   private by(direction: number): void {
-    if (this.lesson) this.seek(this.lesson.moved(this.cursor, unitOf(this.values), direction));
+    const recording = this.lesson?.recording;
+    if (recording) this.seek(moved(recording, this.cursor, this.unit, direction));
   }
 
   private get transport(): Transport {
     const { player, step, last, scene } = this;
     const { lesson, transport } = scene.text;
     const setUnit = (unit: Unit) => scene.session.dispatch({ type: "unit", unit });
+    const units = choicesOf(lesson.units).filter(
+      ([unit]) => unit !== "layer" || hasLayers(algorithmOf(this.values)),
+    );
     return {
       player,
       step,
@@ -118,7 +104,7 @@ class Search extends Mode {
       isLastHidden: scene.hideAnswer,
       seek: (to) => this.seek({ step: to }),
       by: (direction) => this.by(direction),
-      extra: menu(lesson.unit, choicesOf(lesson.units), unitOf(this.values), setUnit),
+      extra: menu(lesson.unit, units, this.unit, setUnit),
     };
   }
 
@@ -128,6 +114,7 @@ class Search extends Mode {
 
   protected override begin(loaded?: Loaded): void {
     this.lesson = loaded && new Lesson(loaded, () => this.requestUpdate());
+    this.drawn = undefined;
   }
 
   protected halt(): void {
@@ -138,70 +125,98 @@ class Search extends Mode {
   protected override willUpdate(): void {
     super.willUpdate();
     this.lesson?.show(this.cursor.step);
+    if (panelsOf(this.values).includes("layers")) this.lesson?.count();
   }
 
-  /** The step that has arrived, which can be a moment behind the one asked for. */
+  /** The step that has arrived, which can be a moment behind the one asked for. The same object until it changes. */
   private get now(): Now | undefined {
-    const { tree, shown } = this.lesson ?? {};
-    if (!tree || !shown) return undefined;
-    const { puzzle, hideAnswer } = this.scene;
-    const { move } = this.cursor;
-    const { step, detail } = shown;
-    const isByMove = unitOf(this.values) === "move";
-    const all = detail.attempts.length;
-    const tried = step === this.step ? Math.min(move ?? all, all) : all;
-    const moves = detail.fromGoal ? detail.attempts.length : moversOf(puzzle, detail.cells).length;
-    const limits = {
-      isEndHidden: hideAnswer && this.isAtEnd && step === this.step,
-      budget: wholeNumberIn(this.values.budget),
-    };
-    return {
-      algorithm: this.algorithm,
-      shape: puzzle.shape,
-      tree,
-      step,
-      detail,
-      tried,
-      moves,
-      isByMove,
-      ...limits,
-    };
+    const { recording, shown } = this.lesson ?? {};
+    if (!recording || !shown) return undefined;
+    if (this.drawn && shown.step !== this.step && shown.step === this.drawn.now.step) return this.drawn.now;
+    const cursor = shown.step === this.cursor.step ? this.cursor : { step: shown.step };
+    const key = JSON.stringify([cursor, this.unit, this.scene.hideAnswer]);
+    if (key !== this.drawn?.key) {
+      const now = nowAt(recording, cursor, shown.detail, this.unit === "move");
+      this.drawn = { key, now: { ...now, isFound: now.isFound && !this.scene.hideAnswer } };
+    }
+    return this.drawn.now;
   }
 
-  private settings() {
+  private sentence(now: Now | undefined, choices: number): string {
+    const { text, hideAnswer } = this.scene;
+    if (this.lesson?.error) return worded(this.lesson.error, text);
+    if (!now) return "";
+    if (hideAnswer && this.isAtEnd && now.step === this.step) return text.lesson.says.withheld;
+    return narrate(now, text, choices, wholeNumberIn(this.values.budget));
+  }
+
+  /** A button for each panel that the lesson does not open with. */
+  private switches(open: readonly Panel[]) {
     const { session, text } = this.scene;
-    const choose = (algorithm: Algorithm) => session.dispatch({ type: "method", method: { algorithm } });
-    return html`<div class="settings">
-      ${menu(text.lesson.algorithm, choicesOf(text.algorithms), this.algorithm, choose, { isLabelHidden: true })}
-      ${methodMenus(this.scene)}
-    </div>`;
+    const toggle = (panel: Panel) => {
+      const panels = PANELS.filter((one) => open.includes(one) !== (one === panel)).join(" ");
+      session.dispatch({
+        type: "view",
+        view: { panels: panels === USUAL_PANELS.join(" ") ? undefined : panels },
+      });
+    };
+    return html`<div class="switches" role="group" aria-label=${text.lesson.morePanels}>${choicesOf(
+      text.lesson.panels,
+    ).map(([panel, name]) => button(name, () => toggle(panel), { isPressed: open.includes(panel) }))}</div>`;
   }
 
   override render() {
-    const { now, lesson, algorithm, player } = this;
-    const { puzzle, text, hideAnswer } = this.scene;
-    const moment = now?.detail.moments[now.tried];
-    const [deed, sentence] = now ? narrate(now, text) : (["begin", ""] as const);
-    const isFound = now !== undefined && isOver(now) && now.tree.ending === "found" && !hideAnswer;
-    const found = algorithm === "bfs" ? (moment?.stored ?? 0) : Number.POSITIVE_INFINITY;
-    return html`
-      <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${lesson?.error ? worded(lesson.error, text) : sentence}</p>
-      <div class="sky">${treeView(now && lesson && growthOf(now, lesson, isFound), text)}${layerList(lesson, puzzle.shape, text)}</div>
-      ${transport(this.transport, text)}
-      ${expansion(now, text, deed === "goalTaken" ? puzzle.goal.cells : undefined)}
-      ${frontier(algorithm, puzzle.shape, moment, text)}
-      <section class="panel program">${this.settings()}${pseudocode(algorithm, wordOf(this.values.goalTest) === "expand", deed, text)}</section>
-      <div class="facts">
-        ${counts(algorithm, moment, text)}
-        ${histogram(lesson, found, !hideAnswer, text)}
-        ${representation(puzzle.shape, now?.detail, text)}
-      </div>`;
+    const { now, lesson, player, scene, values } = this;
+    const { puzzle, text, hideAnswer } = scene;
+    const [algorithm, open] = [algorithmOf(values), panelsOf(values)];
+    const panel = (name: Panel, view: () => unknown) => (open.includes(name) ? view() : nothing);
+    const column = (name: string, ...panels: unknown[]) =>
+      panels.some((one) => one !== nothing) ? html`<div class=${name}>${panels}</div>` : nothing;
+    const choices = !now
+      ? 0
+      : now.current.fromGoal
+        ? now.detail.attempts.length
+        : moversOf(puzzle, now.current.cells).length;
+    const program = programOf(algorithm, wordOf(values.goalTest) === "expand", now?.deed ?? "begin");
+    const found = algorithm === "bfs" ? (now?.moment.stored ?? 0) : Number.POSITIVE_INFINITY;
+    const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
+    return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
+        <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(now, choices)}</p>
+        ${open.includes("tree") ? html`<div class="sky">${treeView(now, text)}${layer}</div>` : layer}
+        ${transport(this.transport, text)}
+        ${column(
+          "under",
+          panel("queue", () => frontier(algorithm, now, text)),
+          panel("counts", () => counts(algorithm, now, text)),
+        )}
+        ${obstacle(scene)}
+      </div>
+      ${column(
+        "side",
+        panel("board", () => expansion(now, choices, text)),
+        panel(
+          "code",
+          () =>
+            html`<section class="panel program">${algorithmMenus(scene)}${pseudocode(program, text)}${this.switches(open)}</section>`,
+        ),
+      )}
+      ${column(
+        "facts",
+        panel(
+          "options",
+          () =>
+            html`<section class="panel method">${methodMenus(scene, algorithm !== "bidirectional")}</section>`,
+        ),
+        panel("layers", () => histogram(lesson, found, !hideAnswer, text)),
+        panel("table", () => adjacency(puzzle.shape, now?.current, text)),
+        panel("encoding", () => encodings(now?.current, text)),
+      )}`;
   }
 
   protected override updated(): void {
-    const { shown } = this.lesson ?? {};
-    if (!shown) return;
-    this.scene.shown(shown.step, shown.detail.text);
+    const { now } = this;
+    if (!now) return;
+    this.scene.shown(now.step, now.current.text);
     if (this.last > 0) this.autoplay(this.player);
   }
 }

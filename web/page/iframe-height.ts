@@ -9,6 +9,7 @@ const MODES = {
   replay: { block: 460, long: 380 },
   search: { block: 1220, long: 1230 },
   compare: { block: 800, long: 800 },
+  quiz: { block: 520, long: 520 },
   play: { block: 510, long: 430 },
 };
 const [TABS, ROW_BUTTONS, NOTICE, RULE] = [44, 52, 80, 50];

@@ -14,13 +14,19 @@ const [MARGIN, CAPTION] = [24, 64];
 const KEEP_FRAME = 1;
 const [TWEENS, TWEEN_MS, REST_MS, END_MS] = [6, 40, 420, 1500];
 
-function serialised(width: number, height: number, scale: number, content: unknown): string {
+export function serialised(
+  width: number,
+  height: number,
+  scale: number,
+  content: unknown,
+  paper = "#eef5f0",
+): string {
   const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
   picture.setAttribute("width", String(Math.round(width * scale)));
   picture.setAttribute("height", String(Math.round(height * scale)));
   render(
-    svg`<rect width=${width} height=${height} fill="#eef5f0"/>${content}`,
+    svg`<rect width=${width} height=${height} fill=${paper}/>${content}`,
     picture as unknown as HTMLElement,
   );
   return new XMLSerializer()

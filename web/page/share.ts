@@ -1,20 +1,27 @@
 import { html, nothing } from "lit";
 import type { Puzzle } from "../engine/core.js";
+import { asRefusal, worded } from "../engine/error.js";
+import { growthAt } from "../model/growth.js";
 import { Latest } from "../model/latest.js";
+import { record } from "../model/lesson.js";
 import { linkOf, sharedOf } from "../model/link.js";
 import { spanOf, stepsOf } from "../model/path.js";
+import { questionOf } from "../model/reading.js";
+import { cursorOf, valuesOf } from "../model/state.js";
 import { button, checkbox, choicesOf } from "../views/controls.js";
 import { copyable } from "../views/copyable.js";
 import { define, Part } from "../views/part.js";
 import type { Site } from "./card.js";
 import { heightOf } from "./iframe-height.js";
 import { animation, dataUrlOf, strip } from "./pictures.js";
+import { traceTable, treePicture } from "./search-files.js";
 import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
 
-type Format = "html" | "svg" | "gif";
+type Format = "html" | "svg" | "gif" | "tree" | "trace";
 
 /** `url` is a data URL, which a long press can save where a blob cannot. */
 interface File {
+  name: string;
   url: string;
   source?: string;
 }
@@ -45,7 +52,8 @@ class Share extends Part {
   private subjectOf(format: Format): string {
     const { session, language, outcome } = this.site;
     const shared = { ...sharedOf(session.state), lang: language };
-    if (format === "html") return linkOf(shared);
+    if (format !== "svg" && format !== "gif")
+      return `${linkOf(shared)} ${linkOf(valuesOf(session.state, "search"))}`;
     return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${outcome.state}`;
   }
 
@@ -69,7 +77,15 @@ class Share extends Part {
         if (!signal.aborted) this.job = { format, subject, made };
       };
       show(0);
-      show(await (format === "html" ? this.file(puzzle) : this.picture(format, signal, show)));
+      if (format === "html") show(await this.file(puzzle));
+      else if ("hideAnswer" in this.site.values) show(this.site.page.share.wouldTell);
+      else if (format === "svg" || format === "gif") show(await this.picture(format, signal, show));
+      else
+        show(
+          await this.search(format, puzzle, signal, show).catch((error) =>
+            worded(asRefusal(error), this.site.text),
+          ),
+        );
     });
   }
 
@@ -77,7 +93,7 @@ class Share extends Part {
     const { session, language, page } = this.site;
     const source = await offlineFile(sharedOf(session.state), this.fallbackFor(puzzle), language);
     if (!source) return page.share.missing;
-    return { source, url: await readAsUrl(new Blob([source], { type: "text/html" })) };
+    return { name: "hopslide.html", source, url: await readAsUrl(new Blob([source], { type: "text/html" })) };
   }
 
   /** Of the very path that is on show. */
@@ -87,7 +103,6 @@ class Share extends Part {
     onProgress: (share: number) => void,
   ): Promise<Made> {
     const { values, outcome, text, page } = this.site;
-    if ("hideAnswer" in values) return page.share.wouldTell;
     if (outcome.state === "searching") return page.share.notYet;
     if (outcome.state !== "solved" || outcome.answer.moves < 0) return page.share.noPath;
     const { puzzle } = outcome.loaded;
@@ -95,9 +110,36 @@ class Share extends Part {
     if (last - first > MOST_MOVES) return page.share.tooLong(MOST_MOVES);
     const steps = stepsOf(puzzle.start.cells, outcome.answer.route, first, last);
     if (format === "gif")
-      return { url: await readAsUrl(await animation(puzzle, steps, text, signal, onProgress)) };
+      return {
+        name: "hopslide.gif",
+        url: await readAsUrl(await animation(puzzle, steps, text, signal, onProgress)),
+      };
     const source = strip(puzzle, steps, text);
-    return { source, url: dataUrlOf(source) };
+    return { name: "hopslide.svg", source, url: dataUrlOf(source) };
+  }
+
+  /** Of the Search tab's search: the tree as it stands there, or whole if it has not begun. */
+  private async search(
+    format: Format,
+    puzzle: Puzzle,
+    signal: AbortSignal,
+    onProgress: (share: number) => void,
+  ): Promise<Made> {
+    const { session, text, page } = this.site;
+    const values = valuesOf(session.state, "search");
+    const [loaded, cursor] = [{ puzzle, question: questionOf(values) }, cursorOf(values)];
+    const recording = await record(loaded, signal);
+    if (format === "tree")
+      return treePicture(
+        growthAt(recording, cursor.step > 0 ? cursor : { step: Number.POSITIVE_INFINITY }),
+        text,
+      );
+    const source = await traceTable(loaded, recording, text, page, signal, onProgress);
+    return {
+      name: "hopslide-trace.csv",
+      source,
+      url: await readAsUrl(new Blob([source], { type: "text/csv" })),
+    };
   }
 
   private result(fallback: string) {
@@ -106,9 +148,9 @@ class Share extends Part {
     const { format, made } = this.job;
     if (typeof made === "number")
       return html`<div class="row"><progress value=${made} aria-label=${page.share.making}></progress>${button(text.answer.stop, () => this.stop())}</div>`;
-    const name = `hopslide.${format}`;
+    const { name } = made;
     return html`<a href=${made.url} download=${name}>${page.share.download(name)}</a>
-      ${format === "html" ? nothing : html`<img src=${made.url} alt=${fallback}><p class="aside">${page.share.saveByHand}</p>`}
+      ${format === "html" || format === "trace" ? nothing : html`<img src=${made.url} alt=${fallback}><p class="aside">${page.share.saveByHand}</p>`}
       ${made.source ? fold(page.share.source(name), copyable(name, made.source, text)) : nothing}`;
   }
 

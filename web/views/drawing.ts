@@ -2,7 +2,7 @@
 import { html, svg } from "lit";
 import { type Cells, GAP, type Shape } from "../engine/core.js";
 import type { Messages } from "../messages/en.js";
-import { extentOf } from "../model/geometry.js";
+import { extentOf, isLong } from "../model/geometry.js";
 import { gapOf } from "../model/path.js";
 import { frogsLook } from "./frogs-look.js";
 import type { Layout, Look, Point } from "./look.js";
@@ -57,16 +57,29 @@ export function spoken(shape: Shape, cells: Cells, text: Messages): string {
 export const moveName = (shape: Shape, cells: Cells, cell: number, text: Messages): string =>
   lookOf(shape).moveName(shape, { piece: cells[cell] ?? GAP, from: cell, to: gapOf(cells) }, text);
 
-/** A small board. `moved` is the cell of a piece to point out. */
-export function thumbnail(shape: Shape, cells: Cells, text: Messages, moved?: number) {
-  const extent = extentOf(shape);
-  const [width, height] = [extent.width * 100 + 36, extent.height * 100 + 36];
+/** A small board, with its corner at the origin. `moved` is the cell of a piece to point out, and `badges` a number for each cell. */
+export function miniature(shape: Shape, cells: Cells, moved?: number, badges?: ArrayLike<number>) {
+  const { width, height } = extentOf(shape);
   const corner = (cell: number) => {
     const { x = 0, y = 0 } = shape.points[cell] ?? {};
     return `translate(${18 + x * 100} ${18 + y * 100})`;
   };
-  return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${spoken(shape, cells, text)}>
-    <rect class="frame" width=${width} height=${height} rx="34"/>
-    ${Array.from(cells, (piece, cell) => svg`<g class=${cell === moved ? "moved" : ""} transform=${corner(cell)}>${lookOf(shape).thumbnail(piece)}</g>`)}
-  </svg>`;
+  const badge = (number?: number) =>
+    number
+      ? svg`<circle cx="80" cy="20" r="23" fill="#cf1f5a"/><text x="80" y="33" text-anchor="middle" font-size="36" font-weight="700" fill="#fff">${number}</text>`
+      : "";
+  return svg`<rect class="frame" width=${width * 100 + 36} height=${height * 100 + 36} rx="34" fill=${isLong(shape) ? "#6aa095" : "#1f4a40"}/>
+    ${Array.from(cells, (piece, cell) => svg`<g class=${cell === moved ? "moved" : ""} transform=${corner(cell)}>${lookOf(shape).thumbnail(piece)}${badge(badges?.[cell])}</g>`)}`;
+}
+
+export function thumbnail(
+  shape: Shape,
+  cells: Cells,
+  text: Messages,
+  moved?: number,
+  badges?: ArrayLike<number>,
+) {
+  const extent = extentOf(shape);
+  const [width, height] = [extent.width * 100 + 36, extent.height * 100 + 36];
+  return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${spoken(shape, cells, text)}>${miniature(shape, cells, moved, badges)}</svg>`;
 }

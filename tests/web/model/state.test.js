@@ -6,7 +6,7 @@ import { aimedAt } from "../../../web/model/swipe.ts";
 import { faultIn } from "../../../web/model/values.ts";
 
 const applied = (link, ...intents) => intents.reduce(next, typeof link === "string" ? stateAt(link) : link);
-const tab = (mode, algorithm) => ({ type: "tab", mode, algorithm });
+const tab = (mode, algorithm) => ({ type: "tab", mode, method: algorithm && { algorithm } });
 const seek = (step, move) => ({ type: "seek", cursor: { step, move } });
 const set = (values) => ({ type: "set", values });
 

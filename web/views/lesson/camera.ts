@@ -1,9 +1,20 @@
 // Pan and zoom. d3-zoom does this too, but would take a tenth of the widget's size budget.
+import type { Growth } from "../../model/growth.js";
 import type { Point } from "../look.js";
 
-/** The point of the tree at the middle of the canvas, and the CSS pixels to one node. */
+/** The point of the tree at the middle of the canvas, and the CSS pixels to one of its units. */
 export interface Camera extends Point {
   scale: number;
+}
+
+/** One way to draw a tree, in units of its own. */
+export interface Painter {
+  /** The camera that shows all that has grown. */
+  fit(growth: Growth): Camera;
+  placeOf(growth: Growth, node: number): Point;
+  /** The node under a point, measured from the middle of the view. */
+  nodeAt(point: Point, camera: Camera): number | undefined;
+  paint(growth: Growth, camera: Camera, chosen?: number): void;
 }
 
 export interface Gestures {

@@ -2,7 +2,8 @@
 export const SKY_CHANNELS = [10, 23, 22];
 export const SKY = `rgb(${SKY_CHANNELS})`;
 export const PATH = "#ff5d8f";
-export const CHOSEN = "#ffffff";
+export const CURRENT = "#ffffff";
+export const CHOSEN = "#4db8ff";
 
 const RAMP = [
   [190, 250, 160],

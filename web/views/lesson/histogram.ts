@@ -31,7 +31,7 @@ export function histogram(
     const reached = clamp((found - nearer) / size, 0, 1);
     nearer += size;
     const colour = depthColour(
-      depth / (Number.isFinite(found) ? (lesson?.layout?.deepest ?? 0) + 1 : layers.length),
+      depth / (Number.isFinite(found) ? (lesson?.recording?.layout.deepest ?? 0) + 1 : layers.length),
     );
     return html`<button type="button" class=${showsGoal && depth === moves ? "goal" : ""} title=${text.layer(depth, size)} aria-label=${text.layer(depth, size)}
       aria-pressed=${depth === chosen} tabindex=${depth === (chosen ?? 0) ? 0 : -1} @click=${() => lesson?.list(depth === chosen ? undefined : depth)}

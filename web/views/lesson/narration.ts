@@ -1,62 +1,64 @@
-import type { Algorithm, Shape, Step, Tree } from "../../engine/core.js";
+// One sentence for each thing that a search can do.
 import type { Messages } from "../../messages/en.js";
+import { isDeepening } from "../../model/growth.js";
+import type { Now } from "../../model/now.js";
 import { moveName } from "../drawing.js";
-import type { Deed } from "./pseudocode.js";
 
-/** The lesson at one moment. */
-export interface Now {
-  algorithm: Algorithm;
-  shape: Shape;
-  tree: Tree;
-  step: number;
-  detail: Step;
-  /** How many of the step's moves have been tried. */
-  tried: number;
-  /** How many moves the position has. */
-  moves: number;
-  isByMove: boolean;
-  /** Whether this is as far as the lesson goes while the answer is hidden. */
-  isEndHidden: boolean;
-  budget?: number;
-}
-
-export const isOver = ({ tree, step, detail, tried }: Now): boolean =>
-  step === tree.expanded.length - 1 && tried === detail.attempts.length;
-
-function ending(now: Now, { says }: Messages["lesson"]): [Deed | undefined, string] {
-  const { algorithm, tree, step, detail, budget } = now;
-  if (tree.ending === "horizon" && step === budget) return [undefined, says.budget(step)];
-  if (tree.ending === "exhausted") return ["exhausted", says.exhausted(tree.parents.length)];
-  if (tree.ending === "horizon") return [undefined, says.horizon(tree.parents.length)];
-  if (tree.ending === "memory") return [undefined, says.memory];
+function found({ algorithm, tree }: Now, { says }: Messages["lesson"]): string {
   const moves = tree.tips.reduce((sum, tip) => sum + (tree.depths[tip] ?? 0), 0);
-  const say = algorithm === "dfs" ? says.stumbled : algorithm === "bidirectional" ? says.met : says.found;
-  return [detail.attempts.some(({ outcome }) => outcome === "goal") ? undefined : "goalTaken", say(moves)];
+  if (algorithm === "dfs" || algorithm === "greedy") return says.stumbled(moves);
+  return algorithm === "bidirectional" ? says.met(moves) : says.found(moves);
 }
 
-/** What the search has just done, and one sentence about it. */
-export function narrate(now: Now, text: Messages): [Deed, string] {
-  const { algorithm, shape, tree, step, detail, tried, moves, isByMove } = now;
-  const { says } = text.lesson;
-  const attempt = detail.attempts[tried - 1];
-  const lastDeed = step === 0 ? "begin" : (attempt?.outcome ?? "take");
-  if (now.isEndHidden) return [lastDeed, says.withheld];
-  if (isOver(now)) {
-    const [deed = lastDeed, sentence] = ending(now, text.lesson);
-    return [step === 0 ? "begin" : deed, sentence];
-  }
-  if (step === 0) return ["begin", says.begin[algorithm]];
-  if (!attempt) return ["take", says.take(detail.depth, moves)];
+function layerEnd(
+  { algorithm, current, detail, moment, isGoalSide }: Now,
+  { says }: Messages["lesson"],
+): string {
+  if (isDeepening(algorithm)) return says.raise(detail.moments[0].atLeast, moment.atLeast);
+  const done = algorithm === "astar" ? says.totalRises(moment.atLeast) : says.layerDone(current.depth);
+  const turn = isGoalSide === current.fromGoal ? "" : says.turn(isGoalSide);
+  return `${done} ${says.rulesOut(moment.atLeast)} ${turn}`.trim();
+}
 
-  const { atLeast } = detail.moments[0];
-  if (isByMove || tried < detail.attempts.length) {
-    const move = moveName(shape, detail.cells, attempt.gap, text);
-    if (attempt.outcome === "tooFar")
-      return [lastDeed, says.tooFar(move, attempt.depth + attempt.estimate, atLeast)];
-    return [lastDeed, attempt.outcome === "seen" ? says.seen(move) : says.new(move)];
+/** `budget` is the option's value, and `choices` how many moves the current position has. */
+export function narrate(now: Now, text: Messages, choices: number, budget?: number): string {
+  const { algorithm, shape, tree, step, deed, current, moves, moment } = now;
+  const { says } = text.lesson;
+  const { gap = 0, estimate = 0 } = moves[moves.length - 1] ?? {};
+  const move = () => moveName(shape, current.cells, gap, text);
+  const kept = moves.filter(({ node }) => node !== undefined).length;
+  const summary = says.expanded(current.depth, kept, moves.length - kept);
+  const after = (sequel: string) => (now.isByMove ? sequel : `${summary} ${sequel}`);
+  const dropped = tree.dropped[step] ? says.dropped(tree.dropped[step]) : "";
+  switch (deed) {
+    case "begin":
+      return says.begin[algorithm];
+    case "take":
+      return says.take(current.depth, choices);
+    case "new":
+      return isDeepening(algorithm) ? says.within(move()) : says.new(move());
+    case "again":
+      return says.again(move());
+    case "seen":
+      return isDeepening(algorithm) ? says.undoes(move()) : says.seen(move());
+    case "tooFar":
+      return says.tooFar(move(), current.depth + 1 + estimate, moment.atLeast);
+    case "expanded":
+      return summary;
+    case "drop":
+      return after(dropped);
+    case "layer":
+      return after(layerEnd(now, text.lesson));
+    case "goal":
+    case "goalTaken":
+      return `${dropped} ${found(now, text.lesson)}`.trim();
+    case "exhausted":
+      return says.exhausted(algorithm === "bfs" || algorithm === "dfs" ? moment.expanded : undefined);
+    case "stopped":
+      return tree.ending === "memory"
+        ? says.memory
+        : step === budget
+          ? says.budget(step)
+          : says.horizon(tree.parents.length);
   }
-  const fresh = detail.attempts.filter(({ outcome }) => outcome === "new").length;
-  const summary = says.expanded(detail.depth, fresh, tried - fresh);
-  if (!tree.layerEnds.includes(step)) return [lastDeed, summary];
-  return [algorithm === "idastar" ? "raise" : lastDeed, `${summary} ${says.layerDone(atLeast + 1)}`];
 }

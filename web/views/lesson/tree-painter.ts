@@ -1,31 +1,20 @@
 // Draws a search tree on a canvas: as boards, as dots or as single pixels, by how many nodes are in view.
 // biome-ignore-all lint/style/noNonNullAssertion: hot loops over typed arrays, always within their length.
-import type { Shape, Tree } from "../../engine/core.js";
 import { extentOf, isLong } from "../../model/geometry.js";
-import { lineage, MOST_RINGS, type TreeLayout } from "../../model/tree-layout.js";
+import type { Growth } from "../../model/growth.js";
+import { lineage, MOST_RINGS } from "../../model/tree-layout.js";
 import { lookOf } from "../drawing.js";
 import type { Point } from "../look.js";
-import type { Camera } from "./camera.js";
-import { CHOSEN, PATH, SHADE_COLOURS, SHADES, SKY } from "./colours.js";
+import type { Camera, Painter } from "./camera.js";
+import { CHOSEN, CURRENT, PATH, SHADE_COLOURS, SHADES, SKY } from "./colours.js";
 import { Specks } from "./specks.js";
-
-/** The tree as it stands at one moment. */
-export interface Growth {
-  shape: Shape;
-  tree: Tree;
-  layout: TreeLayout;
-  step: number;
-  /** The nodes from `first` to before `end` exist. IDA* forgets those of its earlier rounds. */
-  first: number;
-  end: number;
-  isFound: boolean;
-}
 
 /** Each keeps a frame within a few milliseconds. */
 const [MOST_CELLS, MOST_DOTS, MOST_EDGES] = [3500, 3000, 1800];
+const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
 const TURN = 2 * Math.PI;
 
-export class TreePainter {
+export class TreePainter implements Painter {
   /** Nodes in view, and their places on the canvas, as of the last paint. */
   private inView = new Int32Array(0);
   private count = 0;
@@ -35,9 +24,12 @@ export class TreePainter {
   /** Two searches stand side by side, this far from the middle. */
   private shifts = [0, 0];
 
-  constructor(private readonly canvas: HTMLCanvasElement) {}
+  /** `room` is the canvas's size in CSS pixels, for one that is in no page. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly room: { clientWidth: number; clientHeight: number } = canvas,
+  ) {}
 
-  /** The camera that shows all that has grown. */
   fit({ tree, layout: { x, y, roots }, first, end }: Growth): Camera {
     const isPair = tree.parents[1] === -1 && first === 0 && end > 1;
     const boxes = [0, 1].map(() => ({ left: 0, right: 0, top: 0, bottom: 0 }));
@@ -53,13 +45,17 @@ export class TreePainter {
     this.shifts = isPair ? [-one.right - apart, apart - two.left] : [0, 0];
     const [left, right] = [one.left + this.shifts[0]!, (isPair ? two : one).right + this.shifts[1]!];
     const [top, bottom] = [Math.min(one.top, two.top), Math.max(one.bottom, two.bottom)];
-    const { clientWidth, clientHeight } = this.canvas;
+    const { clientWidth, clientHeight } = this.room;
     const scale = Math.min(
       (clientWidth - 28) / (right - left + 1.2),
       (clientHeight - 36) / (bottom - top + 1.2),
       150,
     );
     return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.max(scale, 0.01) };
+  }
+
+  clear(): void {
+    this.canvas.width = 0;
   }
 
   placeOf({ layout }: Growth, node: number): Point {
@@ -69,9 +65,8 @@ export class TreePainter {
     };
   }
 
-  /** The node under a point of the canvas, measured from its middle. */
   nodeAt(point: Point, camera: Camera): number | undefined {
-    const [x, y] = [point.x + this.canvas.clientWidth / 2, point.y + this.canvas.clientHeight / 2];
+    const [x, y] = [point.x + this.room.clientWidth / 2, point.y + this.room.clientHeight / 2];
     let [nearest, least]: [number | undefined, number] = [undefined, Math.max(16, camera.scale * 0.65)];
     for (const node of this.inView.subarray(0, this.count)) {
       const distance = Math.hypot(this.left[node]! - x, this.top[node]! - y);
@@ -85,8 +80,8 @@ export class TreePainter {
     const context = canvas.getContext("2d");
     const density = Math.min(devicePixelRatio, 2);
     const [width, height] = [
-      Math.round(canvas.clientWidth * density),
-      Math.round(canvas.clientHeight * density),
+      Math.round(this.room.clientWidth * density),
+      Math.round(this.room.clientHeight * density),
     ];
     if (!context || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -121,7 +116,8 @@ export class TreePainter {
     if (chosen !== undefined) this.stroke(context, lineage(tree, chosen), CHOSEN, thickness * 0.8);
 
     const marks = new Map<number, string>(trails.flat().map((node) => [node, PATH]));
-    if (!growth.isFound) marks.set(current, CHOSEN);
+    if (!growth.isFound) marks.set(current, CURRENT);
+    if (!marks.has(growth.first)) marks.set(growth.first, CURRENT);
     if (chosen !== undefined) marks.set(chosen, CHOSEN);
     if (asBoards) this.paintBoards(context, growth, camera.scale, marks);
     else
@@ -138,7 +134,7 @@ export class TreePainter {
       ];
     }
     const { inView, left, top } = this;
-    const { clientWidth, clientHeight } = this.canvas;
+    const { clientWidth, clientHeight } = this.room;
     const { scale } = camera;
     const [shiftOne = 0, shiftTwo = 0] = this.shifts.map(
       (shift) => (shift - camera.x) * scale + clientWidth / 2,
@@ -266,7 +262,10 @@ export class TreePainter {
     const { width: columns, height: rows } = extentOf(growth.shape);
     const style = getComputedStyle(this.canvas);
     const colours = Object.fromEntries(
-      ["tile", "numeral", "frame"].map((name) => [name, style.getPropertyValue(`--${name}`)]),
+      Object.entries(BOARD_COLOURS).map(([name, usual]) => [
+        name,
+        style.getPropertyValue(`--${name}`) || usual,
+      ]),
     );
     const unit = (scale * 0.94) / Math.max(rows, columns) / 100;
     const [width, height, rim] = [columns * 100, rows * 100, 1.5 / unit];

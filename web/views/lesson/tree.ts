@@ -1,13 +1,15 @@
 import { html, nothing, type PropertyValues } from "lit";
 import type { Messages } from "../../messages/en.js";
+import { cellsOf, type Growth } from "../../model/growth.js";
 import { clamp } from "../../model/path.js";
 import { lineage } from "../../model/tree-layout.js";
 import { button } from "../controls.js";
 import { thumbnail } from "../drawing.js";
 import type { Point } from "../look.js";
 import { define, Part } from "../part.js";
-import { type Camera, eased, listen, zoomed } from "./camera.js";
-import { type Growth, TreePainter } from "./tree-painter.js";
+import { type Camera, eased, listen, type Painter, zoomed } from "./camera.js";
+import { FigurePainter } from "./figure.js";
+import { TreePainter } from "./tree-painter.js";
 
 const MOST_SCALE = 220;
 const MOST_IN_ROUTE = 40;
@@ -18,17 +20,21 @@ class TreeView extends Part {
   static override properties = {
     growth: { attribute: false },
     text: { attribute: false },
+    marked: { attribute: false },
     chosen: { state: true },
     steered: { state: true },
   };
 
   declare growth?: Growth;
   declare text: Messages;
+  /** A node to point out. */
+  declare marked?: number;
   private chosen?: number;
   /** Where the reader has put the camera. Until they do, it follows the tree. */
   private steered?: Camera;
   private camera?: Camera;
-  private painter?: TreePainter;
+  private painters?: { figure: FigurePainter; disc: TreePainter };
+  private painter?: Painter;
   private frame = 0;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -50,8 +56,8 @@ class TreeView extends Part {
     const nodes = growth ? growth.end - growth.first : 0;
     const depth = growth?.tree.depths[growth.end - 1] ?? 0;
     return html`
-      <canvas tabindex="0" role="img" class=${this.steered ? "steered" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas>
-      <div class="legend" aria-hidden="true">${(["expanded", "waiting", "path"] as const).map((name) => html`<span class=${name}>${lesson.tree.legend[name]}</span>`)}</div>
+      <canvas tabindex="0" role="img" class=${this.steered ? "steered" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas><svg class="figure" aria-hidden="true"></svg>
+      <div class="legend" aria-hidden="true">${(["expanded", "order", "waiting", "path", "skipped"] as const).map((name) => html`<span class=${name}>${lesson.tree.legend[name]}</span>`)}</div>
       <div class="zoom">
         ${button(lesson.tree.zoomIn, () => this.zoom(2.5), { icon: "plus", isBare: true })}
         ${button(lesson.tree.zoomOut, () => this.zoom(0.4), { icon: "minus", isBare: true })}
@@ -61,8 +67,8 @@ class TreeView extends Part {
   }
 
   /** The chosen node first, then back towards the root, so that the node itself is always in view. */
-  private route({ shape, tree }: Growth, node: number) {
-    const size = shape.rows * shape.columns;
+  private route(growth: Growth, node: number) {
+    const { shape, tree } = growth;
     const nodes = lineage(tree, node);
     const shown = nodes.slice(-MOST_IN_ROUTE).reverse();
     const close = () => {
@@ -73,7 +79,7 @@ class TreeView extends Part {
       <div class="row"><strong>${this.text.lesson.tree.route(tree.depths[node] ?? 0)}</strong>${button(this.text.lesson.close, close, { icon: "close", isBare: true })}</div>
       <div class="strip" tabindex="0" role="group" aria-label=${this.text.lesson.tree.legend.path} aria-live="off">${shown.map(
         (one) =>
-          html`<figure>${thumbnail(shape, tree.cells.subarray(one * size, (one + 1) * size), this.text)}<figcaption>${tree.depths[one]}</figcaption></figure>`,
+          html`<figure>${thumbnail(shape, cellsOf(growth, one), this.text)}<figcaption>${tree.depths[one]}</figcaption></figure>`,
       )}</div></div>`;
   }
 
@@ -118,8 +124,10 @@ class TreeView extends Part {
 
   protected override firstUpdated(): void {
     const canvas = this.querySelector("canvas") as HTMLCanvasElement;
-    const painter = new TreePainter(canvas);
-    this.painter = painter;
+    this.painters = {
+      figure: new FigurePainter(this.querySelector(".figure") as SVGSVGElement),
+      disc: new TreePainter(canvas),
+    };
     listen(canvas, {
       pan: ({ x, y }) =>
         this.camera &&
@@ -130,7 +138,7 @@ class TreeView extends Part {
         }),
       zoom: (factor, about) => this.zoom(factor, about),
       tap: (point) => {
-        this.chosen = this.camera && painter.nodeAt(point, this.camera);
+        this.chosen = this.camera && this.painter?.nodeAt(point, this.camera);
       },
     });
   }
@@ -146,15 +154,21 @@ class TreeView extends Part {
   }
 
   private paint(): void {
-    const { growth, painter } = this;
-    if (!growth || !painter) return;
+    const { growth, painters } = this;
+    if (!growth || !painters) return;
+    const painter = painters.figure.take(growth, this.text) ? painters.figure : painters.disc;
+    if (painter !== this.painter) {
+      Object.assign(this, { painter, camera: undefined, steered: undefined });
+      painters.disc.clear();
+      this.dataset.view = painter === painters.disc ? "disc" : "figure";
+    }
     const whole = painter.fit(growth);
     const target = this.steered ?? whole;
     // The camera glides as the tree grows, but a jump to a far step is drawn at once.
     const isNear = this.camera && Math.abs(Math.log(target.scale / this.camera.scale)) < 1;
     const glides = isNear && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.camera = this.camera && glides ? eased(this.camera, target) : target;
-    painter.paint(growth, this.camera, this.chosen);
+    painter.paint(growth, this.camera, this.chosen ?? this.marked);
     this.dataset.step = String(growth.step);
     if (this.camera !== target) this.frame = requestAnimationFrame(() => this.paint());
   }
@@ -162,5 +176,5 @@ class TreeView extends Part {
 
 define("hopslide-tree", TreeView);
 
-export const treeView = (growth: Growth | undefined, text: Messages) =>
-  html`<hopslide-tree part="tree" .growth=${growth} .text=${text}></hopslide-tree>`;
+export const treeView = (growth: Growth | undefined, text: Messages, marked?: number) =>
+  html`<hopslide-tree part="tree" .marked=${marked} .growth=${growth} .text=${text}></hopslide-tree>`;
