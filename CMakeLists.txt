@@ -30,15 +30,17 @@ if(HOPSLIDE_TESTS AND NOT MSVC)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/guided/*.cpp cpp/solver/*.cpp)
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/guided/*.cpp cpp/solver/*.cpp cpp/diagnosis/*.cpp)
 add_library(hopslide STATIC ${CORE_SOURCES})
 target_include_directories(hopslide PUBLIC cpp)
 
 if(EMSCRIPTEN)
   add_executable(hopslide-core cpp/wasm/bindings.cpp cpp/wasm/convert.cpp)
   target_link_libraries(hopslide-core PRIVATE hopslide)
-  # One level for every file. -O2 would take the widget past its 250 kB.
+  # The widget has 250 kB: -O2 would pass it, and what no search runs is squeezed further still.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Os)
+  file(GLOB COLD_SOURCES cpp/notation/*.cpp cpp/diagnosis/*.cpp cpp/wasm/*.cpp)
+  set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(hopslide-core PRIVATE
     -Os -lembind -sMODULARIZE -sEXPORT_ES6
     -sENVIRONMENT=web     # With the bytes handed to it, this build also runs in a worker and in Node.
@@ -72,10 +74,14 @@ endif()
 
 # Built as a contest builds them.
 foreach(problem tiles frogs grasshoppers)
-  add_executable(textbook-${problem} cpp/textbook/${problem}.cpp)
-  set_target_properties(textbook-${problem} PROPERTIES CXX_STANDARD 11)
+  add_executable(textbook-${problem} textbook/${problem}/${problem}.cpp)
+  set_target_properties(textbook-${problem} PROPERTIES CXX_STANDARD 98)
   target_compile_options(textbook-${problem} PRIVATE -O2)
 endforeach()
+set_target_properties(textbook-grasshoppers PROPERTIES CXX_STANDARD 11)
+
+# What the diagnosis is tested on.
+add_executable(wrong-program tests/web/students/wrong.cpp)
 
 # The benchmark's baseline for 15-puzzles.
 add_executable(manhattan-idastar tests/bench/manhattan.cpp)

@@ -13,7 +13,7 @@ import { tool } from "./steps/toolchain.js";
 /** More would starve a small machine of memory. */
 const FILES_AT_A_TIME = 2;
 
-const cppFiles = ["cpp", "tests"]
+const cppFiles = ["cpp", "tests", "textbook"]
   .flatMap((top) => readdirSync(join(root, top), { recursive: true }).map((file) => join(root, top, file)))
   .filter((file) => /\.[ch]pp$/.test(file));
 

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { dirname, join } from "node:path";
 import { findChromium } from "./steps/chromium.js";
 import { buildFuzzer, buildNative, buildTests } from "./steps/cmake.js";
+import { languages } from "./steps/languages.js";
 import { attempt, root, say, stop } from "./steps/process.js";
 import { buildProduct } from "./steps/product.js";
 
@@ -59,7 +60,11 @@ const SUITES = {
     command(report) {
       buildNative();
       const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
-      return { program: process.execPath, args: [installed("vitest/vitest.mjs"), "run", ...reporters] };
+      return {
+        program: process.execPath,
+        args: [installed("vitest/vitest.mjs"), "run", ...reporters],
+        env: languages(),
+      };
     },
     count(json) {
       const { numPassedTests, numFailedTests } = JSON.parse(json);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <expected>
 #include <utility>
 #include <vector>
 
@@ -18,51 +19,95 @@ struct WrittenMove {
   std::string text;
   int value = 0;      ///< A direction, as its place in "UDLR", or a number.
   Position position;  ///< In that style alone.
+  int other = 0;      ///< The second number of a pair.
 };
 using WrittenMoves = std::vector<WrittenMove>;
 
-/// The cell whose piece `move` sends into the gap, or -1.
-int cellOf(const WrittenMove& move, MoveStyle style, const Position& now, const Shape& shape) {
+/// The cell whose piece a move sends into the gap, or why there is none.
+std::expected<int, std::string_view> cellOf(const WrittenMove& move, MoveStyle style, const Position& now,
+                                            const Shape& shape) {
+  const int gap = gapOf(now), first = int{style == MoveStyle::Cups || style == MoveStyle::CupPairs};
+  const auto fail = [](std::string_view why) { return std::unexpected(why); };
   if (style == MoveStyle::Positions) {
     const Cell to = gapOf(move.position);
-    return moved(now, to) == move.position ? to : -1;
+    if (to == gap || moved(now, to) != move.position) return fail("leap");
+    return to;
   }
-  if (style == MoveStyle::Cups) return move.value - 1;
-  if (style == MoveStyle::Cells) return move.value;
+  if (style == MoveStyle::Cups || style == MoveStyle::Cells) return move.value - first;
   if (style == MoveStyle::Pieces) return static_cast<int>(std::ranges::find(now, move.value) - now.begin());
-  const std::array steps{-shape.columns, shape.columns, -1, 1};
-  return gapOf(now) + (style == MoveStyle::GapLetters ? 1 : -1) * steps[move.value];
+  if (style == MoveStyle::CupPairs || style == MoveStyle::CellPairs) {
+    if (move.value - first != gap && move.other - first != gap) return fail("no-gap");
+    return move.value + move.other - 2 * first - gap;
+  }
+  const int step = std::array{-shape.columns, shape.columns, -1, 1}[move.value],
+            cell = style == MoveStyle::GapLetters ? gap + step : gap - step;
+  if (cell < 0 || cell >= shape.cells() || (move.value > 1 && cell / shape.columns != gap / shape.columns))
+    return fail("edge");
+  return cell;
+}
+
+std::string_view whyNot(const Board& board, const Position& now, int cell) {
+  if (cell < 0 || cell >= std::ssize(now)) return "nothing";
+  return cell == gapOf(now) ? "gap" : board.joins(gapOf(now), cell) ? "way" : "far";
 }
 
 Followed follow(const Puzzle& puzzle, const WrittenMoves& moves, MoveStyle style) {
   Position now = puzzle.start;
-  Followed followed{style, {gapOf(now)}};
+  Followed followed{.style = style, .route = {gapOf(now)}, .written = static_cast<int>(moves.size())};
   for (const WrittenMove& move : moves) {
-    const int cell = cellOf(move, style, now, puzzle.board.shape());
-    if (!puzzle.board.allows(now, cell)) {
+    const auto cell = cellOf(move, style, now, puzzle.board.shape());
+    if (!cell || !puzzle.board.allows(now, *cell)) {
       followed.illegal = move.text;
+      followed.why = cell ? whyNot(puzzle.board, now, *cell) : cell.error();
       break;
     }
-    now = moved(std::move(now), static_cast<Cell>(cell));
-    followed.route.push_back(static_cast<Cell>(cell));
+    followed.route.push_back(static_cast<Cell>(*cell));
+    now = moved(std::move(now), followed.route.back());
   }
   followed.endsAtGoal = matches(now, puzzle.goal);
   return followed;
 }
 
-/// Adds the directions in "UDLR", "up" or "上下". False, and adds nothing, for any other word.
-bool addDirections(std::u32string_view word, WrittenMoves& moves) {
+bool solves(const Followed& reading) { return reading.endsAtGoal && reading.illegal.empty(); }
+
+/// Whether one reading of a text beats another: it reaches the goal, or neither does and it gets further.
+bool beats(const Followed& one, const Followed& other) {
+  // A pair is two numbers.
+  const auto share = [](const Followed& reading) {
+    return reading.style >= MoveStyle::CupPairs ? 2 * reading.route.size() : reading.route.size();
+  };
+  return !solves(other) && (solves(one) || share(one) > share(other));
+}
+
+void repeatLast(WrittenMoves& moves, int times) {
+  constexpr int kMostRepeats = 100;
+  for (int more = std::min(times, kMostRepeats); more > 1; --more) moves.push_back(moves.back());
+}
+
+/// Adds the directions in "UDLR", "R2D3", "up", "上下" or "向左移". False, and adds nothing, for any other
+/// word.
+bool addDirections(Text word, WrittenMoves& moves) {
   if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
   constexpr std::array<std::string_view, 4> kNames{"up", "down", "left", "right"};
-  constexpr std::u32string_view kLetters = U"UDLRudlr上下左右";
+  constexpr Text kLetters = U"UDLRudlr上下左右", kFillers = U"向往朝移动動滑走空格白";
   if (const auto name = std::ranges::find(kNames, folded(toUtf8(word))); name != kNames.end()) {
     moves.push_back({toUtf8(word), static_cast<int>(name - kNames.begin())});
     return true;
   }
-  if (word.find_first_not_of(kLetters) != std::u32string::npos) return false;
-  for (char32_t letter : word)
-    moves.push_back({toUtf8({&letter, 1}), static_cast<int>(kLetters.find(letter) % 4)});
-  return true;
+  WrittenMoves found;
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    const Text digits = word.substr(at, word.find_first_not_of(U"0123456789", at) - at);
+    if (isOneOf(word[at], kLetters)) {
+      found.push_back({toUtf8(word.substr(at, 1)), static_cast<int>(kLetters.find(word[at]) % 4)});
+    } else if (numberIn(digits) > 0 && !found.empty()) {
+      repeatLast(found, numberIn(digits));
+      at += digits.size() - 1;
+    } else if (!isOneOf(word[at], kFillers)) {
+      return false;
+    }
+  }
+  moves.insert(moves.end(), found.begin(), found.end());
+  return !found.empty();
 }
 
 Result<WrittenMoves> positionsIn(std::string_view text, const Puzzle& puzzle) {
@@ -103,15 +148,11 @@ Tokens unlabelled(Tokens tokens, Text line) {
   return numberIn(number) > 0 && isOneCell(number) && (hasPoint || hasBracket) ? item.subspan(1) : tokens;
 }
 
-MoveStyle numbersOf(const Puzzle& puzzle) {
-  return puzzle.spelling.kind == Kind::Frogs ? MoveStyle::Cups : MoveStyle::Pieces;
-}
-
 /// Adds "12", or "586" where no number has two digits. False for cells that only a position holds.
-bool addNumbers(std::u32string_view cells, const Puzzle& puzzle, WrittenMoves& moves) {
-  const int highest = puzzle.board.shape().cells() - int{numbersOf(puzzle) == MoveStyle::Pieces};
+bool addNumbers(Text cells, const Puzzle& puzzle, WrittenMoves& moves) {
+  const int highest = puzzle.board.shape().cells() - int{puzzle.spelling.kind == Kind::Tiles};
   const bool areDigits = highest < 10;
-  if (numberIn(cells) <= 0 || (areDigits ? isOneOf('0', cells) : !isOneCell(cells))) return false;
+  if (numberIn(cells) < 0 || !(areDigits || isOneCell(cells) || cells == U"100")) return false;
   const std::size_t step = areDigits ? 1 : cells.size();
   for (std::size_t at = 0; at < cells.size(); at += step)
     moves.push_back({toUtf8(cells.substr(at, step)), numberIn(cells.substr(at, step))});
@@ -123,12 +164,18 @@ Contents contentsOf(std::string_view bytes, const Puzzle& puzzle) {
   int line = 0;
   for (const std::u32string& text : plainLines(bytes)) {
     ++line;
-    const std::vector<Token> tokens = tokensOf(text);
+    const std::vector<Token> tokens = tokensOf(text, Lettering::Hyphens);
+    int afterDirection = -1;
     for (const Token& token : unlabelled(tokens, text)) {
-      if (token.text.empty() || addDirections(token.text, contents.directions)) continue;
-      const Error error =
-          Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text));
-      if (token.type == Token::Type::Cells) {
+      if (token.text.empty()) continue;
+      // As in "左2上1", where the change of script parts the count from its direction.
+      if (token.x == afterDirection && numberIn(token.text) > 0) {
+        repeatLast(contents.directions, numberIn(token.text));
+      } else if (addDirections(token.text, contents.directions)) {
+        afterDirection = token.x + static_cast<int>(token.text.size());
+      } else if (const Error error =
+                     Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text));
+                 token.type == Token::Type::Cells) {
         contents.hasPositions |= !addNumbers(token.text, puzzle, contents.numbers);
         contents.strayNumber.emplace(error);
       } else if (!contents.stray) {
@@ -139,26 +186,40 @@ Contents contentsOf(std::string_view bytes, const Puzzle& puzzle) {
   return contents;
 }
 
-/// Whether one reading of a text beats another: it reaches the goal, or neither does and it gets further.
-bool beats(const Followed& one, const Followed& other) {
-  const auto solves = [](const Followed& reading) { return reading.endsAtGoal && reading.illegal.empty(); };
-  return !solves(other) && (solves(one) || one.route.size() > other.route.size());
+/// The best reading of plain numbers. Of equals the usual one wins: tiles by their numbers, and cups from 1.
+Followed followNumbers(const Puzzle& puzzle, const WrittenMoves& numbers) {
+  WrittenMoves pairs;
+  for (std::size_t at = 0; at + 1 < numbers.size() && numbers.size() % 2 == 0; at += 2)
+    pairs.push_back(
+        {numbers[at].text + "→" + numbers[at + 1].text, numbers[at].value, {}, numbers[at + 1].value});
+  const bool areFrogs = puzzle.spelling.kind == Kind::Frogs;
+  Followed best = follow(puzzle, numbers, areFrogs ? MoveStyle::Cups : MoveStyle::Pieces);
+  const bool hasZero = std::ranges::count(numbers, 0, &WrittenMove::value) > 0;
+  for (const MoveStyle style : {MoveStyle::Cells, MoveStyle::CupPairs, MoveStyle::CellPairs}) {
+    const Followed other = follow(puzzle, style == MoveStyle::Cells ? numbers : pairs, style);
+    // Cups counted from the wrong end are often legal for a while, so another reading needs more than that.
+    const bool isLikely = solves(other) || (style == MoveStyle::Cells ? hasZero : other.route.size() > 3);
+    if (other.written > 0 && isLikely && beats(other, best)) best = other;
+  }
+  return best;
 }
 
 Result<Followed> followText(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
   const Contents contents = contentsOf(bytes, puzzle);
   if (contents.directions.empty()) {
-    // Positions that mark the gap by the highest number or an empty cell look like numbers.
+    // Positions in digits alone look like numbers, and are taken for them only if that solves the puzzle.
     const Result<WrittenMoves> positions = positionsIn(bytes, puzzle);
-    if (positions && (contents.hasPositions || !positions->empty()))
+    const bool areNumbers = !contents.hasPositions && !contents.stray && !contents.numbers.empty();
+    const Followed byNumber = followNumbers(puzzle, areNumbers ? contents.numbers : WrittenMoves());
+    if (positions && !(areNumbers && solves(byNumber)))
       return follow(puzzle, *positions, MoveStyle::Positions);
-    if (contents.hasPositions) return refuse(positions.error());
+    const bool hasBoards = puzzle.spelling.kind == Kind::Tiles &&
+                           std::ranges::count(contents.numbers, 0, &WrittenMove::value) > 0;
+    if (areNumbers && (!hasBoards || byNumber.illegal.empty())) return byNumber;
+    if (contents.hasPositions || hasBoards) return refuse(positions.error());
+    return refuse(contents.stray.value_or(Error("empty", "no-moves")));
   }
   if (contents.stray) return refuse(*contents.stray);
-  if (contents.directions.empty()) {
-    if (contents.numbers.empty()) return refuse({"empty", "no-moves"});
-    return follow(puzzle, contents.numbers, numbersOf(puzzle));
-  }
   if (puzzle.spelling.kind == Kind::Frogs) return refuse({"bad-symbol", "letters-for-frogs"});
   // "5 up" names the tile as well. Any other number might be a repeat, which must not be lost.
   if (contents.strayNumber && contents.numbers.size() != contents.directions.size())
@@ -170,26 +231,35 @@ Result<Followed> followText(const Puzzle& puzzle, std::string_view bytes, std::s
   return std::move(isByTile ? byTile : byGap);
 }
 
-/// A text whose first line holds one number and no direction, as "22" and "22 moves" do.
+/// A text whose first line holds one number and no direction, as "22", "-1" and "22 moves" do.
 struct Counted {
-  int count = -1;    ///< -1 for any other text.
-  std::string rest;  ///< With that line left empty.
+  std::optional<int> count;
+  std::string rest;           ///< With that line left empty.
+  int lines = 0, widest = 0;  ///< Of the rest: how many have anything on them, and the most tokens on one.
 };
 
 Counted counted(std::string_view bytes) {
+  constexpr std::size_t kMostDigits = 6;
   Counted text;
   bool isPastFirst = false;
   for (const std::u32string& line : plainLines(bytes)) {
+    std::vector<Token> tokens = tokensOf(line);
+    std::erase_if(tokens, [](const Token& token) { return token.text.empty(); });
     text.rest.append(isPastFirst ? toUtf8(line) : "").append("\n");
-    if (isPastFirst) continue;
+    if (tokens.empty()) continue;
+    if (std::exchange(isPastFirst, true)) {
+      ++text.lines;
+      text.widest = std::max(text.widest, static_cast<int>(tokens.size()));
+      continue;
+    }
     WrittenMoves found;
-    for (const Token& token : tokensOf(line)) {
-      isPastFirst = isPastFirst || !token.text.empty();
+    for (const Token& token : tokens) {
       if (addDirections(token.text, found) || token.type != Token::Type::Cells) continue;
-      text.count = numberIn(token.text);
+      if (token.text == U"-1" || (numberIn(token.text) >= 0 && token.text.size() <= kMostDigits))
+        text.count = numberIn(token.text);
       found.emplace_back();
     }
-    if (found.size() != 1) text.count = -1;
+    if (found.size() != 1) text.count.reset();
   }
   return text;
 }
@@ -219,8 +289,7 @@ Result<Followed> followOwn(const Puzzle& puzzle, std::string_view bytes) {
     }
   }
   if (stray) return refuse(*stray);
-  // One number may stand before the positions: their count.
-  if (!positions.empty() && cells.size() <= 1) return follow(puzzle, positions, MoveStyle::Positions);
+  if (!positions.empty() && cells.empty()) return follow(puzzle, positions, MoveStyle::Positions);
   if (cells.empty()) return refuse({"empty", "no-moves"});
   if (!positions.empty()) return refuse({"bad-symbol", "mixed-moves"});
   Followed byCell = follow(puzzle, cells, MoveStyle::Cells),
@@ -231,17 +300,33 @@ Result<Followed> followOwn(const Puzzle& puzzle, std::string_view bytes) {
 }  // namespace
 
 Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
-  if (bytes.size() > kMostBytes) return refuse({"too-large", "too-much-text"});
-  if (puzzle.spelling.kind == Kind::Own) return followOwn(puzzle, bytes);
-  Result<Followed> whole = followText(puzzle, bytes, letters);
+  if (bytes.size() > kMostListBytes) return refuse({"too-large", "moves-too-long"});
+  const auto read = [&](std::string_view text) {
+    return puzzle.spelling.kind == Kind::Own ? followOwn(puzzle, text) : followText(puzzle, text, letters);
+  };
+  Result<Followed> whole = read(bytes);
   const Counted text = counted(bytes);
-  if (text.count < 0 || (whole && whole->style != numbersOf(puzzle))) return whole;
-  Result<Followed> rest = followText(puzzle, text.rest, letters);
-  // Before other numbers it may be a move itself, and is a count only if it is the right one.
-  const auto numbers = contentsOf(text.rest, puzzle).numbers.size();
-  const bool isCount = whole ? rest && std::cmp_equal(numbers, text.count) && !beats(*whole, *rest)
-                             : rest || rest.error().code != "empty";
-  return std::move(isCount ? rest : whole);
+  if (!text.count) return whole;
+  const bool isSolved = whole && solves(*whole) && whole->written > 0;
+  if (text.lines == 0)
+    return isSolved
+               ? whole
+               : Followed{.style = MoveStyle::Answer, .route = {gapOf(puzzle.start)}, .claimed = text.count};
+
+  Result<Followed> rest = read(puzzle.spelling.kind == Kind::Own
+                                   ? bytes.substr(bytes.find('\n', bytes.find_first_not_of(" \t\r\n")) + 1)
+                                   : text.rest);
+  if (!rest) return whole ? whole : rest;
+  // Before other numbers, one a line, it may be a move itself. Before positions it may be their size.
+  const bool isRight = rest->written == text.count;
+  const bool isMove =
+      whole && whole->written > rest->written &&
+      (isRight ? beats(*whole, *rest) : isSolved || (text.widest == 1 && !beats(*rest, *whole)));
+  const bool isSize = rest->style == MoveStyle::Positions && !isRight &&
+                      puzzle.board.shape().rows == text.count && text.lines > rest->written + 1;
+  if (isMove || (isSize && whole)) return whole;
+  rest->claimed = text.count;
+  return rest;
 }
 
 }  // namespace hopslide

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,16 +10,30 @@
 
 namespace hopslide {
 
-/// How a list of moves is written: as directions of the gap or of the tile, as the pieces that move,
-/// as the cups (from 1) or cells (from 0) that they leave, or as the position after each move.
-enum class MoveStyle : std::uint8_t { GapLetters, TileLetters, Pieces, Cups, Cells, Positions };
+/// How a list of moves is written: as directions of the gap or of the tile, as the pieces that move, as the
+/// cups (from 1) or cells (from 0) that they leave, as the position after each move, as pairs of the cup left
+/// and the cup entered; or not at all, where the text is only an answer.
+enum class MoveStyle : std::uint8_t {
+  GapLetters,
+  TileLetters,
+  Pieces,
+  Cups,
+  Cells,
+  Positions,
+  CupPairs,
+  CellPairs,
+  Answer
+};
 
 /// Someone's own moves, followed for as long as they are legal.
 struct Followed {
   MoveStyle style;
   Route route;
-  std::string illegal;  ///< The move after the route's last, as written; empty if all were legal.
+  std::string illegal;   ///< The move after the route's last, as written; empty if all were legal.
+  std::string_view why;  ///< "edge", "nothing", "gap", "far", "way", "leap" or "no-gap".
   bool endsAtGoal = false;
+  int written = 0;             ///< How many moves the text has.
+  std::optional<int> claimed;  ///< The number that stands before them, or alone.
 };
 
 /// `letters` is "gap" or "tile". Anything else picks the reading that gets further, which `style` reports.

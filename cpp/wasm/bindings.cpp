@@ -75,6 +75,14 @@ class Engine {
     }));
   }
 
+  /// Each run is [input, output, the place of its ending in `Run::Ending`].
+  Task diagnoseRuns(const std::string& problem, const val& given) const {
+    std::vector<Run> runs;
+    for (const val& run : emscripten::vecFromJSArray<val>(given))
+      runs.push_back({run[0].as<std::string>(), run[1].as<std::string>(), Run::Ending(run[2].as<int>())});
+    return done(diagnose(problem, runs));
+  }
+
  private:
   static Settings settingsOf(const val& settings) {
     Settings pairs;
@@ -109,6 +117,7 @@ EMSCRIPTEN_BINDINGS(hopslide) {
       .function("write", &Engine::writeCells)
       .function("edit", &Engine::edit)
       .function("follow", &Engine::follow)
+      .function("diagnose", &Engine::diagnoseRuns)
       .function("generate", &Engine::start<Generate>)
       .function("solve", &Engine::start<Solve>)
       .function("explore", &Engine::start<Explore>)

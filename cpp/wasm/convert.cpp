@@ -24,7 +24,8 @@ Object noted(const Note& note) {
 
 // In the order of their enums.
 constexpr std::array kStatuses{"horizon", "found", "exhausted", "memory"};
-constexpr std::array kMoveStyles{"gap", "tile", "pieces", "cups", "cells", "positions"};
+constexpr std::array kMoveStyles{"gap",       "tile",     "pieces",    "cups",  "cells",
+                                 "positions", "cupPairs", "cellPairs", "answer"};
 constexpr std::array kKinds{"tiles", "frogs", "own"};
 constexpr std::array kFigures{"grid", "ring", "free"};
 
@@ -169,7 +170,28 @@ val toJs(const Followed& followed) {
       .with("style", kMoveStyles[std::to_underlying(followed.style)])
       .with("route", followed.route)
       .with("illegal", followed.illegal)
+      .with("why", followed.why)
+      .with("written", followed.written)
+      .with("claimed", followed.claimed)
       .with("endsAtGoal", followed.endsAtGoal);
+}
+
+val toJs(const Witness& witness) {
+  return Object()
+      .with("run", witness.run)
+      .with("puzzle", witness.puzzle)
+      .with("moves", witness.moves)
+      .with("route", witness.route)
+      .with("isIllegal", witness.isIllegal)
+      .with("marked", witness.marked);
+}
+
+val toJs(const Diagnosis& diagnosis) {
+  return Object()
+      .with("right", diagnosis.isRight)
+      .with("next", diagnosis.next)
+      .with("mistake", diagnosis.mistake)
+      .with("witness", diagnosis.witness);
 }
 
 val toJs(const Tree& tree) {

@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "diagnosis/diagnose.hpp"
 #include "notation/moves.hpp"
 #include "notation/writer.hpp"
 #include "puzzle/points.hpp"
@@ -35,6 +36,8 @@ val toJs(const Puzzle& puzzle);
 val toJs(const Exploration& exploration);
 val toJs(const Exercise& exercise);
 val toJs(const Followed& followed);
+val toJs(const Witness& witness);
+val toJs(const Diagnosis& diagnosis);
 val toJs(const Tree& tree);
 val toJs(const Waiting& waiting);
 val toJs(const Attempt& attempt);

@@ -20,10 +20,13 @@ namespace {
 
 /// Such as "gap 2, goal", "numbers 1, then 7" or "bad-symbol: not-a-move".
 string outcomeOf(const Puzzle& puzzle, string_view moves, string_view letters = "auto") {
-  constexpr std::array kStyles{"gap ", "tile ", "numbers ", "numbers ", "cells ", "positions "};
+  constexpr std::array kStyles{"gap ",       "tile ",  "numbers ",      "numbers ", "cells ",
+                               "positions ", "pairs ", "pairs from 0 ", "answer "};
   const Result<Followed> followed = followMoves(puzzle, moves, letters);
   if (!followed) return string(followed.error().code).append(": ").append(followed.error().cause);
   const string made = kStyles[static_cast<int>(followed->style)] + std::to_string(followed->route.size() - 1);
+  if (followed->claimed && followed->claimed != followed->written)
+    return made + ", said " + std::to_string(*followed->claimed);
   if (!followed->illegal.empty()) return made + ", then " + followed->illegal;
   return made + (followed->endsAtGoal ? ", goal" : "");
 }
@@ -79,13 +82,48 @@ TEST_CASE("the first illegal move ends the route") {
   checkAll("*WWBB", "numbers 0, then 5", {"5 1"});
 }
 
+TEST_CASE("an illegal move says why") {
+  const auto why = [](string_view puzzle, string_view moves) {
+    return followMoves(readPuzzle(puzzle).value(), moves, "gap").value().why;
+  };
+  CHECK(why(kTiles, "L") == "edge");
+  CHECK(why(kTiles, "4 8") == "far");
+  CHECK(why(kTiles, "4 9") == "nothing");
+  CHECK(why(kTiles, "1234567.8") == "leap");
+  CHECK(why("WWW*BBB", "2 2 1") == "gap");
+  CHECK(why("WWW*BBB", "2->4 5->2 3->5 1->2") == "no-gap");
+}
+
+TEST_CASE("moves as programs print them") {
+  constexpr string_view kSeven = "WWW*BBB", kHarder = "4137265.8";
+  checkAll(kSeven, "cells 10, goal", {"1 4 2 5 6 3 0 2 5 3", "10\n1 4 2 5 6 3 0 2 5 3"});
+  checkAll(kSeven, "pairs 10, goal",
+           {"2->4\n5->2\n3->5\n6->3\n7->6\n4->7\n1->4\n3->1\n6->3\n4->6",
+            "(4,2) (2,5) (5,3) (3,6) (6,7) (7,4) (4,1) (1,3) (3,6) (6,4)"});
+  checkAll(kSeven, "pairs from 0 10, goal", {"1-3 4-1 2-4 5-2 6-5 3-6 0-3 2-0 5-2 3-5"});
+  checkAll(kHarder, "gap 7, goal",
+           {"LU2RD2R", "左移 上移 上移 右移 下移 下移 右移", "向左，向上，向上，向右，向下，向下，向右",
+            "左1上2右1下2右1"});
+  checkAll(kHarder, "gap 7, said 9", {"9\nLUURDDR"});
+  checkAll(kHarder, "numbers 7, said 6", {"6\n5 7 4 1 2 5 8", "6\n5\n7\n4\n1\n2\n5\n8"});
+  checkAll(kHarder, "gap 7, then R", {"LUURDDRR"});
+  checkAll(kSeven, "answer 0, said 10", {"10", "10\n", "10 moves"});
+  checkAll(kSeven, "answer 0, said -1", {"-1"});
+  checkAll(kHarder, "answer 0, said 7", {"7"});
+  checkAll("1234567.8", "numbers 1, goal", {"8"});
+
+  string path;
+  while (path.size() <= kMostBytes) path += "12345678.\n1234567.8\n";
+  checkAll("1234567.8", "positions 6555, goal", {path + "12345678."});
+}
+
 TEST_CASE("moves that cannot be read") {
   checkAll(kTiles, "empty: no-moves", {"", " \n# none"});
   checkAll(kTiles, "bad-symbol: not-a-move", {"RDX R", "R D north", "4 five 8", "2 R D L"});
   checkAll(kTiles, "bad-symbol: stray-symbol", {"1234.6758\n1234567o8\n12345678."});
   checkAll(kTiles, "bad-shape: other-board", {"1 2/3 ."});
   checkAll(kFrogs, "bad-symbol: letters-for-frogs", {"LR"});
-  checkAll(kTiles, "too-large: too-much-text", {string(kMostBytes + 1, 'U')});
+  checkAll(kTiles, "too-large: moves-too-long", {string(kMostListBytes + 1, 'U')});
 }
 
 TEST_CASE("any walk is followed, in every form") {

@@ -41,7 +41,7 @@ Position afterRandomMoves(const Shape& shape, Position position, int moves, Rand
 /// For the message of a test that fails.
 std::string describe(const Puzzle& puzzle);
 
-/// What the programs in cpp/textbook answer: for 3×3 tiles, and for frogs with the contest's reach.
+/// What the programs in textbook/ answer: for 3×3 tiles, and for frogs with the contest's reach.
 int textbookMoves(const Puzzle& puzzle);
 
 }  // namespace hopslide::reference

@@ -12,11 +12,11 @@
 #include "reference.hpp"
 
 namespace textbook_tiles {
-#include "textbook/tiles.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "../../textbook/tiles/tiles.cpp"  // NOLINT(bugprone-suspicious-include)
 }
 
 namespace textbook_frogs {
-#include "textbook/frogs.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "../../textbook/frogs/frogs.cpp"  // NOLINT(bugprone-suspicious-include)
 }
 
 int hopslide::reference::textbookMoves(const Puzzle& puzzle) {

@@ -117,10 +117,21 @@ test("a screen reader hears the board and each move, and has the tree and the ch
   await expect(caption(page)).toContainText("Only the start");
   await button(page, "Next").click();
   await expect(page.getByRole("img", { name: /^Search tree: 3 positions, to depth 1/ })).toBeVisible();
+  await button(page, "Layers").click();
   await expect(button(page, "Depth 1: 2 positions")).toBeVisible();
 
   await tab(page, "Compare").click();
-  await expect(page.getByRole("rowheader")).toHaveText(["BFS", "Bidirectional BFS", "A*", "IDA*", "DFS"]);
+  await expect(page.getByRole("rowheader")).toHaveText([
+    "BFS",
+    "DFS",
+    "Iterative deepening",
+    "Bidirectional BFS",
+    "Greedy",
+    "A*, Misplaced tiles",
+    "A*, Manhattan distance",
+    "IDA*",
+    /^Auto/,
+  ]);
 });
 
 test("the keyboard alone reaches the tabs, plays, edits and shares", async ({ page, open }) => {
@@ -135,7 +146,7 @@ test("the keyboard alone reaches the tabs, plays, edits and shares", async ({ pa
   await open(PUZZLES.tiles);
   await expect(answer(page)).toContainText("3 moves");
   await tabTo(tab(page, "Solution"));
-  await press("ArrowLeft");
+  await press("ArrowLeft", "ArrowLeft");
   await tabTo(board(page).locator('[tabindex="0"]'));
   await press("ArrowRight", "ArrowDown", "ArrowRight");
   await expect(page.getByText("Solved in 3 moves")).toBeVisible();

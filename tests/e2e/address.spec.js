@@ -93,7 +93,7 @@ test("a link with a fault says so, and a step past the end shows the end", async
 test("every link in the lesson plan shows the figures that it quotes", async ({ page, open }) => {
   const plan = readFileSync(new URL("../../docs/lesson.md", import.meta.url), "utf8");
   const rows = [...plan.matchAll(/^\|.*\]\(http:\/\/localhost:4173\/(#[^)]*)\)(.*)$/gm)];
-  expect(rows).toHaveLength(plan.split("](http://localhost:4173/").length - 1);
+  expect(rows).toHaveLength(plan.split("](http://localhost:4173/#").length - 1);
   expect(rows.length).toBeGreaterThan(0);
 
   for (const [, link, rest] of rows) {

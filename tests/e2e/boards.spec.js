@@ -46,7 +46,7 @@ for (const { name, rule, puzzle } of GALLERY) {
     await button(page, "Last").click();
     await expect(caption(page)).toContainText(`a shortest path of ${moves} moves`);
     await tab(page, "Compare").click();
-    await expect(cellsOf(page, "A*").first()).toHaveText(String(moves));
+    await expect(cellsOf(page, "A*, Each piece's moves").first()).toHaveText(String(moves));
     await tab(page, "Solution").click();
     await button(page, "Last").click();
     await expect

@@ -236,7 +236,7 @@ for (const [name, start, goal] of [
     expect(await overflow()).toBeLessThanOrEqual(0);
 
     await tab(page, "Compare").click();
-    await expect(cellsOf(page, "A*").first()).toContainText("1");
+    await expect(cellsOf(page, "IDA*").first()).toContainText("1");
     expect(await overflow()).toBeLessThanOrEqual(0);
 
     await tab(page, "Try it").click();

@@ -118,7 +118,7 @@ for (const width of [1280, 375]) {
       await expect(caption(page)).toContainText("The rest would give the answer away");
       await expect(figure(page, "Expanded")).toHaveText("3");
       await tab(page, "Compare").click();
-      await expect(cellsOf(page, "A*")).toHaveText([...Array(6).fill("?"), /Watch/]);
+      await expect(cellsOf(page, "IDA*")).toHaveText([...Array(6).fill("?"), /Watch/]);
       await expect(button(cellsOf(page, "BFS"), "Path")).toBeDisabled();
 
       await button(page, "Share").click();

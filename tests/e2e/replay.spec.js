@@ -180,7 +180,10 @@ test("Copy gives the textbook program for the puzzle on show", async ({ page, co
     const program = page.getByRole("group", { name: file });
     await button(program, "Copy").click();
     await expect(program.getByRole("status")).toHaveText("Copied");
-    const source = readFileSync(new URL(`../../cpp/textbook/${file}`, import.meta.url), "utf8");
+    const source = readFileSync(
+      new URL(`../../textbook/${file.split(".")[0]}/${file}`, import.meta.url),
+      "utf8",
+    );
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(source);
   }
 });

@@ -42,7 +42,7 @@ test.describe("a figure", () => {
     await expect(page.getByRole("tab").or(page.getByRole("textbox"))).toHaveCount(0);
 
     await set(page, { editable: true });
-    await expect(page.getByRole("tab")).toHaveText(["Solution", "Search", "Compare", "Try it"]);
+    await expect(page.getByRole("tab")).toHaveText(["Solution", "Search", "Compare", "Try it", "Quiz"]);
     await expect(field(page, "Start")).toHaveValue("WWW*BBB");
   });
 
@@ -138,7 +138,13 @@ test.describe("layout", () => {
 
   test("the search has two columns at a blog's width", async ({ page, post }) => {
     await post(figure(`${TILES} mode="search" style="width: 700px"`));
-    await expect(page.locator("hopslide-search")).toHaveCSS("grid-template-columns", /^\S+px \S+px$/);
+    await expect(caption(page)).toContainText("Only the start");
+    const [code, tree] = [
+      await page.locator(".program").boundingBox(),
+      await page.locator(".sky").boundingBox(),
+    ];
+    expect(code.x + code.width).toBeLessThanOrEqual(tree.x);
+    expect(code.y).toBeLessThan(tree.y + tree.height);
   });
 
   test("takes the room that a flex or grid container gives it", async ({ page, post, events }) => {

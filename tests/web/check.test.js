@@ -172,6 +172,25 @@ test.runIf(isPosix)("inputs are in the contest's format, and a seed fixes them",
   expect(await inputs("frogs", "6", "other")).not.toBe(frogs);
 });
 
+test("the verdict names the likely cause, and only one that explains every run", async () => {
+  expect((await check("tiles", student("wraps"))).stdout).toMatch(
+    /^Wrong answer\.\nLikely cause: The gap passes from the end of a row/,
+  );
+  expect((await check("frogs", student("lower-case"))).stdout).not.toContain("Likely cause");
+});
+
+test("the two dashes may be left out, before a command with flags of its own", async () => {
+  const { text } = await reportOf(await hopslide(["check", "tiles", ...PATIENT, NODE, "-p", "'said ' + 7"]));
+  expect(text).toContain("  said 7");
+});
+
+test.runIf(isPosix)("start-up is not counted against the time limit, and the verdict says so", async () => {
+  const slowToStart = ["sh", "-c", "sleep 1.5; read start && echo 7"];
+  const { verdict, text } = await reportOf(await check("tiles", slowToStart, []));
+  expect(verdict).toBe("Wrong answer");
+  expect(text).toMatch(/^The program takes [\d.]+ s to start, which was not counted/m);
+});
+
 test("arguments reach the program as they are, with no shell", async () => {
   const words = ["$HOME", "*", "a b", "; echo", "--seed"];
   const { text } = await reportOf(
@@ -184,7 +203,12 @@ test.for([
   ["a missing program", ["tiles", "--", "no-such-program"], /no such program .*\.\/name/],
   ["a command in quotes", ["tiles", "--", "python3 solve.py"], /no shell/],
   ["no command", ["tiles"], /COMMAND/],
-  ["no dashes before a command's own flags", ["tiles", "java", "-cp", "."], /after two dashes/],
+  [
+    "a path through a file",
+    ["tiles", "--", `${JUDGE}/`],
+    /^hopslide: cannot run .*(not a folder|no such program)/,
+  ],
+  ["a mistyped flag", ["tiles", "--time-limt", "3", "--", "solve"], /no option --time-limt/],
   ["an unknown problem", ["queens", "--", "solve"], /tiles, frogs/],
   ["a time limit of nothing", ["tiles", "--time-limit", "0", "--", "solve"], /above 0/],
 ])("%s is a mistake in the call, not in the program", async ([, args, message]) => {

@@ -120,7 +120,9 @@ withOptions(program.command("generate").description("print a start exactly N mov
 program
   .command("check")
   .description("test a program that solves the contest problem")
-  .usage("tiles|frogs [options] -- COMMAND [ARG...]")
+  .usage("tiles|frogs [options] [--] COMMAND [ARG...]")
+  // PowerShell drops the two dashes, so flags that are not these are the program's.
+  .allowUnknownOption()
   .showHelpAfterError("The program goes after two dashes: hopslide check tiles -- python3 solve.py")
   .addHelpText(
     "after",
@@ -135,7 +137,7 @@ Examples:
   )
   .addArgument(new Argument("<problem>", "which problem it solves").choices(["tiles", "frogs"]))
   .argument("<COMMAND...>", "the program and its arguments, run without a shell")
-  .option("--time-limit <seconds>", "for each input", seconds, 1)
+  .option("--time-limit <seconds>", "for each input, beside start-up", seconds, 1)
   .option(
     "--cases <N>",
     "random inputs after the edge cases (default: 60, fewer if the program is slow)",
@@ -148,6 +150,8 @@ Examples:
       command: string[],
       options: { timeLimit: number; cases?: number; seed: number },
     ) => {
+      if (command[0]?.startsWith("-"))
+        throw new UsageError(`check has no option ${command[0]}. For help: hopslide check --help`);
       const subject = { command, seconds: options.timeLimit, signal: interruption.signal };
       const { passed, lines } = await check(kind, subject, options.seed, options.cases);
       print(lines);

@@ -222,10 +222,42 @@ export interface Step {
 
 /** Someone's own moves: see cpp/notation/moves.hpp. */
 export interface Followed {
-  style: "gap" | "tile" | "pieces" | "cups" | "cells" | "positions";
+  style: "gap" | "tile" | "pieces" | "cups" | "cells" | "positions" | "cupPairs" | "cellPairs" | "answer";
   route: Uint16Array;
   illegal: string;
+  why: "" | "edge" | "nothing" | "gap" | "far" | "way" | "leap" | "no-gap";
   endsAtGoal: boolean;
+  written: number;
+  claimed?: number;
+}
+
+export type MistakeId =
+  | "row-wrap"
+  | "short-reach"
+  | "long-reach"
+  | "negative-index"
+  | "forwards-only"
+  | "no-start-check"
+  | "counts-positions"
+  | "no-route-output"
+  | "fixed-goal"
+  | "too-small"
+  | "not-shortest"
+  | "too-slow";
+
+/** See cpp/diagnosis/diagnose.hpp. */
+export interface Finding {
+  right: boolean;
+  next?: string;
+  mistake?: MistakeId;
+  witness?: {
+    run: number;
+    puzzle: Puzzle;
+    moves: number;
+    route: Uint16Array;
+    isIllegal: boolean;
+    marked: number;
+  };
 }
 
 export type Settings = [name: string, value: string][];
@@ -252,6 +284,7 @@ export interface Operations {
   ): Ends;
   solve(text: Uint8Array, settings: Settings): RoutedAnswer;
   follow(text: Uint8Array, settings: Settings, moves: Uint8Array, letters: string): Followed;
+  diagnose(problem: string, runs: [input: string, output: string, ending: number][]): Finding;
   generate(text: Uint8Array, settings: Settings): Pick<RoutedAnswer, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, settings: Settings): Census;
   layer(text: Uint8Array, settings: Settings, depth: number, from: number, count: number): Cells[];

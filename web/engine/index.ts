@@ -1,12 +1,15 @@
 // The library: `import { solve } from "hopslide"`.
-import { en } from "../messages/en.js";
+import { en, enPage } from "../messages/en.js";
 import { call, type Input, type Options, randomSeed, request } from "./client.js";
+import type { ContestKind, MistakeId } from "./core.js";
+import { findingOf, type Run } from "./diagnose.js";
 import { HopslideError } from "./error.js";
 import { notesOf, type Solution, solutionOf } from "./solution.js";
 import { list, solveEach } from "./solve-each.js";
 
 export type { Input, Options } from "./client.js";
 export type { Algorithm, ErrorCode, Heuristic, Stats } from "./core.js";
+export type { Run } from "./diagnose.js";
 export type { Progress } from "./service.js";
 export type { Note, Solution } from "./solution.js";
 export { HopslideError };
@@ -80,4 +83,19 @@ export async function generate(
     notes: notesOf(found.notes, en),
     seed: Number(String(seed).normalize("NFKC")),
   };
+}
+
+export interface Diagnosis {
+  /** Whether every run was right. */
+  right: boolean;
+  /** Once there is no `next`: the known mistake that explains every run, if any does. */
+  mistakes: { id: MistakeId; message: string }[];
+  /** The input to try now. */
+  next?: string;
+}
+
+/** Works out what is wrong with a contest program from what it printed, in at most eight runs. */
+export async function diagnose(problem: ContestKind, runs: readonly Run[] = []): Promise<Diagnosis> {
+  const { right, mistake: id, next } = await findingOf(problem, runs);
+  return { right, mistakes: id ? [{ id, message: enPage.mistakes[id] }] : [], ...(next && { next }) };
 }

@@ -140,6 +140,10 @@ export const OPTIONS = {
   showRules: { scope: "view", type: "flag" },
   lang: { scope: "view", type: "text", initial: "" },
   theme: { scope: "view", type: "text", choices: ["auto", "light", "dark"], initial: "auto" },
+  /** What a student's program printed, in "Wrong answer?": see web/page/diagnosis.ts. */
+  runs: { scope: "view", type: "text", isLinkOnly: true },
+  /** The language that the student writes in. */
+  code: { scope: "view", type: "text", choices: ["cpp", "java", "python"], isLinkOnly: true },
   embed: { scope: "view", type: "flag", isLinkOnly: true },
 } as const satisfies Record<string, Description>;
 

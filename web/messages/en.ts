@@ -1,5 +1,5 @@
 // All wording, in English. Its type is the catalogue that every other language must fill.
-import type { Obstacle } from "../engine/core.js";
+import type { MistakeId, Obstacle } from "../engine/core.js";
 import type { Trap } from "../engine/edge-cases.js";
 import type { Progress } from "../engine/service.js";
 import { count, megabytes, perSecond } from "./format.js";
@@ -80,6 +80,9 @@ export const en = {
       "Found no start {moves} moves from this goal: the farthest that could be proved was {most}.",
     "not-played":
       "Move {move} of the saved game, to cell “{value}”, is not legal, so the game stops before it.",
+    "moves-too-long": "That is over 4 MiB of moves, which is the most that can be checked.",
+    "not-the-contest":
+      "Run {run}: the input must be a start and a goal of that problem: 3×3 tiles, or up to 15 cups.",
     "no-moves": "There are no moves here.",
     "not-a-move": "Line {line}: “{value}” is not a direction (U, D, L, R), a number or a position.",
     "other-board": "Line {line}: this position is not the size of the puzzle.",
@@ -570,11 +573,28 @@ export const en = {
         tile: "Read as moves of the tiles.",
         pieces: "Read as tile numbers.",
         cells: "Read as the cells that pieces leave, from 0.",
+        cupPairs: "Read as pairs of places, from 1.",
+        cellPairs: "Read as pairs of places, from 0.",
         cups: "Read as the cups that frogs leave.",
         positions: "Read as positions.",
       },
       illegal: (step: number, move: string) =>
         `Move ${count(step)}, “${move}”, is not legal, so the replay stops before it.`,
+      why: {
+        edge: "It would go off the edge of the board.",
+        nothing: "The board has no such piece or place.",
+        gap: "That place is the gap itself.",
+        far: "That piece is too far from the gap.",
+        way: "That piece may not go that way.",
+        leap: "It is not one move from the position before.",
+        "no-gap": "Neither place is the gap.",
+      },
+      overshoots: (made: number) => `The goal is reached after ${many(made, "move")}, but the list goes on.`,
+      miscounted: (claimed: number, written: number) =>
+        `The count is wrong: it says ${count(claimed)}, but ${many(written, "move")} ${written === 1 ? "follows" : "follow"}.`,
+      answer: (claimed: number, best: number) =>
+        `Read as an answer. ${count(claimed)} is ${claimed === best ? "right" : "wrong"}: ${best < 0 ? "there is no route, so it is -1" : `the fewest is ${many(best, "move")}`}.`,
+      unjudged: "Read as an answer. The fewest moves are not known yet.",
       fallsShort: (made: number) => `Legal, but after ${many(made, "move")} the goal is not reached.`,
       arrives: (made: number) => `The goal is reached in ${many(made, "move")}.`,
       beyondBest: (extra: number) =>
@@ -659,9 +679,8 @@ export const enPage = {
     },
   },
   cases: {
-    title: "Wrong answer? Try these inputs",
-    about:
-      "The edge cases that catch most mistakes, with their answers, ready to copy into your own program.",
+    title: "Wrong answer? Find out why",
+    about: "Run your program on a few inputs, say what it printed, and have its mistake named.",
     answer: "Answer:",
     show: "Show",
     terminal: "With a terminal, this runs them all and more",
@@ -683,6 +702,54 @@ export const enPage = {
       longest: "Longest row",
     } satisfies Record<Trap, string>,
   },
+  diagnosis: {
+    ask: (run: number) => `${run}. Run your program on this.`,
+    input: "Input",
+    printed: "What did it print?",
+    go: "Next",
+    crashed: "It crashed",
+    slow: "It ran too long",
+    silent: "It printed nothing",
+    soFar: "The runs so far",
+    back: "Take back the last",
+    again: "Start again",
+    more: "More: all the edge cases, with their answers",
+    right: "Every answer was right.",
+    elsewhere:
+      "None of the usual mistakes is in it. If a judge still refuses it, look for extra output, the time and memory limits, and the language's version. In Java the class must be Main, with no package.",
+    unknown: "No known mistake explains these runs. This is the smallest input that failed.",
+    onInput: "On",
+    compared: (right: number, given: string) => `the answer is ${right}. Your program: ${given}.`,
+    illegal: (move: number) => `Your program allows this shorter path, but its move ${move} is not legal:`,
+    lacks: (move: number, name: string) =>
+      `A shortest path. Your program cannot make its move ${move}, “${name}”:`,
+    shortest: "A shortest path:",
+    notLegal: "not legal",
+    mend: "The usual mend",
+  },
+  mistakes: {
+    "row-wrap":
+      "The gap passes from the end of a row to the next row. Check its column, and not only that the index is from 0 to 8.",
+    "short-reach":
+      "Frogs hop too short. A frog may jump over two others, so it comes from up to three cups away.",
+    "long-reach":
+      "Frogs hop too far. A frog may jump over at most two others, so it comes from up to three cups away.",
+    "negative-index":
+      "Only the upper bound of the index is checked. In Python a negative index counts from the end, so the gap wraps round to the other side.",
+    "forwards-only":
+      "Each colour goes only one way, as in the older puzzle. Here any frog may hop left or right.",
+    "no-start-check": "The start is never compared with the goal. When they are the same, the answer is 0.",
+    "counts-positions":
+      "The answer is one too many: it counts the positions on the path, not the moves between them.",
+    "no-route-output": "When there is no route, the program does not print -1.",
+    "fixed-goal": "The goal is fixed in the program. It must be read from the second line.",
+    "too-small":
+      "It is right on small inputs, and gives up or crashes on large ones. An array, or a limit on the depth, is too small.",
+    "not-shortest":
+      "It finds some path, but not the shortest. Take positions in the order they were found, from a queue and not a stack or recursion.",
+    "too-slow":
+      "It is right, but too slow on the largest searches. Keep what was seen in a set, not a list, and mark a position as it joins the queue.",
+  } satisfies Record<MistakeId, string>,
   exercise: {
     title: "Make an exercise",
     about: "A start exactly so many moves from the goal above. The same seed gives everyone the same one.",
@@ -698,7 +765,13 @@ export const enPage = {
   program: {
     title: "A program you can submit",
     about:
-      "The same search in plain C++11: a table of moves, a queue and a set. It reads the contest's two lines and prints one number.",
+      "The same search in C++98, Java 6 and Python 3. It reads the contest's two lines and prints one number.",
+    language: "Programming language",
+    boards: {
+      tiles: "It is for 3×3 boards, written as 12345678. is.",
+      frogs: "It is for rows of up to 15 cups, where a frog hops up to three cups.",
+    },
+    notThisOne: "It will not solve the puzzle above.",
   },
   share: {
     title: "Share",

@@ -77,7 +77,16 @@ function edit(state: State, changes: State["puzzle"]): State {
   return { ...withPuzzle(state, puzzle), work: merged({}, { pasted: state.work.pasted }) };
 }
 
-const KEPT_ON_CHOOSING: OptionName[] = ["editable", "hideAnswer", "lang", "theme", "embed", "panels"];
+const KEPT_ON_CHOOSING: OptionName[] = [
+  "editable",
+  "hideAnswer",
+  "lang",
+  "theme",
+  "embed",
+  "panels",
+  "runs",
+  "code",
+];
 
 function choose(state: State, values: Values): State {
   const kept = picked(state.view, (name) => KEPT_ON_CHOOSING.includes(name));
@@ -146,8 +155,8 @@ export function next(state: State, intent: Intent): State {
     case "choose":
       return choose(state, intent.values);
     case "resume": {
-      const { mode, lang, theme } = state.view;
-      return { ...intent.state, view: merged(intent.state.view, { mode, lang, theme }) };
+      const { mode, lang, theme, runs, code } = state.view;
+      return { ...intent.state, view: merged(intent.state.view, { mode, lang, theme, runs, code }) };
     }
     case "edit":
       return edit(state, intent.puzzle);

@@ -90,9 +90,9 @@ export class Session {
     const state = from.pop();
     if (!state) return false;
     to.push(this.state);
-    // Language and theme are the reader's comfort, and no part of what they did.
-    const { lang, theme } = this.state.view;
-    this.become({ ...state, view: merged(state.view, { lang, theme }) }, "undo", false);
+    // These are the reader's own, and no part of what they did to the puzzle.
+    const { lang, theme, runs, code } = this.state.view;
+    this.become({ ...state, view: merged(state.view, { lang, theme, runs, code }) }, "undo", false);
     return true;
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { call, request } from "../engine/client.js";
+import { call, MOST_LIST_BYTES, request } from "../engine/client.js";
 import type { Followed } from "../engine/core.js";
 import { asRefusal, type HopslideError, worded } from "../engine/error.js";
 import { Latest } from "../model/latest.js";
@@ -9,11 +9,15 @@ import { button, choicesOf, menu } from "../views/controls.js";
 import { define, entered } from "../views/part.js";
 import { ScenePart } from "./mode.js";
 
+const isMiscounted = ({ claimed, written }: Followed) => claimed !== undefined && claimed !== written;
+
 /** Takes a list of moves, such as a student's program printed, and says how far it holds. */
 class Attempt extends ScenePart {
   static override properties = { checked: { state: true }, letters: { state: true } };
 
   declare replay: (route: Uint16Array) => void;
+  /** Tells of moves that are at fault, so that reaching the goal by them is not called a win. */
+  declare dispute: (route?: Uint16Array) => void;
   private letters: "auto" | "gap" | "tile" = "auto";
   /** A verdict, with the puzzle and the text that it is about. */
   private checked?: { loaded: Loaded; pasted: string; outcome: Followed | HopslideError };
@@ -40,24 +44,41 @@ class Attempt extends ScenePart {
     const { pasted = "" } = this.values;
     if (!loaded) return;
     this.reading.start(async (signal) => {
-      const [moves] = request(pasted);
+      const [moves] = request(pasted, {}, MOST_LIST_BYTES);
       const outcome = await call("follow", [...requestOf(loaded), moves, this.letters], { signal }).catch(
         asRefusal,
       );
       this.checked = { loaded, pasted, outcome };
-      if (replays && "route" in outcome && session.outcome.loaded === loaded && this.isConnected)
+      this.dispute("route" in outcome && (outcome.why || isMiscounted(outcome)) ? outcome.route : undefined);
+      if (
+        replays &&
+        "route" in outcome &&
+        outcome.style !== "answer" &&
+        session.outcome.loaded === loaded &&
+        this.isConnected
+      )
         this.replay(outcome.route);
     });
   }
 
-  private verdict({ style, route, illegal, endsAtGoal }: Followed): string {
+  private verdict(followed: Followed): string {
     const { text, answer, hideAnswer } = this.scene;
     const { attempt } = text.play;
-    const made = route.length - 1;
-    const reading = attempt.styles[style];
-    if (illegal) return `${reading} ${attempt.illegal(made + 1, illegal)}`;
-    if (!endsAtGoal) return `${reading} ${attempt.fallsShort(made)}`;
-    return `${reading} ${attempt.arrives(made)} ${answer?.optimal && !hideAnswer ? attempt.beyondBest(made - answer.moves) : ""}`;
+    const { style, route, illegal, why, endsAtGoal, written, claimed } = followed;
+    const [made, best] = [route.length - 1, answer?.optimal && !hideAnswer ? answer.moves : undefined];
+    if (style === "answer")
+      return hideAnswer
+        ? text.answer.revealFirst
+        : best === undefined
+          ? attempt.unjudged
+          : attempt.answer(claimed ?? 0, best);
+    const path = () => {
+      if (why)
+        return `${endsAtGoal && made > 0 ? attempt.overshoots(made) : ""} ${attempt.illegal(made + 1, illegal)} ${attempt.why[why]}`;
+      if (!endsAtGoal) return attempt.fallsShort(made);
+      return `${attempt.arrives(made)} ${best === undefined || isMiscounted(followed) ? "" : attempt.beyondBest(made - best)}`;
+    };
+    return `${attempt.styles[style]} ${isMiscounted(followed) ? attempt.miscounted(claimed ?? 0, written) : ""} ${path()}`;
   }
 
   override render() {

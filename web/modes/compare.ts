@@ -149,7 +149,7 @@ class Compare extends Mode {
         )}</tbody>
       </table>
       <p class="aside">${text.compare.about} ${text.compare.budget(this.budget)}</p>
-      ${editable || canRaise ? html`<div class="row">${canRaise ? button(text.compare.raise(this.budget * 10), raise) : nothing}${editable ? methodMenus(this.scene) : nothing}</div>` : nothing}
+      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isOff: !canRaise })}${editable ? methodMenus(this.scene) : nothing}</div>
       <p class="advice" part="advice" role="status">${this.advice()}</p>`;
   }
 }

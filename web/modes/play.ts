@@ -19,6 +19,7 @@ const REPLAY_SECONDS = 12;
 class Play extends Mode {
   static override properties = { wantsLeft: { state: true }, remark: { state: true } };
 
+  private disputed?: string;
   private wantsLeft = false;
   /** What the caption says about the last thing tried, for as long as the game stands where it did. */
   private remark?: { says: "hint" | "cannot"; about: object };
@@ -122,6 +123,11 @@ class Play extends Mode {
     return moveName(puzzle.shape, cellsAt(puzzle.start.cells, route, step - 1), gapOf(cells), text);
   }
 
+  private readonly dispute = (route?: Uint16Array): void => {
+    this.disputed = route && String(route);
+    this.requestUpdate();
+  };
+
   private get showsLeft(): boolean {
     return this.wantsLeft && !this.scene.hideAnswer;
   }
@@ -157,8 +163,8 @@ class Play extends Mode {
         ${button(text.play.hint, () => this.say("hint"), { ...advising, icon: "hint", isPrimary: true, isOff: advising.isOff || isSolved })}
         ${button(text.play.showLeft, toggle, { ...advising, isPressed: showsLeft })}
       </div>
-      <hopslide-standing .scene=${scene} .game=${game} .coach=${coach} .showsLeft=${showsLeft}></hopslide-standing>
-      ${editable ? html`<hopslide-attempt .scene=${scene} .replay=${this.replay}></hopslide-attempt>` : nothing}`;
+      <hopslide-standing .scene=${scene} .game=${game} .coach=${coach} .showsLeft=${showsLeft} .isDisputed=${String(game?.route.slice(0, step + 1)) === this.disputed}></hopslide-standing>
+      ${editable ? html`<hopslide-attempt .scene=${scene} .replay=${this.replay} .dispute=${this.dispute}></hopslide-attempt>` : nothing}`;
   }
 
   protected override updated(): void {

@@ -18,11 +18,16 @@ const TRIES = 8;
 
 /** How the game stands; after a win, what to do next. */
 class Standing extends ScenePart {
-  static override properties = { game: { attribute: false }, offer: { state: true } };
+  static override properties = {
+    game: { attribute: false },
+    isDisputed: { attribute: false },
+    offer: { state: true },
+  };
 
   declare game?: Game;
   declare coach?: Coach;
   declare showsLeft: boolean;
+  declare isDisputed: boolean;
   private offer?: "challenge" | "making" | HopslideError;
   private readonly making = new Latest();
 
@@ -119,7 +124,7 @@ class Standing extends ScenePart {
   override render() {
     const { game } = this;
     const { loaded } = this.scene;
-    const isWon = loaded && game?.isSolved && game.step > 0;
+    const isWon = loaded && game?.isSolved && game.step > 0 && !this.isDisputed;
     const advice = loaded && this.coach?.adviceOn(loaded.puzzle.start.cells);
     const best = typeof advice === "object" ? advice.length - 1 : undefined;
     return html`<div class="standing ${isWon ? "won" : ""}">

@@ -28,6 +28,9 @@ export function unfold(id: string): void {
   details.querySelector("summary")?.focus();
 }
 
+export const fold = (title: string, body: unknown) =>
+  html`<details class="fold"><summary>${title}</summary><div>${body}</div></details>`;
+
 /** A folded section of the page. Its body is drawn only while it is open, since a replay redraws the page at every step. */
 export function card(
   id: string,

@@ -16,7 +16,7 @@ export function header({ session, page, language, kind, choose }: Site, isDark: 
     <h1><img src="icon.svg" alt="" width="30" height="30">hopslide</h1>
     <p class="tagline">${page.tagline}</p>
     <div class="row">
-      <a class="learn" href="learn.html?lang=${language}${isDark ? "&theme=dark" : "&theme=light"}"><span class="long">${page.learn.long}</span><span class="short">${page.learn.short}</span></a>
+      <a class="learn" aria-label=${page.learn.long} href="learn.html?lang=${language}${isDark ? "&theme=dark" : "&theme=light"}"><span class="long">${page.learn.long}</span><span class="short">${page.learn.short}</span></a>
       <button type="button" class="whole-search" aria-label=${page.wholeSearch.long} @click=${() => choose(WHOLE_SEARCH[kind])}>
         <img src="disc.svg" alt="" width="28" height="28"><span class="long">${page.wholeSearch.long}</span><span class="short">${page.wholeSearch.short}</span></button>
       <span class="language">${icon("globe")}${menu(page.language, choicesOf(LANGUAGE_NAMES), language, (lang) => set({ lang }), { isLabelHidden: true })}</span>

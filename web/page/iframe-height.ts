@@ -7,12 +7,12 @@ import { wordsIn } from "../model/values.js";
 
 const MODES = {
   replay: { block: 460, long: 380 },
-  search: { block: 1220, long: 1230 },
-  compare: { block: 800, long: 800 },
+  search: { block: 780, long: 780 },
+  compare: { block: 1240, long: 1240 },
   quiz: { block: 520, long: 520 },
   play: { block: 510, long: 430 },
 };
-const [TABS, ROW_BUTTONS, NOTICE, RULE] = [44, 52, 80, 50];
+const [TABS, ROW_BUTTONS, NOTICE, RULE] = [44, 94, 80, 50];
 
 export function heightOf(state: State, shape: Shape, hasNoRoute: boolean): number {
   const [mode, values] = [modeOf(state), valuesOf(state)];

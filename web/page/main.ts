@@ -1,37 +1,35 @@
 // The site: the widget, with the examples above it and the cards below. All of it is drawn from the widget's session.
 import { html, render } from "lit";
-import frogsProgram from "../../cpp/textbook/frogs.cpp?raw";
-import tilesProgram from "../../cpp/textbook/tiles.cpp?raw";
 import "../element/index.js";
 import { languageFor, MESSAGES, PAGE_MESSAGES } from "../messages/index.js";
-import { copyable } from "../views/copyable.js";
 import { isNeeded } from "../views/keys.js";
 import { Address } from "./address.js";
 import { card, type Site } from "./card.js";
 import { contest } from "./contest.js";
+import { diagnosis } from "./diagnosis.js";
 import { exercise } from "./exercise.js";
 import { entryOf } from "./gallery.js";
 import { header, lookalike, picker } from "./header.js";
+import { program } from "./programs.js";
 import { share } from "./share.js";
 import { linkTo } from "./snippets.js";
-import { testCases } from "./test-cases.js";
 import "./page.css";
-
-const PROGRAMS = { tiles: tilesProgram, frogs: frogsProgram };
 
 const app = document.getElementById("app") as HTMLElement;
 const widget = Object.assign(document.createElement("hopslide-puzzle"), { linkTo });
 const { session } = widget;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
+let isArriving = true;
+
 function cards(site: Site) {
-  const { kind, page, text } = site;
+  const { kind, page } = site;
   const problem = kind === "own" ? undefined : kind;
   return html`<div class="cards">
     ${problem && card("contest", page.contest, () => contest(site, problem))}
-    ${problem && card("cases", page.cases, () => testCases(site, problem))}
+    ${problem && card("cases", page.cases, () => diagnosis(site, problem))}
     ${card("exercise", page.exercise, () => exercise(site))}
-    ${problem && card("program", page.program, () => copyable(`${problem}.cpp`, PROGRAMS[problem], text))}
+    ${problem && card("program", page.program, () => program(site, problem))}
     ${card("share", page.share, () => share(site))}
   </div>`;
 }
@@ -69,6 +67,10 @@ function draw(): void {
       : html`${header(site, isDark)}<main>${picker(site)}${lookalike(site)}${widget}${cards(site)}</main><footer>${site.page.footer}</footer>`,
     app,
   );
+  // A dialogue that was under way before a reload is found open.
+  if (isArriving && "runs" in values && !isEmbedded)
+    document.getElementById("cases")?.setAttribute("open", "");
+  isArriving &&= !outcome.loaded;
 }
 
 // The puzzle is what this page is for, so it gets the keys that nothing else has a use for.

@@ -11,7 +11,7 @@ import { cursorOf, valuesOf } from "../model/state.js";
 import { button, checkbox, choicesOf } from "../views/controls.js";
 import { copyable } from "../views/copyable.js";
 import { define, Part } from "../views/part.js";
-import type { Site } from "./card.js";
+import { fold, type Site } from "./card.js";
 import { heightOf } from "./iframe-height.js";
 import { animation, dataUrlOf, strip } from "./pictures.js";
 import { traceTable, treePicture } from "./search-files.js";
@@ -36,9 +36,6 @@ function readAsUrl(blob: Blob): Promise<string> {
   reader.readAsDataURL(blob);
   return new Promise((resolve) => reader.addEventListener("load", () => resolve(String(reader.result))));
 }
-
-const fold = (title: string, body: unknown) =>
-  html`<details class="fold"><summary>${title}</summary><div>${body}</div></details>`;
 
 /** The clipboard and downloads fail on plain HTTP and inside chat apps, so everything can also be seen. */
 class Share extends Part {

@@ -1,8 +1,9 @@
 // `hopslide check`: tests a student's program as a judge would, and then says what a judge would not.
 import type { ContestKind } from "../../engine/core.js";
 import { EDGE_CASES } from "../../engine/edge-cases.js";
-import { solve } from "../../engine/index.js";
+import { type Run, solve } from "../../engine/index.js";
 import { showBar, showStatus } from "../status-line.js";
+import { likelyCause, runOf } from "./cause.js";
 import { type Pair, randomPair, simplerThan } from "./inputs.js";
 import { type Failure, report } from "./report.js";
 import { type Program, tryProgram } from "./trial.js";
@@ -13,9 +14,15 @@ const USUAL_MS = 22_000;
 /** For each second of the time limit, so that a slow program too is tried on several simpler inputs. */
 const SIMPLIFYING_MS = 8000;
 
-async function failureOn([start, goal]: Pair, program: Program): Promise<Failure | undefined> {
+/** Adds the run to `runs`. */
+async function failureOn(
+  [start, goal]: Pair,
+  program: Program,
+  runs: Run[] = [],
+): Promise<Failure | undefined> {
   const solution = await solve(start, { goal });
   const trial = await tryProgram(program, `${start}\n${goal}\n`, solution.moves);
+  runs.push(runOf(`${start}\n${goal}\n`, trial));
   return trial.fault && { solution, trial };
 }
 
@@ -57,23 +64,38 @@ export async function check(
   const edges = EDGE_CASES[kind].map(([, ...pair]): Pair => pair);
   const total = edges.length + (cases ?? RANDOM_CASES);
   const deadline = cases === undefined ? performance.now() + USUAL_MS : Number.POSITIVE_INFINITY;
+  const runs: Run[] = [];
+  const allowance = () =>
+    program.startUp
+      ? [
+          `The program takes ${program.startUp.toFixed(1)} s to start, which was not counted against the time limit.`,
+        ]
+      : [];
   let done = 0;
   for (; done < total && (done < edges.length || performance.now() < deadline); done++) {
     showBar(done, total);
     const failure = await failureOn(
       edges[done] ?? (await randomPair(kind, seed, done - edges.length)),
       program,
+      runs,
     );
     if (!failure) continue;
     showStatus("It failed. Looking for a simpler input that fails too…");
     const patience = SIMPLIFYING_MS * Math.max(1, program.seconds);
+    const shown = await simplest(failure, program, performance.now() + patience);
+    if (shown !== failure) runs.push(runOf(`${shown.solution.start}\n${shown.solution.goal}\n`, shown.trial));
+    showStatus("Looking for the cause…");
+    const cause = shown.trial.fault === "extra output" ? undefined : await likelyCause(kind, program, runs);
     return {
       passed: false,
-      lines: report(await simplest(failure, program, performance.now() + patience), program.seconds),
+      lines: report(shown, program.seconds, [...allowance(), ...(cause ? [`Likely cause: ${cause}`] : [])]),
     };
   }
   return {
     passed: true,
-    lines: [`Passed: ${edges.length} edge cases and ${done - edges.length} random ones (seed ${seed}).`],
+    lines: [
+      `Passed: ${edges.length} edge cases and ${done - edges.length} random ones (seed ${seed}).`,
+      ...allowance(),
+    ],
   };
 }

@@ -36,10 +36,12 @@ function headline({ fault, ending, isFlood, output }: Trial, seconds: number): s
 export function report(
   { solution: { start, goal, moves, path, reason }, trial }: Failure,
   seconds: number,
+  remarks: string[],
 ): string[] {
   const said = trial.output.trim();
   return [
     headline(trial, seconds),
+    ...remarks,
     "",
     "Input:",
     start,

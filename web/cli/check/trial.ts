@@ -8,6 +8,8 @@ export interface Program {
   command: string[];
   seconds: number;
   signal: AbortSignal;
+  /** Seconds that are not counted, once a run has been too slow and they have been measured. */
+  startUp?: number;
 }
 
 export interface Trial {
@@ -23,6 +25,8 @@ export interface Trial {
 const MOST_OUTPUT = 16 * 1024;
 const MOST_ERRORS = 2000;
 const PIPE_GRACE_MS = 500;
+/** Less than the least is no excuse, and more than the most is no start-up. */
+const [LEAST_START_UP, MOST_START_UP] = [0.2, 8];
 
 /** Ends the program and whatever it started. */
 function end({ pid }: ChildProcess): void {
@@ -44,17 +48,30 @@ function faultIn(output: string, answer: number): Fault | undefined {
   return said === "" || /^[-+]?\d+$/.test(said) ? "wrong answer" : "extra output";
 }
 
-function adviceOn(missing: string): string {
-  if (/\s/.test(missing)) return " (no shell is used, so do not quote a program together with its arguments)";
-  return /[\\/]/.test(missing) ? "" : " (one in this folder is written ./name)";
+function whyNotStarted(file: string, { code = "", message }: NodeJS.ErrnoException): UsageError {
+  const advice = /\s/.test(file)
+    ? " (no shell is used, so do not quote a program together with its arguments)"
+    : /[\\/]/.test(file)
+      ? ""
+      : " (one in this folder is written ./name)";
+  const causes: Record<string, string> = {
+    ENOENT: `there is no such program${advice}`,
+    ENOTDIR: "a part of that path is a file, not a folder (is there a / too many?)",
+    EACCES: "it is not executable (compile it, or put its interpreter before it)",
+    ERR_INVALID_ARG_VALUE: "its name is empty",
+    ...(/\.(bat|cmd)$/i.test(file) && {
+      EINVAL: `no shell is used, so write a batch file as: cmd /c ${file}`,
+    }),
+  };
+  return new UsageError(`cannot run ${file}: ${causes[code] ?? message}`);
 }
 
 function run(
-  { command: [file = "", ...args], seconds, signal }: Program,
+  { command: [file = "", ...args], seconds, signal, startUp = 0 }: Program,
   input: string,
   answer: number,
 ): Promise<Trial> {
-  return new Promise((resolve, reject) => {
+  return new Promise<Trial>((resolve, reject) => {
     // In a process group of its own, so that a wrapper script's children can be ended with it.
     const child = spawn(file, args, { detached: process.platform !== "win32" });
     const trial: Trial = { output: "", errors: "", isFlood: false };
@@ -63,7 +80,7 @@ function run(
       end(child);
     };
     const interrupt = () => stop();
-    let timer = setTimeout(() => stop("time limit"), seconds * 1000);
+    let timer = setTimeout(() => stop("time limit"), (seconds + startUp) * 1000);
     signal.addEventListener("abort", interrupt);
 
     child.stdout.setEncoding("utf8").on("data", (text: string) => {
@@ -78,13 +95,7 @@ function run(
     // A program may end without reading its input.
     child.stdin.on("error", () => {}).end(input);
 
-    child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-      const causes: Record<string, string> = {
-        ENOENT: `there is no such program${adviceOn(file)}`,
-        EACCES: "it is not executable (compile it, or put its interpreter before it)",
-      };
-      reject(new UsageError(`cannot run ${file}: ${causes[code ?? ""] ?? message}`));
-    });
+    child.on("error", reject);
     child.on("exit", (status, killedBy) => {
       if (status !== 0) trial.ending = killedBy ?? `exit status ${status}`;
       stop(status === 0 ? undefined : "crash");
@@ -100,11 +111,24 @@ function run(
       signal.removeEventListener("abort", interrupt);
       resolve({ ...trial, fault: trial.fault ?? faultIn(trial.output, answer) });
     });
+  }).catch((error: NodeJS.ErrnoException) => {
+    // Node throws some failures to start at once, and reports others as an event.
+    throw whyNotStarted(file, error);
   });
 }
 
-/** The limit is on the clock, which a busy moment can run out, so a slow program gets a second try. */
+/** With no input a program ends as soon as it tries to read, so that run takes only its start-up. */
+async function startUpOf(program: Program): Promise<number> {
+  const began = performance.now();
+  const { fault } = await run({ ...program, seconds: MOST_START_UP }, "", 0);
+  const seconds = (performance.now() - began) / 1000;
+  return fault === "time limit" || seconds < LEAST_START_UP ? 0 : seconds;
+}
+
+/** The limit is on the clock, which a busy moment or a slow start can run out, so a slow program gets a second try. */
 export async function tryProgram(program: Program, input: string, answer: number): Promise<Trial> {
   const first = await run(program, input, answer);
-  return first.fault === "time limit" ? run(program, input, answer) : first;
+  if (first.fault !== "time limit") return first;
+  program.startUp ??= await startUpOf(program);
+  return run(program, input, answer);
 }

@@ -9,7 +9,7 @@ using namespace std;
 int fewestMoves(const string& start, const string& goal) {
   const int plates = static_cast<int>(start.size());
   if (start == goal) return 0;
-  queue<pair<string, int>> waiting;  // a position, and the moves that it took
+  queue<pair<string, int> > waiting;  // a position, and the moves that it took
   set<string> seen;
   waiting.emplace(start, 0);
   seen.insert(start);

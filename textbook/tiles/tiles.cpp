@@ -1,26 +1,19 @@
-// Sliding tiles (九宫重排): the fewest moves from the first line to the second, or -1.
+// Sliding tiles: the fewest moves from the first line to the second, or -1.
 #include <iostream>
 #include <queue>
 #include <set>
 #include <string>
 #include <utility>
-#include <vector>
 using namespace std;
 
 int fewestMoves(const string& start, const string& goal) {
-  // The cells beside each cell:  0 1 2
-  //                              3 4 5
-  //                              6 7 8
-  const vector<vector<int>> adjacent = {
-      {1, 3},    {0, 2, 4},    {1, 5},     //
-      {0, 4, 6}, {1, 3, 5, 7}, {2, 4, 8},  //
-      {3, 7},    {4, 6, 8},    {5, 7},
-  };
+  // The cells beside each cell, counted row by row from 0.
+  const char* adjacent[] = {"13", "024", "15", "046", "1357", "248", "37", "468", "57"};
 
   if (start == goal) return 0;
-  queue<pair<string, int>> waiting;  // a position, and the moves that it took
+  queue<pair<string, int> > waiting;  // a position, and the moves that it took
   set<string> seen;
-  waiting.emplace(start, 0);
+  waiting.push(make_pair(start, 0));
   seen.insert(start);
 
   while (!waiting.empty()) {
@@ -29,12 +22,12 @@ int fewestMoves(const string& start, const string& goal) {
     waiting.pop();
 
     size_t gap = position.find('.');
-    for (int cell : adjacent[gap]) {
+    for (const char* cell = adjacent[gap]; *cell != 0; cell++) {
       string next = position;
-      swap(next[gap], next[cell]);
+      swap(next[gap], next[*cell - '0']);
       if (next == goal) return moves + 1;
       // Mark a position as it joins the queue, so that it joins only once.
-      if (seen.insert(next).second) waiting.emplace(next, moves + 1);
+      if (seen.insert(next).second) waiting.push(make_pair(next, moves + 1));
     }
   }
   return -1;  // Half of all arrangements cannot be reached.

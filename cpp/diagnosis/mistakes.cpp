@@ -1,0 +1,144 @@
+#include "diagnosis/mistakes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "puzzle/goals.hpp"
+
+namespace hopslide {
+namespace {
+
+/// Adds to the table, for each cell, the cells that `more` gives, where they are on the board.
+void widen(Puzzle& puzzle, std::array<int, 3> (*more)(int gap, int cells)) {
+  const Shape shape = puzzle.board.shape();
+  Adjacency table(shape.cells());
+  for (Cell gap = 0; gap < static_cast<Cell>(shape.cells()); ++gap) {
+    for (const Move move : puzzle.board.moves(gap)) table[gap].push_back(move.to);
+    for (const int to : more(gap, shape.cells())) {
+      if (to >= 0 && to < shape.cells() && to != gap && std::ranges::count(table[gap], to) == 0)
+        table[gap].push_back(static_cast<Cell>(to));
+    }
+  }
+  puzzle.board = Board(shape, table);
+}
+
+/// Where the gap goes from the left edge of a 3×3, for want of a check.
+enum class Left : std::uint8_t { Nowhere, RowAbove, RowAboveOrLast, RowsEnd };
+
+template <Left left, bool wrapsRight, bool wrapsUp>
+void loosenFrame(Puzzle& puzzle) {
+  widen(puzzle, [](int gap, int cells) {
+    const std::array toLeft{-1, gap - 1, (gap + cells - 1) % cells, gap + 2};
+    return std::array{gap % 3 == 0 ? toLeft[static_cast<int>(left)] : -1, wrapsRight ? gap + 1 : -1,
+                      wrapsUp && gap < 3 ? gap + 6 : -1};
+  });
+}
+
+/// In Python, index -1 is the last cup.
+void wrapLeftEnd(Puzzle& puzzle) {
+  widen(puzzle, [](int gap, int cups) { return std::array{cups + gap - 1, cups + gap - 2, cups + gap - 3}; });
+}
+
+/// A program that keeps the negative index as the gap's place can also go back from it.
+void joinEnds(Puzzle& puzzle) {
+  puzzle.board = Board(puzzle.board.shape(), straightTable(puzzle.board.shape(), true));
+}
+
+template <int reach>
+void hopUpTo(Puzzle& puzzle) {
+  puzzle.board = Board({1, puzzle.board.shape().columns, reach});
+}
+
+template <bool whiteGoesRight>
+void hopForwards(Puzzle& puzzle) {
+  const Shape shape = puzzle.board.shape();
+  puzzle.board = Board(shape, straightTable(shape), {{kWhite, whiteGoesRight}, {kBlack, !whiteGoesRight}});
+}
+
+template <int nth>
+void aimAtNamedGoal(Puzzle& puzzle) {
+  const Kind kind = puzzle.spelling.kind;
+  puzzle.goal =
+      namedGoal(goalNames(kind)[nth], kind, puzzle.board.shape(), puzzle.start).value_or(puzzle.goal);
+}
+
+constexpr auto kForTiles = std::to_array<Mistake>({
+    {"row-wrap", {}, loosenFrame<Left::RowAbove, true, false>},
+    {"row-wrap", {}, loosenFrame<Left::RowAbove, false, false>},
+    {"row-wrap", {}, loosenFrame<Left::Nowhere, true, false>},
+    {"negative-index", {}, loosenFrame<Left::RowAboveOrLast, true, true>},
+    {"negative-index", {}, loosenFrame<Left::RowAboveOrLast, false, true>},
+    {"negative-index", {}, loosenFrame<Left::RowsEnd, false, true>},
+    {"negative-index", {}, loosenFrame<Left::Nowhere, false, true>},
+    {"fixed-goal", {}, aimAtNamedGoal<0>},
+    {"fixed-goal", {}, aimAtNamedGoal<1>},
+    {"fixed-goal", {}, aimAtNamedGoal<2>},
+    {"counts-positions", Quirk::CountsPositions},
+    {"no-start-check", Quirk::NoStartCheck},
+    {"no-route-output", Quirk::NoRouteOutput},
+    {"too-slow", Quirk::TooSlow},
+    {"too-small", Quirk::TooSmall},
+    {"not-shortest", Quirk::NotShortest},
+});
+
+constexpr auto kForFrogs = std::to_array<Mistake>({
+    {"short-reach", {}, hopUpTo<2>},
+    {"short-reach", {}, hopUpTo<1>},
+    {"long-reach", {}, hopUpTo<4>},
+    {"long-reach", {}, hopUpTo<kMaxCups>},
+    {"negative-index", {}, wrapLeftEnd},
+    {"negative-index", {}, joinEnds},
+    {"forwards-only", {}, hopForwards<true>},
+    {"forwards-only", {}, hopForwards<false>},
+    {"fixed-goal", {}, aimAtNamedGoal<0>},
+    {"counts-positions", Quirk::CountsPositions},
+    {"no-start-check", Quirk::NoStartCheck},
+    {"no-route-output", Quirk::NoRouteOutput},
+    {"too-slow", Quirk::TooSlow},
+    {"too-small", Quirk::TooSmall},
+    {"not-shortest", Quirk::NotShortest},
+});
+
+// Each wrong table has a probe that it solves in a move or two, and differs from every other on some probe.
+constexpr auto kTileProbes = std::to_array<Probe>({
+    {"1234.5678\n1234.5678\n"},
+    {"1234.5678\n12345.678\n"},
+    {"12345678.\n123.46758\n"},
+    {"123456.78\n12345.678\n"},
+    {"12345.678\n123456.78\n"},
+    {".12345678\n31524.678\n"},
+    {"1.2345678\n1723456.8\n"},
+    {"1.2345678\n1524.3678\n"},
+    {"1.2345678\n372.45168\n"},
+    {".12345678\n123.45678\n"},
+    {"13524678.\n46758123.\n", Quirk::NotShortest},
+    {"21345678.\n12345678.\n", Quirk::TooSlow},
+    {"8672543.1\n12345678.\n", Quirk::TooSmall},
+});
+
+// The contest's frogs always have a route.
+constexpr auto kFrogProbes = std::to_array<Probe>({
+    {"WW*B\nWW*B\n"},
+    {"WB*W\nWBW*\n"},
+    {"WBB*\n*BBW\n"},
+    {"BBW*W\n*BWBW\n"},
+    {"WBBB*\n*BBBW\n"},
+    {"*BBBBW\nWBBBB*\n"},
+    {"WBBBB*\nW*BBBB\n"},
+    {"*WWBBB\nBWWB*B\n"},
+    {"W*WBBB\nBBWB*W\n"},
+    {"WWW*BBB\nBBB*WWW\n", Quirk::NotShortest},
+    {"WWWWWWW*BBBBBBB\nBBBBBBB*WWWWWWW\n", Quirk::TooSmall},
+});
+
+}  // namespace
+
+std::span<const Mistake> mistakesFor(Kind problem) {
+  return problem == Kind::Tiles ? std::span<const Mistake>(kForTiles) : kForFrogs;
+}
+
+std::span<const Probe> probesFor(Kind problem) {
+  return problem == Kind::Tiles ? std::span<const Probe>(kTileProbes) : kFrogProbes;
+}
+
+}  // namespace hopslide

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "puzzle/puzzle.hpp"
+
+namespace hopslide {
+
+/// What a program does beside searching the puzzle that it takes the input for.
+enum class Quirk : std::uint8_t {
+  None,
+  NoStartCheck,
+  CountsPositions,
+  NoRouteOutput,
+  NotShortest,
+  TooSmall,
+  TooSlow
+};
+
+/// A model of a wrong program. Most are right searches of a wrong puzzle.
+struct Mistake {
+  std::string_view id;
+  Quirk quirk = Quirk::None;
+  /// Changes the puzzle into the one that the program solves.
+  void (*misread)(Puzzle& puzzle) = nullptr;
+};
+
+/// The most specific come first. A mistake that is made in several ways has a model for each.
+std::span<const Mistake> mistakesFor(Kind problem);
+
+/// An input worth trying.
+struct Probe {
+  std::string_view input;
+  /// A program with this quirk may pass all other inputs.
+  Quirk reveals = Quirk::None;
+};
+
+/// The shortest come first.
+std::span<const Probe> probesFor(Kind problem);
+
+}  // namespace hopslide

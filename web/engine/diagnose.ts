@@ -1,0 +1,27 @@
+import { call, MOST_BYTES } from "./client.js";
+import type { ContestKind, Finding } from "./core.js";
+import { HopslideError } from "./error.js";
+
+/** What a program printed for an input. */
+export interface Run {
+  input: string;
+  output?: string;
+  /** If it did not end well. */
+  failure?: "crash" | "time";
+}
+
+const ENDINGS = [undefined, "crash", "time"];
+
+export async function findingOf(
+  problem: ContestKind,
+  runs: readonly Run[],
+  signal?: AbortSignal,
+): Promise<Finding> {
+  const plain = runs.map(({ input, output, failure }): [string, string, number] => {
+    const ending = ENDINGS.indexOf(failure ?? undefined);
+    const details = { option: "failure", value: String(failure), names: "crash, time" };
+    if (ending < 0) throw new HopslideError({ code: "bad-option", reason: "unknown-choice", details });
+    return [String(input).slice(0, MOST_BYTES), String(output ?? "").slice(0, MOST_BYTES), ending];
+  });
+  return call("diagnose", [String(problem), plain], { signal });
+}
