@@ -42,6 +42,11 @@ struct Trial {
   /// Grows with the work that a search needs. With no route, it must try everything.
   [[nodiscard]] int size() const { return 100 * puzzle.board.shape().cells() + (right < 0 ? 99 : right); }
   [[nodiscard]] bool isLarge() const { return right < 0 || right >= 6 || puzzle.start.size() > 9; }
+  [[nodiscard]] bool isShortcut() const { return given > 0 && (right < 0 || given < right); }
+  /// Whether a longer path has that many moves. Between two positions of tiles, all are odd or all are even.
+  [[nodiscard]] bool isDetour() const {
+    return right > 0 && given > right && (puzzle.spelling.kind != Kind::Tiles || given % 2 == right % 2);
+  }
   [[nodiscard]] int answerOf(const Mistake& mistake) const {
     return mistake.misread != nullptr ? movesOf(shortestRoute(misread(puzzle, mistake))) : right;
   }
@@ -62,9 +67,10 @@ int givenIn(const Run& run) {
 bool allows(const Mistake& mistake, const Trial& trial) {
   const int given = trial.given, right = trial.right;
   // With its queue empty a program prints what it likes, or falls over.
-  const bool hasGivenUp = given <= 0 && given != kTimedOut;
+  const bool hasGivenUp = given <= 0 && given != kTimedOut && given != kOtherText;
   switch (mistake.quirk) {
     case Quirk::None: {
+      if (given == kCrashed && std::ssize(trial.puzzle.start) < mistake.leastCells) return true;
       const int answer = trial.answerOf(mistake);
       return given == answer || (answer < 0 && right > 0 && hasGivenUp) ||
              (answer < 0 && right == 0 && given < 0 && hasGivenUp);
@@ -76,9 +82,9 @@ bool allows(const Mistake& mistake, const Trial& trial) {
     case Quirk::NoRouteOutput:
       return right >= 0 ? given == right : given != -1 && given != kTimedOut;
     case Quirk::NotShortest:
-      return given == right || (right > 0 && given > right) || (right != 0 && given <= kCrashed);
+      return given == right || trial.isDetour() || (right != 0 && given <= kCrashed);
     case Quirk::TooSmall:
-      return given == right || (trial.isLarge() && hasGivenUp && given != kOtherText);
+      return given == right || (trial.isLarge() && hasGivenUp);
     case Quirk::TooSlow:
       return given == right || (trial.isLarge() && given == kTimedOut);
   }
@@ -87,8 +93,10 @@ bool allows(const Mistake& mistake, const Trial& trial) {
 
 /// Whether the runs show the mistake, and do not merely allow it.
 bool isShown(const Mistake& mistake, const Trials& trials) {
-  if (mistake.quirk == Quirk::NotShortest)
-    return std::ranges::any_of(trials, [](const Trial& one) { return one.given > one.right; });
+  if (mistake.quirk == Quirk::NotShortest) return std::ranges::any_of(trials, &Trial::isDetour);
+  // A program that never finds a route gives up for some other reason than its table.
+  if (mistake.quirk == Quirk::None)
+    return std::ranges::any_of(trials, [](const Trial& one) { return one.given > 0; });
   if (mistake.quirk != Quirk::TooSmall && mistake.quirk != Quirk::TooSlow) return true;
   // A program that runs out of room or time on one input passes none that needs more.
   const auto passesLarger = [&](const Trial& failed) {
@@ -139,7 +147,12 @@ std::optional<std::string_view> nextProbe(Kind kind, const std::vector<Mistake>&
                                           const Trial* smallest) {
   std::vector<std::pair<std::string_view, int>> parted;
   std::optional<std::string_view> spare;
-  int most = 0;
+  // Many faults make a program miss a path, so a table that only lacks moves must also foretell a long
+  // answer.
+  const bool needsLongRun = smallest != nullptr && !left.empty() && left[0].misread != nullptr &&
+                            std::ranges::none_of(trials, &Trial::isShortcut);
+  int most = 0, longest = 0;
+  for (const Trial& one : trials) longest = std::max(longest, one.given);
   for (const auto [input, reveals] : probesFor(kind)) {
     const Result<Puzzle> puzzle = readPuzzle(input);
     const auto isIt = [&](const Trial& one) {
@@ -148,6 +161,10 @@ std::optional<std::string_view> nextProbe(Kind kind, const std::vector<Mistake>&
     if (!puzzle || std::ranges::any_of(trials, isIt)) continue;
     const Trial trial(*puzzle);
     most = std::max(most, parted.emplace_back(input, pairsParted(left, trial, reveals)).second);
+    if (needsLongRun && reveals != Quirk::TooSmall && trial.answerOf(left[0]) > longest) {
+      longest = trial.answerOf(left[0]);
+      spare = input;
+    }
     if (spare || smallest == nullptr) continue;
     const bool isTelling =
         left.empty() ? trial.size() < smallest->size() && trials.size() <= kLeastRuns
@@ -163,7 +180,7 @@ Witness witnessOf(const Trial& trial, int run, const Mistake* mistake) {
   Witness witness{run, trial.puzzle, trial.right, shortestRoute(trial.puzzle)};
   const Puzzle wrong = mistake != nullptr ? misread(trial.puzzle, *mistake) : trial.puzzle;
   if (mistake == nullptr || mistake->misread == nullptr || wrong.goal != trial.puzzle.goal) return witness;
-  witness.isIllegal = trial.given > 0 && (trial.right < 0 || trial.given < trial.right);
+  witness.isIllegal = trial.isShortcut();
   if (witness.isIllegal) witness.route = shortestRoute(wrong);
   const Board& other = witness.isIllegal ? trial.puzzle.board : wrong.board;
   Position now = trial.puzzle.start;

@@ -49,6 +49,14 @@ void hopUpTo(Puzzle& puzzle) {
   puzzle.board = Board({1, puzzle.board.shape().columns, reach});
 }
 
+/// A list of offsets, or a loop over them, that stops one short at one end.
+template <int missing>
+void leaveOutHop(Puzzle& puzzle) {
+  Adjacency table = straightTable(puzzle.board.shape());
+  for (int gap = 0; gap < std::ssize(table); ++gap) std::erase(table[gap], gap + missing);
+  puzzle.board = Board(puzzle.board.shape(), table);
+}
+
 template <bool whiteGoesRight>
 void hopForwards(Puzzle& puzzle) {
   const Shape shape = puzzle.board.shape();
@@ -84,10 +92,12 @@ constexpr auto kForTiles = std::to_array<Mistake>({
 constexpr auto kForFrogs = std::to_array<Mistake>({
     {"short-reach", {}, hopUpTo<2>},
     {"short-reach", {}, hopUpTo<1>},
+    {"short-reach", {}, leaveOutHop<3>},
+    {"short-reach", {}, leaveOutHop<-3>},
     {"long-reach", {}, hopUpTo<4>},
     {"long-reach", {}, hopUpTo<kMaxCups>},
-    {"negative-index", {}, wrapLeftEnd},
-    {"negative-index", {}, joinEnds},
+    {"negative-index", {}, wrapLeftEnd, 3},
+    {"negative-index", {}, joinEnds, 3},
     {"forwards-only", {}, hopForwards<true>},
     {"forwards-only", {}, hopForwards<false>},
     {"fixed-goal", {}, aimAtNamedGoal<0>},
@@ -121,6 +131,7 @@ constexpr auto kFrogProbes = std::to_array<Probe>({
     {"WW*B\nWW*B\n"},
     {"WB*W\nWBW*\n"},
     {"WBB*\n*BBW\n"},
+    {"*BBW\nWBB*\n"},
     {"BBW*W\n*BWBW\n"},
     {"WBBB*\n*BBBW\n"},
     {"*BBBBW\nWBBBB*\n"},
@@ -128,6 +139,7 @@ constexpr auto kFrogProbes = std::to_array<Probe>({
     {"*WWBBB\nBWWB*B\n"},
     {"W*WBBB\nBBWB*W\n"},
     {"WWW*BBB\nBBB*WWW\n", Quirk::NotShortest},
+    {"BBB*WWW\nWWW*BBB\n"},
     {"WWWWWWW*BBBBBBB\nBBBBBBB*WWWWWWW\n", Quirk::TooSmall},
 });
 

@@ -26,6 +26,8 @@ struct Mistake {
   Quirk quirk = Quirk::None;
   /// Changes the puzzle into the one that the program solves.
   void (*misread)(Puzzle& puzzle) = nullptr;
+  /// On a board of fewer cells its index is out of range.
+  int leastCells = 0;
 };
 
 /// The most specific come first. A mistake that is made in several ways has a model for each.

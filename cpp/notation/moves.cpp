@@ -131,6 +131,7 @@ Result<WrittenMoves> positionsIn(std::string_view text, const Puzzle& puzzle) {
 struct Contents {
   WrittenMoves directions, numbers;
   bool hasPositions = false;
+  bool arePairs = true;              ///< Each line with numbers has two, and an arrow.
   std::optional<Error> stray;        ///< The first word that is no direction.
   std::optional<Error> strayNumber;  ///< The last number, for a text in which numbers have no place.
 };
@@ -166,6 +167,7 @@ Contents contentsOf(std::string_view bytes, const Puzzle& puzzle) {
     ++line;
     const std::vector<Token> tokens = tokensOf(text, Lettering::Hyphens);
     int afterDirection = -1;
+    const std::size_t before = contents.numbers.size();
     for (const Token& token : unlabelled(tokens, text)) {
       if (token.text.empty()) continue;
       // As in "左2上1", where the change of script parts the count from its direction.
@@ -173,32 +175,36 @@ Contents contentsOf(std::string_view bytes, const Puzzle& puzzle) {
         repeatLast(contents.directions, numberIn(token.text));
       } else if (addDirections(token.text, contents.directions)) {
         afterDirection = token.x + static_cast<int>(token.text.size());
-      } else if (const Error error =
-                     Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text));
-                 token.type == Token::Type::Cells) {
+      } else if (token.type == Token::Type::Cells) {
         contents.hasPositions |= !addNumbers(token.text, puzzle, contents.numbers);
-        contents.strayNumber.emplace(error);
+        contents.strayNumber.emplace(
+            Error("bad-symbol", "number-among-letters").with("line", line).with("value", toUtf8(token.text)));
       } else if (!contents.stray) {
-        contents.stray.emplace(error);
+        contents.stray.emplace(
+            Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text)));
       }
     }
+    const std::size_t added = contents.numbers.size() - before;
+    contents.arePairs &= added == 0 || (added == 2 && text.find_first_of(U">→") != Text::npos);
   }
   return contents;
 }
 
 /// The best reading of plain numbers. Of equals the usual one wins: tiles by their numbers, and cups from 1.
-Followed followNumbers(const Puzzle& puzzle, const WrittenMoves& numbers) {
+Followed followNumbers(const Puzzle& puzzle, const WrittenMoves& numbers, bool arePairs) {
   WrittenMoves pairs;
   for (std::size_t at = 0; at + 1 < numbers.size() && numbers.size() % 2 == 0; at += 2)
     pairs.push_back(
         {numbers[at].text + "→" + numbers[at + 1].text, numbers[at].value, {}, numbers[at + 1].value});
   const bool areFrogs = puzzle.spelling.kind == Kind::Frogs;
   Followed best = follow(puzzle, numbers, areFrogs ? MoveStyle::Cups : MoveStyle::Pieces);
+  if (arePairs && !solves(best)) best = follow(puzzle, pairs, MoveStyle::CupPairs);
   const bool hasZero = std::ranges::count(numbers, 0, &WrittenMove::value) > 0;
   for (const MoveStyle style : {MoveStyle::Cells, MoveStyle::CupPairs, MoveStyle::CellPairs}) {
     const Followed other = follow(puzzle, style == MoveStyle::Cells ? numbers : pairs, style);
     // Cups counted from the wrong end are often legal for a while, so another reading needs more than that.
-    const bool isLikely = solves(other) || (style == MoveStyle::Cells ? hasZero : other.route.size() > 3);
+    const bool isLikely = solves(other) || (style == MoveStyle::Cells ? hasZero && !arePairs
+                                                                      : arePairs || other.route.size() > 3);
     if (other.written > 0 && isLikely && beats(other, best)) best = other;
   }
   return best;
@@ -210,7 +216,8 @@ Result<Followed> followText(const Puzzle& puzzle, std::string_view bytes, std::s
     // Positions in digits alone look like numbers, and are taken for them only if that solves the puzzle.
     const Result<WrittenMoves> positions = positionsIn(bytes, puzzle);
     const bool areNumbers = !contents.hasPositions && !contents.stray && !contents.numbers.empty();
-    const Followed byNumber = followNumbers(puzzle, areNumbers ? contents.numbers : WrittenMoves());
+    const Followed byNumber =
+        followNumbers(puzzle, areNumbers ? contents.numbers : WrittenMoves(), contents.arePairs);
     if (positions && !(areNumbers && solves(byNumber)))
       return follow(puzzle, *positions, MoveStyle::Positions);
     const bool hasBoards = puzzle.spelling.kind == Kind::Tiles &&
@@ -297,10 +304,7 @@ Result<Followed> followOwn(const Puzzle& puzzle, std::string_view bytes) {
   return std::move(beats(byPiece, byCell) || cells[0].value < 0 ? byPiece : byCell);
 }
 
-}  // namespace
-
-Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
-  if (bytes.size() > kMostListBytes) return refuse({"too-large", "moves-too-long"});
+Result<Followed> followCounted(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
   const auto read = [&](std::string_view text) {
     return puzzle.spelling.kind == Kind::Own ? followOwn(puzzle, text) : followText(puzzle, text, letters);
   };
@@ -327,6 +331,22 @@ Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::
   if (isMove || (isSize && whole)) return whole;
   rest->claimed = text.count;
   return rest;
+}
+
+}  // namespace
+
+Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
+  if (bytes.size() > kMostListBytes) return refuse({"too-large", "moves-too-long"});
+  Result<Followed> asWritten = followCounted(puzzle, bytes, letters);
+  const std::size_t last = bytes.rfind('\n', bytes.find_last_not_of(" \t\r\n"));
+  if ((asWritten && (solves(*asWritten) || asWritten->claimed)) || last == std::string_view::npos)
+    return asWritten;
+  // The count may follow the moves. After single numbers, one a line, a wrong one is rather a move too many.
+  const std::string turned = std::string(bytes.substr(last + 1)).append("\n").append(bytes.substr(0, last));
+  Result<Followed> other = followCounted(puzzle, turned, letters);
+  const bool isCount = other && other->claimed && solves(*other) &&
+                       (other->claimed == other->written || !asWritten || counted(turned).widest > 1);
+  return std::move(isCount ? other : asWritten);
 }
 
 }  // namespace hopslide

@@ -104,7 +104,11 @@ TEST_CASE("moves as programs print them") {
   checkAll(kHarder, "gap 7, goal",
            {"LU2RD2R", "左移 上移 上移 右移 下移 下移 右移", "向左，向上，向上，向右，向下，向下，向右",
             "左1上2右1下2右1"});
-  checkAll(kHarder, "gap 7, said 9", {"9\nLUURDDR"});
+  checkAll(kHarder, "gap 7, said 9", {"9\nLUURDDR", "LUURDDR\n9\n"});
+  checkAll(kSeven, "numbers 10, goal", {"2 5 3 6 7 4 1 3 6 4\n10"});
+  checkAll(kSeven, "pairs 1", {"2->4"});
+  checkAll(kSeven, "pairs 0, then 2→5", {"2->5"});
+  checkAll(kSeven, "pairs 2, then 1→5", {"2->4\n5->2\n1->5"});
   checkAll(kHarder, "numbers 7, said 6", {"6\n5 7 4 1 2 5 8", "6\n5\n7\n4\n1\n2\n5\n8"});
   checkAll(kHarder, "gap 7, then R", {"LUURDDRR"});
   checkAll(kSeven, "answer 0, said 10", {"10", "10\n", "10 moves"});
@@ -119,7 +123,8 @@ TEST_CASE("moves as programs print them") {
 
 TEST_CASE("moves that cannot be read") {
   checkAll(kTiles, "empty: no-moves", {"", " \n# none"});
-  checkAll(kTiles, "bad-symbol: not-a-move", {"RDX R", "R D north", "4 five 8", "2 R D L"});
+  checkAll(kTiles, "bad-symbol: not-a-move", {"RDX R", "R D north", "4 five 8"});
+  checkAll(kTiles, "bad-symbol: number-among-letters", {"2 R D L"});
   checkAll(kTiles, "bad-symbol: stray-symbol", {"1234.6758\n1234567o8\n12345678."});
   checkAll(kTiles, "bad-shape: other-board", {"1 2/3 ."});
   checkAll(kFrogs, "bad-symbol: letters-for-frogs", {"LR"});

@@ -42,6 +42,8 @@ for (const [kind, start] of [
     const card = await unfolded(page, "cases");
     await expect(card).toContainText(`hopslide check ${kind} --`);
     const cases = card.getByRole("listitem");
+    await card.getByText("More: all the edge cases").click();
+    await expect(cases.first().locator("strong")).toHaveText(/\d/);
     const inputs = await cases.locator("pre").allTextContents();
     const answers = [];
     for (const input of inputs) answers.push(String((await solve(input)).moves));

@@ -372,7 +372,7 @@ test("Share gives the tree as SVG or PNG, and the trace as a table", async ({ pa
   expect(rows[1]).toBe(
     '1,"[2831647.5]",0,5,5,"[2831.4765] new; [283164.75] new; [28316475.] new",3,"[2831.4765] [28316475.] [283164.75]"',
   );
-  expect(rows[6]).toBe('6,"[1238.4765]",5,0,5,"goal"');
+  expect(rows[6]).toBe('6,"[1238.4765]",5,0,5,"goal","",""');
 
   await open({ start: "8672543.1", mode: "search", step: 5000 });
   await button(page, "Share").click();

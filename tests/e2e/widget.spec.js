@@ -5,6 +5,7 @@ import {
   test as base,
   board,
   button,
+  caption,
   expect,
   expectBoard,
   field,
@@ -438,7 +439,9 @@ test.describe("docs/embedding.md", () => {
     expect(listed("Attributes")).toEqual(attributes.sort());
     expect(listed("Events")).toEqual(found(source, /"(hopslide-\w+)": CustomEvent/g));
     expect(listed("Custom properties")).toEqual(found(source, /var\((--hopslide-[\w-]+)/g));
-    expect(listed("Parts")).toEqual(found(source, /\bpart="(.*?)"/g));
+    expect(listed("Parts")).toEqual(
+      [...new Set(found(source, /\bpart="(.*?)"/g).flatMap((names) => names.split(" ")))].sort(),
+    );
   });
 
   for (const [at, [, example]] of [...docs.matchAll(/^```html\n(.*?)^```/gms)].entries()) {

@@ -46,6 +46,9 @@ test.for([
   ["python", "frogs", "forwards", "forwards-only"],
   ["python", "tiles", "depth-limit", "too-small"],
   ["python", "frogs", "halves", undefined],
+  ["python", "frogs", "range-ends-early", "short-reach"],
+  ["python", "frogs", "above-zero", undefined],
+  ["python", "frogs", "never-swaps-back", undefined],
 ])("%s for %s, %s, is found to be %s", async ([language, problem, mistake, id]) => {
   const command = [...WRONG[language](), mistake];
   expect(await dialogue(problem, (input) => runOn(command, input))).toMatchObject({

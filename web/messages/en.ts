@@ -85,6 +85,8 @@ export const en = {
       "Run {run}: the input must be a start and a goal of that problem: 3×3 tiles, or up to 15 cups.",
     "no-moves": "There are no moves here.",
     "not-a-move": "Line {line}: “{value}” is not a direction (U, D, L, R), a number or a position.",
+    "number-among-letters":
+      "Line {line}: “{value}” stands among directions. A count goes on a line of its own, and a repeat straight after its letter, as in R2.",
     "other-board": "Line {line}: this position is not the size of the puzzle.",
     "letters-for-frogs":
       "A direction does not say which frog hops. Give the numbers of the cups that they leave, or the positions.",
@@ -318,6 +320,7 @@ export const en = {
     },
     sideQueue: (isGoal: boolean): string => (isGoal ? "The goal's queue" : "The start's queue"),
     goalTests: { generate: "Test on adding", expand: "Test on taking" },
+    usualTest: "Each as is usual",
     unit: "Step by",
     units: { move: "Move", expansion: "Expansion", layer: "Layer" },
     expanding: "Expanding",
@@ -366,7 +369,7 @@ export const en = {
       skipSeen: "if next is in seen: skip it",
       skipDone: "if next is in done: skip it",
       skipUndo: "if it undoes the last: skip it",
-      skipFar: "if depth + estimate > bound: skip",
+      skipFar: "if g + h > bound: skip it",
       markSeen: "add next to seen",
       testNext: "if next is the goal: stop",
       testMeeting: "if the other side saw it: stop",
@@ -404,6 +407,8 @@ export const en = {
       undoes: (move: string) => `“${move}” only undoes the last move, so it is skipped.`,
       dropped: (n: number) =>
         `${n === 1 ? "The entry at the front was" : `${n} entries at the front were`} expanded already, by another path, and dropped.`,
+      least: (name: string, value: string) => `Its ${name} was the least: ${value}.`,
+      checked: (depth: number) => `Every position at depth ${count(depth)} is checked, and none is the goal.`,
       layerDone: (depth: number) => `Depth ${count(depth)} is finished.`,
       totalRises: (total: number) => `The least f left is now ${total}.`,
       rulesOut: (atLeast: number) => `That rules out every path of fewer than ${many(atLeast, "move")}.`,
@@ -495,7 +500,7 @@ export const en = {
 
   quiz: {
     take: "Which position is taken next?",
-    fate: "This move is tried. What is the position that it gives?",
+    fate: "This move is tried. Is its position new, or seen before?",
     fateWithin: (bound: number) => `The bound is ${bound}. What becomes of this move?`,
     added: (nth: number) => `added #${count(nth)}`,
     standing: (at: number, all: number, right: number, answered: number) =>
@@ -503,7 +508,7 @@ export const en = {
     waits: "already waiting",
     done: "already expanded",
     right: "Right.",
-    wrong: (choice: number) => `No, it is choice ${choice}.`,
+    wrong: (choice: string) => `No, the answer is “${choice}”.`,
     why: {
       take: {
         bfs: "A queue gives up the position that was added first, so nearer ones always go before farther ones.",
@@ -710,6 +715,8 @@ export const enPage = {
     crashed: "It crashed",
     slow: "It ran too long",
     silent: "It printed nothing",
+    noNumber: (output: string) =>
+      `“${output}” is not a number. If your program did not print just that, take the run back.`,
     soFar: "The runs so far",
     back: "Take back the last",
     again: "Start again",
@@ -746,7 +753,7 @@ export const enPage = {
     "too-small":
       "It is right on small inputs, and gives up or crashes on large ones. An array, or a limit on the depth, is too small.",
     "not-shortest":
-      "It finds some path, but not the shortest. Take positions in the order they were found, from a queue and not a stack or recursion.",
+      "Its answers are too large. Usually positions come from a stack or recursion, and not from a queue. If yours is a queue, look for a move that is left out, or for a count of positions in place of moves.",
     "too-slow":
       "It is right, but too slow on the largest searches. Keep what was seen in a set, not a list, and mark a position as it joins the queue.",
   } satisfies Record<MistakeId, string>,

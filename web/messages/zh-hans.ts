@@ -92,6 +92,8 @@ export const zhHans: Messages = {
     "not-the-contest": "第 {run} 次运行：输入必须是该题的初始和目标状态：3×3，或至多 15 个杯子。",
     "no-moves": "这里没有走法。",
     "not-a-move": "第 {line} 行：“{value}”不是方向（U、D、L、R）、数字或局面。",
+    "number-among-letters":
+      "第 {line} 行：“{value}”夹在方向中间。步数请单独写一行，重复次数请紧跟字母，如 R2。",
     "other-board": "第 {line} 行：这个局面的尺寸与题目不同。",
     "letters-for-frogs": "只给方向无法确定是哪只青蛙。请给出起跳的杯子编号，或每一步的局面。",
     "no-rules": "请写出棋子怎么走，例如 grid、ring 2 或 0-1 1-2。",
@@ -289,6 +291,7 @@ export const zhHans: Messages = {
     frontier: { bfs: "队列", astar: "优先队列", greedy: "优先队列", idastar: "栈", iddfs: "栈", dfs: "栈" },
     sideQueue: (isGoal) => (isGoal ? "目标一侧的队列" : "初始一侧的队列"),
     goalTests: { generate: "生成时判断", expand: "取出时判断" },
+    usualTest: "各按惯例",
     unit: "步进",
     units: { move: "一种走法", expansion: "一次扩展", layer: "一层" },
     expanding: "正在扩展",
@@ -306,7 +309,7 @@ export const zhHans: Messages = {
       undoes: "退回",
       stale: "已扩展",
     },
-    waiting: (n) => `共 ${count(n)} 个，排在前面的先取出`,
+    waiting: (n) => `共 ${count(n)} 个，最左边的下一个取出`,
     empty: "空",
     bound: "上限",
     pseudocode: "伪代码",
@@ -367,6 +370,8 @@ export const zhHans: Messages = {
       within: (move) => `“${move}”没有超过上限，得到的局面入栈。`,
       undoes: (move) => `“${move}”只是退回上一步，跳过。`,
       dropped: (n) => `队首有 ${n} 项已经由别的路径扩展过，丢弃。`,
+      least: (name, value) => `它的 ${name} 最小：${value}。`,
+      checked: (depth) => `深度 ${count(depth)} 的局面都查过了，其中没有目标。`,
       layerDone: (depth) => `深度 ${count(depth)} 这一层处理完了。`,
       totalRises: (total) => `剩下的局面中 f 最小为 ${total}。`,
       rulesOut: (atLeast) => `至此排除了所有少于 ${atLeast} 步的路径。`,
@@ -445,7 +450,7 @@ export const zhHans: Messages = {
 
   quiz: {
     take: "下一个取出的是哪个局面？",
-    fate: "试这种走法，得到的是什么局面？",
+    fate: "试这种走法，得到的局面是新的，还是见过的？",
     fateWithin: (bound) => `上限是 ${bound}。这种走法结果如何？`,
     added: (nth) => `第 ${count(nth)} 个加入`,
     standing: (at, all, right, answered) =>
@@ -453,7 +458,7 @@ export const zhHans: Messages = {
     waits: "已在队列中",
     done: "已扩展过",
     right: "答对了。",
-    wrong: (choice) => `不对，应选 ${choice}。`,
+    wrong: (choice) => `不对，应选“${choice}”。`,
     why: {
       take: {
         bfs: "队列先取出最早加入的局面，所以近的总在远的之前。",
@@ -652,6 +657,7 @@ export const zhHansPage: PageMessages = {
     crashed: "崩溃了",
     slow: "运行太久",
     silent: "没有输出",
+    noNumber: (output) => `“${output}”不是一个数。如果程序的输出并非如此，请撤回这一次。`,
     soFar: "已有的运行",
     back: "撤回上一次",
     again: "重新开始",
@@ -679,7 +685,8 @@ export const zhHansPage: PageMessages = {
     "no-route-output": "无解时没有输出 -1。",
     "fixed-goal": "目标写死在程序里了，应当从第二行读入。",
     "too-small": "小数据正确，大数据却放弃或崩溃。某个数组或深度上限太小了。",
-    "not-shortest": "找到了路径，但不是最短的。要按发现的顺序取出局面：用队列，不要用栈或递归。",
+    "not-shortest":
+      "答案偏大。常见原因是用了栈或递归，而不是队列。如果用的已经是队列，请检查是否漏了某种走法，或者数的是局面而不是步数。",
     "too-slow": "答案正确，但最大的搜索会超时。用集合而不是列表判重，并在入队时就标记。",
   },
   exercise: {

@@ -93,6 +93,8 @@ export const zhHant: Messages = {
     "not-the-contest": "第 {run} 次執行：輸入必須是該題的起始和目標狀態：3×3，或至多 15 個杯子。",
     "no-moves": "這裡沒有走法。",
     "not-a-move": "第 {line} 行：「{value}」不是方向（U、D、L、R）、數字或盤面。",
+    "number-among-letters":
+      "第 {line} 行：「{value}」夾在方向中間。步數請單獨寫一行，重複次數請緊跟字母，如 R2。",
     "other-board": "第 {line} 行：這個盤面的尺寸與題目不同。",
     "letters-for-frogs": "只給方向無法確定是哪隻青蛙。請給出起跳的杯子編號，或每一步的盤面。",
     "no-rules": "請寫出棋子怎麼走，例如 grid、ring 2 或 0-1 1-2。",
@@ -290,6 +292,7 @@ export const zhHant: Messages = {
     },
     sideQueue: (isGoal) => (isGoal ? "目標一側的佇列" : "起始一側的佇列"),
     goalTests: { generate: "產生時檢查", expand: "取出時檢查" },
+    usualTest: "各按慣例",
     unit: "每次",
     units: { move: "一種走法", expansion: "一次展開", layer: "一層" },
     expanding: "正在展開",
@@ -307,7 +310,7 @@ export const zhHant: Messages = {
       undoes: "退回",
       stale: "已展開",
     },
-    waiting: (n) => `共 ${count(n)} 個，排在前面的先取出`,
+    waiting: (n) => `共 ${count(n)} 個，最左邊的下一個取出`,
     empty: "空",
     bound: "上限",
     pseudocode: "虛擬碼",
@@ -369,6 +372,8 @@ export const zhHant: Messages = {
       within: (move) => `「${move}」沒有超過上限，得到的盤面推入堆疊。`,
       undoes: (move) => `「${move}」只是退回上一步，略過。`,
       dropped: (n) => `佇列前端有 ${n} 項已經由別的路徑展開過，丟棄。`,
+      least: (name, value) => `它的 ${name} 最小：${value}。`,
+      checked: (depth) => `深度 ${count(depth)} 的盤面都查過了，其中沒有目標。`,
       layerDone: (depth) => `深度 ${count(depth)} 這一層處理完了。`,
       totalRises: (total) => `剩下的盤面中 f 最小為 ${total}。`,
       rulesOut: (atLeast) => `至此排除了所有少於 ${atLeast} 步的路徑。`,
@@ -447,7 +452,7 @@ export const zhHant: Messages = {
 
   quiz: {
     take: "下一個取出的是哪個盤面？",
-    fate: "試這種走法，得到的是什麼盤面？",
+    fate: "試這種走法，得到的盤面是新的，還是見過的？",
     fateWithin: (bound) => `上限是 ${bound}。這種走法結果如何？`,
     added: (nth) => `第 ${count(nth)} 個加入`,
     standing: (at, all, right, answered) =>
@@ -455,7 +460,7 @@ export const zhHant: Messages = {
     waits: "已在佇列中",
     done: "已展開過",
     right: "答對了。",
-    wrong: (choice) => `不對，應選 ${choice}。`,
+    wrong: (choice) => `不對，應選「${choice}」。`,
     why: {
       take: {
         bfs: "佇列先取出最早加入的盤面，所以近的總在遠的之前。",
@@ -654,6 +659,7 @@ export const zhHantPage: PageMessages = {
     crashed: "當掉了",
     slow: "執行太久",
     silent: "沒有輸出",
+    noNumber: (output) => `「${output}」不是一個數。如果程式的輸出並非如此，請撤回這一次。`,
     soFar: "已有的執行",
     back: "撤回上一次",
     again: "重新開始",
@@ -681,7 +687,8 @@ export const zhHantPage: PageMessages = {
     "no-route-output": "無解時沒有輸出 -1。",
     "fixed-goal": "目標寫死在程式裡了，應當從第二行讀入。",
     "too-small": "小測資正確，大測資卻放棄或當掉。某個陣列或深度上限太小了。",
-    "not-shortest": "找到了路徑，但不是最短的。要依發現的順序取出盤面：用佇列，不要用堆疊或遞迴。",
+    "not-shortest":
+      "答案偏大。常見原因是用了堆疊或遞迴，而不是佇列。如果用的已經是佇列，請檢查是否漏了某種走法，或者數的是盤面而不是步數。",
     "too-slow": "答案正確，但最大的搜尋會逾時。用集合而不是串列檢查重複，並在加入佇列時就標記。",
   },
   exercise: {

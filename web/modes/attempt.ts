@@ -21,7 +21,9 @@ class Attempt extends ScenePart {
   private letters: "auto" | "gap" | "tile" = "auto";
   /** A verdict, with the puzzle and the text that it is about. */
   private checked?: { loaded: Loaded; pasted: string; outcome: Followed | HopslideError };
-  private isReturning = true;
+  private route?: Uint16Array;
+  /** A check that waits for the puzzle to be read, and whether it is to replay. */
+  private owed?: { replays: boolean } = { replays: false };
   private readonly reading = new Latest();
 
   private get outcome(): Followed | HopslideError | undefined {
@@ -35,13 +37,14 @@ class Attempt extends ScenePart {
   }
 
   protected override updated(): void {
-    if (this.isReturning && this.scene.loaded && this.values.pasted) this.follow(false);
-    if (this.scene.loaded) this.isReturning = false;
+    if (this.owed && this.scene.loaded && this.values.pasted) this.follow(this.owed.replays);
+    if (this.scene.loaded) this.owed = undefined;
   }
 
   private follow(replays = true): void {
     const { loaded, session } = this.scene;
     const { pasted = "" } = this.values;
+    this.owed = loaded ? undefined : { replays };
     if (!loaded) return;
     this.reading.start(async (signal) => {
       const [moves] = request(pasted, {}, MOST_LIST_BYTES);
@@ -49,14 +52,11 @@ class Attempt extends ScenePart {
         asRefusal,
       );
       this.checked = { loaded, pasted, outcome };
-      this.dispute("route" in outcome && (outcome.why || isMiscounted(outcome)) ? outcome.route : undefined);
-      if (
-        replays &&
-        "route" in outcome &&
-        outcome.style !== "answer" &&
-        session.outcome.loaded === loaded &&
-        this.isConnected
-      )
+      // Moves that are not replayed leave those of the last check on the board, where they must not win.
+      const isPath = "route" in outcome && outcome.style !== "answer";
+      if (isPath) this.route = outcome.route;
+      this.dispute(!isPath || outcome.why || isMiscounted(outcome) ? this.route : undefined);
+      if (replays && isPath && session.outcome.loaded === loaded && this.isConnected)
         this.replay(outcome.route);
     });
   }

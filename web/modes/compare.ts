@@ -134,7 +134,7 @@ class Compare extends Mode {
       <div class="chart" part="chart">
         ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
         <dl>${runs.map(
-          (run, at) => html`<dt>${this.nameOf(run)}</dt>
+          (run, at) => html`<dt>${this.nameOf({ ...run, ran: undefined })}</dt>
             <dd class=${hideAnswer ? "" : run.stoppedBy ? "cut" : run.optimal === false ? "unproved" : ""} .style=${`--share:${scaled(values[at] ?? 0) / scaled(most) || 0}`}>${this.figure(run, measure)}</dd>`,
         )}</dl>
         <p class="aside">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
@@ -149,7 +149,7 @@ class Compare extends Mode {
         )}</tbody>
       </table>
       <p class="aside">${text.compare.about} ${text.compare.budget(this.budget)}</p>
-      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isOff: !canRaise })}${editable ? methodMenus(this.scene) : nothing}</div>
+      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isOff: !canRaise })}${editable ? methodMenus(this.scene, "several") : nothing}</div>
       <p class="advice" part="advice" role="status">${this.advice()}</p>`;
   }
 }

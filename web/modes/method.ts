@@ -35,14 +35,16 @@ export function algorithmMenus(scene: Scene) {
     ${isInformed(algorithm) ? menu(text.lesson.heuristic, choicesOf(heuristicNames(puzzle.shape, text)), heuristicOf(session.values), (heuristic) => set({ heuristic }), HIDDEN) : nothing}</div>`;
 }
 
-export function methodMenus(scene: Scene, hasGoalTest = true) {
+/** Where several searches run, each has its own goal test until the reader chooses one. */
+export function methodMenus(scene: Scene, searches: "several" | Algorithm) {
   const { session, puzzle, text } = scene;
-  const { order = "ULRD", goalTest = "generate" } = session.values;
+  const { order = "ULRD", goalTest = searches === "several" ? "" : "generate" } = session.values;
   const [set, { directions }] = [setter(scene), puzzle.shape];
   const given = [...wordOf(order).toUpperCase().padStart(3, "U").padEnd(4, "D")].filter((letter) =>
     directions.includes(letter),
   );
   const orders = ordersOf(directions).map((letters) => [letters, letters] as const);
+  const tests = { ...(searches === "several" && { "": text.lesson.usualTest }), ...text.lesson.goalTests };
   return html`${directions ? menu(text.lesson.order, orders, given.join(""), (letters) => set({ order: letters })) : nothing}
-    ${hasGoalTest ? menu<string>(text.lesson.goalTest, choicesOf(text.lesson.goalTests), wordOf(goalTest), (when) => set({ goalTest: when })) : nothing}`;
+    ${searches === "bidirectional" ? nothing : menu<string>(text.lesson.goalTest, Object.entries(tests), wordOf(goalTest), (when) => set({ goalTest: when || undefined }))}`;
 }

@@ -111,6 +111,16 @@ class Quiz extends Mode {
         : why.new;
   }
 
+  private nameOf(question: Question, choice: number): string {
+    const { quiz, lesson } = this.scene.text;
+    if (question.kind === "take") return String(choice + 1);
+    const fate = question.choices[choice] ?? "new";
+    if (fate === "again") return quiz.waits;
+    return fate === "seen" && question.choices.includes("again")
+      ? quiz.done
+      : fateName(question.before.algorithm, fate, lesson);
+  }
+
   private asked(question: Question, answer?: number) {
     const { text } = this.scene;
     const { algorithm, shape } = question.before;
@@ -122,10 +132,7 @@ class Quiz extends Mode {
             (one) =>
               html`${thumbnail(shape, one.cells, text)}<span>${facts(one)}<br>${text.quiz.added(one.added)}</span>`,
           )
-        : question.choices.map(
-            (fate) =>
-              html`<span>${fate === "again" ? text.quiz.waits : fate === "seen" && question.choices.includes("again") ? text.quiz.done : fateName(algorithm, fate, text.lesson)}</span>`,
-          );
+        : question.choices.map((_, choice) => html`<span>${this.nameOf(question, choice)}</span>`);
     const markOf = (choice: number) =>
       answer === undefined ? "" : choice === question.right ? "right" : choice === answer ? "wrong" : "";
     return html`<h3 tabindex="-1">${question.kind === "take" ? text.quiz.take : isDeepening(algorithm) ? text.quiz.fateWithin(question.bound) : text.quiz.fate}</h3>
@@ -152,7 +159,7 @@ class Quiz extends Mode {
       : !question
         ? questions.length === 0 && words.none
         : answer !== undefined &&
-          html`<strong class=${isRight ? "" : "wrong"}>${isRight ? words.right : words.wrong(question.right + 1)}</strong> ${this.why(question)}`;
+          html`<strong class=${isRight ? "" : "wrong"}>${isRight ? words.right : words.wrong(this.nameOf(question, question.right))}</strong> ${this.why(question)}`;
     const ending = html`<h3 tabindex="-1">${words.score(score, questions.length)}</h3>
       <div class="row">${button(words.again, () => this.write(""))}${this.isLast ? nothing : button(words.more, () => this.write("", this.lastAsked), { isPrimary: true })}</div>`;
     return html`<div class="ask" part="quiz">

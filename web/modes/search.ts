@@ -182,7 +182,7 @@ class Search extends Mode {
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
         <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(now, choices)}</p>
-        ${open.includes("tree") ? html`<div class="sky">${treeView(now, text)}${layer}</div>` : layer}
+        ${open.includes("tree") ? html`<div class="sky">${treeView(now, text, undefined, player.isPlaying && player.rate > MOST_BY_UNIT)}${layer}</div>` : layer}
         ${transport(this.transport, text)}
         ${column(
           "under",
@@ -204,8 +204,7 @@ class Search extends Mode {
         "facts",
         panel(
           "options",
-          () =>
-            html`<section class="panel method">${methodMenus(scene, algorithm !== "bidirectional")}</section>`,
+          () => html`<section class="panel method">${methodMenus(scene, algorithm)}</section>`,
         ),
         panel("layers", () => histogram(lesson, found, !hideAnswer, text)),
         panel("table", () => adjacency(puzzle.shape, now?.current, text)),

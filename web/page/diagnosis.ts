@@ -106,10 +106,11 @@ class Diagnosis extends Part {
   private verdict({ mistake, witness }: Finding, runs: Run[]) {
     const { site, kind } = this;
     const words = site.page.diagnosis;
+    const usual = mistake === "negative-index" ? "python" : "cpp";
     return html`<div class="verdict">
       <h3 tabindex="-1">${mistake ? site.page.mistakes[mistake] : witness ? words.unknown : words.right}</h3>
       ${witness ? this.witness(witness, runs) : html`<p>${words.elsewhere}</p>`}
-      ${mistake ? html`${codeTabs(site)}${copyable(words.mend, mendOf(mistake, kind, codeOf(site)), site.text)}` : nothing}
+      ${mistake ? html`${codeTabs(site, usual)}${copyable(words.mend, mendOf(mistake, kind, codeOf(site, usual)), site.text)}` : nothing}
     </div>`;
   }
 
@@ -121,7 +122,8 @@ class Diagnosis extends Part {
       finding instanceof HopslideError
         ? html`<p class="warning" role="alert">${worded(finding, site.text)}</p>`
         : finding && (finding.next ? this.question(finding.next, runs) : this.verdict(finding, runs));
-    const past = html`<ol class="runs" aria-label=${words.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
+    const odd = runs.find(({ output = "" }) => !/^\s*([-−]?\d+)?\s*$/.test(output.normalize("NFKC")))?.output;
+    const past = html`${odd ? html`<p class="warning">${words.noNumber(odd)}</p>` : nothing}<ol class="runs" aria-label=${words.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
       <div class="row">${button(words.back, () => this.write(runs.slice(0, -1)), { icon: "undo" })}${button(words.again, () => this.write([]), { icon: "restart" })}</div>`;
     return html`<p class="aside">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.text.play.thinking}</p>`}${runs.length > 0 ? past : nothing}
       ${fold(words.more, testCases(site, kind))}`;

@@ -3,7 +3,7 @@
 import { svg } from "lit";
 import type { Messages, PageMessages } from "../messages/en.js";
 import { figureOf } from "../model/figure.js";
-import { type Growth, isInformed, lastOf, type Recording, triedIn } from "../model/growth.js";
+import { type Growth, isDeepening, isInformed, lastOf, type Recording, triedIn } from "../model/growth.js";
 import { stepOf } from "../model/lesson.js";
 import type { Loaded } from "../model/reading.js";
 import { drawFigure, ON_PAPER } from "../views/lesson/figure.js";
@@ -58,6 +58,7 @@ export async function traceTable(
       columns.taken,
       "g",
       ...informed("h", "f"),
+      ...(isDeepening(algorithm) ? [lesson.bound] : []),
       columns.moves,
       columns.waiting,
       columns.frontier,
@@ -70,10 +71,13 @@ export async function traceTable(
       position(text) + (fromGoal ? ` ${lesson.fromGoal}` : ""),
       depth,
       ...informed(estimate, depth + estimate),
+      ...(isDeepening(algorithm) ? [moments[0].atLeast] : []),
     ];
-    const { waiting, texts } = moments[moments.length - (goal ? 2 : 1)] ?? moments[0];
+    const { waiting, texts, head } = moments[moments.length - (goal ? 2 : 1)] ?? moments[0];
+    const side = algorithm === "bidirectional" ? `${lesson.sideQueue((head[0] ?? current).fromGoal)}: ` : "";
     const moves = triedIn(recording, step).map(
-      ({ fate }, at) => `${position(attempts[at]?.text ?? "")} ${fateName(algorithm, fate, lesson)}`,
+      ({ fate, estimate }, at) =>
+        `${position(attempts[at]?.text ?? "")} ${fateName(algorithm, fate, lesson)}${fate === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
     );
     if (step > 0)
       rows.push([
@@ -81,9 +85,9 @@ export async function traceTable(
         ...taken(current),
         moves.join("; "),
         waiting,
-        texts.map(position).join(" ") + (waiting > texts.length ? " …" : ""),
+        side + texts.map(position).join(" ") + (waiting > texts.length ? " …" : ""),
       ]);
-    if (goal) rows.push([step + 1, ...taken(goal), lesson.outcomes.goal]);
+    if (goal) rows.push([step + 1, ...taken(goal), lesson.outcomes.goal, "", ""]);
     onProgress(step / Math.max(last, 1));
   }
   if (last < lastOf(tree) || !["found", "exhausted"].includes(tree.ending)) rows.push([cut(last)]);

@@ -7,7 +7,7 @@ import { record } from "../model/lesson.js";
 import { linkOf, sharedOf } from "../model/link.js";
 import { spanOf, stepsOf } from "../model/path.js";
 import { questionOf } from "../model/reading.js";
-import { cursorOf, valuesOf } from "../model/state.js";
+import { cursorOf, modeOf, valuesOf } from "../model/state.js";
 import { button, checkbox, choicesOf } from "../views/controls.js";
 import { copyable } from "../views/copyable.js";
 import { define, Part } from "../views/part.js";
@@ -115,7 +115,7 @@ class Share extends Part {
     return { name: "hopslide.svg", source, url: dataUrlOf(source) };
   }
 
-  /** Of the Search tab's search: the tree as it stands there, or whole if it has not begun. */
+  /** Of the quiz's search while that is open, else the Search tab's: the tree as it stands there, or whole if it has not begun. */
   private async search(
     format: Format,
     puzzle: Puzzle,
@@ -123,7 +123,7 @@ class Share extends Part {
     onProgress: (share: number) => void,
   ): Promise<Made> {
     const { session, text, page } = this.site;
-    const values = valuesOf(session.state, "search");
+    const values = valuesOf(session.state, modeOf(session.state) === "quiz" ? "quiz" : "search");
     const [loaded, cursor] = [{ puzzle, question: questionOf(values) }, cursorOf(values)];
     const recording = await record(loaded, signal);
     if (format === "tree")
@@ -133,7 +133,7 @@ class Share extends Part {
       );
     const source = await traceTable(loaded, recording, text, page, signal, onProgress);
     return {
-      name: "hopslide-trace.csv",
+      name: `hopslide-trace-${recording.algorithm}.csv`,
       source,
       url: await readAsUrl(new Blob([source], { type: "text/csv" })),
     };

@@ -54,7 +54,7 @@ const SAYS = [
   ],
   [/^current ←/, /^Took the next/],
   [/is the goal: stop|other side saw it/, /The goal, in|The two searches meet/],
-  [/^for each move/, /^Expanded a position[^.]*\.$/],
+  [/^for each move/, /^Expanded a position[^.]*\.( Its [fh] was the least[^.]*\.)?$/],
   [/is in (seen|done)/, /seen before/],
   [/undoes/, /only undoes/],
   [/> bound/, /over the bound/],

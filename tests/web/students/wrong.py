@@ -10,7 +10,9 @@ tiles = "." in a
 def places(s):
     p = s.index("." if tiles else "*")
     if not tiles:
-        for d in (1, 2, 3, -1, -2, -3):
+        for d in range(-3, 3) if mistake == "range-ends-early" else (1, -1, 2, -2, 3, -3):
+            if mistake == "above-zero" and not p + d > 0:
+                continue
             if p + d >= len(s) or (p + d < 0 and mistake != "upper-bound"):
                 continue
             if mistake != "forwards" or (s[p + d] == "W") == (d < 0):
@@ -30,10 +32,12 @@ while q:
         break
     if mistake == "depth-limit" and n == 20:
         continue
+    cells = list(s)
     for p, i in places(s):
-        t = list(s)
-        t[p], t[i] = t[i], t[p]
-        t = "".join(t)
+        cells[p], cells[i] = cells[i], cells[p]
+        t = "".join(cells)
+        if mistake != "never-swaps-back":
+            cells[p], cells[i] = cells[i], cells[p]
         if t not in seen:
             seen.add(t)
             q.append((t, n + 1))

@@ -14,7 +14,8 @@ export interface Painter {
   placeOf(growth: Growth, node: number): Point;
   /** The node under a point, measured from the middle of the view. */
   nodeAt(point: Point, camera: Camera): number | undefined;
-  paint(growth: Growth, camera: Camera, chosen?: number): void;
+  /** A draft will be on show for one frame, and may leave out what cannot be seen in that time. */
+  paint(growth: Growth, camera: Camera, chosen?: number, isDraft?: boolean): void;
 }
 
 export interface Gestures {

@@ -21,7 +21,7 @@ export const ON_PAPER = {
 /** In drawing units, of which a cell is 100. */
 export function drawFigure(
   figure: Figure,
-  { shape, algorithm }: Growth,
+  { shape, algorithm, tree, isFound }: Growth,
   text: Messages,
   colours = ON_SKY,
   chosen?: number,
@@ -68,8 +68,14 @@ export function drawFigure(
     ${label(item)}
     ${item.order ? svg`<g transform="translate(${-width / 2 - 22} ${-height / 2 - 6})"><circle r="62"/><text y="27" text-anchor="middle" font-weight="700" font-size=${item.order > 99 ? 56 : 78} fill=${colours.paper}>${item.order}</text></g>` : nothing}
   </g>`;
+  // Two searches end on one position, which each has in its own tree.
+  const [one, two] = figure.items.filter(({ node = -1 }) => isFound && tree.tips.includes(node));
+  const meeting =
+    one &&
+    two &&
+    svg`<path d="M${one.x * 100} ${one.y * 100}L${two.x * 100} ${two.y * 100}" stroke=${colours.path} stroke-width="20" stroke-dasharray="20 36"/>`;
   return svg`<g font-family="Inter, system-ui, sans-serif" font-size="96" fill=${colours.ink}>
-    ${figure.items.map((item) => item.children.map((child) => edge(item, child)))}${figure.items.map(board)}
+    ${meeting}${figure.items.map((item) => item.children.map((child) => edge(item, child)))}${figure.items.map(board)}
     ${figure.roots.map(({ x }, at) => svg`<text x=${x * 100} y=${-height / 2 - 50} text-anchor="middle" font-weight="700">${at === 0 ? text.start : text.goal}</text>`)}
   </g>`;
 }

@@ -15,7 +15,12 @@ function layerEnd(
   { says }: Messages["lesson"],
 ): string {
   if (isDeepening(algorithm)) return says.raise(detail.moments[0].atLeast, moment.atLeast);
-  const done = algorithm === "astar" ? says.totalRises(moment.atLeast) : says.layerDone(current.depth);
+  const done =
+    algorithm === "astar"
+      ? says.totalRises(moment.atLeast)
+      : algorithm === "bfs"
+        ? says.checked(moment.atLeast - 1)
+        : says.layerDone(current.depth);
   const turn = isGoalSide === current.fromGoal ? "" : says.turn(isGoalSide);
   return `${done} ${says.rulesOut(moment.atLeast)} ${turn}`.trim();
 }
@@ -27,6 +32,13 @@ export function narrate(now: Now, text: Messages, choices: number, budget?: numb
   const { gap = 0, estimate = 0 } = moves[moves.length - 1] ?? {};
   const move = () => moveName(shape, current.cells, gap, text);
   const kept = moves.filter(({ node }) => node !== undefined).length;
+  const { depth, estimate: guess } = current;
+  const why =
+    algorithm === "astar"
+      ? ` ${says.least("f", `${depth} + ${guess} = ${depth + guess}`)}`
+      : algorithm === "greedy"
+        ? ` ${says.least("h", String(guess))}`
+        : "";
   const summary = says.expanded(current.depth, kept, moves.length - kept);
   const after = (sequel: string) => (now.isByMove ? sequel : `${summary} ${sequel}`);
   const dropped = tree.dropped[step] ? says.dropped(tree.dropped[step]) : "";
@@ -34,7 +46,7 @@ export function narrate(now: Now, text: Messages, choices: number, budget?: numb
     case "begin":
       return says.begin[algorithm];
     case "take":
-      return says.take(current.depth, choices);
+      return says.take(current.depth, choices) + why;
     case "new":
       return isDeepening(algorithm) ? says.within(move()) : says.new(move());
     case "again":
@@ -44,7 +56,7 @@ export function narrate(now: Now, text: Messages, choices: number, budget?: numb
     case "tooFar":
       return says.tooFar(move(), current.depth + 1 + estimate, moment.atLeast);
     case "expanded":
-      return summary;
+      return summary + why;
     case "drop":
       return after(dropped);
     case "layer":

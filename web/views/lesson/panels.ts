@@ -52,7 +52,7 @@ export function frontier(algorithm: Algorithm, now: Now | undefined, text: Messa
     algorithm === "bidirectional" ? lesson.sideQueue(now?.isGoalSide ?? false) : lesson.frontier[algorithm];
   const { waiting = 0, head = [] } = now?.moment ?? {};
   return html`<section class="panel frontier">
-    <p><strong>${name}</strong> <span>${waiting ? lesson.waiting(waiting) : lesson.empty}</span></p>
+    <p><strong>${name}</strong> <span>${waiting ? lesson.waiting(waiting) : now && lesson.empty}</span></p>
     <div class="strip">${
       now &&
       head.map(

@@ -11,6 +11,7 @@ import { Specks } from "./specks.js";
 
 /** Each keeps a frame within a few milliseconds. */
 const [MOST_CELLS, MOST_DOTS, MOST_EDGES] = [3500, 3000, 1800];
+const [MOST_IN_DRAFT, LEAVES_OF_BOUGH] = [40_000, 32];
 const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
 const TURN = 2 * Math.PI;
 
@@ -18,6 +19,7 @@ export class TreePainter implements Painter {
   /** Nodes in view, and their places on the canvas, as of the last paint. */
   private inView = new Int32Array(0);
   private count = 0;
+  private stride = 1;
   private left = new Float32Array(0);
   private top = new Float32Array(0);
   private specks?: Specks;
@@ -75,7 +77,7 @@ export class TreePainter implements Painter {
     return nearest;
   }
 
-  paint(growth: Growth, camera: Camera, chosen?: number): void {
+  paint(growth: Growth, camera: Camera, chosen?: number, isDraft = false): void {
     const { canvas } = this;
     const context = canvas.getContext("2d");
     const density = Math.min(devicePixelRatio, 2);
@@ -86,7 +88,7 @@ export class TreePainter implements Painter {
     if (!context || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
-    this.project(growth, camera);
+    this.project(growth, camera, isDraft);
 
     const { shape, tree, step } = growth;
     const extent = extentOf(shape);
@@ -125,7 +127,11 @@ export class TreePainter implements Painter {
         this.disc(context, node, Math.max(radius + 1, 3), colour);
   }
 
-  private project({ layout: { x, y, roots }, first, end }: Growth, camera: Camera): void {
+  private project(
+    { layout: { x, y, roots, leaves }, first, end }: Growth,
+    camera: Camera,
+    isDraft: boolean,
+  ): void {
     if (this.left.length !== x.length) {
       [this.inView, this.left, this.top] = [
         new Int32Array(x.length),
@@ -149,7 +155,13 @@ export class TreePainter implements Painter {
       if (across > -scale && across < clientWidth + scale && down > -scale && down < clientHeight + scale)
         inView[count++] = node;
     }
-    this.count = count;
+    // The boughs stay, and one twig in every few stands for the others.
+    this.stride = isDraft ? Math.ceil(count / MOST_IN_DRAFT) : 1;
+    this.count = this.stride > 1 ? 0 : count;
+    for (let index = 0; index < count && this.stride > 1; index++) {
+      const node = inView[index]!;
+      if (node % this.stride === 0 || leaves[node]! >= LEAVES_OF_BOUGH) inView[this.count++] = node;
+    }
   }
 
   /** A shade of the depth ramp, or `SHADES` for a node that waits. */
@@ -176,7 +188,7 @@ export class TreePainter implements Painter {
 
     // A node smaller than a pixel tints it, so that crowded places glow brighter.
     const side = Math.max(count < 15_000 ? 2 : 1, Math.round(scale * 0.8));
-    const strength = Math.min(1, Math.max(0.5, scale * scale * 1.6));
+    const strength = Math.min(1, Math.max(0.5, scale * scale * 1.6) * this.stride);
     for (let index = 0; index < count; index++) {
       const node = inView[index]!;
       const x = left[node]! * density;

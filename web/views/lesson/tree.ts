@@ -21,6 +21,7 @@ class TreeView extends Part {
     growth: { attribute: false },
     text: { attribute: false },
     marked: { attribute: false },
+    isRacing: { attribute: false },
     chosen: { state: true },
     steered: { state: true },
   };
@@ -29,6 +30,7 @@ class TreeView extends Part {
   declare text: Messages;
   /** A node to point out. */
   declare marked?: number;
+  declare isRacing: boolean;
   private chosen?: number;
   /** Where the reader has put the camera. Until they do, it follows the tree. */
   private steered?: Camera;
@@ -168,7 +170,7 @@ class TreeView extends Part {
     const isNear = this.camera && Math.abs(Math.log(target.scale / this.camera.scale)) < 1;
     const glides = isNear && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.camera = this.camera && glides ? eased(this.camera, target) : target;
-    painter.paint(growth, this.camera, this.chosen ?? this.marked);
+    painter.paint(growth, this.camera, this.chosen ?? this.marked, this.isRacing);
     this.dataset.step = String(growth.step);
     if (this.camera !== target) this.frame = requestAnimationFrame(() => this.paint());
   }
@@ -176,5 +178,5 @@ class TreeView extends Part {
 
 define("hopslide-tree", TreeView);
 
-export const treeView = (growth: Growth | undefined, text: Messages, marked?: number) =>
-  html`<hopslide-tree part="tree" .marked=${marked} .growth=${growth} .text=${text}></hopslide-tree>`;
+export const treeView = (growth: Growth | undefined, text: Messages, marked?: number, isRacing = false) =>
+  html`<hopslide-tree part="tree" .marked=${marked} .isRacing=${isRacing} .growth=${growth} .text=${text}></hopslide-tree>`;
