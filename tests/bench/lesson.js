@@ -11,6 +11,7 @@ const PUZZLE = "#start=8672543%2E1&goal=12345678%2E&algorithm=bfs";
 const LAST_STEP = 181_380;
 const STEPS = [10, 90_000, 1000, 150_000, 20_000, LAST_STEP - 1, LAST_STEP];
 const [MOST_SOLVES, LEAST_TARGET_MS, MOST_TASK_MS] = [20, 100, 50];
+const [THROTTLE, MOST_FRAME_MS] = [4, 100];
 const [ROUNDS, SOLVES] = [3, 50];
 
 /** Runs in the page, before its own script: `drawn(step)` resolves to the time when the tree is painted. */
@@ -72,6 +73,26 @@ async function longestTask(browser, page) {
   return Math.max(...tasks.map(({ dur }) => dur / 1000));
 }
 
+/** The frames of a whole search at full speed, on a CPU as slow as a phone's. */
+async function slowFrames(page) {
+  await timeStep(page, 0);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
+  const frames = await page
+    .getByRole("button", { name: "Play", exact: true })
+    .evaluate(async (play, last) => {
+      const times = [performance.now()];
+      const note = () => times.push(performance.now()) && requestAnimationFrame(note);
+      play.click();
+      note();
+      await window.drawn(last);
+      await new Promise((resolve) => setTimeout(resolve, 800));
+      return times.slice(1).map((time, at) => time - times[at]);
+    }, LAST_STEP);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return Math.max(...frames);
+}
+
 export default async function measure() {
   const solving = await timeSolve();
   const site = await serve(join(build, "dist"));
@@ -79,14 +100,14 @@ export default async function measure() {
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
     await page.addInitScript(watchTree);
-    const [links, steps, tasks] = [[], [], []];
+    const [links, steps, tasks, frames] = [[], [], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       links.push(await open(page, site, LAST_STEP));
-      await page.getByText("40 shortest paths").waitFor();
       const times = [];
       for (const step of STEPS) times.push(await timeStep(page, step));
       steps.push(Math.max(...times));
       tasks.push(await longestTask(browser, page));
+      frames.push(await slowFrames(page));
     }
 
     const within = (work, times, most) => {
@@ -99,6 +120,7 @@ export default async function measure() {
       within("Lesson: slowest step, from setting it until drawn", steps, mostToDraw),
       { work: "Lesson: last step from its link, loading the page included", time: median(links) },
       within("Lesson: longest main-thread task at full speed", tasks, MOST_TASK_MS),
+      within("Lesson: longest frame at full speed, with the CPU four times slower", frames, MOST_FRAME_MS),
     ];
   } finally {
     await browser.close();

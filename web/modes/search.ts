@@ -26,6 +26,8 @@ const RATES = [1, 3, 10, 100, 1000, 10_000];
 const FULL_SPEED = 100_000;
 /** Up to this rate the player keeps to the chosen unit; beyond it, it counts expansions. */
 const MOST_BY_UNIT = 10;
+/** From this rate no board could be made out, so only the tree and the figures follow the search. */
+const RACING_FROM = 1000;
 const MOST_WHILE_HIDDEN = 3;
 
 /** The lesson: the search itself, a move, an expansion or a layer at a time. */
@@ -179,21 +181,23 @@ class Search extends Mode {
         : moversOf(puzzle, now.current.cells).length;
     const program = programOf(algorithm, wordOf(values.goalTest) === "expand", now?.deed ?? "begin");
     const found = algorithm === "bfs" ? (now?.moment.stored ?? 0) : Number.POSITIVE_INFINITY;
+    const isRacing = player.isPlaying && player.rate >= RACING_FROM;
+    const still = isRacing ? undefined : now;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
         <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(now, choices)}</p>
-        ${open.includes("tree") ? html`<div class="sky">${treeView(now, text, undefined, player.isPlaying && player.rate > MOST_BY_UNIT)}${layer}</div>` : layer}
+        ${open.includes("tree") ? html`<div class="sky">${treeView(now, text, undefined, isRacing)}${layer}</div>` : layer}
         ${transport(this.transport, text)}
         ${column(
           "under",
-          panel("queue", () => frontier(algorithm, now, text)),
+          panel("queue", () => frontier(algorithm, still, text)),
           panel("counts", () => counts(algorithm, now, text)),
         )}
         ${obstacle(scene)}
       </div>
       ${column(
         "side",
-        panel("board", () => expansion(now, choices, text)),
+        panel("board", () => expansion(still, choices, text)),
         panel(
           "code",
           () =>
@@ -207,8 +211,8 @@ class Search extends Mode {
           () => html`<section class="panel method">${methodMenus(scene, algorithm)}</section>`,
         ),
         panel("layers", () => histogram(lesson, found, !hideAnswer, text)),
-        panel("table", () => adjacency(puzzle.shape, now?.current, text)),
-        panel("encoding", () => encodings(now?.current, text)),
+        panel("table", () => adjacency(puzzle.shape, still?.current, text)),
+        panel("encoding", () => encodings(still?.current, text)),
       )}`;
   }
 

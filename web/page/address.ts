@@ -1,11 +1,13 @@
 import { addressOf, stateAt } from "../model/link.js";
 import type { Change, Session } from "../model/session.js";
+import { cursorOf, valuesOf } from "../model/state.js";
 import { OPENING } from "./examples.js";
 
 /** Back passes over these, and stops at each puzzle, edit and mode. */
 const SMALL_CAUSES: Change["cause"][] = ["seek", "unit", "move", "rewind", "restart", "note", "set"];
 /** Safari allows a hundred history calls in thirty seconds, and a replay can step far faster. */
 const [BURST, REFILL_MS] = [25, 500];
+const RACING_STEPS = 100;
 
 /** Keeps the address a projection of the state, and opens whatever the address becomes. */
 export class Address {
@@ -16,6 +18,7 @@ export class Address {
   private readonly unwritten = new Map<number, string>();
   private entry = 0;
   private calls = 0;
+  private step = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly session: Session) {
@@ -39,11 +42,14 @@ export class Address {
 
   private write({ cause, continues }: Change): void {
     const { state } = this.session;
-    const fragment = addressOf(state);
+    const [fragment, { step }] = [addressOf(state), cursorOf(valuesOf(state))];
     // An iframe's entries would join its host's history.
     if (continues || SMALL_CAUSES.includes(cause) || "embed" in state.view) {
       this.pending = fragment;
-      if (this.calls < BURST) this.flush();
+      // Chromium fetches and draws the page's icon again at each call, so steps that race are written only now and then.
+      const isRacing = cause === "seek" && Math.abs(step - this.step) >= RACING_STEPS && this.calls > 0;
+      this.step = step;
+      if (this.calls < BURST && !isRacing) this.flush();
       return;
     }
     this.flush();

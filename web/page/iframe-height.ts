@@ -8,7 +8,7 @@ import { wordsIn } from "../model/values.js";
 const MODES = {
   replay: { block: 460, long: 380 },
   search: { block: 780, long: 780 },
-  compare: { block: 1240, long: 1240 },
+  compare: { block: 1260, long: 1260 },
   quiz: { block: 520, long: 520 },
   play: { block: 510, long: 430 },
 };

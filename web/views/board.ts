@@ -62,7 +62,8 @@ class Board extends Part {
     const { shape, handling } = this.state;
     const isHandled = handling !== undefined && !handling.isPicture;
     const least = isHandled && matchMedia("(pointer: coarse)").matches ? LEAST_TO_TOUCH : LEAST_TO_SEE;
-    const fitting = Math.floor(this.clientWidth / least) || undefined;
+    // Only a row is folded to fit, and asking for the width costs a layout.
+    const fitting = (shape.rows === 1 && Math.floor(this.clientWidth / least)) || undefined;
     this.layout = lookOf(shape).layout(
       shape,
       fitting && (isHandled ? fitting : Math.max(fitting, CONTEST_ROW)),

@@ -90,9 +90,11 @@ export class FigurePainter implements Painter {
 
   constructor(private readonly picture: SVGSVGElement) {}
 
-  /** Whether this tree is small enough for the room there is. If not, nothing is shown. */
-  take(growth: Growth, text: Messages): boolean {
-    this.figure = figureOf(growth, (this.picture.clientHeight - 28) / this.picture.clientWidth);
+  /** Whether this tree is small enough for the room there is, and will stay long enough to be read. If not, nothing is shown. */
+  take(growth: Growth, text: Messages, isRacing: boolean): boolean {
+    this.figure = isRacing
+      ? undefined
+      : figureOf(growth, (this.picture.clientHeight - 28) / this.picture.clientWidth);
     this.text = text;
     const fits = this.fit().scale >= (isLong(growth.shape) ? LEAST_FOR_ROW : LEAST_FOR_BLOCK);
     if (!fits) render(nothing, this.picture as unknown as HTMLElement);

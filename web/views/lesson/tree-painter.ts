@@ -11,7 +11,7 @@ import { Specks } from "./specks.js";
 
 /** Each keeps a frame within a few milliseconds. */
 const [MOST_CELLS, MOST_DOTS, MOST_EDGES] = [3500, 3000, 1800];
-const [MOST_IN_DRAFT, LEAVES_OF_BOUGH] = [40_000, 32];
+const [MOST_IN_DRAFT, LEAVES_OF_BOUGH] = [12_000, 128];
 const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
 const TURN = 2 * Math.PI;
 
@@ -19,6 +19,7 @@ export class TreePainter implements Painter {
   /** Nodes in view, and their places on the canvas, as of the last paint. */
   private inView = new Int32Array(0);
   private count = 0;
+  /** A power of two: a draft has one node in so many. */
   private stride = 1;
   private left = new Float32Array(0);
   private top = new Float32Array(0);
@@ -38,10 +39,10 @@ export class TreePainter implements Painter {
     const [one, two] = boxes as [(typeof boxes)[0], (typeof boxes)[0]];
     for (let node = first; node < end; node++) {
       const box = isPair && roots[node] === 1 ? two : one;
-      box.left = Math.min(box.left, x[node]!);
-      box.right = Math.max(box.right, x[node]!);
-      box.top = Math.min(box.top, y[node]!);
-      box.bottom = Math.max(box.bottom, y[node]!);
+      if (x[node]! < box.left) box.left = x[node]!;
+      if (x[node]! > box.right) box.right = x[node]!;
+      if (y[node]! < box.top) box.top = y[node]!;
+      if (y[node]! > box.bottom) box.bottom = y[node]!;
     }
     const apart = 1 + 0.05 * (one.right - two.left);
     this.shifts = isPair ? [-one.right - apart, apart - two.left] : [0, 0];
@@ -88,7 +89,8 @@ export class TreePainter implements Painter {
     if (!context || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
-    this.project(growth, camera, isDraft);
+    this.stride = isDraft ? 2 ** (32 - Math.clz32((growth.end - growth.first) / MOST_IN_DRAFT)) : 1;
+    this.project(growth, camera);
 
     const { shape, tree, step } = growth;
     const extent = extentOf(shape);
@@ -104,6 +106,7 @@ export class TreePainter implements Painter {
     if (!asPixels) this.paintRings(context, growth);
     this.paintEdges(context, growth, camera.scale);
     if (!asPixels && !asBoards) this.paintDots(context, growth, radius);
+    if (this.stride > 1) return;
 
     const trails = growth.isFound ? Array.from(tree.tips, (tip) => lineage(tree, tip)) : [];
     const current = tree.expanded[step]!;
@@ -128,9 +131,8 @@ export class TreePainter implements Painter {
   }
 
   private project(
-    { layout: { x, y, roots, leaves }, first, end }: Growth,
+    { tree: { parents }, layout: { x, y, roots, leaves, deepest }, first, end }: Growth,
     camera: Camera,
-    isDraft: boolean,
   ): void {
     if (this.left.length !== x.length) {
       [this.inView, this.left, this.top] = [
@@ -146,22 +148,26 @@ export class TreePainter implements Painter {
       (shift) => (shift - camera.x) * scale + clientWidth / 2,
     );
     const shiftDown = clientHeight / 2 - camera.y * scale;
+    const across = (node: number) => x[node]! * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
+    const { stride } = this;
+    const bough = deepest > MOST_RINGS ? 2 ** 30 : LEAVES_OF_BOUGH;
     let count = 0;
     for (let node = first; node < end; node++) {
-      const across = x[node]! * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
-      const down = y[node]! * scale + shiftDown;
-      left[node] = across;
-      top[node] = down;
-      if (across > -scale && across < clientWidth + scale && down > -scale && down < clientHeight + scale)
+      if (stride > 1) {
+        // The boughs stay, and one twig in every few stands for the others.
+        if ((node & (stride - 1)) !== 0 && leaves[node]! < bough) continue;
+        const parent = Math.max(parents[node]!, first);
+        left[parent] = across(parent);
+        top[parent] = y[parent]! * scale + shiftDown;
+      }
+      const atX = across(node);
+      const atY = y[node]! * scale + shiftDown;
+      left[node] = atX;
+      top[node] = atY;
+      if (atX > -scale && atX < clientWidth + scale && atY > -scale && atY < clientHeight + scale)
         inView[count++] = node;
     }
-    // The boughs stay, and one twig in every few stands for the others.
-    this.stride = isDraft ? Math.ceil(count / MOST_IN_DRAFT) : 1;
-    this.count = this.stride > 1 ? 0 : count;
-    for (let index = 0; index < count && this.stride > 1; index++) {
-      const node = inView[index]!;
-      if (node % this.stride === 0 || leaves[node]! >= LEAVES_OF_BOUGH) inView[this.count++] = node;
-    }
+    this.count = count;
   }
 
   /** A shade of the depth ramp, or `SHADES` for a node that waits. */

@@ -38,6 +38,7 @@ class TreeView extends Part {
   private painters?: { figure: FigurePainter; disc: TreePainter };
   private painter?: Painter;
   private frame = 0;
+  private hasRaced = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { growth, chosen } = this;
@@ -147,7 +148,7 @@ class TreeView extends Part {
 
   protected override updated(): void {
     cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => this.paint());
+    this.frame = requestAnimationFrame(() => this.paint(true));
   }
 
   override disconnectedCallback(): void {
@@ -155,10 +156,10 @@ class TreeView extends Part {
     cancelAnimationFrame(this.frame);
   }
 
-  private paint(): void {
+  private paint(isChanged = false): void {
     const { growth, painters } = this;
     if (!growth || !painters) return;
-    const painter = painters.figure.take(growth, this.text) ? painters.figure : painters.disc;
+    const painter = painters.figure.take(growth, this.text, this.isRacing) ? painters.figure : painters.disc;
     if (painter !== this.painter) {
       Object.assign(this, { painter, camera: undefined, steered: undefined });
       painters.disc.clear();
@@ -170,9 +171,14 @@ class TreeView extends Part {
     const isNear = this.camera && Math.abs(Math.log(target.scale / this.camera.scale)) < 1;
     const glides = isNear && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.camera = this.camera && glides ? eased(this.camera, target) : target;
-    painter.paint(growth, this.camera, this.chosen ?? this.marked, this.isRacing);
+    // After a race the whole picture gets a frame of its own, once the camera has come to rest.
+    const isDraft =
+      !this.steered && (this.isRacing || (this.hasRaced && (this.camera !== target || isChanged)));
+    this.hasRaced = isDraft;
+    painter.paint(growth, this.camera, this.chosen ?? this.marked, isDraft);
     this.dataset.step = String(growth.step);
-    if (this.camera !== target) this.frame = requestAnimationFrame(() => this.paint());
+    if (this.camera !== target || (isDraft && !this.isRacing))
+      this.frame = requestAnimationFrame(() => this.paint());
   }
 }
 
