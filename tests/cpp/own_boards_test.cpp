@@ -263,7 +263,7 @@ TEST_CASE("the lesson's tree and steps agree on random boards") {
     if (tree.status == Status::Found && algorithm != "dfs") CHECK((!tree.tips.empty() && length == moves));
 
     for (std::uint32_t step = 1; step < tree.expanded.size(); step += step) {
-      const Position current = finish(ReplayStep(request, step)).value().current;
+      const Position current = finish(ReplayStep(request, step)).value().current.position;
       CHECK(std::equal(current.begin(), current.end(),
                        tree.cells.begin() + tree.expanded[step] * std::ssize(current)));
     }
