@@ -113,17 +113,21 @@ Case pairOf(const Entry& first, const Entry& second) {
   return isSwapped ? Case{&second, &first} : Case{&first, &second};
 }
 
-Result<std::vector<Case>> parted(const Boards& boards, const Parting& parting) {
-  const Entries all = boards.entries;
-  // One goal, above or below all the other boards, is the goal of each.
+/// One goal, above or below all the other boards, is the goal of each. Empty if there is no such goal.
+std::vector<Case> withSharedGoal(Entries all) {
   const bool isAbove = isGoal(all.front()) && (all.size() > 2 || (all.size() == 2 && !all[1].names.empty()));
-  if (std::ranges::count_if(all, isGoal) == 1 && (isAbove || (all.size() > 1 && isGoal(all.back()))) &&
-      parting.each != Each::Pair) {
-    std::vector<Case> cases;
+  std::vector<Case> cases;
+  if (std::ranges::count_if(all, isGoal) == 1 && (isAbove || (all.size() > 1 && isGoal(all.back())))) {
     for (const Entry& start : all.subspan(isAbove ? 1 : 0, all.size() - 1))
       cases.push_back({&start, isAbove ? &all.front() : &all.back()});
-    return cases;
   }
+  return cases;
+}
+
+Result<std::vector<Case>> parted(const Boards& boards, const Parting& parting) {
+  const Entries all = boards.entries;
+  if (std::vector<Case> shared = withSharedGoal(all); !shared.empty() && parting.each != Each::Pair)
+    return shared;
   const std::vector<Entries> groups = parting.each ? std::vector{all} : labelledIn(all, boards.outputs);
   std::optional<Each> stated = parting.each;
   if (!stated && groups.size() == 1 && boards.header == std::ssize(all)) stated = Each::Start;
@@ -135,9 +139,10 @@ Result<std::vector<Case>> parted(const Boards& boards, const Parting& parting) {
     if (!each)
       return refuse(
           Error("bad-shape", "which-cases").with("line", group[0].line).with("boards", std::ssize(group)));
-    if (each == Each::Pair && group.size() % 2 != 0)
+    const std::size_t boardsEach = each == Each::Pair ? 2 : 1;
+    if (group.size() % boardsEach != 0)
       return refuse(Error("bad-shape", "unpaired").with("line", group.back().line));
-    for (std::size_t at = 0; at < group.size(); at += each == Each::Pair ? 2 : 1)
+    for (std::size_t at = 0; at < group.size(); at += boardsEach)
       cases.push_back(each == Each::Pair ? pairOf(group[at], group[at + 1]) : Case{&group[at], nullptr});
   }
   return cases;

@@ -48,7 +48,7 @@ Gap gapInList(const Row& list, bool areFrogs, int padding) {
   if (isEmpty(list.before) || (areFrogs && list.isRun) || list.width() < 3) return {};
   // A long word before a list is its label.
   const bool isWordLast = isWord(list.after, list.cells.back(), isSheet(list));
-  if (isWord(list.before, list.cells[0], isSheet(list)) && list.before->text.size() <= 2)
+  if (list.before && list.before->text.size() <= 2 && isWord(list.before, list.cells[0], isSheet(list)))
     return isWordLast ? Gap{} : first;
   if (isWordLast) return last;
   const int at = wideSpaceIn(list, std::min(spacesBefore(list, 1), spacesBefore(list, 2)) + padding);
@@ -87,7 +87,7 @@ std::optional<Written> restoreGap(std::vector<Row>& rows, std::optional<Size> si
   const Tally tally(rows);
   const bool isWhole = size && tally.cells == std::int64_t{size->rows} * size->columns;
   const bool isShort = rows.size() > 1 ? !tally.isList() && tally.area() > tally.cells
-                                       : tally.areFrogs() || !(isWhole || sideOfSquare(tally.cells) > 0);
+                                       : tally.areFrogs() || (!isWhole && sideOfSquare(tally.cells) <= 0);
   const bool hasGap = tally.cells > std::max(tally.tiles, tally.frogs);
   if (!isShort || (hasGap && rows.size() == 1)) return std::nullopt;
 

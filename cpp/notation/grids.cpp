@@ -85,15 +85,15 @@ class Accountant {
     if (size && next != nullptr && !pending_.size &&
         (next->tally.fits(*size) || (isJustBefore && !isNumber))) {
       pending_.size = size;
-    } else if (!isNumber || usual_ == nullptr) {
-      return false;
-    } else if (all.grids.empty() && !all.header && !pending_.size) {
-      all.header = number;
-    } else if (number.text.size() > 2 || isRow(row)) {
-      return false;
-    } else if (!all.leftOut) {
-      all.leftOut = number;
+      return true;
     }
+    if (!isNumber || usual_ == nullptr) return false;
+    if (all.grids.empty() && !all.header && !pending_.size) {
+      all.header = number;
+      return true;
+    }
+    if (number.text.size() > 2 || isRow(row)) return false;
+    if (!all.leftOut) all.leftOut = number;
     return true;
   }
 

@@ -73,16 +73,19 @@ void findLabels(std::span<Token> line) {
       return isSingle(one) && (one.text.size() == 1 || one.text == U"-1");
     };
     const bool isName = next.type == Type::Colon && (isSingle(token) || token.type == Type::Slip);
-    if (token.holdsCells() && token.text.size() > 2 && !isDigit(token.text[0]) &&
-        nameIn(token.text) != Name::Other) {
+    const bool isKnownName = token.holdsCells() && token.text.size() > 2 && !isDigit(token.text[0]) &&
+                             nameIn(token.text) != Name::Other;
+    const bool isLabelling =
+        isName || isTitleNumber(last, token, next) || (at == 0 && isItemNumber(token, next));
+    const bool isShortSlip =
+        token.type == Type::Slip && token.text.size() < 4 && (isTile(last) || isTile(next));
+    if (isKnownName || (isShortSlip && !isLabelling)) {
       token.type = Type::Word;
     } else if (token.type == Type::Word && isLetter && isTile(last) &&
                (next.holdsCells() || next.type == Type::RowEnd)) {
       token.type = Type::Cells;
-    } else if (isName || isTitleNumber(last, token, next) || (at == 0 && isItemNumber(token, next))) {
+    } else if (isLabelling) {
       token = {Type::Word, {}, token.x, token.column};
-    } else if (token.type == Type::Slip && token.text.size() < 4 && (isTile(last) || isTile(next))) {
-      token.type = Type::Word;
     }
   }
 }

@@ -216,7 +216,7 @@ Result<Followed> followText(const Puzzle& puzzle, std::string_view bytes, std::s
     // Positions in digits alone look like numbers, and are taken for them only if that solves the puzzle.
     const Result<WrittenMoves> positions = positionsIn(bytes, puzzle);
     const bool areNumbers = !contents.hasPositions && !contents.stray && !contents.numbers.empty();
-    const Followed byNumber =
+    Followed byNumber =
         followNumbers(puzzle, areNumbers ? contents.numbers : WrittenMoves(), contents.arePairs);
     if (positions && !(areNumbers && solves(byNumber)))
       return follow(puzzle, *positions, MoveStyle::Positions);

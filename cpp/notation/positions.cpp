@@ -28,6 +28,11 @@ Cells cellsOf(Rows rows) {
   return cells;
 }
 
+Piece pieceOf(const Written& cell) {
+  if (cell.value == kWhiteFrog) return kWhite;
+  return cell.value == kBlackFrog ? kBlack : static_cast<Piece>(std::min(cell.value, 255));
+}
+
 /// Finds the gap: the one mark; or else the one thing that is no piece, or the highest number.
 Result<Arrangement> withGap(const Cells& cells, Kind kind) {
   constexpr int kLeastPlaceholder = 99;
@@ -55,13 +60,8 @@ Result<Arrangement> withGap(const Cells& cells, Kind kind) {
   Arrangement board{
       .kind = kind, .position = Position(count, kGap), .hasMark = mark != cells.end() && !mark->text.empty()};
   if (mark == cells.end() && !isHighest) board.guessedGap = *gap;
-  for (int at = 0; at < count; ++at) {
-    const int value = cells[at].value;
-    if (&cells[at] != &*gap)
-      board.position[at] = value == kWhiteFrog   ? kWhite
-                           : value == kBlackFrog ? kBlack
-                                                 : static_cast<Piece>(std::min(value, 255));
-  }
+  std::ranges::transform(cells, board.position.begin(), pieceOf);
+  board.position[gap - cells.begin()] = kGap;
   return board;
 }
 
@@ -72,8 +72,8 @@ Result<Arrangement> frogsOf(const Cells& cells, std::optional<Size> size) {
         Error("too-large", "too-many-cups").with("line", line).with("cups", cups).with("most", kMaxCups));
   Result<Arrangement> row = withGap(cells, Kind::Frogs);
   if (!row) return row;
-  if (row->guessedGap && (cups < 3 || row->guessedGap->value > 0))
-    return refuse(straySymbol(*row->guessedGap));
+  if (const std::optional<Written>& guess = row->guessedGap; guess && (cups < 3 || guess->value > 0))
+    return refuse(straySymbol(*guess));
   if (size && size->columns != cups)
     return refuse(Error("bad-shape", "cups-disagree")
                       .with("line", line)
@@ -88,13 +88,14 @@ Result<Arrangement> tilesOf(const Cells& cells) {
   Result<Arrangement> board = withGap(cells, Kind::Tiles);
   if (!board) return board;
   const Position& tiles = board->position;
+  std::optional<Written>& letter = board->letter;
   const int count = static_cast<int>(cells.size());
   for (int at = 0; at < count; ++at) {
     const Written& cell = cells[at];
     const bool isRepeat = std::ranges::find(tiles, tiles[at]) < tiles.begin() + at;
-    if (!board->letter && tiles[at] != kGap && cell.value == valueOf(cell.text, Lettering::Letters) &&
+    if (!letter && tiles[at] != kGap && cell.value == valueOf(cell.text, Lettering::Letters) &&
         !isDigit(cell.text[0]))
-      board->letter = cell;
+      letter = cell;
     if (!isRepeat && tiles[at] < count) continue;
     int missing = 1;
     while (std::ranges::count(tiles, missing) > 0) ++missing;
@@ -103,14 +104,13 @@ Result<Arrangement> tilesOf(const Cells& cells) {
                                                                             : "tile-too-high";
     return refuse(errorAt("bad-pieces", cause, cell)
                       .with("tile", toUtf8(cell.text))
-                      .with("missing", board->letter
-                                           ? std::string(1, static_cast<char>(board->letter->text[0] -
-                                                                              board->letter->value + missing))
-                                           : std::to_string(missing))
+                      .with("missing", letter ? std::string(1, static_cast<char>(letter->text[0] -
+                                                                                 letter->value + missing))
+                                              : std::to_string(missing))
                       .with("highest", count - 1));
   }
   const auto isNumber = [](const Written& cell) { return cell.value > 0 && isDigit(cell.text[0]); };
-  if (board->letter && std::ranges::any_of(cells, isNumber)) return refuse(straySymbol(*board->letter));
+  if (letter && std::ranges::any_of(cells, isNumber)) return refuse(straySymbol(*letter));
   return board;
 }
 

@@ -72,7 +72,7 @@ class Reader {
     }
     if (boards.goal != nullptr && !isWritten)
       notes.push_back(Error("board-ignored", "board-ignored").with("line", boards.goal->line));
-    if (reading_.reach && !areFrogs) notes.push_back(Error("option-ignored", "reach-ignored"));
+    if (reading_.reach && !areFrogs) notes.emplace_back("option-ignored", "reach-ignored");
     if (const auto other =
             isAssumed && !reading_.isGoalEnough && obstacleOf(puzzle) ? reachableGoal(puzzle) : std::nullopt)
       notes.push_back(Error("other-goal", "other-goal").with("goal", *other));

@@ -185,8 +185,7 @@ Written Row::asOneCell() const {
   Written whole = cells[0];
   for (const Written& cell : cells) {
     if (!cell.text.empty())
-      whole.text =
-          whole.text.empty() ? cell.text : Text(whole.text.data(), cell.text.data() + cell.text.size());
+      whole.text = whole.text.empty() ? cell.text : Text(&whole.text.front(), &cell.text.back() + 1);
   }
   whole.value = numberIn(whole.text);
   return whole;

@@ -25,8 +25,8 @@ string outcomeOf(const Puzzle& puzzle, string_view moves, string_view letters = 
   const Result<Followed> followed = followMoves(puzzle, moves, letters);
   if (!followed) return string(followed.error().code).append(": ").append(followed.error().cause);
   const string made = kStyles[static_cast<int>(followed->style)] + std::to_string(followed->route.size() - 1);
-  if (followed->claimed && followed->claimed != followed->written)
-    return made + ", said " + std::to_string(*followed->claimed);
+  if (const int claimed = followed->claimed.value_or(followed->written); claimed != followed->written)
+    return made + ", said " + std::to_string(claimed);
   if (!followed->illegal.empty()) return made + ", then " + followed->illegal;
   return made + (followed->endsAtGoal ? ", goal" : "");
 }

@@ -54,6 +54,16 @@ test("with no known mistake the smallest failing input is shown with its path", 
   await expect(verdict.locator(".path li")).toHaveCount(2);
 });
 
+test("an output that is no number is queried, and can be taken back", async ({ page, open }) => {
+  await open();
+  await openCard(page);
+  await answerAll(page, () => "1q", 1);
+  const warning = page.locator("hopslide-diagnosis .warning");
+  await expect(warning).toContainText("“1q” is not a number");
+  await button(page, "Take back the last").click();
+  await expect(warning).toHaveCount(0);
+});
+
 test("the program card has three languages, the reader's comments, and says which boards it is for", async ({
   page,
   open,
@@ -78,6 +88,7 @@ test("pasted moves get one verdict", async ({ page, open }) => {
     ],
     ["9\nLUURDDR", "The count is wrong: it says 9, but 7 moves follow", "7 moves made"],
     ["7\nLUURDDR", "That is the fewest possible", "Solved in 7 moves"],
+    ["7 LUURDDR", "“7” stands among directions", "7 moves made"],
   ]) {
     await field(page, "Paste your own moves").fill(moves);
     await button(page, "Check and replay").click();

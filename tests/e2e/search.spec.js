@@ -151,6 +151,24 @@ test("the hardest 3×3 scrubs, and plays to the end at full speed", async ({ pag
   await expect(button(page, "Play")).toBeVisible();
 });
 
+test("a race ends on the whole picture, not on a draft", async ({ page, open }) => {
+  const painted = () =>
+    tree(page).evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const pixels = new Uint32Array(data.buffer);
+      return pixels.filter((pixel) => pixel !== pixels[0]).length;
+    });
+  await open({ start: "8672543.1", mode: "search", step: END });
+  await expect(page.locator("hopslide-tree")).toHaveAttribute("data-step", "181380");
+  const whole = await painted();
+  await scrubber(page).fill("120000");
+  await expect(page.locator("hopslide-tree")).toHaveAttribute("data-step", "120000");
+  await menu(page, "Speed").selectOption("Full");
+  await button(page, "Play").click();
+  await expect(caption(page)).toContainText("The goal, in 31 moves");
+  await expect.poll(painted).toBe(whole);
+});
+
 test("with no route the lesson runs until the queue is empty", async ({ page, open }) => {
   for (const [start, goal, positions] of [
     ["21345678.", "12345678.", "181,440"],
@@ -373,6 +391,17 @@ test("Share gives the tree as SVG or PNG, and the trace as a table", async ({ pa
     '1,"[2831647.5]",0,5,5,"[2831.4765] new; [283164.75] new; [28316475.] new",3,"[2831.4765] [28316475.] [283164.75]"',
   );
   expect(rows[6]).toBe('6,"[1238.4765]",5,0,5,"goal","",""');
+
+  const classic = { start: "2831647.5", goal: "1238.4765" };
+  for (const [link, file, words] of [
+    [{ mode: "search", algorithm: "idastar" }, "idastar", /"Bound".*too far \(f 7\)/s],
+    [{ mode: "search", algorithm: "bidirectional" }, "bidirectional", /The goal's queue: \[1238\.4765\]/],
+    [{ mode: "quiz", algorithm: "dfs" }, "dfs", /"Step"/],
+  ]) {
+    await open({ ...classic, ...link });
+    await button(page, "Share").click();
+    expect(await made("Trace as CSV")).toEqual([`hopslide-trace-${file}.csv`, expect.stringMatching(words)]);
+  }
 
   await open({ start: "8672543.1", mode: "search", step: 5000 });
   await button(page, "Share").click();

@@ -6,6 +6,11 @@
 #include <vector>
 using namespace std;
 
+bool leavesRow(int p, int d, const string& mistake) {
+  if (mistake == "flat-offsets") return false;
+  return (d == -1 && p % 3 == 0) || (mistake != "left-edge-only" && d == 1 && p % 3 == 2);
+}
+
 int main(int /*argc*/, char** argv) {
   const string mistake = argv[1];
   string a, b;
@@ -29,8 +34,7 @@ int main(int /*argc*/, char** argv) {
     for (const int d : steps) {
       const int np = p + d;
       if (np < 0 || np >= n) continue;
-      if (tiles && mistake != "flat-offsets" && d == -1 && p % 3 == 0) continue;
-      if (tiles && mistake != "flat-offsets" && mistake != "left-edge-only" && d == 1 && p % 3 == 2) continue;
+      if (tiles && leavesRow(p, d, mistake)) continue;
       string t = s;
       swap(t[p], t[np]);
       if (!dist.emplace(t, dist[s] + 1).second) continue;
