@@ -33,8 +33,7 @@ int main(int /*argc*/, char** argv) {
     const int p = static_cast<int>(s.find(tiles ? '.' : '*'));
     for (const int d : steps) {
       const int np = p + d;
-      if (np < 0 || np >= n) continue;
-      if (tiles && leavesRow(p, d, mistake)) continue;
+      if (np < 0 || np >= n || (tiles && leavesRow(p, d, mistake))) continue;
       string t = s;
       swap(t[p], t[np]);
       if (!dist.emplace(t, dist[s] + 1).second) continue;
