@@ -30,12 +30,12 @@ if(HOPSLIDE_TESTS AND NOT MSVC)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/guided/*.cpp cpp/solver/*.cpp cpp/diagnosis/*.cpp)
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/guided/*.cpp cpp/anytime/*.cpp cpp/solver/*.cpp cpp/diagnosis/*.cpp)
 add_library(hopslide STATIC ${CORE_SOURCES})
 target_include_directories(hopslide PUBLIC cpp)
 
 if(EMSCRIPTEN)
-  add_executable(hopslide-core cpp/wasm/bindings.cpp cpp/wasm/convert.cpp)
+  add_executable(hopslide-core cpp/wasm/answering.cpp cpp/wasm/bindings.cpp cpp/wasm/convert.cpp)
   target_link_libraries(hopslide-core PRIVATE hopslide)
   # The widget has 250 kB: -O2 would pass it, and what no search runs is squeezed further still.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Os)
@@ -66,6 +66,9 @@ endfunction()
 add_judge_test("tiles" "13524678. 46758123." 22)
 add_judge_test("frogs" "WWW*BBB BBB*WWW" 10)
 add_judge_test("no route" "21345678. 12345678." -1)
+
+add_executable(hopslide-train EXCLUDE_FROM_ALL cpp/training/main.cpp)
+target_link_libraries(hopslide-train PRIVATE hopslide)
 
 if(HOPSLIDE_TESTS)
   add_subdirectory(tests/cpp)

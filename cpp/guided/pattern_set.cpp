@@ -8,8 +8,8 @@ namespace {
 
 /// The group of each cell; the gap's home is then left out. Other frames than the 4×4 are cut into slices.
 std::string groupsFor(const Shape& shape, Cell gapHome, TableSize size) {
-  // The best of the partitions tried, or near it, in each of the four cells that a view puts the gap in.
-  // Others expand up to six times as many positions.
+  // Compact groups count the most collisions. These suit each of the four cells that a view puts the gap in,
+  // and a poor choice expands up to six times as many positions.
   if (shape.rows == 4 && shape.columns == 4)
     return size == TableSize::Small ? "bbaabbaabccabccc" : "bbaabbaabbaabccc";
   const int tiles = shape.cells() - 1, perGroup = std::min(size == TableSize::Small ? 5 : 6, (tiles - 1) / 2);
@@ -69,7 +69,7 @@ bool PatternSet::build(std::uint64_t budget) const {
   return true;
 }
 
-std::uint64_t PatternSet::bytes() const {
+std::uint64_t PatternSet::bytes(bool withBuilding) const {
   std::uint64_t tables = 0, largest = 0;
   for (int nth = 0; nth < kGroups; ++nth) {
     const Group &one = views[0].groups[nth], &other = views[1].groups[nth];
@@ -78,7 +78,7 @@ std::uint64_t PatternSet::bytes() const {
     largest = std::max(largest, bytes);
   }
   // While one is built there is a second array like it, and a queue no larger.
-  return tables + (isBuilt() ? 0 : 2 * largest);
+  return tables + (withBuilding ? 2 * largest : 0);
 }
 
 }  // namespace hopslide

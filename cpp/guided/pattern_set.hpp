@@ -33,8 +33,8 @@ struct PatternSet {
   [[nodiscard]] bool isBuilt() const;
   /// False if memory ran out.
   [[nodiscard]] bool build(std::uint64_t budget) const;
-  /// What the tables take, and what building them takes besides.
-  [[nodiscard]] std::uint64_t bytes() const;
+  /// What the tables take, and perhaps what building them takes besides.
+  [[nodiscard]] std::uint64_t bytes(bool withBuilding) const;
 
   std::array<View, kViews> views;
 };

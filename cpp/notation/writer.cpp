@@ -15,15 +15,6 @@ std::string write(const Spelling& spelling, const Position& position) {
   return text;
 }
 
-std::string writePath(const Spelling& spelling, Position start, const Route& route) {
-  std::string path;
-  for (Cell gap : route) {
-    start = moved(std::move(start), gap);
-    path.append(path.empty() ? "" : "\n").append(write(spelling, start));
-  }
-  return path;
-}
-
 std::string sizeText(const Shape& shape) {
   return std::to_string(shape.rows) + "x" + std::to_string(shape.columns);
 }

@@ -9,8 +9,7 @@
 namespace hopslide {
 namespace {
 
-/// With more cells than these, a fully shuffled board is beyond the solver.
-constexpr int kMostTilesToShuffle = 16, kMostCupsToShuffle = 25;
+/// With more, a well-shuffled board of one's own may get no path at all.
 constexpr double kMostArrangementsToShuffle = 100e6;
 /// Few enough that any board is still solved at once.
 constexpr int kScrambleMoves = 20;
@@ -29,9 +28,7 @@ Position walkedAway(const Puzzle& puzzle, int moves, Random& random) {
 Position shuffled(const Puzzle& puzzle, int moves, Random& random) {
   if (moves >= 0) return walkedAway(puzzle, moves, random);
   const int cells = puzzle.board.shape().cells();
-  if (isDecidedByReasoning(puzzle) && cells <= (isFrame(puzzle) ? kMostTilesToShuffle : kMostCupsToShuffle))
-    return shuffledStart(puzzle, random);
-  if (isDecidedByReasoning(puzzle)) return walkedAway(puzzle, kScrambleMoves, random);
+  if (isDecidedByReasoning(puzzle)) return shuffledStart(puzzle, random);
   // Of any length, so that neither parity nor a dead end makes it always the same.
   const int most = Ranking::sizeFor(puzzle) <= kMostArrangementsToShuffle && puzzle.board.isReversible()
                        ? 50 * cells

@@ -15,7 +15,7 @@ struct Edit {
   std::string_view tool;
   bool isInGoal = false;
   /// Two cells for "swap", rows and columns for "resize", the frog's cup for "remove" and "recolour".
-  /// For "shuffle", how many random moves to make from the goal; without it, as many as can be solved.
+  /// For "shuffle", how many random moves to make from the goal; without it, a thorough shuffle.
   int first = -1;
   int second = -1;
 };

@@ -40,7 +40,6 @@ class Heuristic {
     return sum;
   }
 
-  /// What each cell adds to the distance.
   [[nodiscard]] std::vector<int> termsOf(const Position& position) const;
 
   /// The distance of `next`, which is one move from a position with its gap in `gapBefore`.
@@ -51,10 +50,7 @@ class Heuristic {
     return before + away(piece, gapBefore) - away(piece, next.gap);
   }
 
- private:
-  /// More than any piece's way across a board.
-  static constexpr std::uint8_t kNever = kMaxCells;
-
+  /// Tells `add` what each cell adds to the distance.
   void eachTerm(auto pieceIn, auto add) const {
     for (int cell = 0, whitesAhead = 0, blacksAhead = 0; cell < cells_; ++cell) {
       const Piece piece = pieceIn(cell);
@@ -68,6 +64,10 @@ class Heuristic {
       add(std::abs(whitesAhead) + std::abs(blacksAhead));
     }
   }
+
+ private:
+  /// More than any piece's way across a board.
+  static constexpr std::uint8_t kNever = kMaxCells;
 
   [[nodiscard]] int away(Piece piece, int cell) const { return away_[piece * cells_ + cell]; }
   void measure(const Puzzle& puzzle, Piece piece);

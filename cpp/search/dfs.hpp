@@ -13,18 +13,19 @@ template <Space S>
 class Dfs {
  public:
   Dfs(Problem<S>&& problem, Memory& memory)
-      : p_(std::move(problem)), seen_(p_.space, memory), stack_(memory) {}
+      : p_(std::move(problem)), seen_(p_.space, memory), stack_(memory), path_(memory) {}
 
   Status begin() {
     seen_.insert(p_.starts[0], kOrigin);
     stack_.push({p_.starts[0], 0});
     counts_ = {.stored = 1,
                .atLeast = p_.heuristic.movesAtLeast(p_.heuristic.distance(p_.space, p_.starts[0]))};
-    return p_.startsAtGoal() ? finish(p_.starts[0]) : Status::Running;
+    return p_.startsAtGoal() ? finish(p_.starts[0], 0) : Status::Running;
   }
 
   Status expand(auto& observer) {
     const auto [current, depth] = stack_.popBack();
+    walkTo(current, depth);
     ++counts_.expanded;
     observer.expanding(current, {depth});
 
@@ -39,21 +40,24 @@ class Dfs {
       ++counts_.stored;
       if (p_.isGoal(next, GoalTest::Generate)) {
         observer.tried(next, Outcome::Goal, {depth + 1});
-        return finish(next);
+        return finish(next, depth + 1);
       }
       stack_.push({next, depth + 1});
       observer.tried(next, Outcome::New, {depth + 1});
     }
 
     if (stack_.empty()) return Status::Exhausted;
-    return p_.isGoal(stack_.back().state, GoalTest::Expand) ? finish(stack_.back().state) : Status::Running;
+    const Entry& top = stack_.back();
+    return p_.isGoal(top.state, GoalTest::Expand) ? finish(top.state, top.depth) : Status::Running;
   }
 
-  bool reserve(std::size_t more) { return seen_.reserve(more) && stack_.reserve(more); }
+  bool reserve(std::size_t more) {
+    return seen_.reserve(more) && stack_.reserve(more) && path_.reserve(more);
+  }
 
   [[nodiscard]] const Problem<S>& problem() const { return p_; }
   [[nodiscard]] Counts counts() const { return counts_; }
-  [[nodiscard]] Route route() const { return routeTo(found_, seen_, p_.space, p_.board); }
+  [[nodiscard]] Route route() const { return {path_.items().begin(), path_.items().end()}; }
   [[nodiscard]] std::size_t waiting() const { return stack_.size(); }
 
   void peek(std::size_t from, std::size_t to, auto visit) const {
@@ -69,8 +73,15 @@ class Dfs {
     int depth;
   };
 
-  Status finish(const S::State& goal) {
-    found_ = goal;
+  /// The positions last expanded at each lesser depth are its ancestors. So the path is ready when the goal
+  /// is found, however long it is.
+  void walkTo(const S::State& state, int depth) {
+    while (std::ssize(path_) > depth) path_.popBack();
+    path_.push(state.gap);
+  }
+
+  Status finish(const S::State& goal, int depth) {
+    walkTo(goal, depth);
     return Status::Found;
   }
 
@@ -78,7 +89,7 @@ class Dfs {
   Counts counts_;
   Seen<S> seen_;
   Queue<Entry> stack_;
-  S::State found_{};
+  Queue<Cell> path_;
 };
 
 }  // namespace hopslide

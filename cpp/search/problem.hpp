@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -44,6 +45,11 @@ struct Counts {
   std::uint64_t generated = 0;  ///< Moves tried.
   std::uint64_t stored = 0;     ///< The most positions held at once.
   int atLeast = 0;              ///< Proved so far: no path is shorter than this.
+
+  /// The work of two searches, one after the other.
+  Counts operator+(const Counts& other) const {
+    return {expanded + other.expanded, generated + other.generated, std::max(stored, other.stored)};
+  }
 };
 
 /// All that a search is given.

@@ -18,6 +18,8 @@ class Table {
   /// Makes room for `more` keys. False when memory has run out.
   [[nodiscard]] bool reserve(std::size_t more) { return size_ + more <= keys_.size() / 4 * 3 || grow(more); }
 
+  static std::uint64_t bytesFor(std::size_t keys) { return slotsFor(keys) * (sizeof(Key) + sizeof(Value)); }
+
   /// The value of `key`, or zero.
   [[nodiscard]] Value get(const Key& key) const { return values_[slotOf(key)]; }
 
@@ -37,6 +39,10 @@ class Table {
   }
 
  private:
+  static std::uint64_t slotsFor(std::size_t keys) {
+    return std::bit_ceil(std::max<std::uint64_t>(keys / 3 * 4 + 4, 256));
+  }
+
   [[nodiscard]] std::size_t slotOf(const Key& key) const {
     const std::size_t mask = keys_.size() - 1;
     std::size_t slot = hash_(key) & mask;
@@ -45,8 +51,8 @@ class Table {
   }
 
   bool grow(std::size_t more) {
-    const std::uint64_t slots = std::bit_ceil(std::max<std::uint64_t>((size_ + more) / 3 * 4 + 4, 256));
-    if (slots * (sizeof(Key) + sizeof(Value)) > memory_->left()) return false;
+    const std::uint64_t slots = slotsFor(size_ + more);
+    if (bytesFor(size_ + more) > memory_->left()) return false;
     Table larger(*memory_, hash_);
     larger.keys_ = Buffer<Key>(*memory_, slots);
     larger.values_ = Buffer<Value>(*memory_, slots);

@@ -12,9 +12,14 @@ namespace hopslide {
 /// layers' counts are held, and the goal's is complete when the goal comes to be expanded.
 class CountPaths final : public SearchJob, Observer {
  public:
-  explicit CountPaths(Request request)
+  /// The walk has shown how large the layers are, and what the search itself takes. Tables that are made at
+  /// their full size leave no outgrown blocks, and so need half the memory.
+  CountPaths(Request request, std::size_t widest, std::uint64_t searchBytes)
       : SearchJob(std::move(request)), ways_{Ways(memory_, mix), Ways(memory_, mix)} {
     start(Algorithm::Bfs, GoalTest::Expand);
+    const std::size_t most = widest + puzzle_.board.mostMoves() + 1;
+    if (searchBytes + 2 * Ways::bytesFor(most) <= options_.memory)
+      hasRoom_ = ways_[0].reserve(most) && ways_[1].reserve(most);
   }
 
   bool advance(std::uint64_t budget) override {
@@ -87,12 +92,14 @@ bool Explore::advance(std::uint64_t budget) {
       found_.limit->cause = "too-many-positions";
       found_.limit->with("depth", std::ssize(found_.layers) - 1);
     }
+    const std::uint64_t searchBytes = walk_->progress().bytes;
     walk_.reset();
     if (obstacleOf(found_.puzzle)) {
       found_.paths.emplace();
       return true;
     }
-    count_ = std::make_unique<CountPaths>(request_);
+    count_ = std::make_unique<CountPaths>(request_, static_cast<std::size_t>(std::ranges::max(found_.layers)),
+                                          searchBytes);
   }
   if (!count_->advance(budget)) return false;
   const Result<ShortestPaths> paths = count_->result();

@@ -22,16 +22,20 @@ constexpr int kBatch = 2048;
 /// Starts with the best guide that is ready, and moves up to a better one, keeping its bound.
 class GuidedSearch final : public Search {
  public:
-  GuidedSearch(const Puzzle& puzzle, Memory& memory, TableCache& cache)
+  GuidedSearch(const Puzzle& puzzle, Memory& memory, TableCache& cache, bool isRepeatable)
       : puzzle_(puzzle),
         memory_(memory),
         cache_(cache),
+        isRepeatable_(isRepeatable),
         experience_(cache.experienceWith(puzzle.board.shape())),
         plain_(puzzle, ConflictGuide(puzzle), experience_->filter, {}) {
     if (puzzle.board.shape().cells() > PatternSet::kMostCells) tier_ = kTiers.size();
-    for (std::size_t tier = kTiers.size(); tier-- > tier_;) {
+    // It does the work that a first search would, and only then takes up the tables that it finds built.
+    if (isRepeatable)
+      experience_ = std::make_shared<TableCache::Experience>(TableCache::Experience{{}, experience_->filter});
+    for (std::size_t tier = kTiers.size(); !isRepeatable && tier-- > tier_;) {
       const PatternSet set(puzzle_, kTiers[tier].size, cache_);
-      if (set.isBuilt() && memory_.take(set.bytes())) use(set, tier);
+      if (set.isBuilt() && memory_.take(set.bytes(false))) use(set, tier);
     }
   }
 
@@ -60,7 +64,7 @@ class GuidedSearch final : public Search {
     spent += expansions;
     if (spent < kTiers[tier_].expansionsBefore || status_ != Status::Running) return;
     building_ = std::make_unique<PatternSet>(puzzle_, kTiers[tier_].size, cache_);
-    if (!memory_.take(building_->bytes())) goOnWithoutTables();
+    if (!memory_.take(building_->bytes(isRepeatable_ || !building_->isBuilt()))) goOnWithoutTables();
   }
 
   void build(int budget) {
@@ -85,6 +89,7 @@ class GuidedSearch final : public Search {
   Puzzle puzzle_;
   Memory& memory_;
   TableCache& cache_;
+  bool isRepeatable_;
   std::shared_ptr<TableCache::Experience> experience_;
   GuidedIda<ConflictGuide> plain_;
   std::unique_ptr<GuidedIda<PatternGuide>> guided_;
@@ -95,8 +100,9 @@ class GuidedSearch final : public Search {
 
 }  // namespace
 
-std::unique_ptr<Search> startGuided(const Puzzle& puzzle, Memory& memory, TableCache& cache) {
-  return std::make_unique<GuidedSearch>(puzzle, memory, cache);
+std::unique_ptr<Search> startGuided(const Puzzle& puzzle, Memory& memory, TableCache& cache,
+                                    bool isRepeatable) {
+  return std::make_unique<GuidedSearch>(puzzle, memory, cache, isRepeatable);
 }
 
 }  // namespace hopslide

@@ -19,7 +19,7 @@ Progress SearchJob::progress() const { return {search_ ? search_->counts() : Cou
 void SearchJob::start(const Plan& plan, GoalTest goalTest, Origin origin) {
   search_.reset();
   memory_.releaseAll();
-  search_ = plan.isGuided ? startGuided(puzzle_, memory_, *tables_)
+  search_ = plan.isGuided ? startGuided(puzzle_, memory_, *tables_, options_.isRepeatable)
                           : startSearch(puzzle_, plan, goalTest, memory_, origin);
 }
 

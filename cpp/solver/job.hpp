@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "solver/options.hpp"
 #include "solver/search.hpp"
@@ -11,6 +12,7 @@ namespace hopslide {
 struct Progress {
   Counts counts;
   std::uint64_t bytes = 0;
+  std::optional<int> moves;  ///< Of the shortest path so far, for a job that has one before it ends.
 };
 
 /// Work that is done a slice at a time, so that its caller can report on it, or drop it.

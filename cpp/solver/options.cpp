@@ -12,8 +12,8 @@ namespace hopslide {
 namespace {
 
 // In the order of their enums.
-constexpr std::array<std::string_view, 8> kAlgorithms{"auto",    "bfs", "bidirectional", "astar",
-                                                      "idastar", "dfs", "greedy",        "iddfs"};
+constexpr std::array<std::string_view, 9> kAlgorithms{"auto", "bfs",    "bidirectional", "astar", "idastar",
+                                                      "dfs",  "greedy", "iddfs",         "beam"};
 constexpr std::array<std::string_view, 3> kEstimates{"manhattan", "misplaced", "none"};
 constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"}, kEach{"start", "pair"};
 
@@ -43,6 +43,22 @@ Result<std::uint64_t> wholeNumber(const Setting& setting, int least) {
   const bool isNumber = error == std::errc{} && end == text.data() + text.size();
   if (isNumber && std::cmp_greater_equal(value, least) && value <= kMostExact) return value;
   return refuse(badValue("not-a-whole-number", setting).with("least", least));
+}
+
+/// By hand, since the library's reader of fractions would be a tenth of the widget.
+Result<double> seconds(const Setting& setting) {
+  std::string digits = wordOf(setting);
+  if (digits == "infinity") return kMostExact;
+  double scale = 1;
+  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+    digits.erase(point, 1);
+    for (std::size_t place = point; place < digits.size(); ++place) scale *= 10;
+  }
+  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
+    return refuse(badValue("not-seconds", setting));
+  double value = 0;
+  for (const char digit : digits) value = 10 * value + (digit - '0');
+  return value / scale;
 }
 
 Result<Size> size(const Setting& setting) {
@@ -87,7 +103,8 @@ std::optional<Error> apply(const Setting& setting, Options& options) {
   if (name == "each") return set(choice(setting, kEach), [&](auto nth) { reading.each = Each(nth); });
   if (name == "case") return set(wholeNumber(setting, 1), [&](auto nth) { reading.chosen = capped(nth); });
   if (name == "algorithm")
-    return set(choice(setting, kAlgorithms), [&](auto nth) { options.algorithm = Algorithm(nth); });
+    return set(choice(setting, std::span(kAlgorithms).first<8>()),
+               [&](auto nth) { options.algorithm = Algorithm(nth); });
   if (name == "heuristic")
     return set(choice(setting, kEstimates), [&](auto nth) { options.estimate = Estimate(nth); });
   if (name == "goalTest")
@@ -95,6 +112,8 @@ std::optional<Error> apply(const Setting& setting, Options& options) {
   if (name == "memory")
     return set(wholeNumber(setting, 1), [&](auto mb) { options.memory = capped(mb) * kMegabyte; });
   if (name == "budget") return set(wholeNumber(setting, 1), [&](auto most) { options.budget = most; });
+  if (name == "within") return set(seconds(setting), [&](double time) { options.within = time; });
+  if (name == "round") return set(wholeNumber(setting, 0), [&](auto nth) { options.round = capped(nth); });
   if (name == "moves")
     return set(wholeNumber(setting, 0), [&](auto moves) { options.moves = capped(moves); });
   if (name == "seed") return set(wholeNumber(setting, 0), [&](auto seed) { options.seed = seed; });

@@ -23,7 +23,11 @@ struct Options {
   std::optional<Estimate> estimate;
   std::uint64_t memory = 256 * kMegabyte;
   std::uint64_t budget = UINT64_MAX;  ///< The most expansions.
-  std::optional<int> moves;           ///< For `generate`; empty asks for the hardest.
+  std::optional<double> within;       ///< Seconds.
+  std::optional<int> round;
+  /// The search goes the same way whatever earlier ones have left in the cache.
+  bool isRepeatable = false;
+  std::optional<int> moves;  ///< For `generate`; empty asks for the hardest.
   std::uint64_t seed = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "solver/plan.hpp"
 
+#include "guided/pattern_set.hpp"
 #include "puzzle/ranked_colours.hpp"
 #include "puzzle/ranked_frame.hpp"
 #include "puzzle/ranked_pieces.hpp"
@@ -52,6 +53,11 @@ Plan plan(const Puzzle& puzzle, Algorithm asked, std::uint64_t bytes, std::optio
   // Two arrays of marks can leave too little room for their queues where one would not.
   if (fitsOnce) fromBothEnds.fallback = Algorithm::Bfs;
   return fromBothEnds;
+}
+
+bool isProofExpected(const Puzzle& puzzle, std::uint64_t bytes) {
+  return isFrame(puzzle) ? puzzle.board.shape().cells() <= PatternSet::kMostCells
+                         : fits(numberingOf(puzzle), 1, bytes);
 }
 
 }  // namespace hopslide

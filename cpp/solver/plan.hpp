@@ -7,7 +7,8 @@
 
 namespace hopslide {
 
-enum class Algorithm : std::uint8_t { Auto, Bfs, Bidirectional, AStar, IdaStar, Dfs, Greedy, Iddfs };
+/// Beam cannot be asked for: it is what `auto` reports when `within` has found the path.
+enum class Algorithm : std::uint8_t { Auto, Bfs, Bidirectional, AStar, IdaStar, Dfs, Greedy, Iddfs, Beam };
 
 constexpr bool isInformed(Algorithm algorithm) {
   return algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar || algorithm == Algorithm::Greedy;
@@ -32,6 +33,9 @@ struct Plan {
 /// The one choice of algorithm, encoding and tables, for a search that may hold `bytes`. It goes by
 /// properties of the puzzle, so a board of one's own gets whichever fast path suits it.
 Plan plan(const Puzzle& puzzle, Algorithm asked, std::uint64_t bytes, std::optional<Estimate> estimate = {});
+
+/// Whether `auto` can be expected to prove the fewest moves from any start, in seconds or at worst minutes.
+bool isProofExpected(const Puzzle& puzzle, std::uint64_t bytes);
 
 /// The tightest way to number a puzzle's positions, and how many numbers it takes; else Hashed and 0.
 struct Numbering {

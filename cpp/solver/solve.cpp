@@ -9,20 +9,25 @@ constexpr std::uint64_t kExpansionsBeforeProbe = 100'000;
 
 }  // namespace
 
+void noteIgnored(Puzzle& puzzle, const Options& options, const Plan& plan) {
+  const auto ignore = [&](const char* option) {
+    puzzle.source.notes.push_back(Error("option-ignored", "method-ignored")
+                                      .with("option", option)
+                                      .with("algorithm", nameOf(options.algorithm)));
+  };
+  if (options.estimate && !isInformed(options.algorithm)) ignore("heuristic");
+  if (options.goalTest == GoalTest::Expand && (plan.isGuided || plan.algorithm == Algorithm::Bidirectional))
+    ignore("goalTest");
+  if (options.within && options.algorithm != Algorithm::Auto) ignore("within");
+  if (options.round && options.algorithm != Algorithm::Auto) ignore("round");
+}
+
 Solve::Solve(Request request)
     : SearchJob(std::move(request)),
       plan_(plan(puzzle_, options_.algorithm, options_.memory, options_.estimate)),
       obstacle_(obstacleOf(puzzle_)),
       needsProbe_(isDeepening(plan_.algorithm) && !isDecidedByReasoning(puzzle_)) {
-  const auto ignore = [this](const char* option) {
-    puzzle_.source.notes.push_back(Error("option-ignored", "method-ignored")
-                                       .with("option", option)
-                                       .with("algorithm", nameOf(options_.algorithm)));
-  };
-  if (options_.estimate && !isInformed(options_.algorithm)) ignore("heuristic");
-  if (options_.goalTest == GoalTest::Expand &&
-      (plan_.isGuided || plan_.algorithm == Algorithm::Bidirectional))
-    ignore("goalTest");
+  noteIgnored(puzzle_, options_, plan_);
   if (!obstacle_) start(plan_, options_.goalTest);
 }
 

@@ -15,15 +15,21 @@ struct Solution {
   Counts counts;
   Route route;  ///< Empty when there is an obstacle.
   std::optional<Obstacle> obstacle;
+  std::optional<int> round;  ///< See `Anytime`.
 
   [[nodiscard]] int moves() const { return static_cast<int>(route.size()) - 1; }
   [[nodiscard]] bool isOptimal() const {
+    if (algorithm == Algorithm::Beam) return moves() <= counts.atLeast;
     return (algorithm != Algorithm::Dfs && algorithm != Algorithm::Greedy) || moves() <= 0;
   }
   [[nodiscard]] int atLeast() const { return isOptimal() ? moves() : std::max(counts.atLeast, 1); }
 };
 
-class Solve : public SearchJob {
+/// Adds a note for each option that has no effect on the plan.
+void noteIgnored(Puzzle& puzzle, const Options& options, const Plan& plan);
+
+/// Searches until the algorithm ends.
+class Solve final : public SearchJob {
  public:
   explicit Solve(Request request);
 

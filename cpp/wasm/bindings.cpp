@@ -7,6 +7,7 @@
 
 #include "notation/text.hpp"
 #include "puzzle/edits.hpp"
+#include "wasm/answering.hpp"
 #include "wasm/convert.hpp"
 
 namespace hopslide {
@@ -119,7 +120,7 @@ EMSCRIPTEN_BINDINGS(hopslide) {
       .function("follow", &Engine::follow)
       .function("diagnose", &Engine::diagnoseRuns)
       .function("generate", &Engine::start<Generate>)
-      .function("solve", &Engine::start<Solve>)
+      .function("solve", &Engine::start<Answering>)
       .function("explore", &Engine::start<Explore>)
       .function("layer", &Engine::start<ListLayer, unsigned, unsigned, unsigned>)
       .function("trace", &Engine::start<Trace>)

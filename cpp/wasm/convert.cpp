@@ -110,19 +110,21 @@ val toJs(const Counts& counts) {
 }
 
 val toJs(const Progress& progress) {
-  return Object{toJs(progress.counts)}.with("atLeast", progress.counts.atLeast).with("bytes", progress.bytes);
+  return Object{toJs(progress.counts)}
+      .with("atLeast", progress.counts.atLeast)
+      .with("bytes", progress.bytes)
+      .with("moves", progress.moves);
 }
 
 val toJs(const Point& point) { return Object().with("x", point.x).with("y", point.y); }
 
 val toJs(const Solution& solution) {
   const Puzzle& puzzle = solution.puzzle;
-  const val lines = toJs(writePath(puzzle.spelling, puzzle.start, solution.route));
   return ends(puzzle)
       .with("moves", solution.moves())
-      .with("path", solution.route.empty() ? val::array() : lines.call<val>("split", val("\n")))
       .with("optimal", solution.isOptimal())
       .with("atLeast", solution.atLeast())
+      .with("round", solution.round)
       .with("algorithm", nameOf(solution.algorithm))
       .with("stats", solution.counts)
       .with("obstacle", obstacleIn(puzzle, solution.obstacle))
@@ -141,6 +143,7 @@ val toJs(const Puzzle& puzzle) {
       .with("notes", puzzle.source.notes)
       .with("puzzles", puzzle.source.puzzles)
       .with("positions", numberingOf(puzzle).positions)
+      .with("isProofExpected", isProofExpected(puzzle, Options().memory))
       .with("obstacle", obstacleIn(puzzle, obstacleOf(puzzle)))
       .with("tools", tools)
       .with("sides", std::vector{kMinSide, kMaxSide})

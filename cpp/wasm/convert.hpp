@@ -31,7 +31,7 @@ val toJs(const Error& error);
 val toJs(const Counts& counts);
 val toJs(const Progress& progress);
 val toJs(const Point& point);
-val toJs(const Solution& solution);
+val toJs(const Solution& solution);  ///< Without its path: see answering.hpp.
 val toJs(const Puzzle& puzzle);
 val toJs(const Exploration& exploration);
 val toJs(const Exercise& exercise);

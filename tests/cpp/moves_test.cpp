@@ -148,8 +148,10 @@ TEST_CASE("any walk is followed, in every form") {
         route.push_back(static_cast<Cell>(to));
         puzzle.goal = moved(puzzle.goal, route.back());
       }
-      const string count = std::to_string(length) + "\n",
-                   path = writePath(puzzle.spelling, puzzle.start, route);
+      const string count = std::to_string(length) + "\n";
+      string path;
+      for (Position position = puzzle.start; const Cell gap : route)
+        path += write(puzzle.spelling, position = moved(position, gap)) + "\n";
       for (const string& moves : {numbers, path, !isRow(shape) ? letters : path}) {
         for (const string& text : {moves, count + moves}) {
           INFO(write(shape, puzzle.start) << " by " << text);

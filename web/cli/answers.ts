@@ -1,10 +1,16 @@
 // `hopslide [FILE]`: one answer a line, as each is found.
-import type { Note, Options } from "../engine/index.js";
+import type { Note, Options, Progress, Solution } from "../engine/index.js";
 import { list, solveEach } from "../engine/solve-each.js";
-import { print, showStatus } from "./status-line.js";
+import { bounded, print, showStatus } from "./status-line.js";
 
 /** In a long list, a note of one kind is given this often, and after that only counted. */
 const MOST_NOTES = 3;
+const LONG_MS = 3000;
+
+const unproved = ({ moves, atLeast, round }: Solution) =>
+  round === undefined
+    ? "this path is not proved to be the shortest."
+    : `${bounded(moves, atLeast)}. To find the same path again: --round ${round}`;
 
 export function warn(message: string): void {
   showStatus("");
@@ -24,12 +30,22 @@ export async function printAnswers(
     counts.set(reason, count);
     if (count <= MOST_NOTES) warn(isList ? `puzzle ${number}: ${message}` : message);
   };
-  for await (const solution of solveEach(listing, options)) {
+  const onProgress = (progress: Progress) => {
+    const isLong =
+      progress.milliseconds > LONG_MS && options.within === undefined && options.round === undefined;
+    if (isLong && process.stderr.isTTY && !counts.has("within")) {
+      counts.set("within", 1);
+      warn(
+        `proving the fewest moves may take long. For a short path in two seconds, ${options.algorithm ? "use auto with" : "add"} --within 2`,
+      );
+    }
+    options.onProgress?.(progress);
+  };
+  for await (const solution of solveEach(listing, { ...options, onProgress })) {
     const parting = ++number > 1 && path ? [""] : [];
     print(json ? [JSON.stringify(solution)] : [...parting, solution.moves, ...(path ? solution.path : [])]);
     solution.notes.forEach(tell);
-    if (!solution.optimal && !json)
-      tell({ reason: "unproved", message: "this path is not proved to be the shortest." });
+    if (!solution.optimal && !json) tell({ reason: "unproved", message: unproved(solution) });
     if (solution.goalAssumed && process.stderr.isTTY && !counts.has("goal-assumed")) {
       counts.set("goal-assumed", 1);
       warn(

@@ -59,6 +59,7 @@ Examples:
   echo 'WWW*BBB' | hopslide --goal 'BBB*WWW' --path
   echo .12345678 .87654321 | hopslide --rules 'ring 2'
   hopslide --each start --goal blank-first korf100.txt
+  hopslide --within 2 large.txt
   hopslide generate 12345678. --moves 20 --seed 7
   hopslide check tiles -- ./a.out
 

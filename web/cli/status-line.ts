@@ -18,6 +18,11 @@ export function showBar(done: number, total: number): void {
   showStatus(`[${"#".repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, "-")}] ${done}/${total}`);
 }
 
+export const bounded = (moves: number, atLeast: number): string =>
+  `${en.answer.moves(moves)}; the fewest is at least ${atLeast}`;
+
 export function showProgress(progress: Progress): void {
-  if (progress.milliseconds > 100) showStatus(en.answer.progress(progress));
+  const { milliseconds, moves, atLeast } = progress;
+  if (milliseconds > 100)
+    showStatus(moves === undefined ? en.answer.progress(progress) : bounded(moves, atLeast));
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { RoutedAnswer } from "../engine/core.js";
 import { worded } from "../engine/error.js";
 import { wordOf } from "../model/method.js";
+import { searchName } from "../modes/method.js";
 import type { Scene } from "../modes/mode.js";
 import { button } from "../views/controls.js";
 import { thumbnail } from "../views/drawing.js";
@@ -17,20 +18,16 @@ interface Verdict {
   action?: TemplateResult;
 }
 
-function solved(
-  { moves, optimal, algorithm, stats }: RoutedAnswer,
-  { loaded, text, editable }: Scene,
-): Verdict {
+function solved(answer: RoutedAnswer, { loaded, text, editable }: Scene): Verdict {
+  const { moves, optimal, atLeast, round, algorithm, stats } = answer;
   const words = text.answer;
   if (moves < 0) return { main: words.noRoute, detail: words.judgeSays };
   if (moves === 0) return { main: words.moves(0), detail: words.solved };
-  const isGuided = algorithm === "idastar" && wordOf(loaded?.question.algorithm) !== algorithm;
+  const name = searchName(algorithm, wordOf(loaded?.question.algorithm) !== algorithm, text);
   return {
     main: words.moves(moves),
-    detail: optimal ? words.fewest : words.unproved,
-    effort: editable
-      ? words.effort(isGuided ? words.guided : text.algorithms[algorithm], stats.expanded)
-      : undefined,
+    detail: optimal ? words.fewest : round === undefined ? words.unproved : words.bound(atLeast),
+    effort: editable ? words.effort(name, stats.expanded) : undefined,
   };
 }
 
@@ -43,26 +40,25 @@ export function verdictOf(scene: Scene): Verdict {
   if (outcome.state === "unreadable")
     return { main: text.unread, detail: editable ? worded(outcome.error, scene.text) : "" };
   if (hideAnswer) return { main: text.hidden, detail: text.guess, action: button(text.reveal, reveal) };
-  switch (outcome.state) {
-    case "searching":
-      return outcome.progress
-        ? {
-            main: text.searching,
-            detail: text.progress(outcome.progress),
-            action: button(text.stop, () => session.answers.stop()),
-          }
-        : { main: text.searching };
-    case "stopped":
-      return {
-        main: text.atLeast(outcome.progress?.atLeast ?? 0),
-        detail: text.stopped,
-        action: button(text.resume, () => session.answers.resume()),
-      };
-    case "failed":
-      return { main: text.atLeast(Number(outcome.error.details.atLeast ?? 0)), detail: text.stopped };
-    case "solved":
-      return solved(outcome.answer, scene);
-  }
+
+  const { state, answer, best, progress } = outcome;
+  const stop = button(text.stop, () => session.stop());
+  const more = button(text.resume, () => session.keepLooking());
+  if (answer && state === "searching")
+    return { ...solved(answer, scene), effort: answer.optimal ? undefined : text.looking, action: stop };
+  if (answer)
+    return { ...solved(answer, scene), action: best?.round === undefined || best.optimal ? undefined : more };
+  if (state === "searching")
+    return {
+      main: text.searching,
+      ...(progress && { detail: best ? text.refinding : text.progress(progress), action: stop }),
+    };
+  const error = "error" in outcome ? outcome.error : undefined;
+  return {
+    main: text.atLeast(Number(error?.details.atLeast ?? progress?.atLeast ?? 0)),
+    detail: text.stopped,
+    action: !error || error.reason === "no-path-yet" ? more : undefined,
+  };
 }
 
 export function answerLine(scene: Scene) {

@@ -28,6 +28,7 @@ function blank(
     notes: [],
     puzzles: 1,
     positions: 0,
+    isProofExpected: false,
     tools,
     sides: [],
   };

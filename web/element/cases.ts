@@ -18,7 +18,8 @@ class Cases extends ScenePart {
 
   private answerTo(number: number): string {
     const { text, hideAnswer, answer } = this.scene;
-    const found = (number === this.chosen ? answer?.moves : undefined) ?? this.list.answers.get(number);
+    const own = number === this.chosen && (answer?.optimal || answer?.round === undefined);
+    const found = (own ? answer?.moves : undefined) ?? this.list.answers.get(number);
     if (typeof found === "object" && found.code !== "limit") return text.cases.unreadable;
     if (hideAnswer || found === undefined) return hideAnswer ? "?" : "…";
     if (typeof found === "object") return `≥ ${found.details.atLeast}`;

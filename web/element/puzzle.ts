@@ -4,7 +4,6 @@ import { HopslideError } from "../engine/error.js";
 import type { ModeName, Values } from "../engine/options.js";
 import { solutionOf } from "../engine/solution.js";
 import { languageFor, MESSAGES } from "../messages/index.js";
-import type { Outcome } from "../model/answers.js";
 import { faultOf } from "../model/fault.js";
 import { isLong } from "../model/geometry.js";
 import { type Change, Session } from "../model/session.js";
@@ -40,7 +39,7 @@ export class HopslidePuzzle extends LitElement {
   private readonly surroundings = new Surroundings(this);
   private hadFocus = false;
   /** What was last announced, since each is announced only when it changes. */
-  private readonly told: { outcome?: Outcome; step?: string; fault?: string } = {};
+  private readonly told: { ending?: unknown; step?: string; fault?: string } = {};
 
   constructor() {
     super();
@@ -110,11 +109,12 @@ export class HopslidePuzzle extends LitElement {
     if (session.isSettling || !this.surroundings.hasBeenSeen) return;
     const fault = faultOf(session);
     if (fault && fault.message !== told.fault) this.announce("error", new HopslideError(fault, text));
-    if (outcome !== told.outcome && "error" in outcome)
-      this.announce("error", new HopslideError(outcome.error, text));
-    if (outcome !== told.outcome && "answer" in outcome)
-      this.announce("solved", solutionOf(outcome.answer, text));
-    Object.assign(told, { outcome, fault: fault?.message });
+    const ending = "error" in outcome ? outcome.error : outcome.state === "ended" ? outcome.best : undefined;
+    if (ending && ending !== told.ending) {
+      if (ending instanceof HopslideError) this.announce("error", new HopslideError(ending, text));
+      else this.announce("solved", solutionOf(ending, text));
+    }
+    Object.assign(told, { ending, fault: fault?.message });
 
     // The control that was used may have gone, and taken the focus with it. Its mode is drawn a moment after this.
     if (this.hadFocus)
@@ -129,7 +129,7 @@ export class HopslidePuzzle extends LitElement {
       outcome,
       loaded: outcome.loaded,
       puzzle: (outcome.loaded ?? session.answers.lastLoaded)?.puzzle ?? blankFor(session.values),
-      answer: "answer" in outcome ? outcome.answer : undefined,
+      answer: outcome.answer,
       offered: offeredIn(session.state),
       ...{ session, text, editable, hideAnswer, shown, linkTo },
     };

@@ -15,6 +15,11 @@ export interface Controls {
   onProgress?: (progress: Progress) => void;
 }
 
+interface Watching extends Controls {
+  /** With `onProgress`: called when a search with `within` or `round` has a shorter path or a higher bound. */
+  onFound?: (answer: Value<"solve">) => void;
+}
+
 export interface Options extends Controls, Typed<SearchOption> {}
 
 /** Options as they come from attributes and flags: the C++ checks them. */
@@ -45,7 +50,7 @@ export function request(input: Input, options: LooseOptions = {}, most = MOST_BY
 export function call<Name extends Operation>(
   name: Name,
   args: Arguments<Name>,
-  { signal, onProgress }: Controls = {},
+  { signal, onProgress, onFound }: Watching = {},
 ): Promise<Value<Name>> {
   // Browsers from before 2022 give a signal no reason.
   const abortReason = () => signal?.reason ?? new DOMException("The search was cancelled.", "AbortError");
@@ -65,8 +70,16 @@ export function call<Name extends Operation>(
     const tell = (progress?: Progress) => progress && !isSettled && onProgress?.(progress);
     onAbort = () => stop(abortReason());
     signal?.addEventListener("abort", onAbort);
-    if (onProgress)
-      timer = setInterval(() => Promise.resolve(engine.progress(id)).then(tell).catch(stop), PROGRESS_MS);
+    let told: Progress | undefined;
+    const look = async () => {
+      const [before, progress] = [told, await engine.progress(id)];
+      told = progress;
+      const isNews = progress?.moves !== before?.moves || progress?.atLeast !== before?.atLeast;
+      const found = onFound && isNews && progress?.moves !== undefined && (await engine.glimpse(id));
+      if (found && "value" in found && !isSettled) onFound(found.value);
+      tell(progress);
+    };
+    if (onProgress) timer = setInterval(() => look().catch(stop), PROGRESS_MS);
 
     engine
       .run(id, name, args)

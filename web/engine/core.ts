@@ -48,6 +48,8 @@ export interface Tally extends Stats {
   atLeast: number;
   /** Memory held by the search. */
   bytes: number;
+  /** With `within` or `round`: the length of the shortest path so far. */
+  moves?: number;
 }
 
 export interface Point {
@@ -116,6 +118,8 @@ export interface Puzzle {
   puzzles: number;
   /** How many positions there are, or 0 if too many to number. */
   positions: number;
+  /** Whether the fewest moves can be proved from any start, in seconds or at worst minutes. */
+  isProofExpected: boolean;
   obstacle?: Obstacle;
   /** The tools that only some boards have, each with whether it can be used on this one. */
   tools: Partial<Record<Tool | "reach", boolean>>;
@@ -139,7 +143,10 @@ export interface Answer {
   optimal: boolean;
   /** No path is shorter. It equals `moves` where that is `optimal`. */
   atLeast: number;
-  algorithm: Algorithm;
+  /** With `within` or `round`: the `round` that gives this path on any machine. */
+  round?: number;
+  /** "beam" is for a path that `within` found, and the usual search did not. */
+  algorithm: Algorithm | "beam";
   stats: Stats;
 }
 
@@ -265,6 +272,7 @@ export type Settings = [name: string, value: string][];
 export interface Task<T> {
   advance(budget: number): boolean;
   progress(): Tally;
+  /** Once it is done; or earlier, for what it has so far, if its progress has `moves`. */
   result(): Outcome<T>;
   delete(): void;
 }

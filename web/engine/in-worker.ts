@@ -22,8 +22,9 @@ export function connect(): Service {
       run: async (id, name, args) => ((await started) ? { error } : remote.run(id, name, args)),
       cancel: (id) => void started.then(() => remote.cancel(id)),
       progress: (id) => remote.progress(id),
+      glimpse: (id) => remote.glimpse(id),
     };
   } catch {
-    return { run: async () => ({ error }), cancel() {}, progress: () => undefined };
+    return { run: async () => ({ error }), cancel() {}, progress: () => undefined, glimpse: () => undefined };
   }
 }

@@ -14,7 +14,7 @@ export type { Progress } from "./service.js";
 export type { Note, Solution } from "./solution.js";
 export { HopslideError };
 
-/** Finds the fewest moves from a start to a goal. `input` holds the start, and may hold the goal. */
+/** Finds the fewest moves from a start to a goal, or with `within` a short path in time. `input` holds the start, and may hold the goal. */
 export async function solve(
   input: Input,
   { signal, onProgress, ...options }: Options = {},
@@ -61,7 +61,8 @@ export async function explore(
   };
 }
 
-export interface GenerateOptions extends Omit<Options, "algorithm" | "heuristic" | "goalTest"> {
+export interface GenerateOptions
+  extends Omit<Options, "algorithm" | "heuristic" | "goalTest" | "within" | "round"> {
   /** How far the start is to be. "hardest" needs the whole space to fit in `memory`. */
   moves: number | "hardest";
   /** One seed gives one start, on every platform. Default: a random one. */

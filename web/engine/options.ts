@@ -109,6 +109,18 @@ export const OPTIONS = {
   memory: { scope: "limit", type: "number", help: ["MB", "what the search may hold (default: 256)"] },
   /** The most positions that the search may expand. Default: no limit. */
   budget: { scope: "limit", type: "number", help: ["positions", "give up after this many expansions"] },
+  /** Seconds after which "auto" answers with the shortest path found. Default: it goes on until the fewest is proved. */
+  within: {
+    scope: "limit",
+    type: "number",
+    help: ["seconds", "then answer with the shortest path found, proved or not"],
+  },
+  /** A result's `round`, in place of `within`: it gives the same path on any machine. */
+  round: {
+    scope: "work",
+    type: "number",
+    help: ["N", "find again the path that --within found in that round"],
+  },
   mode: { scope: "view", type: "text", choices: MODE_NAMES },
   /** The modes on offer, parted by spaces. */
   modes: { scope: "view", type: "words", choices: MODE_NAMES },

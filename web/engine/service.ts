@@ -13,6 +13,8 @@ export interface Progress extends Tally {
 
 export type Report<T> = Outcome<T> & { progress?: Progress };
 
+type Glimpse = Outcome<Value<"solve">> | undefined;
+
 export interface Service {
   /** Resolves to nothing if the task is cancelled. */
   run<Name extends Operation>(
@@ -22,6 +24,8 @@ export interface Service {
   ): Promise<Report<Value<Name>> | undefined>;
   cancel(id: number): void | Promise<void>;
   progress(id: number): Progress | undefined | Promise<Progress | undefined>;
+  /** The path that a running `solve` has so far. */
+  glimpse(id: number): Glimpse | Promise<Glimpse>;
 }
 
 function loadFailure(error: unknown): Refusal {
@@ -32,7 +36,7 @@ function loadFailure(error: unknown): Refusal {
 /** `pause` resolves once the event loop has had a turn. */
 export function createService(pause: () => Promise<void>): Service {
   let loading: Promise<Core> | undefined;
-  const running = new Map<number, Progress | undefined>();
+  const running = new Map<number, { task?: Task<unknown>; progress?: Progress }>();
 
   async function drive<T>(id: number, start: () => Task<T>): Promise<Report<T> | undefined> {
     let began = performance.now();
@@ -44,19 +48,20 @@ export function createService(pause: () => Promise<void>): Service {
         while (!isDone && performance.now() - began < SLICE_MS) isDone = task.advance(BUDGET);
         milliseconds += performance.now() - began;
         const progress = { ...task.progress(), milliseconds };
-        running.set(id, progress);
+        running.set(id, { task, progress });
         if (isDone) return { ...task.result(), progress };
         await pause();
       }
       return undefined;
     } finally {
+      delete running.get(id)?.task;
       task.delete();
     }
   }
 
   return {
     async run(id, name, args) {
-      running.set(id, undefined);
+      running.set(id, {});
       loading ??= loadCore();
       let core: Core | undefined;
       try {
@@ -68,13 +73,14 @@ export function createService(pause: () => Promise<void>): Service {
         if (!(error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted"))) throw error;
         // The C++ aborts only when the machine refuses it memory. Later tasks get a fresh heap.
         loading = undefined;
-        const atLeast = String(running.get(id)?.atLeast ?? 0);
+        const atLeast = String(running.get(id)?.progress?.atLeast ?? 0);
         return { error: { code: "limit", reason: "machine-full", details: { atLeast } } };
       } finally {
         running.delete(id);
       }
     },
     cancel: (id) => void running.delete(id),
-    progress: (id) => running.get(id),
+    progress: (id) => running.get(id)?.progress,
+    glimpse: (id) => running.get(id)?.task?.result() as Glimpse,
   };
 }

@@ -5,7 +5,7 @@ import { Latest } from "./latest.js";
 import { type Question, requestOf } from "./reading.js";
 import { inScope, merged } from "./values.js";
 
-/** A hard puzzle may not hold up the rest of the list. Choosing it solves it in full. */
+/** A hard puzzle may not hold up the rest of the list. Choosing it gives it more time. */
 const BUDGET = 3_000_000;
 
 /** The answers to the puzzles of a text that holds several. Only those that are asked for are solved. */

@@ -1,16 +1,18 @@
 import { call } from "../engine/client.js";
 import type { Cells } from "../engine/core.js";
 import { asRefusal } from "../engine/error.js";
+import type { Progress } from "../engine/service.js";
 import type { Game } from "./game.js";
 import { Latest } from "./latest.js";
+import { methodFor } from "./method.js";
 import { cellsAt } from "./path.js";
 import { boardRequest, type Loaded, requestOf } from "./reading.js";
 
-/** A shortest route from a position to the goal: empty if there is none, "unknown" if it is too far to find. */
-type Advice = Uint16Array | "unknown";
+/** A route from a position to the goal, which is empty if there is none; "unknown" if none was found in time. */
+type Advice = { route: Uint16Array; optimal: boolean } | "unknown";
 
-/** Some seconds' worth of expansions, after which a position is too far to advise on. */
-const BUDGET = 150_000_000;
+/** Seconds that a player waits for advice: where a proof is in reach, and where it seldom is. */
+const [PROOF_SECONDS, PATH_SECONDS] = [5, 1.5];
 
 /** What the solver makes of the positions of a game. */
 export class Coach {
@@ -18,6 +20,8 @@ export class Coach {
   written?: { step: number; text: string };
   /** When the goal is reached in more than the fewest moves: the first move that did not bring it nearer. */
   firstSlip?: number;
+  /** Of the search for advice that is under way. */
+  progress?: Progress;
 
   private watched?: string;
   private readonly advice = new Map<string, Advice>();
@@ -32,15 +36,25 @@ export class Coach {
     return this.advice.get(cells.join());
   }
 
+  /** Of two routes from one position it keeps the shorter, so hints that are followed always arrive. */
+  offer(cells: Cells, advice: Exclude<Advice, "unknown">): void {
+    const known = this.adviceOn(cells);
+    if (
+      typeof known !== "object" ||
+      advice.route.length < known.route.length + Number(advice.optimal && !known.optimal)
+    )
+      this.advice.set(cells.join(), advice);
+  }
+
   /** The solver is asked only when advice is wanted or the game is won, since on a large board it has real work to do. */
   watch({ route, step, cells, isSolved }: Game, wantsAdvice: boolean): void {
     const watched = `${route} ${wantsAdvice}`;
     if (watched === this.watched) return;
     this.watched = watched;
-    this.firstSlip = undefined;
+    this.firstSlip = this.progress = undefined;
     const before = this.adviceOn(cellsAt(this.loaded.puzzle.start.cells, route, step - 1));
-    if (step > 0 && before !== "unknown" && before && before[1] === route[step])
-      this.advice.set(cells.join(), before.slice(1));
+    if (step > 0 && typeof before === "object" && before.route[1] === route[step])
+      this.offer(cells, { ...before, route: before.route.slice(1) });
 
     this.thinking.start(async (signal) => {
       this.written = { step, text: await this.textOf(cells, signal) };
@@ -59,28 +73,35 @@ export class Coach {
     return call("write", [...requestOf(this.loaded), cells], { signal });
   }
 
+  /** The fewest moves from there, if they can be proved. */
   private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
-    const { loaded } = this;
-    let advice = this.adviceOn(cells);
-    if (advice === undefined) {
-      const args = boardRequest(loaded, await this.textOf(cells, signal), {
-        goal: loaded.puzzle.goal.text,
-        budget: BUDGET,
+    const { puzzle } = this.loaded;
+    if (this.adviceOn(cells) === undefined) {
+      const within = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
+      const method = methodFor({ puzzle, question: { algorithm: "auto" } }, { within });
+      const args = boardRequest(this.loaded, await this.textOf(cells, signal), {
+        goal: puzzle.goal.text,
+        ...method,
       });
-      advice = await call("solve", args, { signal }).then(
-        ({ route }): Advice => route,
-        (error: unknown): Advice => asRefusal(error) && "unknown",
+      const onProgress = (progress: Progress) => {
+        this.progress = progress;
+        this.changed();
+      };
+      await call("solve", args, { signal, onProgress }).then(
+        (answer) => this.offer(cells, answer),
+        (error: unknown) => asRefusal(error) && this.advice.set(cells.join(), "unknown"),
       );
-      this.advice.set(cells.join(), advice);
     }
-    return advice === "unknown" ? Number.NaN : advice.length - 1;
+    const advice = this.adviceOn(cells);
+    return typeof advice === "object" && advice.optimal ? advice.route.length - 1 : Number.NaN;
   }
 
   private async findSlip(route: number[], signal: AbortSignal): Promise<number | undefined> {
     const { cells } = this.loaded.puzzle.start;
     const best = await this.movesLeft(cells, signal);
     for (let step = 1; step < route.length && route.length - 1 > best; step++) {
-      if ((await this.movesLeft(cellsAt(cells, route, step), signal)) > best - step) return step;
+      const left = await this.movesLeft(cellsAt(cells, route, step), signal);
+      if (left !== best - step) return Number.isNaN(left) ? undefined : step;
     }
     return undefined;
   }

@@ -42,7 +42,9 @@ export type Intent =
   | { type: "restart" }
   /** A new game, with these moves waiting to be redone. */
   | { type: "follow"; cells: number[] }
-  | { type: "note"; pasted: string };
+  | { type: "note"; pasted: string }
+  /** The path on show is that round's from now on. Without one it is the best so far, from its beginning. */
+  | { type: "pin"; round?: number };
 
 /** Lays `changes` over what describes one mode. */
 function inTab(state: State, changes: Tab, mode = modeOf(state)): State {
@@ -116,7 +118,7 @@ function set(state: State, changes: Values): State {
     : {
         ...state,
         puzzle,
-        work: merged(state.work, { played: undefined, undone: undefined }),
+        work: merged(state.work, { played: undefined, undone: undefined, round: undefined }),
         tabs: tabsOf((mode) => inScope(state.tabs[mode], "method")),
       };
   const method = only(changes, "method");
@@ -190,6 +192,10 @@ export function next(state: State, intent: Intent): State {
       return rewound(state, 0);
     case "follow":
       return withGame(state, intent.cells, 0);
+    case "pin": {
+      const pinned = { ...state, work: merged(state.work, { round: intent.round?.toString() }) };
+      return intent.round === undefined ? inTab(pinned, REWOUND, "replay") : pinned;
+    }
     case "note":
       return { ...state, work: merged(state.work, { pasted: intent.pasted || undefined }) };
   }

@@ -1,9 +1,27 @@
 // How a search is to run, from options as they were written.
 import { ALGORITHMS, type Algorithm, HEURISTICS, type Heuristic } from "../engine/core.js";
 import type { Values } from "../engine/options.js";
+import type { Loaded } from "./reading.js";
+
+/** BFS is the search being taught, so it gives the answer wherever it does so at once. */
+const MOST_FOR_BFS = 2_000_000;
+/** Seconds until a search ends by itself: where a proof is in reach, and where it seldom is. */
+const [PROOF_SECONDS, PATH_SECONDS] = [60, 5];
 
 /** An option's value as the C++ reads it. */
 export const wordOf = (value = ""): string => value.normalize("NFKC").trim().toLowerCase();
+
+/** The options with which the page solves a puzzle. */
+export function methodFor(
+  { puzzle, question }: Loaded,
+  { within, round }: { within?: number; round?: number },
+) {
+  const isSmall = puzzle.positions > 0 && puzzle.positions <= MOST_FOR_BFS;
+  const algorithm = question.algorithm ?? (isSmall ? "bfs" : "auto");
+  if (wordOf(algorithm) !== "auto" || isSmall) return { algorithm, within: undefined };
+  const usual = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
+  return { algorithm, round, within: within ?? question.within ?? usual };
+}
 
 /** A lesson has no `auto`: it begins with BFS. */
 export const algorithmOf = ({ algorithm }: Values): Algorithm =>

@@ -1,5 +1,5 @@
 import { call } from "../engine/client.js";
-import type { Algorithm, Heuristic } from "../engine/core.js";
+import type { Algorithm, Answer, Heuristic } from "../engine/core.js";
 import { asRefusal } from "../engine/error.js";
 import { wholeNumberIn } from "../engine/options.js";
 import type { Progress } from "../engine/service.js";
@@ -18,7 +18,7 @@ export interface Run {
   algorithm: Algorithm | "auto";
   heuristic?: Heuristic;
   /** What `auto` chose. */
-  ran?: Algorithm;
+  ran?: Answer["algorithm"];
   progress?: Progress;
   moves?: number;
   optimal?: boolean;
@@ -62,7 +62,7 @@ export async function race(
     run.stoppedBy = undefined;
     // `auto` shows what can be done, so it gets more.
     const budget = run.algorithm === "auto" ? Math.max(most, AUTO_BUDGET) : most;
-    const args = requestOf(loaded, { ...methodOf(run, loaded.question), budget });
+    const args = requestOf(loaded, { ...methodOf(run, loaded.question), budget, within: undefined });
     let best = Number.POSITIVE_INFINITY;
     const onProgress = (progress: Progress) => {
       run.progress = { ...progress, milliseconds: Math.min(best, progress.milliseconds) };

@@ -2,14 +2,13 @@
 import { call, type Input, type LooseOptions, request } from "../engine/client.js";
 import type { Puzzle } from "../engine/core.js";
 import { asRefusal, HopslideError } from "../engine/error.js";
-import { BOARD_OPTIONS, SEARCH_OPTIONS, type Values } from "../engine/options.js";
-import { picked } from "./values.js";
+import { BOARD_OPTIONS, type Values } from "../engine/options.js";
+import { inScope, picked } from "./values.js";
 
 /** A start, and the options that the C++ is given with it. */
 export type Question = Values<"puzzle" | "method" | "limit">;
 
-export const questionOf = (values: Values): Question =>
-  picked(values, (name) => name === "start" || SEARCH_OPTIONS.some((option) => option === name));
+export const questionOf = (values: Values): Question => inScope(values, "puzzle", "method", "limit");
 
 /** A puzzle that was read, and what it was read from. */
 export interface Loaded {

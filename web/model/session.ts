@@ -1,7 +1,7 @@
 import { call, MOST_BYTES, randomSeed } from "../engine/client.js";
 import type { Tool } from "../engine/core.js";
 import { asRefusal, HopslideError } from "../engine/error.js";
-import type { Values } from "../engine/options.js";
+import { type Values, wholeNumberIn } from "../engine/options.js";
 import { Answers, type Outcome, READING } from "./answers.js";
 import { meaningOf } from "./entry.js";
 import { type Intent, next } from "./intents.js";
@@ -36,7 +36,7 @@ export class Session {
   state: State = BLANK;
   /** Grows whenever the reader is taken somewhere else, which stops whatever was playing. */
   visit = 0;
-  readonly answers = new Answers(() => this.tell());
+  readonly answers = new Answers(() => this.hear());
 
   private readonly listeners = new Set<Listener>();
   private readonly past: State[] = [];
@@ -56,7 +56,9 @@ export class Session {
 
   /** Looked up by the puzzle on show, so it can be about no other. */
   get outcome(): Outcome {
-    return this.unsettled === this.state.puzzle ? READING : this.answers.to(questionOf(this.values));
+    return this.unsettled === this.state.puzzle
+      ? READING
+      : this.answers.to(questionOf(this.values), this.round);
   }
 
   /** True for the moment in which a quick answer is waited for. Views hold still until then. */
@@ -77,7 +79,22 @@ export class Session {
   }
 
   dispatch(intent: Intent): void {
+    // The path must not change under a reader who has begun to step through it.
+    if (intent.type === "seek" && modeOf(this.state) === "replay" && this.outcome.state === "searching")
+      this.pin();
     this.record(next(this.state, intent), intent.type, false);
+    if (intent.type === "pin") this.hear();
+  }
+
+  /** Ends the search. If it was for a link's path and has not got there, the best so far takes its place. */
+  stop(): void {
+    this.answers.stop();
+    if (!this.outcome.answer && this.round !== undefined) this.dispatch({ type: "pin" });
+  }
+
+  keepLooking(): void {
+    this.answers.resume();
+    if (!valuesOf(this.state, "replay").step) this.dispatch({ type: "pin" });
   }
 
   canTravel(way: -1 | 1): boolean {
@@ -145,6 +162,23 @@ export class Session {
     return this.editing;
   }
 
+  private get round(): number | undefined {
+    return wholeNumberIn(this.state.work.round);
+  }
+
+  private pin(): void {
+    const round = this.round === undefined ? this.answers.pin() : undefined;
+    if (round !== undefined) this.record(next(this.state, { type: "pin", round }), "pin", true);
+  }
+
+  /** A path that another machine might not reach in time is named in the state, and so in every link. */
+  private hear(): void {
+    const { state, loaded, best } = this.outcome;
+    const isSure = best?.optimal && (loaded?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
+    if (state === "ended" && !isSure) this.pin();
+    this.tell();
+  }
+
   /** What the reader wrote of this puzzle, and did not get with an example, a link or a paste. */
   private get written(): Values<"puzzle"> {
     const { puzzle } = this.state;
@@ -193,7 +227,7 @@ export class Session {
   private ask(): void {
     if (!this.isRunning) return;
     if (this.unsettled === this.state.puzzle) this.answers.drop();
-    else if (!this.answers.ask(questionOf(this.values))) return;
+    else if (!this.answers.ask(questionOf(this.values), this.round)) return;
     this.grace ??= setTimeout(() => {
       this.grace = undefined;
       this.tell();

@@ -38,11 +38,11 @@ export const withoutEmpty = (values: Values): Values =>
 export const badOption = (reason: string, details: Record<string, string>) =>
   new HopslideError({ code: "bad-option", reason, details });
 
-/** The first bad value among the options that the C++ does not check. */
+/** The first bad value among the options that are not part of the question, which the C++ checks. */
 export function faultIn(values: Values): HopslideError | undefined {
   for (const option of OPTION_NAMES) {
-    const [{ type, choices, help }, given] = [described(option), values[option]];
-    if (help || !given) continue;
+    const [{ scope, type, choices, help }, given] = [described(option), values[option]];
+    if ((help && scope !== "work") || !given) continue;
     if (type === "number" && wholeNumberIn(given) === undefined)
       return badOption("not-a-whole-number", { option, value: given, least: "0" });
     const value =

@@ -5,7 +5,7 @@ import { Latest } from "../model/latest.js";
 import { budgetOf, methodOf, type Run, race, unrun, winnerOf } from "../model/race.js";
 import { button, choicesOf, tabs } from "../views/controls.js";
 import { define } from "../views/part.js";
-import { heuristicNames, methodMenus } from "./method.js";
+import { heuristicNames, methodMenus, searchName } from "./method.js";
 import { Mode } from "./mode.js";
 
 type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
@@ -46,8 +46,7 @@ class Compare extends Mode {
 
   private nameOf({ algorithm, heuristic, ran }: Run): string {
     const { text, puzzle } = this.scene;
-    if (algorithm === "auto")
-      return text.compare.auto(ran && (ran === "idastar" ? text.answer.guided : text.algorithms[ran]));
+    if (algorithm === "auto") return text.compare.auto(ran && searchName(ran, true, text));
     return heuristic && algorithm === "astar"
       ? `A*, ${heuristicNames(puzzle.shape, text)[heuristic]}`
       : text.algorithms[algorithm];

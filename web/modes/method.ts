@@ -1,6 +1,6 @@
 // The menus that say how a search runs. Each is offered only where it changes something.
 import { html, nothing } from "lit";
-import type { Algorithm, Heuristic, Shape } from "../engine/core.js";
+import type { Algorithm, Answer, Heuristic, Shape } from "../engine/core.js";
 import type { Values } from "../engine/options.js";
 import type { Messages } from "../messages/en.js";
 import { isInformed } from "../model/growth.js";
@@ -21,6 +21,10 @@ export const heuristicNames = ({ kind }: Shape, { lesson }: Messages): Record<He
   misplaced: lesson.misplaced(kind === "tiles"),
   none: lesson.noEstimate,
 });
+
+/** The IDA* that `auto` chooses is not the lesson's. */
+export const searchName = (ran: Answer["algorithm"], isAuto: boolean, text: Messages): string =>
+  ran === "beam" ? text.answer.beam : ran === "idastar" && isAuto ? text.answer.guided : text.algorithms[ran];
 
 const setter =
   ({ session }: Scene) =>

@@ -11,7 +11,7 @@ import { undoKey } from "../views/keys.js";
 import { define } from "../views/part.js";
 import "./attempt.js";
 import { Mode, moving } from "./mode.js";
-import "./standing.js";
+import { withoutAdvice } from "./standing.js";
 
 const REPLAY_SECONDS = 12;
 
@@ -63,6 +63,14 @@ class Play extends Mode {
     this.coach = loaded && new Coach(loaded, () => this.requestUpdate());
   }
 
+  protected override willUpdate(): void {
+    super.willUpdate();
+    // Hints begin with the path that the answer tells of, unless that is the wandering of DFS or greedy.
+    const { best, loaded } = this.scene.outcome;
+    if (loaded && best && (best.optimal || best.round !== undefined))
+      this.coach?.offer(loaded.puzzle.start.cells, best);
+  }
+
   protected halt(): void {
     this.player.pause();
     this.coach?.end();
@@ -112,11 +120,11 @@ class Play extends Mode {
     if (this.remarked === "cannot") return text.play.cannot;
     if (this.remarked === "hint") {
       const advice = this.coach?.adviceOn(cells);
-      if (advice === undefined) return text.play.thinking;
-      if (advice === "unknown") return text.play.tooHard;
-      return advice[1] === undefined
+      if (typeof advice !== "object") return withoutAdvice(advice, this.coach, text);
+      const [, next] = advice.route;
+      return next === undefined
         ? text.answer.noRoute
-        : text.play.hintIs(moveName(puzzle.shape, cells, advice[1], text));
+        : text.play.hintIs(moveName(puzzle.shape, cells, next, text));
     }
     if (!isSolved && moversOf(puzzle, cells).length === 0) return text.play.stuck;
     if (step === 0) return text.play.howTo[puzzle.shape.kind];
@@ -137,11 +145,11 @@ class Play extends Mode {
     const { puzzle, text, hideAnswer, editable } = scene;
     const { shape, start, goal } = puzzle;
     const { step = 0, last = 0, cells = start.cells, isSolved = false } = game ?? {};
-    const hinted = this.remarked === "hint" ? coach?.adviceOn(cells)?.[1] : undefined;
+    const hinted = this.remarked === "hint" ? coach?.adviceOn(cells) : undefined;
     const handling = game && {
       ...moving(puzzle, cells, (cell) => this.move(cell)),
       push: (by: number) => this.push(by),
-      selected: typeof hinted === "number" ? hinted : undefined,
+      selected: typeof hinted === "object" ? hinted.route[1] : undefined,
     };
     const toggle = () => {
       this.wantsLeft = !this.wantsLeft;

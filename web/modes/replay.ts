@@ -5,6 +5,7 @@ import { count } from "../messages/format.js";
 import { canMove } from "../model/game.js";
 import { clamp, spanOf, stepsOf } from "../model/path.js";
 import { board } from "../views/board.js";
+import { button } from "../views/controls.js";
 import { lookOf } from "../views/drawing.js";
 import { define } from "../views/part.js";
 import { type Transport, transport, transportKey } from "../views/transport.js";
@@ -104,7 +105,20 @@ class Replay extends Mode {
         </div>
         ${transport(this.transport, text)}
       </div>
+      ${this.shorterPath()}
       ${editable && !hideAnswer ? this.list() : nothing}`;
+  }
+
+  /** The path on show stays while the reader follows it. This goes below the controls, which must stay too. */
+  private shorterPath() {
+    const { session, answer, outcome, text, hideAnswer } = this.scene;
+    const { best } = outcome;
+    if (!answer || !best || best.moves >= answer.moves || hideAnswer) return nothing;
+    const show = () => {
+      this.player.pause();
+      session.dispatch({ type: "pin" });
+    };
+    return html`<div class="notice chosen" part="notice"><p>${text.answer.shorter(best.moves)}</p>${button(text.answer.showShorter, show)}</div>`;
   }
 
   private list() {
@@ -128,11 +142,11 @@ class Replay extends Mode {
   }
 
   protected override updated(): void {
-    const { answer, shown } = this.scene;
+    const { answer, outcome, shown } = this.scene;
     if (!answer) return;
     const { first, step, last } = this.span;
     shown(step, answer.path[step] ?? answer.start);
-    if (last > first) this.autoplay(this.player);
+    if (last > first && outcome.state === "ended") this.autoplay(this.player);
 
     // Not scrollIntoView, which would scroll the host page too.
     const [list, item] = [this.querySelector(".moves"), this.querySelector<HTMLElement>("[aria-current]")];

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { call, randomSeed } from "../engine/client.js";
 import { asRefusal, HopslideError, worded } from "../engine/error.js";
 import { wholeNumberIn } from "../engine/options.js";
+import type { Messages } from "../messages/en.js";
 import type { Coach } from "../model/coach.js";
 import type { Game } from "../model/game.js";
 import { Latest } from "../model/latest.js";
@@ -15,6 +16,15 @@ import { ScenePart } from "./mode.js";
 
 /** Seeds to try for a start that differs from the one just solved. A thin layer may hold no other. */
 const TRIES = 8;
+
+export function withoutAdvice(
+  advice: "unknown" | undefined,
+  coach: Coach | undefined,
+  { play }: Messages,
+): string {
+  const { moves, atLeast = 0 } = coach?.progress ?? {};
+  return advice ? play.tooHard : moves === undefined ? play.thinking : play.soFar(moves, atLeast);
+}
 
 /** How the game stands; after a win, what to do next. */
 class Standing extends ScenePart {
@@ -91,7 +101,7 @@ class Standing extends ScenePart {
           : text.play.another(best);
     return html`<div class="row">
         ${slip ? button(text.play.goBack, () => session.dispatch({ type: "rewind", step: slip - 1 })) : nothing}
-        ${best === 0 ? nothing : button(label, () => best && this.another(loaded, best), { isPrimary: true, isOff: !best || offer === "making" })}
+        ${best === 0 || (!best && !loaded.puzzle.isProofExpected) ? nothing : button(label, () => best && this.another(loaded, best), { isPrimary: true, isOff: !best || offer === "making" })}
         ${linkTo ? button(text.play.challenge, showLink, { icon: "share" }) : nothing}</div>
       ${offer instanceof HopslideError ? html`<p class="wrong" role="alert">${worded(offer, text)}</p>` : nothing}
       ${linkTo && offer === "challenge" ? copyable(text.play.challengeLink, linkTo(challenge), text) : nothing}`;
@@ -114,9 +124,9 @@ class Standing extends ScenePart {
     const { play, answer } = this.scene.text;
     const [advice, beat] = [this.coach?.adviceOn(cells), wholeNumberIn(this.values.beat)];
     const left = () => {
-      if (advice === undefined) return play.thinking;
-      if (advice === "unknown") return play.tooHard;
-      return advice.length === 0 ? answer.noRoute : play.left(advice.length - 1);
+      if (typeof advice !== "object") return withoutAdvice(advice, this.coach, this.scene.text);
+      const moves = advice.route.length - 1;
+      return moves < 0 ? answer.noRoute : advice.optimal ? play.left(moves) : play.leftAtMost(moves);
     };
     return html`<strong>${play.made(step)}</strong> ${this.showsLeft ? left() : beat === undefined ? nothing : play.toBeat(beat)}`;
   }
@@ -126,7 +136,7 @@ class Standing extends ScenePart {
     const { loaded } = this.scene;
     const isWon = loaded && game?.isSolved && game.step > 0 && !this.isDisputed;
     const advice = loaded && this.coach?.adviceOn(loaded.puzzle.start.cells);
-    const best = typeof advice === "object" ? advice.length - 1 : undefined;
+    const best = typeof advice === "object" && advice.optimal ? advice.route.length - 1 : undefined;
     return html`<div class="standing ${isWon ? "won" : ""}">
       <p role="status">${game && (isWon ? this.won(game, best) : this.underWay(game))}</p>
       ${isWon ? this.offers(loaded, game.step, best) : nothing}</div>`;

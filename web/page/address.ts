@@ -4,7 +4,7 @@ import { cursorOf, valuesOf } from "../model/state.js";
 import { OPENING } from "./examples.js";
 
 /** Back passes over these, and stops at each puzzle, edit and mode. */
-const SMALL_CAUSES: Change["cause"][] = ["seek", "unit", "move", "rewind", "restart", "note", "set"];
+const SMALL_CAUSES: Change["cause"][] = ["seek", "unit", "move", "rewind", "restart", "note", "set", "pin"];
 /** Safari allows a hundred history calls in thirty seconds, and a replay can step far faster. */
 const [BURST, REFILL_MS] = [25, 500];
 const RACING_STEPS = 100;

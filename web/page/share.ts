@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { Puzzle } from "../engine/core.js";
 import { asRefusal, worded } from "../engine/error.js";
+import type { Values } from "../engine/options.js";
 import { growthAt } from "../model/growth.js";
 import { Latest } from "../model/latest.js";
 import { record } from "../model/lesson.js";
@@ -8,6 +9,7 @@ import { linkOf, sharedOf } from "../model/link.js";
 import { spanOf, stepsOf } from "../model/path.js";
 import { questionOf } from "../model/reading.js";
 import { cursorOf, modeOf, valuesOf } from "../model/state.js";
+import { picked } from "../model/values.js";
 import { button, checkbox, choicesOf } from "../views/controls.js";
 import { copyable } from "../views/copyable.js";
 import { define, Part } from "../views/part.js";
@@ -44,6 +46,13 @@ class Share extends Part {
   declare site: Site;
   private job?: { format: Format; subject: string; made: Made };
   private readonly making = new Latest();
+
+  /** While the search goes on, the state names no round yet, but a link is to show the path that is on show. */
+  private get shared(): Values {
+    const { session, outcome } = this.site;
+    const round = outcome.state === "searching" ? outcome.answer?.round?.toString() : undefined;
+    return picked({ round, ...sharedOf(session.state) });
+  }
 
   /** All that a file of that format depends on. A picture is of the whole path, whichever step is on show. */
   private subjectOf(format: Format): string {
@@ -87,8 +96,8 @@ class Share extends Part {
   }
 
   private async file(puzzle: Puzzle): Promise<Made> {
-    const { session, language, page } = this.site;
-    const source = await offlineFile(sharedOf(session.state), this.fallbackFor(puzzle), language);
+    const { language, page } = this.site;
+    const source = await offlineFile(this.shared, this.fallbackFor(puzzle), language);
     if (!source) return page.share.missing;
     return { name: "hopslide.html", source, url: await readAsUrl(new Blob([source], { type: "text/html" })) };
   }
@@ -101,7 +110,7 @@ class Share extends Part {
   ): Promise<Made> {
     const { values, outcome, text, page } = this.site;
     if (outcome.state === "searching") return page.share.notYet;
-    if (outcome.state !== "solved" || outcome.answer.moves < 0) return page.share.noPath;
+    if (!outcome.loaded || !outcome.answer || outcome.answer.moves < 0) return page.share.noPath;
     const { puzzle } = outcome.loaded;
     const { first, last } = spanOf(outcome.answer.moves, values);
     if (last - first > MOST_MOVES) return page.share.tooLong(MOST_MOVES);
@@ -156,7 +165,7 @@ class Share extends Part {
     if (!outcome.loaded)
       return html`<p class="warning" role="status">${outcome.state === "reading" ? text.answer.searching : page.mendFirst}</p>`;
     const { puzzle } = outcome.loaded;
-    const [words, shared, fallback] = [page.share, sharedOf(session.state), this.fallbackFor(puzzle)];
+    const [words, shared, fallback] = [page.share, this.shared, this.fallbackFor(puzzle)];
     const { made } = this.job ?? {};
     const hide = (hides: boolean) =>
       session.dispatch({ type: "view", view: { hideAnswer: hides ? "" : undefined } });
@@ -170,7 +179,7 @@ class Share extends Part {
       ${fold(
         words.embed,
         html`${copyable(words.tag, tag(shared, fallback), text)}
-          ${copyable(words.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, "answer" in outcome && outcome.answer.moves < 0)), text)}`,
+          ${copyable(words.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, outcome.answer?.moves === -1)), text)}`,
       )}
       <a href="examples.html?lang=${this.site.language}">${words.embeds}</a>`;
   }

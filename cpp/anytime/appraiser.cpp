@@ -1,0 +1,52 @@
+#include "anytime/appraiser.hpp"
+
+#include "anytime/frame_appraiser.hpp"
+#include "anytime/weights.hpp"
+#include "puzzle/heuristic.hpp"
+#include "puzzle/random.hpp"
+
+namespace hopslide {
+namespace {
+
+/// For any board. Squares are added to the plain heuristic's terms, so that the pieces with far to go go
+/// first.
+class PlainAppraiser final : public Appraiser {
+ public:
+  PlainAppraiser(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}
+
+  Appraisal after(const Node& node, Cell to) override {
+    int distance = 0, squares = 0;
+    heuristic_.eachTerm(
+        [&](int cell) {
+          return node.cells[cell == to ? node.gap : cell == node.gap ? to : cell];
+        },
+        [&](int term) {
+          distance += term;
+          squares += term * term;
+        });
+    return {kUnit * distance + squares + static_cast<int>(random_.below(kUnit)),
+            static_cast<std::int16_t>(heuristic_.movesAtLeast(distance))};
+  }
+
+ private:
+  static constexpr int kUnit = 16;
+
+  Heuristic heuristic_;
+  Random random_;
+};
+
+}  // namespace
+
+std::unique_ptr<Appraiser> appraiserFor(const Puzzle& puzzle, std::uint64_t seed) {
+  if (isFrame(puzzle)) return std::make_unique<FrameAppraiser>(puzzle, kWeights);
+  return std::make_unique<PlainAppraiser>(puzzle, seed);
+}
+
+int movesAtLeast(const Puzzle& puzzle) {
+  const Heuristic heuristic(puzzle);
+  int distance = 0;
+  for (const int term : heuristic.termsOf(puzzle.start)) distance += term;
+  return heuristic.movesAtLeast(distance);
+}
+
+}  // namespace hopslide

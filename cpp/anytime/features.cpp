@@ -1,0 +1,94 @@
+#include "anytime/features.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace hopslide {
+namespace {
+
+// A tile's pull is 5 * (across + 2) + (down + 2).
+int turnedOver(int pull) { return pull == Features::kGapPull ? pull : pull / 5 * 5 + 4 - pull % 5; }
+int mirrored(int pull) { return pull == Features::kGapPull ? pull : 20 - pull / 5 * 5 + pull % 5; }
+int transposed(int pull) { return pull == Features::kGapPull ? pull : pull % 5 * 5 + pull / 5; }
+
+}  // namespace
+
+Features::Features(const Puzzle& puzzle) : shape_(puzzle.board.shape()) {
+  for (int cell = 0; cell < shape_.cells(); ++cell) homes_[puzzle.goal[cell]] = cell;
+  // Pairs that are mirror images share a feature. They are numbered from 1 here, so that 0 is "not yet".
+  std::uint8_t count = 0;
+  for (int left = 0; left < kPulls; ++left) {
+    for (int right = 0; right < kPulls; ++right) {
+      if (pairs_[left][right] != 0) continue;
+      ++count;
+      for (const auto [a, b] : {std::pair(left, right), std::pair(mirrored(right), mirrored(left))})
+        pairs_[a][b] = pairs_[turnedOver(a)][turnedOver(b)] = count;
+    }
+  }
+}
+
+std::array<Features::Amount, 30> Features::ofTile(Piece tile, int cell) const {
+  const int home = homes_[tile], span = shape_.rows + shape_.columns - 2;
+  const int down = std::abs(rowOf(home) - rowOf(cell)), across = std::abs(columnOf(home) - columnOf(cell));
+  const int alongEdge = down == 0 ? onEdge(0, cell) * across : int{across == 0} * onEdge(1, cell) * down;
+  const std::array measures{4 * (down + across), down * down + across * across, down * across,
+                            4 * int{cell != home}, 4 * alongEdge};
+  const std::array settings{16,
+                            16 * fromGapsHome(home) / span - 8,
+                            8 * (onEdge(0, home) + onEdge(1, home)),
+                            8 * onEdge(0, home) * onEdge(1, home),
+                            8 * (onEdge(0, cell) + onEdge(1, cell)),
+                            16 * fromGapsHome(cell) / span - 8};
+  std::array<Amount, 30> amounts{};
+  for (int nth = 0; nth < 30; ++nth) amounts[nth] = {kTile + nth, measures[nth / 6] * settings[nth % 6]};
+  return amounts;
+}
+
+std::array<Features::Amount, 3> Features::ofGap(int cell) const {
+  return {{{kGapPlace, kWhole / 2 * fromGapsHome(cell)},
+           {kGapPlace + 1, kWhole * (onEdge(0, cell) + onEdge(1, cell))},
+           {kGapPlace + 2, kWhole * onEdge(0, cell) * onEdge(1, cell)}}};
+}
+
+std::array<Features::Amount, 3> Features::ofConflict(int axis, int line) const {
+  const int last = (axis == 0 ? shape_.rows : shape_.columns) - 1;
+  const int gapsLine = axis == 0 ? rowOf(homes_[kGap]) : columnOf(homes_[kGap]);
+  return {{{kConflict, kWhole},
+           {kConflict + 1, kWhole * int{line == 0 || line == last}},
+           {kConflict + 2, kWhole * std::abs(line - gapsLine) / last}}};
+}
+
+int Features::ofMates(int side, int down, int across) {
+  if (side >= 2) std::swap(down, across);
+  return kMates + 4 * (std::clamp(side % 2 == 0 ? across : -across, -3, 4) + 3) + std::min(std::abs(down), 3);
+}
+
+int Features::ofPair(int side, int pull, int neighbours) const {
+  if (side % 2 == 1) std::swap(pull, neighbours);
+  return kPair - 1 + (side < 2 ? pairs_[pull][neighbours] : pairs_[transposed(pull)][transposed(neighbours)]);
+}
+
+int Features::pullOf(Piece piece, int cell) const {
+  if (piece == kGap) return kGapPull;
+  const int home = homes_[piece];
+  return 5 * std::clamp(columnOf(home) - columnOf(cell) + 2, 0, 4) +
+         std::clamp(rowOf(home) - rowOf(cell) + 2, 0, 4);
+}
+
+int Features::beside(int cell, int side) const {
+  const int step = side % 2 == 0 ? 1 : -1;
+  const int row = rowOf(cell) + side / 2 * step, column = columnOf(cell) + (1 - side / 2) * step;
+  const bool isInside = row >= 0 && row < shape_.rows && column >= 0 && column < shape_.columns;
+  return isInside ? row * shape_.columns + column : shape_.cells();
+}
+
+int Features::onEdge(int axis, int cell) const {
+  return int{beside(cell, 2 - 2 * axis) == shape_.cells() || beside(cell, 3 - 2 * axis) == shape_.cells()};
+}
+
+int Features::fromGapsHome(int cell) const {
+  return std::abs(rowOf(cell) - rowOf(homes_[kGap])) + std::abs(columnOf(cell) - columnOf(homes_[kGap]));
+}
+
+}  // namespace hopslide

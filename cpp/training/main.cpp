@@ -1,0 +1,133 @@
+// Learns the weights of cpp/anytime/features.hpp from random frames, and prints cpp/anytime/weights.hpp.
+//
+// A beam solves a board. In each layer one position turns out to lead to the goal first, so it should have
+// scored better than the others. The weights take a small step that way: down the gradient of the softmax
+// loss, by RMSProp.
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <numeric>
+#include <vector>
+
+#include "anytime/beam.hpp"
+#include "anytime/frame_appraiser.hpp"
+#include "puzzle/goals.hpp"
+#include "puzzle/solvability.hpp"
+#include "training/amounts.hpp"
+
+namespace hopslide {
+namespace {
+
+constexpr int kGames = 14'000, kFirstWidth = 200, kLastWidth = 1200, kRivals = 8;
+/// The score that makes a position e times less likely to win.
+constexpr double kScale = 32, kRate = 0.02;
+constexpr std::array<Shape, 16> kShapes{{{5, 5},
+                                         {6, 6},
+                                         {5, 5},
+                                         {7, 7},
+                                         {4, 6},
+                                         {5, 5},
+                                         {6, 6},
+                                         {7, 7},
+                                         {5, 5},
+                                         {3, 9},
+                                         {6, 6},
+                                         {5, 5},
+                                         {7, 7},
+                                         {2, 10},
+                                         {5, 8},
+                                         {9, 9}}};
+
+/// Shortening part of a path meets goals with the gap anywhere, and boards that are only partly shuffled.
+Puzzle randomPuzzle(const Shape& shape, Random& random) {
+  Puzzle puzzle{Board(shape), Spelling::tiles(shape), {}, tilesInOrder(shape)};
+  if (random.below(3) == 0)
+    puzzle.goal = scrambled(puzzle.board, puzzle.goal, 100 + int(random.below(2)), random);
+  const int walk = shape.cells() * static_cast<int>(5 + random.below(60));
+  puzzle.start = random.below(2) == 0 ? shuffledStart(puzzle, random)
+                                      : scrambled(puzzle.board, puzzle.goal, walk, random);
+  return puzzle;
+}
+
+Weights rounded(const Amounts& learnt) {
+  Weights weights{};
+  std::ranges::transform(learnt, weights.begin(), [](double weight) {
+    return static_cast<std::int16_t>(std::lround(weight * kScale));
+  });
+  return weights;
+}
+
+/// `positions` begins with the winner.
+void addGradient(Amounts& gradient, const Amounts& learnt, const Puzzle& puzzle, const Features& features,
+                 const std::vector<Position>& positions) {
+  std::vector<Amounts> amounts;
+  std::vector<double> odds;
+  for (const Position& position : positions) {
+    amounts.push_back(amountsIn(position, puzzle, features));
+    odds.push_back(std::inner_product(learnt.begin(), learnt.end(), amounts.back().begin(), 0.0));
+  }
+  const double best = std::ranges::min(odds);
+  for (double& one : odds) one = std::exp(best - one);
+  const double all = std::accumulate(odds.begin(), odds.end(), 0.0);
+  for (std::size_t nth = 0; nth < odds.size(); ++nth) {
+    for (int feature = 0; feature < Features::kCount; ++feature)
+      gradient[feature] += ((nth == 0 ? 1 : 0) - odds[nth] / all) * amounts[nth][feature];
+  }
+}
+
+Amounts gradientOfGame(const Puzzle& puzzle, const Amounts& learnt, int width, Random& random) {
+  Beam beam(puzzle, std::make_unique<FrameAppraiser>(puzzle, rounded(learnt)),
+            {width, 3 * movesAtLeast(puzzle), UINT32_MAX});
+  std::vector<std::vector<Position>> rivals(1);
+  Status status = Status::Running;
+  while ((status = beam.advance(INT32_MAX / 2)) == Status::Running) {
+    if (beam.depth() < std::ssize(rivals)) continue;
+    rivals.emplace_back();
+    for (int left = kRivals; left > 0 && 2 * beam.size() > width; --left)
+      rivals.back().push_back(beam.position(static_cast<int>(random.below(beam.size()))));
+  }
+  Amounts gradient{};
+  if (status != Status::Found) return gradient;
+  const Features features(puzzle);
+  const Route route = beam.route();
+  Position winner = puzzle.start;
+  for (std::size_t depth = 1; depth < rivals.size(); ++depth) {
+    winner = moved(winner, route[depth]);
+    rivals[depth].insert(rivals[depth].begin(), winner);
+    addGradient(gradient, learnt, puzzle, features, rivals[depth]);
+  }
+  return gradient;
+}
+
+Weights train() {
+  Amounts learnt{}, squares{};
+  // To begin with: a tile's distance, its square, and conflicts.
+  learnt[Features::kTile] = learnt[Features::kTile + 6] = 0.7;
+  learnt[Features::kConflict] = 2;
+  Random random(1);
+  for (int game = 0; game < kGames; ++game) {
+    const double done = static_cast<double>(game) / kGames;
+    const int width = static_cast<int>(std::lerp(kFirstWidth, kLastWidth, done * done));
+    const Amounts gradient =
+        gradientOfGame(randomPuzzle(kShapes[game % kShapes.size()], random), learnt, width, random);
+    for (int feature = 0; feature < Features::kCount; ++feature) {
+      squares[feature] +=
+          (gradient[feature] * gradient[feature] - squares[feature]) / std::min(game + 1, 100);
+      learnt[feature] -= kRate * (1 - done) * gradient[feature] / std::sqrt(squares[feature] + 1);
+    }
+  }
+  return rounded(learnt);
+}
+
+}  // namespace
+}  // namespace hopslide
+
+int main() {
+  std::puts(
+      "// Printed by cpp/training. A change here changes the path that a link's `round` stands for.\n"
+      "#pragma once\n\n#include \"anytime/features.hpp\"\n\nnamespace hopslide {\n\n"
+      "inline constexpr Weights kWeights{");
+  for (const int weight : hopslide::train()) std::printf("%d, ", weight);
+  std::puts("};\n\n}  // namespace hopslide");
+  return 0;
+}
