@@ -37,10 +37,11 @@ target_include_directories(hopslide PUBLIC cpp)
 if(EMSCRIPTEN)
   add_executable(hopslide-core cpp/wasm/answering.cpp cpp/wasm/bindings.cpp cpp/wasm/convert.cpp)
   target_link_libraries(hopslide-core PRIVATE hopslide)
-  # The widget has 250 kB: -O2 would pass it, and what no search runs is squeezed further still.
-  target_compile_options(hopslide PUBLIC -fno-exceptions -Os)
-  file(GLOB COLD_SOURCES cpp/notation/*.cpp cpp/diagnosis/*.cpp cpp/wasm/*.cpp)
-  set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
+  # The widget has 250 kB. -O2 would pass it, and so would -Os for more than the inner loops.
+  target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
+  file(GLOB HOT_SOURCES cpp/guided/*.cpp cpp/solver/*search.cpp cpp/anytime/beam.cpp cpp/anytime/*appraiser.cpp
+    cpp/puzzle/ranked_*.cpp cpp/solver/explore.cpp cpp/solver/trace.cpp)
+  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -Os)
   target_link_options(hopslide-core PRIVATE
     -Os -lembind -sMODULARIZE -sEXPORT_ES6
     -sENVIRONMENT=web     # With the bytes handed to it, this build also runs in a worker and in Node.

@@ -1,5 +1,5 @@
-// npm run bench -- [GROUP...] [FILE] [--nodes N] [--easy LINES] [--against FOLDER]: docs/performance.md has the method.
-import { existsSync, readdirSync } from "node:fs";
+// npm run bench -- [GROUP...] [FILE...] [--nodes N] [--easy LINES] [--against FOLDER]: docs/performance.md has the method.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { measureGroup } from "../tests/bench/helpers/group.js";
@@ -16,13 +16,15 @@ const groups = readdirSync(folder)
 const options = { nodes: { type: "string" }, easy: { type: "string" }, against: { type: "string" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const asked = positionals.filter((word) => groups.includes(word));
-const [file, extra] = positionals
+const files = positionals
   .filter((word) => !groups.includes(word))
   .map((word) => resolve(process.env.INIT_CWD ?? ".", word));
-if (extra || (file && !existsSync(file)))
-  stop(`${extra ?? file} is neither the one file of boards nor one of: ${groups.join(", ")}.`);
+const missing = files.find((file) => !existsSync(file));
+if (missing) stop(`${missing} is neither a file of boards nor one of: ${groups.join(", ")}.`);
+const near = files.filter((file) => readFileSync(file, "utf8").includes('"bestKnown"'));
 process.env.HOPSLIDE_BENCH = JSON.stringify({
-  file,
+  file: files.find((file) => !near.includes(file)),
+  near,
   nodes: Number(values.nodes) || undefined,
   easy: values.easy?.split(",").map(Number),
 });

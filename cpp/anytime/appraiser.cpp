@@ -8,23 +8,18 @@
 namespace hopslide {
 namespace {
 
-/// For any board. Squares are added to the plain heuristic's terms, so that the pieces with far to go go
-/// first.
+/// For any board: the plain heuristic. Many positions tie, and chance keeps a varied sample of them.
 class PlainAppraiser final : public Appraiser {
  public:
   PlainAppraiser(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}
 
   Appraisal after(const Node& node, Cell to) override {
-    int distance = 0, squares = 0;
-    heuristic_.eachTerm(
-        [&](int cell) {
-          return node.cells[cell == to ? node.gap : cell == node.gap ? to : cell];
-        },
-        [&](int term) {
-          distance += term;
-          squares += term * term;
-        });
-    return {kUnit * distance + squares + static_cast<int>(random_.below(kUnit)),
+    int distance = 0;
+    const auto pieceIn = [&](int cell) {
+      return cell == to ? kGap : node.cells[cell == node.gap ? to : cell];
+    };
+    heuristic_.eachTerm(pieceIn, [&](int term) { distance += term; });
+    return {kUnit * distance + static_cast<int>(random_.below(kUnit)),
             static_cast<std::int16_t>(heuristic_.movesAtLeast(distance))};
   }
 

@@ -9,8 +9,8 @@
 namespace hopslide {
 namespace {
 
-/// Runs are tried shortest first until there are this many: some ten moves long, in a few milliseconds.
-constexpr std::size_t kMostRuns = 60'000;
+/// Some ten moves long, in a few milliseconds.
+constexpr std::uint64_t kMostRuns = 60'000, kBytesPerRun = 80;
 constexpr int kRejected = -1;
 
 /// A run of moves on an endless board, from the origin.
@@ -52,15 +52,15 @@ Run extended(const std::vector<Run>& runs, int parent, int direction) {
 }
 
 /// The trie of the runs that are allowed.
-std::vector<Run> allowedRuns(const Shape& shape) {
+std::vector<Run> allowedRuns(const Shape& shape, std::size_t most) {
   std::vector<Run> runs(1);
-  runs.reserve(kMostRuns + 4);
+  runs.reserve(most + 4);
   Memory memory(UINT32_MAX);
   Table<std::uint64_t, int, decltype(&mix)> firstWith(memory, mix);  // By effect: a run's index, plus 1.
-  if (!firstWith.reserve(kMostRuns + 4)) return runs;
+  if (!firstWith.reserve(most + 4)) return runs;
   firstWith[0] = 1;
 
-  for (int parent = 0; std::cmp_less(parent, runs.size()) && runs.size() < kMostRuns; ++parent) {
+  for (int parent = 0; std::cmp_less(parent, runs.size()) && runs.size() < most; ++parent) {
     for (int direction = 0; direction < 4; ++direction) {
       Run run = extended(runs, parent, direction);
       run.suffix = parent == 0 ? 0 : runs[runs[parent].suffix].children[direction];
@@ -85,9 +85,11 @@ std::vector<Run> allowedRuns(const Shape& shape) {
 
 }  // namespace
 
+std::size_t MoveFilter::runsWithin(std::uint64_t bytes) { return std::min(kMostRuns, bytes / kBytesPerRun); }
+
 /// As in Aho–Corasick, a state is the longest ending of the moves so far that begins a forbidden run.
-MoveFilter::MoveFilter(const Shape& shape) {
-  const std::vector<Run> runs = allowedRuns(shape);
+MoveFilter::MoveFilter(const Shape& shape, std::size_t mostRuns) {
+  const std::vector<Run> runs = allowedRuns(shape, mostRuns);
   std::vector<State> stateOf(runs.size(), kInitial);
   State states = 1;
   for (std::size_t at = 1; at < runs.size(); ++at)

@@ -4,9 +4,11 @@
 
 namespace hopslide {
 
-std::shared_ptr<TableCache::Experience> TableCache::experienceWith(const Shape& shape) {
-  if (!experience_ || experience_->shape != shape)
-    experience_ = std::make_shared<Experience>(Experience{shape, std::make_shared<MoveFilter>(shape)});
+std::shared_ptr<TableCache::Experience> TableCache::experienceWith(const Shape& shape, std::uint64_t bytes) {
+  const std::size_t runs = MoveFilter::runsWithin(bytes);
+  if (!experience_ || experience_->shape != shape || experience_->runs != runs)
+    experience_ =
+        std::make_shared<Experience>(Experience{shape, runs, std::make_shared<MoveFilter>(shape, runs)});
   return experience_;
 }
 

@@ -16,6 +16,7 @@ class TableCache {
  public:
   struct Experience {
     Shape shape{};
+    std::size_t runs = 0;
     std::shared_ptr<const MoveFilter> filter;
     /// For each size of table: since it was last built, so that one that was dropped must earn its place
     /// again.
@@ -23,7 +24,7 @@ class TableCache {
   };
 
   /// Kept for the frame last searched.
-  std::shared_ptr<Experience> experienceWith(const Shape& shape);
+  std::shared_ptr<Experience> experienceWith(const Shape& shape, std::uint64_t bytes);
 
   /// The table for those tiles, which is unbuilt if it is new.
   std::shared_ptr<PatternTable> tableFor(const Shape& shape, const std::vector<Cell>& homes, Cell gapHome);

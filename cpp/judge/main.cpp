@@ -7,6 +7,9 @@
 
 namespace {
 
+/// About a minute's work. IDA* never runs out of memory, so nothing else would end a shuffled 5×5.
+constexpr std::uint64_t kLargeFrameBudget = 1'000'000'000;
+
 /// Prints, say, "hopslide-judge: bad-pieces: tile-twice, line 1, cell 8, tile 7, missing 8".
 int fail(const hopslide::Error& error) {
   std::string message = std::string("hopslide-judge: ").append(error.code).append(": ").append(error.cause);
@@ -27,8 +30,10 @@ int main(int argc, char** /*argv*/) {
   input.resize(std::fread(input.data(), 1, input.size(), stdin));
 
   // Less than a contest's 256 MB, which must also hold the program.
-  const auto request = hopslide::readRequest(input, {{"memory", "240"}});
+  auto request = hopslide::readRequest(input, {{"memory", "240"}});
   if (!request) return fail(request.error());
+  if (isFrame(request->puzzle) && !isProofExpected(request->puzzle, request->options.memory))
+    request->options.budget = kLargeFrameBudget;
   const auto solution = finish(hopslide::Solve(*request));
   if (!solution) return fail(solution.error());
   std::printf("%d\n", solution->moves());

@@ -51,9 +51,9 @@ void Anytime::beginRounds(Route first) {
   piecemeal_.reset();
   Request proof = request_;
   Options& options = proof.options;
-  // IDA* needs memory only for its tables, and the largest frames have none.
+  // IDA* needs little memory but for its tables, and the largest frames have none.
   const bool needsMemory = isProofExpected_ || !isFrame(proof.puzzle);
-  const std::uint64_t forBeams = needsMemory ? options.memory / 8 : options.memory;
+  const std::uint64_t forBeams = options.memory / 8 * (needsMemory ? 1 : 7);
   options.memory -= forBeams;
   options.isRepeatable = true;
   options.estimate.reset();

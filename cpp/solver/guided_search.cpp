@@ -27,12 +27,13 @@ class GuidedSearch final : public Search {
         memory_(memory),
         cache_(cache),
         isRepeatable_(isRepeatable),
-        experience_(cache.experienceWith(puzzle.board.shape())),
+        experience_(cache.experienceWith(puzzle.board.shape(), memory.left())),
         plain_(puzzle, ConflictGuide(puzzle), experience_->filter, {}) {
     if (puzzle.board.shape().cells() > PatternSet::kMostCells) tier_ = kTiers.size();
     // It does the work that a first search would, and only then takes up the tables that it finds built.
     if (isRepeatable)
-      experience_ = std::make_shared<TableCache::Experience>(TableCache::Experience{{}, experience_->filter});
+      experience_ =
+          std::make_shared<TableCache::Experience>(TableCache::Experience{.filter = experience_->filter});
     for (std::size_t tier = kTiers.size(); !isRepeatable && tier-- > tier_;) {
       const PatternSet set(puzzle_, kTiers[tier].size, cache_);
       if (set.isBuilt() && memory_.take(set.bytes(false))) use(set, tier);

@@ -76,7 +76,7 @@ TEST_CASE("an estimate updated move by move equals one made afresh") {
 TEST_CASE("guided IDA* finds paths as short as bidirectional BFS does, for any goal and any slice") {
   const Shape shape =
       GENERATE(tiles(2, 4), tiles(3, 3), tiles(4, 3), tiles(2, 6), tiles(5, 5), tiles(10, 10));
-  const auto filter = std::make_shared<MoveFilter>(shape);
+  const auto filter = std::make_shared<MoveFilter>(shape, MoveFilter::runsWithin(UINT32_MAX));
   Random random(3);
   for (int round = 0; round < 12; ++round) {
     const Position goal = randomPosition(shape, random);
@@ -98,7 +98,7 @@ TEST_CASE("guided IDA* finds paths as short as bidirectional BFS does, for any g
 }
 
 TEST_CASE("the move filter forbids a move back, and one way of the two round a square") {
-  const MoveFilter filter(tiles(4, 4));
+  const MoveFilter filter(tiles(4, 4), MoveFilter::runsWithin(UINT32_MAX));
   const auto allows = [&](std::string_view moves) {
     MoveFilter::State state = MoveFilter::kInitial;
     for (char move : moves) {

@@ -1,32 +1,98 @@
 // Searches that take a long time, or that are very many.
-import { answer, button, caption, expect, field, test } from "./fixtures.js";
+import { readFileSync } from "node:fs";
+import {
+  answer,
+  boardText,
+  button,
+  caption,
+  expect,
+  expectBoard,
+  field,
+  linkOf,
+  scrubber,
+  test,
+} from "./fixtures.js";
 
 /** Reversed, a 5×5 is beyond any optimal solver. */
 const ENDLESS = ". 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1";
+const TEN_BY_TEN = JSON.parse(
+  readFileSync("tests/cases/any-size.jsonl", "utf8").trim().split("\n").at(-1),
+).input;
 const FIFTEEN = "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4";
 
-test("a long search shows what it has proved, stops when asked, and leaves the worker usable", async ({
+const BOUNDED = /(\d+) moves\s+The fewest is at least (\d+)/;
+const movesOn = async (page) => Number((await answer(page).textContent()).match(BOUNDED)[1]);
+
+test("a 10×10 gets a path that shortens, holds still under the reader, and comes back from its link", async ({
   page,
   open,
+  events,
 }) => {
-  await open({ start: ENDLESS });
-  await expect(answer(page)).toContainText(/At least \d+ moves · [\d,]+ positions a second · \d+ MB/);
+  await open({ start: TEN_BY_TEN, within: "3600" });
+  await expect(answer(page)).toContainText(BOUNDED);
+  await button(page, "Next").click();
+  const [followed, position] = [await movesOn(page), await boardText(page)];
+  await expect(page.getByText(/A path of \d+ moves has been found/)).toBeVisible({ timeout: 60_000 });
+  expect([await movesOn(page), await boardText(page)]).toEqual([followed, position]);
+  expect(await events("solved")).toEqual([]);
+
   await button(page, "Stop").click();
-  await expect(answer(page)).toContainText(/^\s*At least \d+ moves\s+Stopped before the end/);
-  await field(page, "Start").fill(FIFTEEN);
-  await expect(answer(page)).toContainText("46 moves");
+  await button(page, "Show it").click();
+  await expect(button(page, "Keep looking")).toBeVisible();
+  const shorter = await movesOn(page);
+  expect(shorter).toBeLessThan(followed);
+  expect(await events("solved")).toMatchObject([{ moves: shorter, optimal: false }]);
+  await scrubber(page).fill("300");
+  await expect.poll(() => linkOf(page)).toMatchObject({ step: "300", round: expect.any(String) });
+  const there = await boardText(page);
+
+  await open({ ...linkOf(page), within: "0" });
+  await expect(answer(page)).toContainText(`${shorter} moves`, { timeout: 60_000 });
+  await expectBoard(page, there);
+  await button(page, "Keep looking").click();
+  await expect(answer(page)).toContainText("still looking");
+  await field(page, "Start").fill("8672543.1");
+  await expect(answer(page)).toContainText(/31 moves\s+The fewest possible/);
   expect(page.workers()).toHaveLength(1);
 });
 
+test("a search that has no path to show says what it has proved, and stops when asked", async ({
+  page,
+  open,
+}) => {
+  await open({ start: ENDLESS, algorithm: "idastar" });
+  await expect(answer(page)).toContainText(/At least \d+ moves · [\d,]+ positions a second · \d+ MB/);
+  await button(page, "Stop").click();
+  await expect(answer(page)).toContainText(/^\s*At least \d+ moves\s+Stopped before the end/);
+});
+
 test("a long search in one widget does not starve another", async ({ page, open }) => {
-  await open({ start: ENDLESS, embed: "" });
-  await expect(answer(page)).toContainText("positions a second");
+  await open({ start: ENDLESS, within: "3600", embed: "" });
+  await expect(answer(page)).toContainText(BOUNDED);
   await page.evaluate(
     (start) => document.body.append(Object.assign(document.createElement("hopslide-puzzle"), { start })),
     FIFTEEN,
   );
   await expect(answer(page).last()).toContainText("46 moves");
-  await expect(answer(page).first()).toContainText("Searching");
+  await expect(button(page, "Stop")).toHaveCount(1);
+});
+
+test("a shuffled 5×5 ends by itself, and its hints promise no more than is known", async ({
+  page,
+  open,
+  events,
+}) => {
+  await open({ start: ENDLESS, mode: "play", within: "0.5" });
+  await expect(button(page, "Keep looking")).toBeVisible();
+  await button(page, "Shuffle").click();
+  await expect.poll(async () => (await events("solved")).length).toBe(2);
+  expect((await events("solved"))[1].atLeast).toBeGreaterThan(40);
+  await button(page, "Show moves left").click();
+  await expect(page.getByText(`${await movesOn(page)} to go, or fewer`)).toBeVisible();
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"])
+    await page.keyboard.press(key);
+  await button(page, "Hint").click();
+  await expect(caption(page)).toContainText("Hint:");
 });
 
 test("following the hints on a 4×4 brings the goal nearer with each move", async ({ page, open }) => {

@@ -1,6 +1,7 @@
 import { generate, solve } from "hopslide";
 import { expect, test } from "vitest";
 import { expectRefusal, readCases, runCase } from "./cases.js";
+import { onNewHeap } from "./heap.js";
 import { expectLegalPath } from "./paths.js";
 
 const SLOW = { timeout: 180_000 };
@@ -15,18 +16,17 @@ test.for(readCases("large"))("large.jsonl, line $line: $name", SLOW, runCase);
 test("every cell of the goal's gap gets tables, and the same length as without them", SLOW, async () => {
   for (let gap = 0; gap < 16; gap++) {
     const { start, goal } = await generate(withGapAt(gap), { moves: 50, seed: gap });
-    let bytes = 0;
-    // Tables are built once enough work has been done without them.
-    for (let round = 0; round < 50 && bytes === 0; round++) {
-      const onProgress = (progress) => {
-        bytes = progress.bytes;
-      };
-      const solution = await solve(start, { goal, onProgress });
+    const withTables = async () => {
+      const solution = await solve(start, { goal });
       expect(solution.moves).toBe(50);
       expectLegalPath(solution);
-    }
-    expect(bytes).toBeGreaterThan(4 * 2 ** 20);
-    expect((await solve(start, { goal, memory: 1 })).moves).toBe(50);
+      return solution.stats.expanded;
+    };
+    const without = await solve(start, { goal, memory: 1 });
+    // Tables are built once enough work has been done without them, and then save work.
+    for (let tries = 0; (await withTables()) >= without.stats.expanded; tries++)
+      expect(tries).toBeLessThan(50);
+    expect(without.moves).toBe(50);
   }
 });
 
@@ -45,6 +45,23 @@ test(
       await solving;
     }
     expect((await solve(start, { goal })).moves).toBe(moves);
+  },
+);
+
+test(
+  "tables are on the real heap only where memory has room, and make way for a later search",
+  SLOW,
+  async () => {
+    const board = "15 2 1 12/8 5 6 11/4 9 10 7/3 13 14 .";
+    const [without, built, later] = await onNewHeap(
+      ["solve", board, { memory: 2 }],
+      ["solve", board, { memory: 12 }],
+      ["solve", board, { memory: 12, algorithm: "bfs" }],
+    );
+    expect(without.megabytes).toBeLessThan(2);
+    expect(built.megabytes).toBeGreaterThan(3);
+    expect(later.code).toBe("limit");
+    expect(later.megabytes).toBeLessThanOrEqual(12 + 2);
   },
 );
 

@@ -1,5 +1,7 @@
-import { explore, HopslideError, solve } from "hopslide";
+import { solve } from "hopslide";
 import { describe, expect, test } from "vitest";
+import { expectRefusal } from "./cases.js";
+import { onNewHeap } from "./heap.js";
 import { hopslide, inProject, launch, launchHopslide } from "./students/hopslide.js";
 
 const MEGABYTE = 2 ** 20;
@@ -19,49 +21,54 @@ const TOO_BIG = {
   "31 cups": `${"W".repeat(15)}*${"B".repeat(15)}`,
 };
 
-/** The error that `work` ends with, and the most bytes that it reported. */
-async function stopped(work) {
-  const reports = [];
-  const error = await work((progress) => reports.push(progress)).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(HopslideError);
-  expect(error.code).toBe("limit");
-  expect((await solve(SAMPLE)).moves).toBe(3);
-  return { error, bytes: Math.max(...reports.map(({ bytes }) => bytes)) };
-}
+/** What the heap holds beside the search: the puzzle, and the first path's small searches. */
+const BESIDES = 1;
 
-describe.for(Object.entries(TOO_BIG))("%s", ([, board]) => {
-  test.for(["bfs", "bidirectional", "astar", "dfs"])("%s stops within its memory", async (algorithm) => {
-    for (const memory of [1, 6]) {
-      const { error, bytes } = await stopped((onProgress) => solve(board, { algorithm, memory, onProgress }));
-      expect(error.message).toMatch(new RegExp(`its ${memory} MB.* at least ${error.details.atLeast} moves`));
-      expect(Number(error.details.atLeast)).toBeGreaterThan(0);
-      expect(bytes).toBeGreaterThan(0);
-      expect(bytes).toBeLessThanOrEqual(memory * MEGABYTE);
-    }
+describe.concurrent.for(Object.entries(TOO_BIG))("on %s the real heap stays within memory", ([, board]) => {
+  const endless = ["bfs", "bidirectional", "astar", "dfs"].map((algorithm) => [
+    "solve",
+    board,
+    { algorithm },
+  ]);
+  const calls = [
+    ...endless,
+    ["explore", board, {}],
+    ["solve", board, { algorithm: "idastar", budget: 100_000 }],
+  ];
+
+  test.for([1, 24])("of %i MB, as one search after another runs out", async (memory, { expect }) => {
+    const results = await onNewHeap(
+      ...calls.map(([name, input, options]) => [name, input, { ...options, memory }]),
+      ["solve", SAMPLE],
+    );
+    expect(results.map(({ code, moves }) => code ?? moves)).toEqual([...calls.map(() => "limit"), 3]);
+    for (const { message } of results.slice(0, endless.length))
+      expect(message).toMatch(new RegExp(`its ${memory} MB.* at least [1-9]\\d* moves`));
+    expect(results.at(-1).megabytes).toBeGreaterThan(memory / 3);
+    expect(results.at(-1).megabytes).toBeLessThanOrEqual(memory + BESIDES);
   });
 
-  // IDA* holds one path, so it never fills its memory; `auto` may choose it.
-  test.for(["idastar", "auto"])("%s stops at its memory or its budget", async (algorithm) => {
-    const options = { algorithm, memory: 1, budget: 100_000 };
-    const { error, bytes } = await stopped((onProgress) => solve(board, { ...options, onProgress }));
-    expect(error.message).toMatch(/at least [1-9]\d* moves/);
-    expect(bytes).toBeLessThanOrEqual(MEGABYTE);
+  test("with rounds that would take more", async ({ expect }) => {
+    const [{ moves, megabytes }] = await onNewHeap(["solve", board, { round: 60, memory: 3 }]);
+    expect(moves).toBeGreaterThan(0);
+    expect(megabytes).toBeLessThanOrEqual(3 + BESIDES);
   });
+});
 
-  test("explore stops within its memory", async () => {
-    const { bytes } = await stopped((onProgress) => explore(board, { memory: 2, onProgress }));
-    expect(bytes).toBeLessThanOrEqual(2 * MEGABYTE);
-  });
+test("explore fits 21 cups in 16 MB, as it fits sixteen times as many positions of 25 cups in 256", async () => {
+  const [{ moves, megabytes }] = await onNewHeap(["explore", "WWWWWWWWWW*BBBBBBBBBB", { memory: 16 }]);
+  expect(moves).toBe(83);
+  expect(megabytes).toBeLessThanOrEqual(16 + BESIDES);
 });
 
 test.for(["bfs", "bidirectional", "astar", "idastar", "dfs"])(
   "what %s claims to have proved is true",
   async (algorithm) => {
     const board = "15 2 1 12/8 5 6 11/4 9 10 7/3 13 14 .";
-    const { error } = await stopped((onProgress) =>
-      solve(board, { algorithm, memory: 1, budget: 50_000, onProgress }),
-    );
-    expect(Number(error.details.atLeast)).toBeLessThanOrEqual((await solve(board)).moves);
+    const { details } = await expectRefusal(solve(board, { algorithm, memory: 1, budget: 50_000 }), [
+      "limit",
+    ]);
+    expect(Number(details.atLeast)).toBeLessThanOrEqual((await solve(board)).moves);
   },
 );
 

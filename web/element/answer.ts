@@ -54,11 +54,10 @@ export function verdictOf(scene: Scene): Verdict {
       ...(progress && { detail: best ? text.refinding : text.progress(progress), action: stop }),
     };
   const error = "error" in outcome ? outcome.error : undefined;
-  return {
-    main: text.atLeast(Number(error?.details.atLeast ?? progress?.atLeast ?? 0)),
-    detail: text.stopped,
-    action: !error || error.reason === "no-path-yet" ? more : undefined,
-  };
+  const atLeast = Number(error?.details.atLeast ?? progress?.atLeast ?? 0);
+  if (error?.reason === "no-path-yet")
+    return { main: text.noPathYet, detail: text.ifAny(atLeast), action: more };
+  return { main: text.atLeast(atLeast), detail: text.stopped, action: error ? undefined : more };
 }
 
 export function answerLine(scene: Scene) {

@@ -14,7 +14,8 @@ import "./cases.js";
 function errorOf({ session, outcome, editable, hideAnswer }: Scene) {
   if (outcome.state === "unreadable" && !(editable && fieldOf(outcome.error))) return outcome.error;
   // A search that stops short says how many moves it has ruled out.
-  return faultOf(session) ?? (outcome.state === "failed" && !hideAnswer ? outcome.error : undefined);
+  const isTold = outcome.state === "failed" && !hideAnswer && outcome.error.reason !== "no-path-yet";
+  return faultOf(session) ?? (isTold ? outcome.error : undefined);
 }
 
 /** The lesson and the quiz name their algorithm. Elsewhere one that was asked for is named, with the way back. */

@@ -235,6 +235,8 @@ export const en = {
     guided: "IDA* with sharper estimates",
     beam: "Beam search",
     bound: (n: number) => `The fewest is at least ${count(n)}`,
+    noPathYet: "No path yet",
+    ifAny: (n: number) => `Any takes ${count(n)} moves or more`,
     looking: "still looking…",
     refinding: "Finding the path that this link names",
     shorter: (n: number) => `A path of ${many(n, "move")} has been found.`,

@@ -227,6 +227,8 @@ export const zhHans: Messages = {
     guided: "估价更准的 IDA*",
     beam: "集束搜索",
     bound: (n) => `最少步数不低于 ${count(n)}`,
+    noPathYet: "还没找到解法",
+    ifAny: (n) => `如果有解，至少 ${count(n)} 步`,
     looking: "仍在寻找…",
     refinding: "正在找回链接里的解法",
     shorter: (n) => `找到了 ${count(n)} 步的解法。`,

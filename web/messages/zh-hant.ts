@@ -221,6 +221,8 @@ export const zhHant: Messages = {
     guided: "估計更準的 IDA*",
     beam: "集束搜尋",
     bound: (n) => `最少步數不低於 ${count(n)}`,
+    noPathYet: "還沒找到解法",
+    ifAny: (n) => `如果有解，至少 ${count(n)} 步`,
     looking: "仍在尋找…",
     refinding: "正在找回連結裡的解法",
     shorter: (n) => `找到了 ${count(n)} 步的解法。`,

@@ -104,8 +104,8 @@ class Replay extends Mode {
           </p>
         </div>
         ${transport(this.transport, text)}
+        ${this.shorterPath()}
       </div>
-      ${this.shorterPath()}
       ${editable && !hideAnswer ? this.list() : nothing}`;
   }
 

@@ -4,29 +4,31 @@ import { readFileSync } from "node:fs";
 
 const RANDOM_BOARDS = 100;
 
-/** What scripts/bench.js was told: `file`, `nodes` and `easy`. */
+/** What scripts/bench.js was told: `file`, `near`, `nodes` and `easy`. */
 export const settings = JSON.parse(process.env.HOPSLIDE_BENCH ?? "{}");
 
 /** Turning a board half round, and numbering its tiles backwards, trades blank-first for blank-last. */
 export const turned = (cells) => cells.toReversed().map((tile) => (16 - tile) % 16);
 
-function randomBoards() {
+/** Seeded, and with a route to the goal blank-first. */
+export function randomBoards(side = 4, count = RANDOM_BOARDS) {
+  const size = side * side;
   let state = 1985;
-  const below = (count) => {
+  const below = (limit) => {
     state = (state * 48271) % 2147483647;
-    return state % count;
+    return state % limit;
   };
-  return Array.from({ length: RANDOM_BOARDS }, (_, nth) => {
-    const cells = [...Array(16).keys()];
+  return Array.from({ length: count }, (_, nth) => {
+    const cells = [...Array(size).keys()];
     let swaps = 0;
     const swap = (a, b) => {
       [cells[a], cells[b]] = [cells[b], cells[a]];
       if (a !== b) swaps++;
     };
-    for (let at = 15; at > 0; at--) swap(at, below(at + 1));
+    for (let at = size - 1; at > 0; at--) swap(at, below(at + 1));
     // Each move is one swap and one step of the gap.
     const gap = cells.indexOf(0);
-    if ((swaps + (gap >> 2) + gap) % 2 === 1) swap((gap + 1) % 16, (gap + 2) % 16);
+    if ((swaps + Math.floor(gap / side) + (gap % side)) % 2 === 1) swap((gap + 1) % size, (gap + 2) % size);
     return { name: `random ${nth + 1}`, cells };
   });
 }

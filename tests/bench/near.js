@@ -1,0 +1,60 @@
+// How much longer the paths of `within: 2` are than the best known. Without a file of such boards: than a search
+// five times as long finds, on a few seeded ones.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { randomBoards, settings } from "./helpers/boards.js";
+import { loadLibrary } from "./helpers/library.js";
+
+const { solve } = await loadLibrary();
+const WITHIN = 2;
+/** Per cent, by the board's side. */
+const MOST_EXCESS = { 5: 5, 6: 9, 7: 18 };
+
+async function seeded(side) {
+  const cases = [];
+  for (const { cells } of randomBoards(side, 3)) {
+    const [input, options] = [cells.join(" "), { goal: "blank-first" }];
+    const { moves } = await solve(input, { ...options, within: 5 * WITHIN });
+    cases.push({ input, options, bestKnown: moves });
+  }
+  return cases;
+}
+
+async function row(name, cases) {
+  let [ours, best, bound, bytes, side] = [0, 0, 0, 0];
+  const onProgress = (progress) => {
+    bytes = Math.max(bytes, progress.bytes);
+  };
+  const began = performance.now();
+  for (const { input, options, bestKnown } of cases) {
+    const { moves, atLeast, start } = await solve(input, { ...options, within: WITHIN, onProgress });
+    [ours, best, bound, side] = [ours + moves, best + bestKnown, bound + atLeast, start.split("/").length];
+  }
+  const [excess, mean] = [(ours / best - 1) * 100, (sum) => (sum / cases.length).toFixed(1)];
+  return {
+    work: `${name}: ${mean(ours)} moves against ${mean(best)}, ${excess.toFixed(1)}% longer; bound ${mean(bound)}`,
+    time: (performance.now() - began) / cases.length,
+    bytes,
+    ...(side in MOST_EXCESS && {
+      target: `at most ${MOST_EXCESS[side]}%`,
+      isMet: excess <= MOST_EXCESS[side],
+    }),
+  };
+}
+
+export default async function measure() {
+  const rows = [];
+  for (const file of settings.near)
+    rows.push(
+      await row(
+        basename(file),
+        readFileSync(file, "utf8")
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line)),
+      ),
+    );
+  if (rows.length === 0)
+    for (const side of [5, 6, 7]) rows.push(await row(`random ${side}x${side}`, await seeded(side)));
+  return rows;
+}

@@ -1,0 +1,119 @@
+#include "solver/anytime.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+#include <numeric>
+
+#include "anytime/frame_appraiser.hpp"
+#include "anytime/weights.hpp"
+#include "reference.hpp"
+#include "training/amounts.hpp"
+
+using namespace hopslide;
+using namespace hopslide::reference;
+
+namespace {
+
+/// Any goal, and a start that can reach it.
+Puzzle randomPuzzle(const Shape& shape, Random& random) {
+  const Position goal = randomPosition(shape, random);
+  Puzzle puzzle = puzzleOn(Board(shape), goal, goal);
+  puzzle.start = shuffledStart(puzzle, random);
+  return puzzle;
+}
+
+Solution inRound(const Puzzle& puzzle, int round) {
+  const Result<Solution> solution = finish(Anytime({puzzle, {.round = round}}));
+  REQUIRE(solution.has_value());
+  CHECK(isPath(puzzle, solution->route));
+  return *solution;
+}
+
+}  // namespace
+
+TEST_CASE("every frame and every row has a path in round 0") {
+  Random random(1);
+  std::vector<Shape> shapes;
+  for (int rows = kMinSide; rows <= kMaxSide; ++rows) {
+    for (int columns = kMinSide; columns <= kMaxSide; ++columns) shapes.push_back(tiles(rows, columns));
+  }
+  for (int cups = 1; cups <= kMaxCups; ++cups) {
+    for (const int reach : {1, 2, 3, 30}) shapes.push_back(frogs(cups, reach));
+  }
+  for (const Shape& shape : shapes) {
+    const Puzzle puzzle = randomPuzzle(shape, random);
+    CAPTURE(describe(puzzle));
+    const Solution solution = inRound(puzzle, 0);
+    CHECK(solution.atLeast() <= solution.moves());
+  }
+}
+
+TEST_CASE("in every round the fewest moves lie between the bound and the path") {
+  Random random(2);
+  for (const Shape& shape : {tiles(2, 2), tiles(3, 3), tiles(2, 5), tiles(4, 3), frogs(9, 2), frogs(17)}) {
+    for (int trial = 0; trial < 4; ++trial) {
+      const Puzzle puzzle = randomPuzzle(shape, random);
+      CAPTURE(describe(puzzle));
+      const int fewest = finish(Solve({puzzle, {}})).value().moves();
+      for (const int round : {0, 1, 1000}) {
+        const Solution solution = inRound(puzzle, round);
+        CHECK(solution.atLeast() <= fewest);
+        CHECK(solution.isOptimal() == (solution.atLeast() == solution.moves()));
+        CHECK((round < 1000 || (solution.isOptimal() && solution.moves() == fewest)));
+      }
+    }
+  }
+}
+
+TEST_CASE("a beam that is wide enough to hold every layer finds a shortest path, however it is sliced") {
+  Random random(3);
+  for (const Shape& shape : {tiles(2, 3), tiles(4, 2), frogs(8), frogs(10, 2)}) {
+    const Puzzle puzzle = randomPuzzle(shape, random);
+    CAPTURE(describe(puzzle));
+    const auto routeBy = [&](int budget) {
+      Beam beam(puzzle, appraiserFor(puzzle, 0), {30'000, 100, UINT32_MAX});
+      Status status = Status::Running;
+      while (status == Status::Running) status = beam.advance(budget);
+      REQUIRE(status == Status::Found);
+      return beam.route();
+    };
+    const Route route = routeBy(7);
+    CHECK(isPath(puzzle, route));
+    CHECK(std::ssize(route) - 1 == distancesFrom(shape, puzzle.start).at(puzzle.goal));
+    CHECK(route == routeBy(100'000));
+  }
+}
+
+TEST_CASE("the first round's beams beat the first path on large boards") {
+  Random random(4);
+  for (const Shape& shape : {tiles(6, 6), tiles(3, 10), tiles(10, 2), frogs(31)}) {
+    const Puzzle puzzle = randomPuzzle(shape, random);
+    CAPTURE(describe(puzzle));
+    CHECK(inRound(puzzle, 1).moves() < inRound(puzzle, 0).moves() * 3 / 4);
+  }
+}
+
+TEST_CASE("a score that is kept up move by move is the one that training counts from nothing") {
+  Random random(5);
+  for (const Shape& shape : {tiles(2, 7), tiles(5, 2), tiles(5, 5), tiles(10, 10)}) {
+    const Puzzle puzzle = randomPuzzle(shape, random);
+    const Features features(puzzle);
+    FrameAppraiser appraiser(puzzle, kWeights);
+    const auto scoreOf = [&](const Position& position) {
+      return std::inner_product(kWeights.begin(), kWeights.end(),
+                                amountsIn(position, puzzle, features).begin(), 0.0);
+    };
+    Position position = puzzle.goal;
+    for (int step = 0; step < 200; ++step) {
+      const Position next = afterRandomMoves(shape, position, 1, random);
+      Position cells = position, places(position.size());
+      cells.push_back(kGap);
+      for (std::size_t cell = 0; cell < position.size(); ++cell) places[position[cell]] = cell;
+      const int change =
+          appraiser.after({cells.data(), places.data(), gapOf(position), {}}, gapOf(next)).score;
+      // The tables round each of a move's few terms.
+      CHECK(std::abs(change - (scoreOf(next) - scoreOf(position))) < 5);
+      position = next;
+    }
+  }
+}
