@@ -24,8 +24,14 @@ if(MSVC)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized) # It raises these inside its own std::string.
+endif()
 
-if(HOPSLIDE_TESTS AND NOT MSVC)
+if(HOPSLIDE_TESTS AND WIN32)
+  # Catch2 comes built for release. On Windows it links neither with the debug runtime nor with ASan's containers.
+  set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL)
+elseif(HOPSLIDE_TESTS)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()

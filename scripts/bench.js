@@ -5,8 +5,8 @@ import { parseArgs } from "node:util";
 import { measureGroup } from "../tests/bench/helpers/group.js";
 import { printTable } from "../tests/bench/helpers/table.js";
 import { buildNative } from "./steps/cmake.js";
-import { root, say, stop } from "./steps/process.js";
 import { buildProduct } from "./steps/product.js";
+import { root, say, stop } from "./steps/project.js";
 
 const TURNS = 2;
 const folder = join(root, "tests/bench");

@@ -6,8 +6,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { buildNative, buildTests, buildWasm } from "./steps/cmake.js";
-import { installDependencies } from "./steps/dependencies.js";
-import { attempt, root, say, stop, which } from "./steps/process.js";
+import { attempt, scriptOf, which } from "./steps/process.js";
+import { root, say, stop } from "./steps/project.js";
 import { tool } from "./steps/toolchain.js";
 
 /** More would starve a small machine of memory. */
@@ -18,9 +18,7 @@ const cppFiles = ["cpp", "tests", "textbook"]
   .filter((file) => /\.[ch]pp$/.test(file));
 
 const passes = (program, args, env) => attempt(program, args, { stdio: "inherit", env }).status === 0;
-const runInstalled = (script, args) =>
-  passes(process.execPath, [join(root, "node_modules", script), ...args]);
-const biome = (...args) => runInstalled("@biomejs/biome/bin/biome", ["check", ...args]);
+const biome = (...args) => passes(process.execPath, [scriptOf("@biomejs/biome", "biome"), "check", ...args]);
 
 function clangFormat(...args) {
   const { path, env } = tool("clang-format");
@@ -51,24 +49,18 @@ function tidyArguments() {
 
 async function clangTidy() {
   const { path, env } = tool("clang-tidy");
-  const waiting = [...tidyArguments()];
-  let isClean = true;
-  async function work() {
-    while (waiting.length > 0) {
-      const [file, args] = waiting.shift();
-      await promisify(execFile)(path, [...args, file], { env, maxBuffer: 2 ** 26 }).catch((error) => {
-        isClean = false;
-        console.error(`${relative(root, file)}:\n${error.stdout || error.message}`);
-      });
-    }
-  }
-  await Promise.all(Array.from({ length: FILES_AT_A_TIME }, work));
-  return isClean;
+  const isClean = ([file, args]) =>
+    promisify(execFile)(path, [...args, file], { env, maxBuffer: 2 ** 26 }).then(
+      () => true,
+      (error) => console.error(`${relative(root, file)}:\n${error.stdout || error.message}`),
+    );
+  const { default: pMap } = await import("p-map");
+  return (await pMap(tidyArguments(), isClean, { concurrency: FILES_AT_A_TIME })).every(Boolean);
 }
 
 const CHECKS = {
   biome: () => biome("--error-on-warnings"),
-  tsc: () => runInstalled("typescript/bin/tsc", ["--project", "tsconfig.json"]),
+  tsc: () => passes(process.execPath, [scriptOf("typescript", "tsc"), "--project", "tsconfig.json"]),
   "clang-format": () => clangFormat("--dry-run", "--Werror"),
   "clang-tidy": clangTidy,
 };
@@ -84,7 +76,6 @@ const named = words.filter((word) => word !== "--fix");
 const unknown = named.find((name) => !Object.hasOwn(steps, name));
 if (unknown) stop(`"${unknown}" is not one of --fix, ${Object.keys(steps).join(", ")}.`);
 
-installDependencies();
 const failed = [];
 for (const name of named.length > 0 ? named : Object.keys(steps)) {
   say(`running ${name}`);

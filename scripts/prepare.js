@@ -1,7 +1,7 @@
 // npm runs this before it packs, when it installs hopslide from a git URL, and after a plain
 // `npm install` in a checkout. Only the last needs no build, and should not wait for a toolchain.
 import { realpathSync } from "node:fs";
-import { root } from "./steps/process.js";
+import { root } from "./steps/project.js";
 
 const isInCheckout = realpathSync(process.env.npm_config_local_prefix ?? root) === realpathSync(root);
 const isPacking = ["pack", "publish"].includes(process.env.npm_command);

@@ -1,8 +1,9 @@
 // npm run test:browsers [firefox] [webkit]: a smoke test in the engines that `npm test` leaves out.
 import { join } from "node:path";
 import { BROWSERS } from "../tests/browsers/browsers.js";
-import { attempt, root, say, stop } from "./steps/process.js";
+import { attempt } from "./steps/process.js";
 import { buildProduct } from "./steps/product.js";
+import { root, say, stop } from "./steps/project.js";
 
 const known = Object.keys(BROWSERS);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;

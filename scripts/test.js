@@ -1,14 +1,14 @@
-// npm test [cpp] [fuzz] [web] [e2e]: builds what the suites need, runs them, and prints one total.
+// npm test -- [cpp] [fuzz] [web] [e2e] [FILE...]: builds what the suites need, runs them, and prints one total.
 // npm test -- fuzz --fuzz-seconds=600: fuzzes for that long, from a new seed.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { findChromium } from "./steps/chromium.js";
 import { buildFuzzer, buildNative, buildTests } from "./steps/cmake.js";
 import { languages } from "./steps/languages.js";
-import { attempt, root, say, stop } from "./steps/process.js";
+import { attempt, scriptOf } from "./steps/process.js";
 import { buildProduct } from "./steps/product.js";
+import { root, say, stop } from "./steps/project.js";
 
-const installed = (script) => join(root, "node_modules", script);
 const words = process.argv.slice(2);
 const fuzzOption = words.find((word) => /^--fuzz-seconds=[1-9]\d*$/.test(word));
 
@@ -50,20 +50,22 @@ const SUITES = {
   fuzz: {
     command() {
       const program = buildFuzzer();
-      if (!program) return { skipped: "the compiler has no libFuzzer" };
+      if (!program) return { skipped: "there is no libFuzzer here" };
       const length = fuzzOption ? [`-max_total_time=${fuzzOption.split("=")[1]}`] : ["-seed=1", "-runs=5000"];
       const output = ["-verbosity=0", "-print_final_stats=1", "-artifact_prefix=build/fuzz/"];
       return { program, args: [...length, ...output, "-max_len=1024", "-timeout=20", fuzzCorpus()] };
     },
   },
   web: {
-    command(report) {
-      buildNative();
+    command(report, files) {
+      const needs = (...names) =>
+        files.length === 0 || files.some((file) => names.includes(basename(file, ".test.js")));
+      if (needs("check", "diagnose", "docs", "limits", "native")) buildNative();
       const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
       return {
         program: process.execPath,
-        args: [installed("vitest/vitest.mjs"), "run", ...reporters],
-        env: languages(),
+        args: [scriptOf("vitest"), "run", ...reporters, ...files],
+        env: needs("diagnose") && languages(),
       };
     },
     count(json) {
@@ -72,9 +74,9 @@ const SUITES = {
     },
   },
   e2e: {
-    command: async (report) => ({
+    command: async (report, files) => ({
       program: process.execPath,
-      args: [installed("@playwright/test/cli.js"), "test", "--reporter=list,json"],
+      args: [scriptOf("@playwright/test", "playwright"), "test", "--reporter=list,json", ...files],
       env: { HOPSLIDE_CHROMIUM: await findChromium(), PLAYWRIGHT_JSON_OUTPUT_FILE: report },
     }),
     count(json) {
@@ -90,7 +92,10 @@ async function runSuite(name) {
   rmSync(report, { force: true });
 
   const { command, count } = SUITES[name];
-  const { program, args, env, skipped } = await command(report);
+  const { program, args, env, skipped } = await command(
+    report,
+    files.filter((file) => suiteOf(file) === name),
+  );
   if (skipped) {
     say(`skipping the ${name} tests: ${skipped}`);
     return { name, passed: 0, failed: 0 };
@@ -105,8 +110,10 @@ async function runSuite(name) {
 }
 
 const known = Object.keys(SUITES);
-const named = words.filter((word) => word !== fuzzOption);
-const chosen = named.length > 0 ? named : known;
+const named = words.filter((word) => word !== fuzzOption).map((word) => word.replaceAll("\\", "/"));
+const suiteOf = (word) => word.match(/tests\/(web|e2e)\//)?.[1] ?? word;
+const files = named.filter((word) => suiteOf(word) !== word);
+const chosen = named.length > 0 ? named.map(suiteOf) : known;
 const unknown = chosen.find((name) => !known.includes(name));
 if (unknown) stop(`there is no suite "${unknown}". The suites are ${known.join(", ")}.`);
 

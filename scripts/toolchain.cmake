@@ -1,6 +1,7 @@
 # For the presets that need Catch2 3. If `npm test` has made its conda environment, and no compiler was
 # chosen, this takes Clang and Catch2 from there: another compiler's library would not link with that Catch2.
-file(GLOB finished "$ENV{XDG_CACHE_HOME}/hopslide/toolchain-*/.finished" "$ENV{HOME}/.cache/hopslide/toolchain-*/.finished")
+file(GLOB finished "$ENV{HOPSLIDE_CACHE}/toolchain-*/.finished"
+  "$ENV{XDG_CACHE_HOME}/hopslide/toolchain-*/.finished" "$ENV{HOME}/.cache/hopslide/toolchain-*/.finished")
 if(finished AND NOT DEFINED ENV{CXX} AND NOT CMAKE_CXX_COMPILER)
   list(GET finished 0 marker)
   get_filename_component(prefix "${marker}" DIRECTORY)

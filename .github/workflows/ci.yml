@@ -20,16 +20,21 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 20
-          cache: npm
-      # Only puts micromamba on PATH. The scripts create the toolchain with it, in the folder cached below.
-      - uses: mamba-org/setup-micromamba@v3
-        with:
-          init-shell: none
-      - uses: actions/cache@v5
-        with:
-          path: ~/.cache/hopslide
-          key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml') }}
+      - uses: ./.github/actions/set-up
       - run: .ci/run
+
+  # The linters find the same everywhere, so these only build and test.
+  elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/set-up
+      - run: npm run build
+      - run: npm test

@@ -21,18 +21,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 20
-          cache: npm
-      # Only puts micromamba on PATH. The scripts create the toolchain with it, in the folder cached below.
-      - uses: mamba-org/setup-micromamba@v3
-        with:
-          init-shell: none
-      - uses: actions/cache@v5
-        with:
-          path: ~/.cache/hopslide
-          key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml') }}
+      - uses: ./.github/actions/set-up
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm run build

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { attempt, run, runPackage, say, which } from "./process.js";
+import { attempt, run, runPackage, which } from "./process.js";
+import { say } from "./project.js";
 
 const onPath = () =>
   ["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)).find(Boolean);

@@ -2,8 +2,16 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { attempt, root, run, say, stop, which } from "./process.js";
+import { attempt, run, which } from "./process.js";
+import { onWindows, root, say, stop } from "./project.js";
 import { environment, tool } from "./toolchain.js";
+
+/** The toolchain's Clang brings no headers or libraries for the system itself. */
+const NATIVE_ADVICE = onWindows
+  ? 'Native builds need the Visual Studio Build Tools, with "Desktop development with C++". npm start does not.'
+  : process.platform === "darwin"
+    ? "Native builds need Xcode's tools: xcode-select --install. npm start does not."
+    : "";
 
 /**
  * Configures build/<name> with the first of `choices` that works, unless that is done already.
@@ -28,7 +36,7 @@ function configure(name, choices) {
     }
     output = `${result.stdout}${result.stderr}`;
   }
-  return stop(`CMake could not configure build/${name}:\n${output}`);
+  return stop(`CMake could not configure build/${name}:\n${output}${name === "wasm" ? "" : NATIVE_ADVICE}`);
 }
 
 function build({ folder, cmake }, env) {
@@ -80,12 +88,13 @@ export function buildNative() {
 }
 
 export function buildTests() {
-  const flags = ["-DHOPSLIDE_TESTS=ON", "-DCMAKE_BUILD_TYPE=Debug"];
+  const flags = ["-DHOPSLIDE_TESTS=ON", `-DCMAKE_BUILD_TYPE=${onWindows ? "Release" : "Debug"}`];
   return build(configure("tests", nativeChoices(flags, "Catch2 3")));
 }
 
 /** The libFuzzer program, built with the toolchain's Clang. Undefined where that has no libFuzzer. */
 export function buildFuzzer() {
+  if (onWindows) return undefined;
   const flags = ["-DHOPSLIDE_TESTS=ON", "-DHOPSLIDE_FUZZ=ON", "-DCMAKE_BUILD_TYPE=Debug"];
   const [, fromToolchain] = nativeChoices(flags, "Clang with libFuzzer");
   return which("hopslide-fuzz", [join(build(configure("fuzz", [fromToolchain])), "tests/fuzz")]);

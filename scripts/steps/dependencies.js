@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, say, stop, which } from "./process.js";
+import { root, say, stop } from "./project.js";
 
 const changedAt = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -16,6 +17,8 @@ export function installDependencies() {
   if (isInstalled && isCurrent) return;
   say("installing the npm packages");
   // An outer npm hands its flags down, as in `npm pack --dry-run` or `npm install --global GIT_URL`.
-  const undone = ["--dry-run=false", "--global=false"];
-  run(which("npm") ?? "npm", ["ci", "--include=dev", "--ignore-scripts", ...undone]);
+  const command = "npm ci --include=dev --ignore-scripts --dry-run=false --global=false";
+  // Through the shell, since on Windows npm is a batch file.
+  if (spawnSync(command, { cwd: root, shell: true, stdio: ["inherit", 2, 2] }).status !== 0)
+    stop(`${command} failed`);
 }

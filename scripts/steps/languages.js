@@ -1,6 +1,6 @@
 // Java and Python, in which the tests run the textbook's programs and students' mistakes.
 import { dirname, join } from "node:path";
-import { onWindows } from "./process.js";
+import { onWindows } from "./project.js";
 import { tool } from "./toolchain.js";
 
 /** The variables that tell the tests where they are. */

@@ -1,47 +1,34 @@
-// Finding and running programs, on Windows as elsewhere.
-import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+// Finding and running programs. Importing this installs the npm packages, since it needs two of them.
+import { readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { installDependencies } from "./dependencies.js";
+import { root, stop } from "./project.js";
 
-export const root = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
-export const onWindows = process.platform === "win32";
-export const pathFolders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+installDependencies();
+const { default: spawn } = await import("cross-spawn");
+const { default: find } = await import("which");
 
-export function say(message) {
-  console.error(`hopslide: ${message}`);
-}
+/** The full path of a program in one of `folders`, or by default on PATH, if it is there. */
+export const which = (name, folders) =>
+  find.sync(name, { nothrow: true, path: folders?.join(delimiter) }) ?? undefined;
 
-export function stop(message) {
-  say(message);
-  process.exit(1);
-}
-
-/** The full path of a program in one of `folders`, if it is there. */
-export function which(name, folders = pathFolders) {
-  const endings = onWindows ? [".exe", ".bat", ".cmd"] : [""];
-  return folders
-    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
-    .find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
-}
-
-/** Runs a program and returns how it went. Windows starts batch files only through its shell. */
-export function attempt(program, args, options = {}) {
-  const shell = /\.(bat|cmd)$/i.test(program);
-  const quote = (word) => (shell ? `"${word}"` : word);
-  return spawnSync(quote(program), args.map(quote), { cwd: root, encoding: "utf8", shell, ...options });
-}
+/** Runs a program and returns how it went. */
+export const attempt = (program, args, options) =>
+  spawn.sync(program, args, { cwd: root, encoding: "utf8", ...options });
 
 /** Runs a program in view, and stops this script if it fails. Its output goes to standard error,
  * which keeps `npm pack --json` parseable. */
-export function run(program, args, options = {}) {
+export function run(program, args, options) {
   const { status, error } = attempt(program, args, { stdio: ["inherit", 2, 2], ...options });
   if (status !== 0) stop(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
 
-/** Runs the command of an installed npm package with this Node. */
-export function runPackage(name, command, args, options) {
+/** The script behind the command of an installed npm package, for this Node to run. */
+export function scriptOf(name, command = name) {
   const folder = join(root, "node_modules", name);
   const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, bin[command] ?? bin), ...args], options);
+  return join(folder, bin[command] ?? bin);
 }
+
+export const runPackage = (name, command, args, options) =>
+  run(process.execPath, [scriptOf(name, command), ...args], options);

@@ -1,8 +1,8 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildWasm } from "./cmake.js";
-import { installDependencies } from "./dependencies.js";
-import { root, runPackage } from "./process.js";
+import { runPackage } from "./process.js";
+import { root } from "./project.js";
 
 function writeTypes() {
   runPackage("typescript", "tsc", ["--project", "tsconfig.types.json"]);
@@ -16,7 +16,6 @@ function writeTypes() {
 
 /** The site in dist/ and the package in lib/, from a bare checkout. */
 export function buildProduct() {
-  installDependencies();
   buildWasm();
   runPackage("vite", "vite", ["build", "--logLevel", "warn"]);
   chmodSync(join(root, "lib/cli.js"), 0o755);

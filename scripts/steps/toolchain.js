@@ -1,22 +1,23 @@
 // The tools: from PATH when they are there and new enough, else from a conda environment.
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { attempt, onWindows, pathFolders, root, run, say, stop, which } from "./process.js";
+import { delimiter, join, resolve } from "node:path";
+import { breaksLaunchers, cacheFolder, digestOf } from "./cache.js";
+import { attempt, run, which } from "./process.js";
+import { onWindows, root, say, stop } from "./project.js";
 
 const OLDEST = { emcc: "3.1.58", cmake: "3.20", ninja: "1.10", "clang-format": "19", "clang-tidy": "19" };
 
 const LANGUAGES = { javac: "11", python3: "3.6", python: "3.6" };
 
-const cache =
-  process.env.XDG_CACHE_HOME || (onWindows && process.env.LOCALAPPDATA) || join(homedir(), ".cache");
-
 /** A conda environment is named after its recipe: clones share it, and a changed recipe gets a new one. */
 function kit(name, file, contents) {
   const recipe = join(root, file);
-  const hash = createHash("sha256").update(readFileSync(recipe)).digest("hex").slice(0, 8);
-  return { recipe, contents, prefix: join(cache, "hopslide", `${name}-${hash}`) };
+  return {
+    name,
+    recipe,
+    contents,
+    prefix: resolve(cacheFolder(), `${name}-${digestOf(readFileSync(recipe))}`),
+  };
 }
 
 const kitFor = (tool) =>
@@ -24,23 +25,47 @@ const kitFor = (tool) =>
     ? kit("languages", "tests/environment.yml", "Java and Python (0.6 GB)")
     : kit("toolchain", "environment.yml", "the C++ toolchain (2.5 GB)");
 
+const BY_HAND = `Emscripten ${OLDEST.emcc}+ from emsdk (https://emscripten.org/docs/getting_started/downloads.html), CMake and Ninja;
+    for the tests, also Catch2 3, a C++23 compiler, a JDK and Python 3.`;
+
 const NO_INSTALLER = `Install either of these, then run the command again:
   - micromamba, mamba or conda, and this script fetches the tools itself:
     https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html
-  - Emscripten ${OLDEST.emcc}+ (https://emscripten.org/docs/getting_started/downloads.html), CMake and Ninja;
-    for the tests, also Catch2 3, a C++23 compiler, a JDK and Python 3.`;
+  - ${BY_HAND}`;
+
+/** These are often only functions of the shell, which then keeps the program's path in a variable. */
+function findInstaller() {
+  const { MAMBA_EXE, CONDA_EXE } = process.env;
+  return ["micromamba", MAMBA_EXE, "mamba", CONDA_EXE, "conda"]
+    .map((name) => name && which(name))
+    .find(Boolean);
+}
+
+function create({ name, recipe, contents, prefix }, missing) {
+  const lack = `${missing} is missing or too old`;
+  if (name === "toolchain" && process.platform === "linux" && process.arch.startsWith("arm"))
+    stop(
+      `${lack}, and conda-forge has no Emscripten for Linux on Arm. Install these, then run the command again:\n    ${BY_HAND}`,
+    );
+  if (onWindows && breaksLaunchers(prefix))
+    stop(
+      `Emscripten does not run from ${prefix}. Set HOPSLIDE_CACHE to a folder with no space or punctuation in its path.`,
+    );
+  const installer = findInstaller() ?? stop(`${lack}. ${NO_INSTALLER}`);
+  say(`${lack}: installing ${contents} in ${prefix}, once`);
+  rmSync(prefix, { recursive: true, force: true });
+  // Not CONDA_ALWAYS_YES: with it, a new Miniconda fails on its terms of service where it would have asked.
+  const env = { ...process.env, MAMBA_ALWAYS_YES: "true" };
+  run(installer, ["env", "create", "--quiet", "--prefix", prefix, "--file", recipe], { env });
+}
 
 /** The conda environment, created on first use. `missing` names what it is needed for. */
 export function environment(missing) {
-  const { recipe, contents, prefix } = kitFor(missing);
+  const wanted = kitFor(missing);
+  const { prefix } = wanted;
   const finished = join(prefix, ".finished");
   if (!existsSync(finished)) {
-    const installer = ["micromamba", "mamba", "conda"].map((name) => which(name)).find(Boolean);
-    if (!installer) stop(`${missing} is missing or too old. ${NO_INSTALLER}`);
-    say(`${missing} is missing or too old: installing ${contents} in ${prefix}, once`);
-    rmSync(prefix, { recursive: true, force: true });
-    const env = { ...process.env, CONDA_ALWAYS_YES: "true", MAMBA_ALWAYS_YES: "true" };
-    run(installer, ["env", "create", "--quiet", "--prefix", prefix, "--file", recipe], { env });
+    create(wanted, missing);
     writeFileSync(finished, "");
   }
   const folders = onWindows ? ["", "Scripts", "Library/bin", "Library/lib/jvm/bin"] : ["bin"];
@@ -65,6 +90,8 @@ export function tool(name) {
   const { prefix, folders } = environment(name);
   // Windows spells it "Path"; a second spelling beside that one would be ignored.
   const key = Object.keys(process.env).find((variable) => variable.toUpperCase() === "PATH") ?? "PATH";
-  const env = { ...process.env, [key]: [...folders, ...pathFolders].join(delimiter) };
+  const env = { ...process.env, [key]: [...folders, process.env[key]].join(delimiter) };
+  // On Windows, conda-forge's Emscripten looks for Node in Library/bin, and conda puts it in the root.
+  if (name === "emcc") env.EM_NODE_JS = which("node", folders);
   return { path: which(name, folders) ?? stop(`${name} is not in ${prefix}`), env };
 }

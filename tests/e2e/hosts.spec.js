@@ -93,7 +93,9 @@ test.describe("without scripts", () => {
 
 test.describe("a Content Security Policy", () => {
   const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-  const [, documented] = docs.match(/^Content-Security-Policy: (.*)$/m);
+  const [documented, for2021] = [...docs.matchAll(/^Content-Security-Policy: (.*)$/gm)].map(
+    ([, policy]) => policy,
+  );
   const under = (site, policy, body = post()) =>
     site.add("post.html", body, { "content-security-policy": policy });
 
@@ -116,9 +118,28 @@ test.describe("a Content Security Policy", () => {
     expect(await page.evaluate(() => blocked)).toEqual([]);
   });
 
+  test("for 2021 needs nothing that came later, and a piece shows its focus there", async ({
+    page,
+    site,
+  }) => {
+    expect(for2021).not.toMatch(/wasm-unsafe-eval|worker-src/);
+    await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
+    // To an old Safari, :focus-visible is as unknown as this is.
+    site.add(
+      "old.js",
+      readFileSync(new URL("hopslide.js", DIST), "utf8").replaceAll(":focus-visible", ":unknown"),
+    );
+    await page.goto(under(site, for2021, post("old.js", FIGURE.replace("start=", 'mode="play" start='))));
+    await expect(answer(page)).toContainText("10 moves");
+    const target = page.locator('.target[tabindex="0"]');
+    await expect(target).toHaveCSS("stroke", "none");
+    await target.focus();
+    await expect(target).toHaveCSS("stroke", "rgb(47, 140, 255)");
+  });
+
   for (const [missing, named] of [
-    ["worker-src blob:", "worker-src blob:"],
-    ["'wasm-unsafe-eval'", "script-src 'wasm-unsafe-eval'"],
+    ["worker-src blob:", "worker-src blob: (before Safari 15.5, child-src blob:)"],
+    ["'wasm-unsafe-eval'", "'wasm-unsafe-eval' (before Chrome 97 and Safari 16, 'unsafe-eval')"],
   ]) {
     test(`without ${missing} is named, above the fallback`, async ({ page, site, events }) => {
       await page.goto(under(site, documented.replace(missing, "")));

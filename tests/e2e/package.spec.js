@@ -3,11 +3,13 @@ import { execFile } from "node:child_process";
 import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import * as vite from "vite";
-import { attempt, root, which } from "../../scripts/steps/process.js";
+import { attempt, which } from "../../scripts/steps/process.js";
+import { root } from "../../scripts/steps/project.js";
 import { answer, test as base, button, expect, expectBoard } from "./fixtures.js";
 
 const installed = (path) => join(root, "node_modules", path);
@@ -62,7 +64,7 @@ const test = base.extend({
 test.describe.configure({ mode: "default" });
 
 test("the tarball holds built files only, and installing it runs no script", ({ project }) => {
-  const expected = /^(lib\/|dist\/(hopslide\.js|licenses\.txt)$|package\.json$|LICENSE$|README)/;
+  const expected = /^(lib\/|dist\/|package\.json$|LICENSE$|README)/;
   expect(project.files.filter((file) => !expected.test(file))).toEqual([]);
   for (const name of ["preinstall", "install", "postinstall"])
     expect(project.manifest.scripts).not.toHaveProperty(name);
@@ -99,6 +101,20 @@ test("the command solves a file", async ({ project }) => {
   await project.write("frogs.txt", "WWW*BBB\nBBB*WWW\n");
   expect(await project.node(command, "frogs.txt")).toBe("10");
   expect(await readFile(command, "utf8")).toMatch(/^#!\/usr\/bin\/env node\n/);
+});
+
+test("the command gives the address of the package's own page, which opens with the puzzle", async ({
+  project,
+  page,
+}) => {
+  const command = join(project.unpacked, project.manifest.bin.hopslide);
+  await project.write("ring.txt", ".12345678\r\n.87654321\r\n");
+  const address = await project.node(command, "page", "ring.txt", "--rules", "ring 2");
+  expect(address).toContain(pathToFileURL(project.unpacked).href);
+  await page.goto(address);
+  await expect(answer(page)).toContainText("20 moves");
+  await page.getByRole("link", { name: /Learn it/ }).click();
+  await expect(page.locator("hopslide-puzzle [part=board]").first()).toBeVisible();
 });
 
 test("the element can be imported on a server", async ({ project }) => {

@@ -26,7 +26,7 @@ async function reportOf({ status, stdout, stderr }) {
   const reason = stdout.match(/^There is no route\. (.+)$/m)?.[1];
   expectLegalPath({ start, goal, moves: right, path, reason });
 
-  const [, link] = stdout.match(/^#([^.*\n]+)\n$/m);
+  const [, link] = stdout.match(/^file:.*\/dist\/index\.html#([^.*\n]+)\n$/m);
   expect(Object.fromEntries(new URLSearchParams(link))).toEqual({ start, goal });
   const said = stdout.match(/^Your answer: +(.+)$/m)?.[1];
   return { verdict: stdout.match(/^[\w ]+/)[0], start, goal, right, said, text: stdout };

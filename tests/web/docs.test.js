@@ -1,5 +1,6 @@
 // Holds docs/library.md to what the package does.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import * as library from "hopslide";
 import { expect, test } from "vitest";
 import { hopslide, inProject, launch, scratchFolder } from "./students/hopslide.js";
@@ -42,7 +43,8 @@ test.skipIf(process.platform === "win32").for(blocks("console"))(
     for (const exchange of text.split(/^\$ /m).slice(1)) {
       const [, command, shown] = exchange.match(/^(.*?)\n(.*)$/s);
       const script = `exec 2>&1; hopslide() { "$NODE" "$CLI" "$@"; }; ${command}`;
-      expect((await launch("sh", ["-c", script], options).ended).stdout, command).toBe(shown);
+      const { stdout } = await launch("sh", ["-c", script], options).ended;
+      expect(stdout.replace(pathToFileURL(inProject("")).href, "file:///…/hopslide/"), command).toBe(shown);
     }
   },
 );
@@ -64,7 +66,7 @@ test("every error code is described", () => {
   expect(unmentioned([...union.matchAll(/"(.+?)"/g)].map(([, code]) => code))).toEqual([]);
 });
 
-test.for([[[]], [["explore"]], [["generate"]], [["check"]]])(
+test.for([[[]], [["explore"]], [["generate"]], [["page"]], [["check"]]])(
   "every flag of hopslide %j is described",
   async ([command]) => {
     const { stdout } = await hopslide([...command, "--help"]);

@@ -9,6 +9,7 @@ import {
   OPTIONS,
   SEARCH_OPTIONS,
   type SearchOption,
+  type Values,
   wholeNumberIn,
 } from "../engine/options.js";
 import { en } from "../messages/en.js";
@@ -17,6 +18,7 @@ import { check } from "./check/index.js";
 import { exercises, writeForJudge } from "./exercises.js";
 import { EXIT, UsageError } from "./exit.js";
 import { PIPE_ADVICE, readInput } from "./input.js";
+import { pageFor } from "./page.js";
 import { print, showProgress, showStatus } from "./status-line.js";
 
 const interruption = new AbortController();
@@ -34,12 +36,12 @@ function seconds(text: string): number {
 }
 
 /** Adds the flags of the library's options, as the table of options describes them. */
-function withOptions(command: Command, names: readonly SearchOption[]): Command {
+function withOptions(command: Command, names: readonly SearchOption[], hasJson = true): Command {
   for (const name of names) {
     const [value, help] = OPTIONS[name].help;
     command.option(`--${dashed(name)} <${value}>`, help);
   }
-  return command.option("--json", "print the library's result");
+  return hasJson ? command.option("--json", "print the library's result") : command;
 }
 
 program
@@ -62,6 +64,7 @@ Examples:
   hopslide --within 2 large.txt
   hopslide generate 12345678. --moves 20 --seed 7
   hopslide check tiles -- ./a.out
+  hopslide page puzzle.txt
 
 Exit status: 0 answered (also -1), 1 check found a failing input, 2 bad input or options, 3 limit reached.`,
   );
@@ -117,6 +120,16 @@ withOptions(program.command("generate").description("print a start exactly N mov
         );
     },
   );
+
+withOptions(
+  program
+    .command("page")
+    .description("print the address of this package's own copy of the page, to paste into a browser"),
+  [...BOARD_OPTIONS, "goal", "each", "case"],
+  false,
+)
+  .argument("[FILE]", "holds the puzzle to show (default: standard input, if anything is piped)")
+  .action(async (file: string | undefined, options: Values) => print([await pageFor(file, options)]));
 
 program
   .command("check")

@@ -148,9 +148,9 @@ export const en = {
     "no-wasm":
       "This browser cannot run hopslide, which needs WebAssembly and Web Workers. Any browser from 2021 on will do.",
     "worker-blocked":
-      "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob:",
+      "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob: (before Safari 15.5, child-src blob:)",
     "wasm-blocked":
-      "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval'",
+      "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval' (before Chrome 97 and Safari 16, 'unsafe-eval')",
   },
   /** What an error calls an option. */
   optionName: (name: string) => name,

@@ -145,8 +145,10 @@ export const zhHans: Messages = {
     "mixed-moves": "这里既有局面又有数字，请只用一种写法。",
     "machine-full": "这台设备的内存用完了。已证明至少需要 {atLeast} 步。",
     "no-wasm": "此浏览器无法运行 hopslide：需要 WebAssembly 和 Web Worker。2021 年及以后的浏览器都可以。",
-    "worker-blocked": "页面阻止了 hopslide 的 Worker。内容安全策略需要加上：worker-src blob:",
-    "wasm-blocked": "页面阻止了 WebAssembly。内容安全策略需要加上：script-src 'wasm-unsafe-eval'",
+    "worker-blocked":
+      "页面阻止了 hopslide 的 Worker。内容安全策略需要加上：worker-src blob:（Safari 15.5 之前是 child-src blob:）",
+    "wasm-blocked":
+      "页面阻止了 WebAssembly。内容安全策略需要加上：script-src 'wasm-unsafe-eval'（Chrome 97、Safari 16 之前是 'unsafe-eval'）",
   },
   optionName: (name) => OPTION_NAMES[name] ?? name,
   inCase: (number, line, message) => `第 ${number} 题（从第 ${line} 行起）。${message}`,

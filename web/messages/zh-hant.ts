@@ -146,8 +146,10 @@ export const zhHant: Messages = {
     "mixed-moves": "這裡既有盤面又有數字，請只用一種寫法。",
     "machine-full": "這台裝置的記憶體用完了。已證明至少需要 {atLeast} 步。",
     "no-wasm": "此瀏覽器無法執行 hopslide：需要 WebAssembly 和 Web Worker。2021 年以後的瀏覽器都可以。",
-    "worker-blocked": "網頁封鎖了 hopslide 的 Worker。內容安全政策需要加上：worker-src blob:",
-    "wasm-blocked": "網頁封鎖了 WebAssembly。內容安全政策需要加上：script-src 'wasm-unsafe-eval'",
+    "worker-blocked":
+      "網頁封鎖了 hopslide 的 Worker。內容安全政策需要加上：worker-src blob:（Safari 15.5 之前是 child-src blob:）",
+    "wasm-blocked":
+      "網頁封鎖了 WebAssembly。內容安全政策需要加上：script-src 'wasm-unsafe-eval'（Chrome 97、Safari 16 之前是 'unsafe-eval'）",
   },
   optionName: (name) => OPTION_NAMES[name] ?? name,
   inCase: (number, line, message) => `第 ${number} 題（從第 ${line} 行起）。${message}`,

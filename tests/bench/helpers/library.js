@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root } from "../../../scripts/steps/process.js";
+import { root } from "../../../scripts/steps/project.js";
 
 /** The checkout whose lib/ and dist/ are measured: this one, unless it is the turn of `--against`. */
 export const build = process.env.HOPSLIDE_BUILD ?? root;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { root } from "../../../scripts/steps/process.js";
+import { root } from "../../../scripts/steps/project.js";
 import { loadLibrary } from "./library.js";
 import { medianTimes } from "./timing.js";
 

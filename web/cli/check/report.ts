@@ -1,5 +1,5 @@
 import type { Solution } from "../../engine/index.js";
-import { linkOf } from "../../model/link.js";
+import { addressOf } from "../page.js";
 import type { Trial } from "./trial.js";
 
 export interface Failure {
@@ -59,7 +59,7 @@ export function report(
       ? [`There is no route. ${reason}`]
       : ["A shortest path:", ...path.map((position, step) => `${String(step).padStart(4)}  ${position}`)]),
     "",
-    "To watch it, add this to the address of the hopslide page:",
-    linkOf({ start, goal }),
+    "To watch it, paste this into a browser:",
+    addressOf({ start, goal }),
   ];
 }

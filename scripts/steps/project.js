@@ -1,0 +1,15 @@
+// What every script needs, even before the npm packages are installed.
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+export const onWindows = process.platform === "win32";
+
+export function say(message) {
+  console.error(`hopslide: ${message}`);
+}
+
+export function stop(message) {
+  say(message);
+  process.exit(1);
+}
