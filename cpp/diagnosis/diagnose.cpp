@@ -228,6 +228,8 @@ Result<Diagnosis> diagnose(std::string_view problem, std::span<const Run> runs) 
       left.push_back(mistake);
   }
   Diagnosis diagnosis{.isRight = smallest == nullptr};
+  if (const auto odd = std::ranges::find(*trials, kOtherText, &Trial::given); odd != trials->end())
+    diagnosis.oddRun = static_cast<int>(odd - trials->begin());
   if (std::ssize(runs) < kMostRuns) diagnosis.next = nextProbe(kind, left, *trials, smallest);
   if (diagnosis.next || smallest == nullptr) return diagnosis;
 

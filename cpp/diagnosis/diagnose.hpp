@@ -38,6 +38,7 @@ struct Diagnosis {
   std::optional<std::string_view> next;     ///< The input to try now, while there is more to learn.
   std::optional<std::string_view> mistake;  ///< After that, the most specific that explains every run.
   std::optional<Witness> witness;
+  std::optional<int> oddRun;  ///< The first whose output is text, and may be a slip in typing it.
 };
 
 /// `problem` is "tiles" or "frogs".

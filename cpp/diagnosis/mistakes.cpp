@@ -81,12 +81,6 @@ constexpr auto kForTiles = std::to_array<Mistake>({
     {"fixed-goal", {}, aimAtNamedGoal<0>},
     {"fixed-goal", {}, aimAtNamedGoal<1>},
     {"fixed-goal", {}, aimAtNamedGoal<2>},
-    {"counts-positions", Quirk::CountsPositions},
-    {"no-start-check", Quirk::NoStartCheck},
-    {"no-route-output", Quirk::NoRouteOutput},
-    {"too-slow", Quirk::TooSlow},
-    {"too-small", Quirk::TooSmall},
-    {"not-shortest", Quirk::NotShortest},
 });
 
 constexpr auto kForFrogs = std::to_array<Mistake>({
@@ -101,6 +95,10 @@ constexpr auto kForFrogs = std::to_array<Mistake>({
     {"forwards-only", {}, hopForwards<true>},
     {"forwards-only", {}, hopForwards<false>},
     {"fixed-goal", {}, aimAtNamedGoal<0>},
+});
+
+/// For either problem. They come after the wrong tables, which are more specific.
+constexpr auto kQuirks = std::to_array<Mistake>({
     {"counts-positions", Quirk::CountsPositions},
     {"no-start-check", Quirk::NoStartCheck},
     {"no-route-output", Quirk::NoRouteOutput},
@@ -145,8 +143,12 @@ constexpr auto kFrogProbes = std::to_array<Probe>({
 
 }  // namespace
 
-std::span<const Mistake> mistakesFor(Kind problem) {
-  return problem == Kind::Tiles ? std::span<const Mistake>(kForTiles) : kForFrogs;
+std::vector<Mistake> mistakesFor(Kind problem) {
+  const std::span<const Mistake> tables =
+      problem == Kind::Tiles ? std::span<const Mistake>(kForTiles) : kForFrogs;
+  std::vector<Mistake> all(tables.begin(), tables.end());
+  for (const Mistake& quirk : kQuirks) all.push_back(quirk);
+  return all;
 }
 
 std::span<const Probe> probesFor(Kind problem) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "puzzle/puzzle.hpp"
 
@@ -31,7 +32,7 @@ struct Mistake {
 };
 
 /// The most specific come first. A mistake that is made in several ways has a model for each.
-std::span<const Mistake> mistakesFor(Kind problem);
+std::vector<Mistake> mistakesFor(Kind problem);
 
 /// An input worth trying.
 struct Probe {

@@ -117,6 +117,7 @@ Progress Anytime::progress() const {
   }
   progress.counts.atLeast = best_.counts.atLeast;
   if (!best_.route.empty()) progress.moves = best_.moves();
+  progress.round = best_.round;
   return progress;
 }
 

@@ -12,7 +12,8 @@ namespace hopslide {
 struct Progress {
   Counts counts;
   std::uint64_t bytes = 0;
-  std::optional<int> moves;  ///< Of the shortest path so far, for a job that has one before it ends.
+  /// For a job that has a path before it ends: its length, and the last whole round.
+  std::optional<int> moves, round;
 };
 
 /// Work that is done a slice at a time, so that its caller can report on it, or drop it.

@@ -113,7 +113,8 @@ val toJs(const Progress& progress) {
   return Object{toJs(progress.counts)}
       .with("atLeast", progress.counts.atLeast)
       .with("bytes", progress.bytes)
-      .with("moves", progress.moves);
+      .with("moves", progress.moves)
+      .with("round", progress.round);
 }
 
 val toJs(const Point& point) { return Object().with("x", point.x).with("y", point.y); }
@@ -193,6 +194,7 @@ val toJs(const Diagnosis& diagnosis) {
   return Object()
       .with("right", diagnosis.isRight)
       .with("next", diagnosis.next)
+      .with("oddRun", diagnosis.oddRun)
       .with("mistake", diagnosis.mistake)
       .with("witness", diagnosis.witness);
 }

@@ -253,7 +253,7 @@ test("a search that runs out of memory says what it proved, and the next one wor
   open,
   events,
 }) => {
-  await open({ start: LONG_ROW, memory: 2 });
+  await open({ start: LONG_ROW, memory: 2, algorithm: "bidirectional" });
   await expect(answer(page)).toContainText(/At least \d+ moves.*Stopped/s);
   await expect(page.getByText(/needs more than its 2 MB.* at least \d+ moves/)).toBeVisible();
   expect(await events("error")).toMatchObject([{ code: "limit" }]);

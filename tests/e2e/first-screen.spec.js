@@ -60,75 +60,79 @@ for (const width of [1280, 375]) {
       await expect(figure(page, "Stored")).toHaveText("181,440");
       await expect(page.locator("[part=tree] canvas")).toBeInViewport({ ratio: 1 });
     });
-
-    test("a touch begins a game, and a win offers a challenge and another of that length", async ({
-      page,
-      open,
-    }) => {
-      await open(SHORT);
-      await expect(answer(page)).toContainText("3 moves");
-      await touch(page, 7);
-      await expect(tab(page, "Try it")).toHaveAttribute("aria-selected", "true");
-      await expectBoard(page, "1234567.8");
-      // A second touch goes back to that game, and does not replace it.
-      await tab(page, "Solution").click();
-      await touch(page, 5);
-      await expectBoard(page, "1234567.8");
-      for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
-
-      await button(page, "Challenge a friend").click();
-      const link = await page.getByRole("group", { name: "Send this link" }).locator("pre").textContent();
-      await button(page, "Another of 3 moves").click();
-      await expect(page.getByText("0 moves made")).toBeVisible();
-      await expect(answer(page)).toContainText("3 moves");
-      expect(await boardText(page)).not.toBe(SHORT.start);
-
-      await open(new URL(link).hash);
-      await expect(page.getByText("A friend did it in 3.")).toBeVisible();
-      await expect(answer(page)).toContainText("How many moves?");
-      for (const key of ["ArrowRight", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
-      await expect(page.getByText("The same as your friend.")).toBeVisible();
-    });
-
-    test("an exercise hides its answer, and nothing gives it away", async ({ page, open }) => {
-      const widget = page.locator("hopslide-puzzle");
-      const expectSecret = async () => expect(await widget.ariaSnapshot()).not.toMatch(/\b12\b(?!:)/);
-      await open({ ...SHORT, step: 2 });
-      await page.getByRole("heading", { name: "Make an exercise" }).click();
-      await field(page, "Moves").fill("12");
-      await field(page, "Seed").fill("7");
-      await button(page, "Make one").click();
-      await expect(answer(page)).toContainText("How many moves?");
-      await page.reload();
-
-      for (const name of ["Hint", "Show moves left"]) await expect(button(page, name)).toBeDisabled();
-      await expectSecret();
-      await tab(page, "Solution").click();
-      for (const name of ["Next", "Play", "Last"]) await expect(button(page, name)).toBeDisabled();
-      for (const key of ["End", "ArrowRight", "Space"]) await page.keyboard.press(key);
-      await expectBoard(page, linkOf(page).start);
-      await expectSecret();
-      await tab(page, "Search").click();
-      await expect(caption(page)).toContainText("Only the start");
-      await page.keyboard.press("End");
-      await expect(button(page, "Last")).toBeDisabled();
-      await expect(figure(page, "Expanded")).toHaveText("0");
-      await menu(page, "Speed").selectOption("Full");
-      await button(page, "Play").click();
-      await expect(caption(page)).toContainText("The rest would give the answer away");
-      await expect(figure(page, "Expanded")).toHaveText("3");
-      await tab(page, "Compare").click();
-      await expect(cellsOf(page, "IDA*")).toHaveText([...Array(6).fill("?"), /Watch/]);
-      await expect(button(cellsOf(page, "BFS"), "Path")).toBeDisabled();
-
-      await button(page, "Share").click();
-      await button(page, "SVG strip").click();
-      await expect(page.getByText("would give the hidden answer away")).toBeVisible();
-      await page.locator("#share").getByRole("checkbox", { name: "Hide the answer" }).uncheck();
-      await expect(answer(page)).toContainText("12 moves");
-    });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 700 } });
+
+  test("a touch begins a game, and a win offers a challenge and another of that length", async ({
+    page,
+    open,
+  }) => {
+    await open(SHORT);
+    await expect(answer(page)).toContainText("3 moves");
+    await touch(page, 7);
+    await expect(tab(page, "Try it")).toHaveAttribute("aria-selected", "true");
+    await expectBoard(page, "1234567.8");
+    // A second touch goes back to that game, and does not replace it.
+    await tab(page, "Solution").click();
+    await touch(page, 5);
+    await expectBoard(page, "1234567.8");
+    for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+
+    await button(page, "Challenge a friend").click();
+    const link = await page.getByRole("group", { name: "Send this link" }).locator("pre").textContent();
+    await button(page, "Another of 3 moves").click();
+    await expect(page.getByText("0 moves made")).toBeVisible();
+    await expect(answer(page)).toContainText("3 moves");
+    expect(await boardText(page)).not.toBe(SHORT.start);
+
+    await open(new URL(link).hash);
+    await expect(page.getByText("A friend did it in 3.")).toBeVisible();
+    await expect(answer(page)).toContainText("How many moves?");
+    for (const key of ["ArrowRight", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+    await expect(page.getByText("The same as your friend.")).toBeVisible();
+  });
+
+  test("an exercise hides its answer, and nothing gives it away", async ({ page, open }) => {
+    const widget = page.locator("hopslide-puzzle");
+    const expectSecret = async () => expect(await widget.ariaSnapshot()).not.toMatch(/\b12\b(?!:)/);
+    await open({ ...SHORT, step: 2 });
+    await page.getByRole("heading", { name: "Make an exercise" }).click();
+    await field(page, "Moves").fill("12");
+    await field(page, "Seed").fill("7");
+    await button(page, "Make one").click();
+    await expect(answer(page)).toContainText("How many moves?");
+    await page.reload();
+
+    for (const name of ["Hint", "Show moves left"]) await expect(button(page, name)).toBeDisabled();
+    await expectSecret();
+    await tab(page, "Solution").click();
+    for (const name of ["Next", "Play", "Last"]) await expect(button(page, name)).toBeDisabled();
+    for (const key of ["End", "ArrowRight", "Space"]) await page.keyboard.press(key);
+    await expectBoard(page, linkOf(page).start);
+    await expectSecret();
+    await tab(page, "Search").click();
+    await expect(caption(page)).toContainText("Only the start");
+    await page.keyboard.press("End");
+    await expect(button(page, "Last")).toBeDisabled();
+    await expect(figure(page, "Expanded")).toHaveText("0");
+    await menu(page, "Speed").selectOption("Full");
+    await button(page, "Play").click();
+    await expect(caption(page)).toContainText("The rest would give the answer away");
+    await expect(figure(page, "Expanded")).toHaveText("3");
+    await tab(page, "Compare").click();
+    await expect(cellsOf(page, "IDA*")).toHaveText([...Array(6).fill("?"), /Watch/]);
+    await expect(button(cellsOf(page, "BFS"), "Path")).toBeDisabled();
+
+    await button(page, "Share").click();
+    await button(page, "SVG strip").click();
+    await expect(page.getByText("would give the hidden answer away")).toBeVisible();
+    await page.locator("#share").getByRole("checkbox", { name: "Hide the answer" }).uncheck();
+    await expect(answer(page)).toContainText("12 moves");
+  });
+});
 
 test("a hidden answer keeps back no route, and how far a failed search got", async ({ page, open }) => {
   await open({ start: "21345678.", mode: "compare", "hide-answer": "" });

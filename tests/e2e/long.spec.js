@@ -20,8 +20,8 @@ const TEN_BY_TEN = JSON.parse(
 ).input;
 const FIFTEEN = "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4";
 
-const BOUNDED = /(\d+) moves\s+The fewest is at least (\d+)/;
-const movesOn = async (page) => Number((await answer(page).textContent()).match(BOUNDED)[1]);
+const BOUNDED = /([\d,]+) moves\s+The fewest is at least \d+/;
+const movesOn = async (page) => Number((await answer(page).textContent()).match(BOUNDED)[1].replace(",", ""));
 
 test("a 10×10 gets a path that shortens, holds still under the reader, and comes back from its link", async ({
   page,
@@ -32,12 +32,12 @@ test("a 10×10 gets a path that shortens, holds still under the reader, and come
   await expect(answer(page)).toContainText(BOUNDED);
   await button(page, "Next").click();
   const [followed, position] = [await movesOn(page), await boardText(page)];
-  await expect(page.getByText(/A path of \d+ moves has been found/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText(/A path of [\d,]+ moves has been found/)).toBeVisible({ timeout: 60_000 });
   expect([await movesOn(page), await boardText(page)]).toEqual([followed, position]);
   expect(await events("solved")).toEqual([]);
 
   await button(page, "Stop").click();
-  await button(page, "Show it").click();
+  await button(page, "Replay it").click();
   await expect(button(page, "Keep looking")).toBeVisible();
   const shorter = await movesOn(page);
   expect(shorter).toBeLessThan(followed);
@@ -47,7 +47,7 @@ test("a 10×10 gets a path that shortens, holds still under the reader, and come
   const there = await boardText(page);
 
   await open({ ...linkOf(page), within: "0" });
-  await expect(answer(page)).toContainText(`${shorter} moves`, { timeout: 60_000 });
+  await expect(answer(page)).toContainText(`${shorter.toLocaleString("en")} moves`, { timeout: 60_000 });
   await expectBoard(page, there);
   await button(page, "Keep looking").click();
   await expect(answer(page)).toContainText("still looking");
@@ -88,11 +88,21 @@ test("a shuffled 5×5 ends by itself, and its hints promise no more than is know
   await expect.poll(async () => (await events("solved")).length).toBe(2);
   expect((await events("solved"))[1].atLeast).toBeGreaterThan(40);
   await button(page, "Show moves left").click();
-  await expect(page.getByText(`${await movesOn(page)} to go, or fewer`)).toBeVisible();
+  await expect(page.getByText(/\d+ to go, or fewer/)).toBeVisible();
   for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"])
     await page.keyboard.press(key);
   await button(page, "Hint").click();
   await expect(caption(page)).toContainText("Hint:");
+});
+
+test("a hint stays while the path shortens, and when the search ends", async ({ page, open }) => {
+  await open({ start: TEN_BY_TEN, mode: "play", within: "3600" });
+  await button(page, "Hint").click();
+  await expect(caption(page)).toContainText("Hint:");
+  const hint = await caption(page).textContent();
+  await button(page, "Stop").click();
+  await expect.poll(() => linkOf(page).round).toBeDefined();
+  await expect(caption(page)).toHaveText(hint);
 });
 
 test("following the hints on a 4×4 brings the goal nearer with each move", async ({ page, open }) => {

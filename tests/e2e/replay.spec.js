@@ -47,6 +47,7 @@ test("opens on a solved example, and every other example is one click away", asy
       Hardest: "31 moves",
       "No route": "No route",
       "4×4": "\\d+ moves",
+      "5×5": "\\d+ moves",
     },
     "Frogs and cups": {
       "Sample 1": "2 moves",

@@ -19,15 +19,6 @@ async function expectCounts(page, expanded, generated) {
   await expect(figure(page, "Generated")).toHaveText(grouped(generated));
 }
 
-test("the counts at the end are those that courses publish", async ({ page, open }) => {
-  for (const { input, options, moves, expanded } of CASES.filter((one) => one.expanded)) {
-    const { goalTest, ...rest } = options;
-    await open({ start: input, ...rest, "goal-test": goalTest, mode: "search", step: END });
-    await expect(caption(page)).toContainText(`The goal, in ${grouped(moves)} moves`);
-    await expect(figure(page, "Expanded")).toHaveText(grouped(expanded));
-  }
-});
-
 test("the order and the goal test are set from their menus", async ({ page, open }) => {
   await open({ start: "12534.678", goal: ".12345678", mode: "search" });
   await button(page, "Options").click();

@@ -327,7 +327,7 @@ test.describe("changes", () => {
     await expect(button(page, "Stop")).toBeVisible();
     await moveTo("main");
     await button(page, "Stop").click();
-    await expect(button(page, "Search again")).toBeVisible();
+    await expect(button(page, "Keep looking")).toBeVisible();
 
     await set(page, { start: "WWW*BBB", step: 9 });
     await expect(answer(page)).toContainText("10 moves");

@@ -61,7 +61,16 @@ describe("a right program passes", () => {
 test.for([
   ["tiles", "no-solved-case", { right: 0, said: "2" }],
   ["tiles", "off-by-one", { right: 1, said: "0" }],
-  ["tiles", "wraps", { start: "12.345678", goal: "123.45678", said: "1" }],
+  [
+    "tiles",
+    "wraps",
+    {
+      start: "12.345678",
+      goal: "123.45678",
+      said: "1",
+      text: expect.stringMatching(/^Wrong answer\.\nLikely cause: The gap passes from the end of a row/),
+    },
+  ],
   ["tiles", "fixed-goal", { right: 0 }],
   ["tiles", "no-minus-one", { right: -1, said: "0" }],
   ["tiles", "silent", { right: 0, said: "(nothing)" }],
@@ -69,7 +78,11 @@ test.for([
   ["frogs", "short-hops", { start: "WBB*", goal: "*BBW", right: 1 }],
   ["frogs", "long-hops", { start: expect.stringMatching(/^.{5}$/), said: "1" }],
   ["frogs", "forwards-only", { start: expect.stringMatching(/^..$/), right: 1, said: "-1" }],
-  ["frogs", "lower-case", { start: expect.stringMatching(/^.{3,5}$/) }],
+  [
+    "frogs",
+    "lower-case",
+    { start: expect.stringMatching(/^.{3,5}$/), text: expect.not.stringContaining("Likely cause") },
+  ],
 ])("a wrong answer for %s, %s, is shown on a simplest input", async ([kind, mistake, expected]) => {
   const report = await reportOf(await check(kind, student(mistake)));
   expect(report).toMatchObject({ verdict: "Wrong answer", ...expected });
@@ -170,13 +183,6 @@ test.runIf(isPosix)("inputs are in the contest's format, and a seed fixes them",
   expect(frogs).toMatch(/^([WB*]{1,15}\n)+$/);
   expect(await inputs("frogs", "5", "again")).toBe(frogs);
   expect(await inputs("frogs", "6", "other")).not.toBe(frogs);
-});
-
-test("the verdict names the likely cause, and only one that explains every run", async () => {
-  expect((await check("tiles", student("wraps"))).stdout).toMatch(
-    /^Wrong answer\.\nLikely cause: The gap passes from the end of a row/,
-  );
-  expect((await check("frogs", student("lower-case"))).stdout).not.toContain("Likely cause");
 });
 
 test("the two dashes may be left out, before a command with flags of its own", async () => {

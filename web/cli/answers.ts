@@ -31,12 +31,11 @@ export async function printAnswers(
     if (count <= MOST_NOTES) warn(isList ? `puzzle ${number}: ${message}` : message);
   };
   const onProgress = (progress: Progress) => {
-    const isLong =
-      progress.milliseconds > LONG_MS && options.within === undefined && options.round === undefined;
+    const isLong = progress.milliseconds > LONG_MS && progress.round === undefined;
     if (isLong && process.stderr.isTTY && !counts.has("within")) {
       counts.set("within", 1);
       warn(
-        `proving the fewest moves may take long. For a short path in two seconds, ${options.algorithm ? "use auto with" : "add"} --within 2`,
+        `proving the fewest moves may take long. For a short path in two seconds, ${options.algorithm ? "drop --algorithm and use" : "add"} --within 2`,
       );
     }
     options.onProgress?.(progress);

@@ -18,16 +18,20 @@ interface Verdict {
   action?: TemplateResult;
 }
 
-function solved(answer: RoutedAnswer, { loaded, text, editable }: Scene): Verdict {
+function solved(answer: RoutedAnswer, { loaded, outcome, text, editable }: Scene): Verdict {
   const { moves, optimal, atLeast, round, algorithm, stats } = answer;
   const words = text.answer;
-  if (moves < 0) return { main: words.noRoute, detail: words.judgeSays };
+  if (moves < 0) return { main: words.noRoute, detail: editable ? words.judgeSays : undefined };
   if (moves === 0) return { main: words.moves(0), detail: words.solved };
   const name = searchName(algorithm, wordOf(loaded?.question.algorithm) !== algorithm, text);
   return {
     main: words.moves(moves),
-    detail: optimal ? words.fewest : round === undefined ? words.unproved : words.bound(atLeast),
-    effort: editable ? words.effort(name, stats.expanded) : undefined,
+    detail: optimal
+      ? words.fewest
+      : round === undefined
+        ? words.unproved
+        : (outcome.best?.optimal ? words.fewestIs : words.bound)(atLeast),
+    effort: editable && stats.expanded > 0 ? words.effort(name, stats.expanded) : undefined,
   };
 }
 
@@ -41,7 +45,7 @@ export function verdictOf(scene: Scene): Verdict {
     return { main: text.unread, detail: editable ? worded(outcome.error, scene.text) : "" };
   if (hideAnswer) return { main: text.hidden, detail: text.guess, action: button(text.reveal, reveal) };
 
-  const { state, answer, best, progress } = outcome;
+  const [{ state, best, progress }, { answer }] = [outcome, scene];
   const stop = button(text.stop, () => session.stop());
   const more = button(text.resume, () => session.keepLooking());
   if (answer && state === "searching")
@@ -51,7 +55,12 @@ export function verdictOf(scene: Scene): Verdict {
   if (state === "searching")
     return {
       main: text.searching,
-      ...(progress && { detail: best ? text.refinding : text.progress(progress), action: stop }),
+      ...(progress && {
+        detail: best
+          ? text.refinding(Math.min(99, Math.floor((100 * (progress.round ?? 0)) / Number(session.round))))
+          : text.progress(progress),
+        action: stop,
+      }),
     };
   const error = "error" in outcome ? outcome.error : undefined;
   const atLeast = Number(error?.details.atLeast ?? progress?.atLeast ?? 0);

@@ -10,12 +10,12 @@ import type { End, Field } from "../model/session.js";
 import { ScenePart } from "../modes/mode.js";
 import { board } from "../views/board.js";
 import { button, menu, numbers } from "../views/controls.js";
-import { fitToText } from "../views/fit-to-text.js";
 import { undoKey } from "../views/keys.js";
 import { define, entered } from "../views/part.js";
 import { verdictOf } from "./answer.js";
 import { rulesField } from "./rules-field.js";
 
+const MOST_ROWS = 8;
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
 
 /** A phone's keyboard inserts its clipboard as if it were typed, so several lines at once count too. */
@@ -37,6 +37,7 @@ class Editor extends ScenePart {
   private fileError?: HopslideError;
   /** The puzzle that those two are about. */
   private about?: object;
+  private fitted?: string;
 
   protected override willUpdate(): void {
     const { puzzle } = this.scene.session.state;
@@ -118,8 +119,20 @@ class Editor extends ScenePart {
     </div>`;
   }
 
+  /** Gives each field as many rows as its text takes. That costs a layout, so not at each step of a replay. */
   protected override updated(): void {
-    for (const field of this.querySelectorAll("textarea")) fitToText(field);
+    const fields = [...this.querySelectorAll("textarea")];
+    const fitted = JSON.stringify([
+      this.scene.width,
+      this.values.mode,
+      this.scene.puzzle.start.text,
+      fields.map((one) => one.value || one.placeholder),
+    ]);
+    if (fitted === this.fitted) return;
+    this.fitted = fitted;
+    for (const field of fields)
+      for (field.rows = 1; field.rows < MOST_ROWS && field.scrollHeight > field.clientHeight + 2; )
+        field.rows++;
   }
 
   private field(end: End) {
@@ -155,17 +168,19 @@ class Editor extends ScenePart {
 
   override render() {
     const { session, puzzle, loaded, text } = this.scene;
+    // What changes the boards' size stands above them, or it would move from under the pointer.
+    const isResized = "resize" in puzzle.tools && !("rules" in this.values);
     const allowDrop = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && event.preventDefault();
     return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @keydown=${this.travel} @dragover=${allowDrop} @drop=${this.dropFile}>
-      ${"rules" in this.values ? rulesField(this.scene, this.errorAt("rules"), this.textField("rules")) : nothing}${this.field("start")}${this.field("goal")}
-      <p class="echo" aria-hidden="true">${verdictOf(this.scene).main}</p>
       <div class="row">
         ${button(text.editor.shuffle, () => this.use("shuffle"), { icon: "shuffle", isOff: !loaded })}
         ${button(text.editor.swap, () => this.use("exchange"), { icon: "swap", isOff: !loaded || !puzzle.tools.exchange })}
+        ${isResized ? this.tools() : nothing}<p class="echo" aria-hidden="true">${verdictOf(this.scene).main}</p>
       </div>
-      ${"rules" in this.values ? nothing : html`<div class="row">${this.tools()}</div>`}
-      <div class="last-row"><p class="how-to">${text.editor.howTo}</p>
+      ${"rules" in this.values ? rulesField(this.scene, this.errorAt("rules"), this.textField("rules")) : nothing}${this.field("start")}${this.field("goal")}
+      ${"rules" in this.values || isResized ? nothing : html`<div class="row">${this.tools()}</div>`}
+      <div class="last-row"><p class="aside">${text.editor.howTo}</p>
         ${button(text.editor.undo, () => session.travel(-1), { icon: "undo", isBare: true, isOff: !session.canTravel(-1) })}
         ${button(text.editor.redo, () => session.travel(1), { icon: "redo", isBare: true, isOff: !session.canTravel(1) })}
       </div>

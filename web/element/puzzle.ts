@@ -101,6 +101,11 @@ export class HopslidePuzzle extends LitElement {
   protected override willUpdate(): void {
     this.mirror.adopt();
     this.session.run(this.surroundings.hasBeenSeen);
+    // Stop goes when a search ends by itself.
+    this.hadFocus ||=
+      Boolean(this.shadowRoot?.activeElement?.matches(".answer > button")) &&
+      this.session.outcome.state !== "searching" &&
+      !this.told.ending;
   }
 
   protected override updated(): void {
@@ -129,8 +134,9 @@ export class HopslidePuzzle extends LitElement {
       outcome,
       loaded: outcome.loaded,
       puzzle: (outcome.loaded ?? session.answers.lastLoaded)?.puzzle ?? blankFor(session.values),
-      answer: outcome.answer,
+      answer: modeOf(session.state) === "replay" ? outcome.answer : outcome.best,
       offered: offeredIn(session.state),
+      width: this.surroundings.width,
       ...{ session, text, editable, hideAnswer, shown, linkTo },
     };
   }

@@ -20,7 +20,7 @@ function isLight(colour: string): boolean {
 
 /** What the element knows of the page around it. */
 export class Surroundings implements ReactiveController {
-  size: "narrow" | "medium" | "wide" = "narrow";
+  width = 0;
   hasBeenSeen = false;
   /** Sites switch theme in many ways, but in all of them a dark page has light text. */
   isDark = false;
@@ -74,11 +74,14 @@ export class Surroundings implements ReactiveController {
 
   measure(): void {
     if (!this.host.isConnected) return;
-    const width = this.host.clientWidth;
     // A hidden slide has no width; keep the last.
-    if (width > 0) this.size = width < NARROW_BELOW ? "narrow" : width < WIDE_FROM ? "medium" : "wide";
+    this.width = this.host.clientWidth || this.width;
     this.isDark = isLight(getComputedStyle(this.host).color);
     this.host.requestUpdate();
+  }
+
+  get size(): "narrow" | "medium" | "wide" {
+    return this.width < NARROW_BELOW ? "narrow" : this.width < WIDE_FROM ? "medium" : "wide";
   }
 
   /** The `lang` of the element and of its ancestors, nearest first, through shadow roots. */

@@ -48,8 +48,9 @@ export interface Tally extends Stats {
   atLeast: number;
   /** Memory held by the search. */
   bytes: number;
-  /** With `within` or `round`: the length of the shortest path so far. */
+  /** With `within` or `round`: the length of the shortest path so far, and the last whole round. */
   moves?: number;
+  round?: number;
 }
 
 export interface Point {
@@ -256,6 +257,7 @@ export type MistakeId =
 export interface Finding {
   right: boolean;
   next?: string;
+  oddRun?: number;
   mistake?: MistakeId;
   witness?: {
     run: number;

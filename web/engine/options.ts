@@ -113,13 +113,13 @@ export const OPTIONS = {
   within: {
     scope: "limit",
     type: "number",
-    help: ["seconds", "then answer with the shortest path found, proved or not"],
+    help: ["seconds", "for auto: then answer with the shortest path found, proved or not"],
   },
   /** A result's `round`, in place of `within`: it gives the same path on any machine. */
   round: {
     scope: "work",
     type: "number",
-    help: ["N", "find again the path that --within found in that round"],
+    help: ["N", "in place of --within: find the path of that round again"],
   },
   mode: { scope: "view", type: "text", choices: MODE_NAMES },
   /** The modes on offer, parted by spaces. */

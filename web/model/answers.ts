@@ -9,6 +9,7 @@ import { areSame, inScope } from "./values.js";
 
 /** Keep looking goes on for four times as long as the search before it, and at least this. */
 const MORE_SECONDS = 30;
+const MOST_KEPT = 12;
 
 interface Found {
   /** The path on show: that of the `round` that is asked for, once it is found; else the best. */
@@ -43,7 +44,7 @@ export class Answers {
   lastLoaded?: Loaded;
 
   private asked?: Question;
-  /** What all that is known is about. */
+  /** The puzzle last asked about. */
   private subject: Question = {};
   private readonly known = new Map<string, Outcome>();
   /** By question and round: the paths that a reader has begun to follow, or a link names. */
@@ -67,10 +68,14 @@ export class Answers {
     if (this.asked && areSame(this.asked, question) && !this.lacks(question, round)) return false;
     this.drop();
     const subject = inScope(question, "puzzle", "limit");
-    if (!areSame(subject, this.subject)) for (const map of [this.known, this.pinned]) map.clear();
+    if (!areSame(subject, this.subject)) this.forget();
     this.subject = subject;
     this.asked = question;
-    if (this.known.has(keyOf(question)) && !this.lacks(question, round)) return true;
+    if (this.current.loaded) this.lastLoaded = this.current.loaded;
+    if (this.known.has(keyOf(question)) && !this.lacks(question, round)) {
+      queueMicrotask(this.changed);
+      return true;
+    }
     this.sought = round;
     this.working.start((signal) => this.answer(question, round, signal));
     return true;
@@ -103,6 +108,14 @@ export class Answers {
     const { best } = this.current;
     if (this.asked && best?.round !== undefined) this.pinned.set(keyOf(this.asked, best.round), best);
     return best?.round;
+  }
+
+  /** All but the last few paths that took seconds to find. */
+  private forget(): void {
+    for (const [key, { best }] of this.known)
+      if (best?.round === undefined || best.optimal) this.known.delete(key);
+    for (const map of [this.known, this.pinned])
+      for (const key of [...map.keys()].slice(0, -MOST_KEPT)) map.delete(key);
   }
 
   private get current(): Outcome {

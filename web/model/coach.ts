@@ -2,6 +2,7 @@ import { call } from "../engine/client.js";
 import type { Cells } from "../engine/core.js";
 import { asRefusal } from "../engine/error.js";
 import type { Progress } from "../engine/service.js";
+import type { Outcome } from "./answers.js";
 import type { Game } from "./game.js";
 import { Latest } from "./latest.js";
 import { methodFor } from "./method.js";
@@ -36,8 +37,14 @@ export class Coach {
     return this.advice.get(cells.join());
   }
 
+  /** Takes the answer's path as advice on the start, unless a search of its own would do better. */
+  hear({ best, progress }: Outcome): void {
+    const isThorough = best?.round !== undefined && (progress?.milliseconds ?? 0) >= 1000 * PATH_SECONDS;
+    if (best && (best.optimal || isThorough)) this.offer(this.loaded.puzzle.start.cells, best);
+  }
+
   /** Of two routes from one position it keeps the shorter, so hints that are followed always arrive. */
-  offer(cells: Cells, advice: Exclude<Advice, "unknown">): void {
+  private offer(cells: Cells, advice: Exclude<Advice, "unknown">): void {
     const known = this.adviceOn(cells);
     if (
       typeof known !== "object" ||

@@ -43,8 +43,8 @@ export type Intent =
   /** A new game, with these moves waiting to be redone. */
   | { type: "follow"; cells: number[] }
   | { type: "note"; pasted: string }
-  /** The path on show is that round's from now on. Without one it is the best so far, from its beginning. */
-  | { type: "pin"; round?: number };
+  /** The path on show is that round's from now on. */
+  | { type: "pin"; round: number; rewinds: boolean };
 
 /** Lays `changes` over what describes one mode. */
 function inTab(state: State, changes: Tab, mode = modeOf(state)): State {
@@ -193,8 +193,8 @@ export function next(state: State, intent: Intent): State {
     case "follow":
       return withGame(state, intent.cells, 0);
     case "pin": {
-      const pinned = { ...state, work: merged(state.work, { round: intent.round?.toString() }) };
-      return intent.round === undefined ? inTab(pinned, REWOUND, "replay") : pinned;
+      const pinned = { ...state, work: merged(state.work, { round: String(intent.round) }) };
+      return intent.rewinds ? inTab(pinned, REWOUND, "replay") : pinned;
     }
     case "note":
       return { ...state, work: merged(state.work, { pasted: intent.pasted || undefined }) };

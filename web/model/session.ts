@@ -47,6 +47,8 @@ export class Session {
   private unsettled?: State["puzzle"];
   /** The run of keys in hand, and the state before it. */
   private typed?: { field: Field; at: number; from: State };
+  /** The puzzle whose round moves on with the search. */
+  private followed?: State["puzzle"];
   private own: Values = {};
   private editing: Promise<unknown> = Promise.resolve();
 
@@ -80,21 +82,28 @@ export class Session {
 
   dispatch(intent: Intent): void {
     // The path must not change under a reader who has begun to step through it.
-    if (intent.type === "seek" && modeOf(this.state) === "replay" && this.outcome.state === "searching")
-      this.pin();
+    if (intent.type === "seek" && modeOf(this.state) === "replay") {
+      if (this.round === undefined && this.outcome.state === "searching") this.pin();
+      this.followed = undefined;
+    }
     this.record(next(this.state, intent), intent.type, false);
-    if (intent.type === "pin") this.hear();
   }
 
   /** Ends the search. If it was for a link's path and has not got there, the best so far takes its place. */
   stop(): void {
     this.answers.stop();
-    if (!this.outcome.answer && this.round !== undefined) this.dispatch({ type: "pin" });
+    if (!this.outcome.answer) this.showBest();
   }
 
   keepLooking(): void {
+    if (!valuesOf(this.state, "replay").step) this.followed = this.state.puzzle;
     this.answers.resume();
-    if (!valuesOf(this.state, "replay").step) this.dispatch({ type: "pin" });
+  }
+
+  /** From its beginning, and then each shorter path until the reader steps. */
+  showBest(): void {
+    this.followed = this.state.puzzle;
+    this.pin(true);
   }
 
   canTravel(way: -1 | 1): boolean {
@@ -162,20 +171,21 @@ export class Session {
     return this.editing;
   }
 
-  private get round(): number | undefined {
+  get round(): number | undefined {
     return wholeNumberIn(this.state.work.round);
   }
 
-  private pin(): void {
-    const round = this.round === undefined ? this.answers.pin() : undefined;
-    if (round !== undefined) this.record(next(this.state, { type: "pin", round }), "pin", true);
+  private pin(rewinds = false): void {
+    const round = this.answers.pin();
+    if (round !== undefined) this.record(next(this.state, { type: "pin", round, rewinds }), "pin", true);
   }
 
   /** A path that another machine might not reach in time is named in the state, and so in every link. */
   private hear(): void {
-    const { state, loaded, best } = this.outcome;
+    const { state, loaded, answer, best } = this.outcome;
     const isSure = best?.optimal && (loaded?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
-    if (state === "ended" && !isSure) this.pin();
+    const isBeaten = this.followed === this.state.puzzle && answer && answer.round !== best?.round;
+    if (this.round === undefined ? state === "ended" && !isSure : isBeaten) this.pin();
     this.tell();
   }
 
@@ -207,6 +217,7 @@ export class Session {
     if (after === before) return;
     const isOtherPuzzle = !areSame(before.puzzle, after.puzzle);
     if (ARRIVALS.includes(cause)) this.own = {};
+    if (cause !== "pin" && before.work.round !== after.work.round) this.followed = undefined;
     if (before === BLANK || (cause === "set" && isOtherPuzzle)) this.past.length = 0;
     else if (!continues && (isOtherPuzzle || UNDOABLE.includes(cause))) this.past.push(before);
     if (isOtherPuzzle || cause === "move" || cause === "follow") this.future.length = 0;

@@ -144,7 +144,7 @@ class Compare extends Mode {
           (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
             ${cell(names.moves, this.figure(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}
             ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.figure(run, name)))}
-            <td class="actions">${open(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)} ${open(text.compare.watch, "search", run)}</td></tr>`,
+            <td class="actions">${open(text.compare.watch, "search", run)} ${open(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
         )}</tbody>
       </table>
       <p class="aside">${text.compare.about} ${text.compare.budget(this.budget)}</p>

@@ -22,6 +22,8 @@ export interface Scene {
   answer?: RoutedAnswer;
   text: Messages;
   offered: readonly ModeName[];
+  /** Of the widget, in pixels. */
+  width: number;
   editable: boolean;
   hideAnswer: boolean;
   /** Reports what is on show, for the `hopslide-step` event. */

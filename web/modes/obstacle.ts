@@ -15,7 +15,7 @@ export function obstacle({ session, loaded, answer, text, hideAnswer, editable }
     ? button(text.answer.useGoal(text.goalNames[goal]), useGoal, { isPrimary: goalAssumed })
     : nothing;
   return html`<div class="notice" part="notice">
-    <p>${text.obstacles[obstacle.kind](obstacle)} ${notes.filter(({ code }) => code === "other-goal").map((note) => worded(note, text))}</p>
+    <p>${text.obstacles[obstacle.kind](obstacle)} ${notes.filter(({ code }) => code === "other-goal").map((note) => goal && worded({ ...note, details: { goal: text.goalNames[goal] } }, text))}</p>
     ${editable && tools.repair && repair ? html`<div class="row">${button(repair, () => session.edit("repair"))}${offer}</div>` : nothing}
   </div>`;
 }

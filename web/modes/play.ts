@@ -22,7 +22,7 @@ class Play extends Mode {
   private disputed?: string;
   private wantsLeft = false;
   /** What the caption says about the last thing tried, for as long as the game stands where it did. */
-  private remark?: { says: "hint" | "cannot"; about: object };
+  private remark?: { says: "hint" | "cannot"; about?: string };
   private coach?: Coach;
 
   private readonly player = this.playerOf(
@@ -44,11 +44,11 @@ class Play extends Mode {
   }
 
   private get remarked() {
-    return this.remark?.about === this.scene.session.state ? this.remark.says : undefined;
+    return this.remark?.about === this.values.played ? this.remark?.says : undefined;
   }
 
   private say(says: "hint" | "cannot"): void {
-    this.remark = { says, about: this.scene.session.state };
+    this.remark = { says, about: this.values.played };
   }
 
   /** Plays pasted moves through, faster the more there are. */
@@ -60,15 +60,14 @@ class Play extends Mode {
   };
 
   protected override begin(loaded?: Loaded): void {
+    this.remark = undefined;
     this.coach = loaded && new Coach(loaded, () => this.requestUpdate());
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
-    // Hints begin with the path that the answer tells of, unless that is the wandering of DFS or greedy.
-    const { best, loaded } = this.scene.outcome;
-    if (loaded && best && (best.optimal || best.round !== undefined))
-      this.coach?.offer(loaded.puzzle.start.cells, best);
+    // A hint that is on show holds until the reader moves.
+    if (this.remarked !== "hint") this.coach?.hear(this.scene.outcome);
   }
 
   protected halt(): void {
@@ -90,6 +89,7 @@ class Play extends Mode {
     const { game } = this;
     this.player.pause();
     if (!game || step < 0 || step > game.last) return false;
+    this.remark = undefined;
     if (step !== game.step || game.fault) this.scene.session.dispatch({ type: "rewind", step });
     return true;
   }
@@ -156,6 +156,7 @@ class Play extends Mode {
     };
     const restart = () => {
       this.player.pause();
+      this.remark = undefined;
       scene.session.dispatch({ type: "restart" });
     };
     const advising = { isOff: hideAnswer || !game, title: hideAnswer ? text.answer.revealFirst : undefined };

@@ -116,7 +116,7 @@ class Replay extends Mode {
     if (!answer || !best || best.moves >= answer.moves || hideAnswer) return nothing;
     const show = () => {
       this.player.pause();
-      session.dispatch({ type: "pin" });
+      session.showBest();
     };
     return html`<div class="notice chosen" part="notice"><p>${text.answer.shorter(best.moves)}</p>${button(text.answer.showShorter, show)}</div>`;
   }
@@ -130,7 +130,7 @@ class Replay extends Mode {
       this.player.pause();
       this.seek(step);
     };
-    return html`<ol class="moves" part="moves" aria-label=${text.replay.moves}>
+    return html`<ol class="moves ${(answer?.moves ?? 0) > 0 ? "" : "withheld"}" part="moves" aria-label=${text.replay.moves}>
       ${stepsOf(puzzle.start.cells, answer?.route ?? [], first, last).map(
         ({
           step,

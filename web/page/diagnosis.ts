@@ -122,7 +122,7 @@ class Diagnosis extends Part {
       finding instanceof HopslideError
         ? html`<p class="warning" role="alert">${worded(finding, site.text)}</p>`
         : finding && (finding.next ? this.question(finding.next, runs) : this.verdict(finding, runs));
-    const odd = runs.find(({ output = "" }) => !/^\s*([-−]?\d+)?\s*$/.test(output.normalize("NFKC")))?.output;
+    const odd = finding && "oddRun" in finding && runs[finding.oddRun ?? -1]?.output;
     const past = html`${odd ? html`<p class="warning">${words.noNumber(odd)}</p>` : nothing}<ol class="runs" aria-label=${words.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
       <div class="row">${button(words.back, () => this.write(runs.slice(0, -1)), { icon: "undo" })}${button(words.again, () => this.write([]), { icon: "restart" })}</div>`;
     return html`<p class="aside">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.text.play.thinking}</p>`}${runs.length > 0 ? past : nothing}

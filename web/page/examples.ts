@@ -48,6 +48,7 @@ export const EXAMPLES: ByKind<Example[]> = {
     [(text) => text.hardest, HARDEST.tiles],
     [(text) => text.noRoute, { start: "21345678.", goal: "12345678." }],
     [() => "4×4", { start: "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4" }],
+    [() => "5×5", { start: "17 1 20 9 16/2 22 19 14 5/15 21 . 3 24/23 18 13 12 7/10 8 6 4 11" }],
   ],
   frogs: [
     ...samples(SAMPLES.frogs),

@@ -22,7 +22,7 @@ test("the path follows the search until the reader steps, and then waits to be r
   const { answer, best } = await until(session, (now) => now.best.moves < first.moves);
   expect(answer.path).toEqual(first.path);
   session.stop();
-  session.dispatch({ type: "pin" });
+  session.showBest();
   expect(session.outcome.answer.path).toEqual(best.path);
   expect(session.values).toMatchObject({ round: String(best.round) });
   expect(session.values.step).toBeUndefined();
@@ -41,19 +41,21 @@ test("Keep looking goes past a link's round, and never shows a longer path", asy
   const lengths = [(await settled(session)).answer.moves];
   session.listen(() => lengths.push(session.outcome.answer.moves));
   session.keepLooking();
+  expect(session.values.round).toBe("3");
   await until(session, ({ answer }) => answer.moves < lengths[0]);
   session.stop();
+  expect(Number(session.values.round)).toBeGreaterThan(3);
   expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
 });
 
-test("a round goes with its puzzle, and comes back with Undo", async () => {
+test("a round goes with its puzzle, and comes back at once with Undo", async () => {
   const session = opened(link({ round: "2" }));
   const { answer } = await settled(session);
   await session.type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);
   expect((await settled(session)).answer).toMatchObject({ moves: 46, optimal: true });
   expect(session.values.round).toBeUndefined();
   session.travel(-1);
-  expect((await settled(session)).answer.path).toEqual(answer.path);
+  expect(session.outcome.answer.path).toEqual(answer.path);
 });
 
 test("another round of the same puzzle is looked for, and Stop on the way shows the best so far", async () => {

@@ -159,7 +159,9 @@ class TreeView extends Part {
   private paint(isChanged = false): void {
     const { growth, painters } = this;
     if (!growth || !painters) return;
-    const painter = painters.figure.take(growth, this.text, this.isRacing) ? painters.figure : painters.disc;
+    const choose = () =>
+      painters.figure.take(growth, this.text, this.isRacing) ? painters.figure : painters.disc;
+    const painter = isChanged || !this.painter ? choose() : this.painter;
     if (painter !== this.painter) {
       Object.assign(this, { painter, camera: undefined, steered: undefined });
       painters.disc.clear();
