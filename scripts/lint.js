@@ -81,4 +81,5 @@ for (const name of named.length > 0 ? named : Object.keys(steps)) {
   say(`running ${name}`);
   if (!(await steps[name]())) failed.push(name);
 }
-if (failed.length > 0) stop(`${failed.join(", ")} failed`);
+if (failed.length > 0)
+  stop(`${failed.join(", ")} failed. Faults of format are mended by: npm run lint -- --fix`);

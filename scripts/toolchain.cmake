@@ -2,7 +2,7 @@
 # chosen, this takes Clang and Catch2 from there: another compiler's library would not link with that Catch2.
 file(GLOB finished "$ENV{HOPSLIDE_CACHE}/toolchain-*/.finished"
   "$ENV{XDG_CACHE_HOME}/hopslide/toolchain-*/.finished" "$ENV{HOME}/.cache/hopslide/toolchain-*/.finished")
-if(finished AND NOT DEFINED ENV{CXX} AND NOT CMAKE_CXX_COMPILER)
+if(finished AND NOT CMAKE_HOST_WIN32 AND NOT DEFINED ENV{CXX} AND NOT CMAKE_CXX_COMPILER)
   list(GET finished 0 marker)
   get_filename_component(prefix "${marker}" DIRECTORY)
   set(CMAKE_CXX_COMPILER "${prefix}/bin/clang++" CACHE FILEPATH "")

@@ -28,11 +28,27 @@ bool isTitleNumber(const Token& last, const Token& token, const Token& next) {
          (takesNumber(last, token) && (token.text.size() == 1 || next.type == Type::Word));
 }
 
-/// The "1." or "1)" that begins an item of a list. Before two characters "1." is a row of a narrow board.
+/// In a long list, the number of "Case 1023:", "第1023题" or "132. 12345678." would pass for a 2×2.
+bool isLongNumber(Tokens line, std::size_t at) {
+  constexpr std::size_t kContestCells = 9;
+  const Text text = line[at].text.substr(0, line[at].text.size() - std::size_t{line[at].text.ends_with('.')});
+  if (text.size() > 4 || numberIn(text) < 100) return false;
+  const Token& next = line[at + 1];
+  if (at == 0) {
+    const Token& board = next.type == Type::RowEnd && line.size() > 2 ? line[2] : next;
+    return board.holdsCells() && board.text.size() >= kContestCells;
+  }
+  const Token& word = line[at - 1];
+  if (word.type != Type::Word || nameIn(word.text) == Name::Start || nameIn(word.text) == Name::Goal)
+    return false;
+  return next.type == Type::Colon ||
+         (!next.holdsCells() && (word.text == U"第" || folded(toUtf8(word.text)) == "case"));
+}
+
+/// The "1." that begins an item of a list. Before two characters "1." is a row of a narrow board.
 bool isItemNumber(const Token& token, const Token& next) {
   const Text number = token.text.substr(0, token.text.find('.'));
   if (numberIn(number) < 0 || number.size() > 2) return false;
-  if (next.text == U")") return true;
   return token.text.size() == number.size() + 1 && next.holdsCells() &&
          (next.text.size() > 3 || isSingle(next));
 }
@@ -72,7 +88,8 @@ void findLabels(std::span<Token> line) {
     const auto isTile = [](const Token& one) {
       return isSingle(one) && (one.text.size() == 1 || one.text == U"-1");
     };
-    const bool isName = next.type == Type::Colon && (isSingle(token) || token.type == Type::Slip);
+    const bool isName =
+        (next.type == Type::Colon && (isSingle(token) || token.type == Type::Slip)) || isLongNumber(line, at);
     const bool isKnownName = token.holdsCells() && token.text.size() > 2 && !isDigit(token.text[0]) &&
                              nameIn(token.text) != Name::Other;
     const bool isLabelling =

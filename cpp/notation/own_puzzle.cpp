@@ -10,6 +10,7 @@
 #include "notation/text.hpp"
 #include "notation/writer.hpp"
 #include "puzzle/goals.hpp"
+#include "puzzle/sort_few.hpp"
 
 namespace hopslide {
 namespace {
@@ -175,7 +176,7 @@ std::optional<Error> reshape(Written& written, Size size) {
 Spelling spellingOf(const Ends& ends, std::string_view rule) {
   Spelling spelling{Kind::Own, {"."}, ends.start.shape.columns, false, rule};
   for (std::vector<std::string> cells : {ends.start.cells, ends.goal.cells}) {
-    std::ranges::sort(cells, [](const std::string& a, const std::string& b) {
+    sortFew(cells, [](const std::string& a, const std::string& b) {
       return a.size() == b.size() ? a < b : a.size() < b.size();
     });
     for (const std::string& symbol : cells) {

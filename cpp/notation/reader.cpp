@@ -24,6 +24,10 @@ std::optional<Error> mismatchOf(const Entry& start, const Entry& goal) {
       .with("goal", sizeText(goal.shape));
 }
 
+Error noSuchCase(int chosen, int count) {
+  return Error("bad-option", "no-such-case").with("value", chosen).with("puzzles", count);
+}
+
 /// Makes puzzles of the cases of one text.
 class Reader {
  public:
@@ -126,8 +130,7 @@ Result<Puzzle> readPuzzle(std::string_view bytes, const Reading& reading) {
   const Result<std::vector<Case>> cases = reader.casesIn(bytes, true);
   if (!cases) return refuse(cases.error());
   const int count = static_cast<int>(cases->size()), chosen = reading.chosen.value_or(1);
-  if (chosen > count)
-    return refuse(Error("bad-option", "no-such-case").with("value", chosen).with("puzzles", count));
+  if (chosen > count) return refuse(noSuchCase(chosen, count));
   if (count == 1 || reading.chosen) return reader.puzzleAt(*cases, chosen - 1);
   // What was meant as one puzzle seems several where a part of it is mistyped.
   for (const Case& one : *cases) {
@@ -141,20 +144,23 @@ Result<Puzzle> readPuzzle(std::string_view bytes, const Reading& reading) {
 
 std::optional<Error> readPuzzles(std::string_view bytes, const Reading& reading, bool keepsPair,
                                  const std::function<void(const Puzzle&)>& take) {
-  if (reading.rules || reading.chosen) {
+  if (reading.rules) {
     const Result<Puzzle> puzzle = readPuzzle(bytes, reading);
     if (puzzle) take(*puzzle);
     return puzzle ? std::nullopt : std::optional(puzzle.error());
   }
   if (bytes.size() > kMostListBytes) return Error("too-large", "list-too-long");
   Reader reader(reading);
-  const Result<std::vector<Case>> cases = reader.casesIn(bytes, keepsPair);
+  const Result<std::vector<Case>> cases = reader.casesIn(bytes, keepsPair || reading.chosen);
   if (!cases) return cases.error();
   if (std::ssize(*cases) > kMostPuzzles)
     return Error("too-large", "too-many-puzzles")
         .with("puzzles", std::ssize(*cases))
         .with("most", kMostPuzzles);
-  for (std::size_t at = 0; at < cases->size(); ++at) {
+  const int count = static_cast<int>(cases->size());
+  const int last = reading.chosen.value_or(count);
+  if (last > count) return noSuchCase(last, count);
+  for (int at = reading.chosen.value_or(1) - 1; at < last; ++at) {
     const Result<Puzzle> puzzle = reader.puzzleAt(*cases, at);
     if (!puzzle) return puzzle.error();
     take(*puzzle);

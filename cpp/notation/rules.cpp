@@ -7,6 +7,7 @@
 
 #include "notation/pasted_table.hpp"
 #include "notation/text.hpp"
+#include "puzzle/sort_few.hpp"
 
 namespace hopslide {
 namespace {
@@ -58,13 +59,14 @@ Result<Rules> listed(std::u32string_view text, int cells) {
     if (std::max(from, into) >= cells)
       return refuse(badWord("no-such-cell", edge).with("cell", std::max(from, into)).with("last", cells - 1));
     if (from == into) return refuse(badWord("joined-to-itself", edge).with("cell", from));
-    rules.table[into].push_back(static_cast<Cell>(from));
-    if (edge[sign] == '-') rules.table[from].push_back(static_cast<Cell>(into));
+    const auto join = [&](int gap, int cell) {
+      if (std::ranges::count(rules.table[gap], cell) == 0)
+        rules.table[gap].push_back(static_cast<Cell>(cell));
+    };
+    join(into, from);
+    if (edge[sign] == '-') join(from, into);
   }
-  for (std::vector<Cell>& row : rules.table) {
-    std::ranges::sort(row);
-    row.erase(std::ranges::unique(row).begin(), row.end());
-  }
+  for (std::vector<Cell>& row : rules.table) sortFew(row);
   return rules;
 }
 

@@ -26,6 +26,21 @@ std::u32string fromUtf16(std::string_view bytes, bool isBigEndian) {
   return text;
 }
 
+/// The label that `bytes` begin with, in GBK or Big5. Other words may be lost, but these say which board is
+/// which.
+std::u32string_view legacyLabel(std::string_view bytes) {
+  constexpr std::u32string_view kLabels =
+      U"初始起始开始目标最终终止输入输出样例初始起始開始目標最終輸入輸出範例";
+  constexpr std::string_view kSpellings =
+      "\xB3\xF5\xCA\xBC\xC6\xF0\xCA\xBC\xBF\xAA\xCA\xBC\xC4\xBF\xB1\xEA\xD7\xEE\xD6\xD5\xD6\xD5\xD6\xB9"
+      "\xCA\xE4\xC8\xEB\xCA\xE4\xB3\xF6\xD1\xF9\xC0\xFD\xAA\xEC\xA9\x6C\xB0\x5F\xA9\x6C\xB6\x7D\xA9\x6C"
+      "\xA5\xD8\xBC\xD0\xB3\xCC\xB2\xD7\xBF\xE9\xA4\x4A\xBF\xE9\xA5\x58\xBD\x64\xA8\xD2";
+  for (std::size_t nth = 0; 2 * nth < kLabels.size(); ++nth) {
+    if (bytes.starts_with(kSpellings.substr(4 * nth, 4))) return kLabels.substr(2 * nth, 2);
+  }
+  return {};
+}
+
 std::u32string fromUtf8(std::string_view bytes) {
   constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
   const auto byte = [&](std::size_t at) -> std::uint8_t { return at < bytes.size() ? bytes[at] : 0; };
@@ -34,6 +49,11 @@ std::u32string fromUtf8(std::string_view bytes) {
     const int length = std::countl_one(byte(at));
     if (length == 0) {
       text += byte(at++);
+      continue;
+    }
+    if (const std::u32string_view label = legacyLabel(bytes.substr(at)); !label.empty()) {
+      text += label;
+      at += 2 * label.size();
       continue;
     }
     char32_t code = byte(at) & (0x7F >> length);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "puzzle/sort_few.hpp"
+
 namespace hopslide {
 namespace {
 
@@ -37,8 +39,8 @@ Adjacency reverseOf(const Adjacency& table) {
     for (Cell to : table[gap]) reverse[to].push_back(static_cast<Cell>(gap));
   }
   for (std::size_t gap = 0; gap < table.size(); ++gap) {
-    std::ranges::sort(reverse[gap], {},
-                      [&](Cell from) { return placeOf(from, table[gap]) * kMaxCells + from; });
+    const auto rankOf = [&](Cell from) { return placeOf(from, table[gap]) * kMaxCells + from; };
+    sortFew(reverse[gap], [&](Cell a, Cell b) { return rankOf(a) < rankOf(b); });
   }
   return reverse;
 }

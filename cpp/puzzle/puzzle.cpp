@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "puzzle/sort_few.hpp"
+
 namespace hopslide {
 
 Spelling Spelling::tiles(const Shape& shape) {
@@ -46,7 +48,7 @@ std::vector<Position> matchesOf(const Puzzle& puzzle, std::size_t most) {
   }
 
   std::vector<Position> found;
-  std::ranges::sort(spare);
+  sortFew(spare);
   do {
     for (std::size_t nth = 0; nth < open.size(); ++nth) match[open[nth]] = spare[nth];
     found.push_back(match);

@@ -5,7 +5,7 @@
 namespace hopslide {
 
 Answering::Answering(const Request& request) {
-  const auto begin = [this](auto job) {
+  const auto begin = [this](const auto& job) {
     job_ = job;
     solution_ = [job] { return job->result(); };
   };

@@ -10,7 +10,7 @@ const e2e = (...names) => names.map((name) => `tests/e2e/${name}.spec.js`);
 /** The first row that matches a file gives its tests. */
 const NEAREST = [
   [/^tests\/(cpp\/|cases\/pinned)/, ["cpp"]],
-  [/^(cpp\/notation|tests\/cases)\//, web("cases", "notation")],
+  [/^(cpp\/notation|tests\/cases|docs\/notation)/, web("cases", "notation", "lists")],
   [/^cpp\/diagnosis\/|^textbook\//, web("diagnose")],
   [/^cpp\/(anytime|training)\/|anytime|piecemeal/, web("within")],
   [/^cpp\/|^web\/engine\/|CMake/, web("cases", "pinned", "library")],
@@ -23,10 +23,17 @@ const NEAREST = [
   [/^web\/.*(lesson|search|tree)/, e2e("search")],
   [/^web\/.*compare/, e2e("compare")],
   [/^web\/.*(\bplay|standing|attempt)/, e2e("play")],
+  [/^web\/.*(gallery|rules-field|own-|arrows)/, e2e("boards")],
+  [/^web\/element\/cases/, e2e("lists")],
+  [/^web\/page\/(exercise|test-cases)/, e2e("exercises")],
+  [/^web\/page\/address|^docs\/lesson\.md/, e2e("address")],
+  [/^web\/element\/(puzzle|mirror|properties|surroundings)|^docs\/embedding/, e2e("widget")],
+  [/^vite\.config|^scripts\/vite\/|^package\.json/, e2e("package")],
   [/^web\/.*editor/, e2e("editor")],
   [/^web\/page\/(share|snippets|pictures)/, e2e("share")],
   [/^web\/page\/(diagnosis|mends|programs)/, e2e("diagnosis")],
-  [/^web\/|^index\.html$/, e2e("replay")],
+  [/^web\/|^index\.html$|^tests\/e2e\//, e2e("replay")],
+  [/^tests\/web\//, web("cases")],
   [/^docs\//, web("docs")],
   [/^scripts\//, web("setup")],
 ];

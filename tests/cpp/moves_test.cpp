@@ -139,7 +139,7 @@ TEST_CASE("any walk is followed, in every form") {
       Puzzle puzzle = puzzleOn(Board(shape), randomPosition(shape, random));
       puzzle.goal = puzzle.start;
       Route route{gapOf(puzzle.start)};
-      string numbers, letters;
+      string numbers, letters, path = write(shape, puzzle.start);
       for (int move = 0; move < length; ++move) {
         const auto next = neighbours(shape, puzzle.goal);
         const int to = gapOf(next[random.below(next.size())]), step = to - route.back();
@@ -147,11 +147,9 @@ TEST_CASE("any walk is followed, in every form") {
         letters += (std::abs(step) == 1 ? "LR" : "UD")[int{step > 0}];
         route.push_back(static_cast<Cell>(to));
         puzzle.goal = moved(puzzle.goal, route.back());
+        path += "\n" + write(shape, puzzle.goal);
       }
       const string count = std::to_string(length) + "\n";
-      string path;
-      for (Position position = puzzle.start; const Cell gap : route)
-        path += write(puzzle.spelling, position = moved(position, gap)) + "\n";
       for (const string& moves : {numbers, path, !isRow(shape) ? letters : path}) {
         for (const string& text : {moves, count + moves}) {
           INFO(write(shape, puzzle.start) << " by " << text);

@@ -55,3 +55,31 @@ test("generate takes a goal's name", async () => {
   });
   expect((await generate("Blank-First", { moves: 4, size: "2x3" })).goal).toBe(". 1 2/3 4 5");
 });
+
+test.for([
+  "Case N: ",
+  "Case #N:\n",
+  "Case N\n",
+  "Puzzle N: ",
+  "样例N：",
+  "第N题 ",
+  "N. ",
+  "N) ",
+  "N,",
+  "N\t",
+])("the number in %j is no 2×2, however long the list", async (label) => {
+  const text = [99, 132, 1022, 1023, 1234, 3210]
+    .map((number) => `${label.replace("N", number)}123.46758`)
+    .join("\n");
+  expect((await solveAll(text, { each: "start" })).map(({ moves }) => moves)).toEqual(Array(6).fill(3));
+});
+
+test.for([
+  ["GBK", "c4bfb1ead7b4ccac", "b3f5cabcd7b4ccac"],
+  ["Big5", "a5d8bcd0aaacba41", "aaeca96caaacba41"],
+])("in %s too, labels say which board is the goal", async ([, goal, start]) => {
+  const file = [goal, ":\n1238.4765\n", start, ":\n2831.4765\n"].map((part, at) =>
+    Buffer.from(part, at % 2 ? "ascii" : "hex"),
+  );
+  expect(await solve(Buffer.concat(file))).toMatchObject({ start: "2831.4765", goal: "1238.4765" });
+});

@@ -9,7 +9,6 @@ import {
   OPTIONS,
   SEARCH_OPTIONS,
   type SearchOption,
-  type Values,
   wholeNumberIn,
 } from "../engine/options.js";
 import { en } from "../messages/en.js";
@@ -58,8 +57,8 @@ program
     `
 Examples:
   echo 12345678. 123.46758 | hopslide
-  echo 'WWW*BBB' | hopslide --goal 'BBB*WWW' --path
-  echo .12345678 .87654321 | hopslide --rules 'ring 2'
+  echo 'WWW*BBB' | hopslide --goal "BBB*WWW" --path
+  echo .12345678 .87654321 | hopslide --rules "ring 2"
   hopslide --each start --goal blank-first korf100.txt
   hopslide --within 2 large.txt
   hopslide generate 12345678. --moves 20 --seed 7
@@ -129,7 +128,7 @@ withOptions(
   false,
 )
   .argument("[FILE]", "holds the puzzle to show (default: standard input, if anything is piped)")
-  .action(async (file: string | undefined, options: Values) => print([await pageFor(file, options)]));
+  .action(async (file: string | undefined, options: Options) => print([await pageFor(file, options)]));
 
 program
   .command("check")

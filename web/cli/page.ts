@@ -1,10 +1,13 @@
 // `hopslide page`: the package holds the whole site, which opens from file://.
 import { once } from "node:events";
-import { call, type LooseOptions, MOST_BYTES, request } from "../engine/client.js";
+import { call, MOST_BYTES, type Options } from "../engine/client.js";
+import { HopslideError } from "../engine/error.js";
 import type { Values } from "../engine/options.js";
+import { list } from "../engine/solve-each.js";
 import { linkOf } from "../model/link.js";
 import { warn } from "./answers.js";
-import { readInput } from "./input.js";
+import { UsageError } from "./exit.js";
+import { PIPE_ADVICE, readInput } from "./input.js";
 
 /** From lib/cli.js. As a variable, so that the bundler leaves the address alone. */
 const PAGE = "../dist/index.html";
@@ -26,15 +29,28 @@ async function isPuzzlePiped(): Promise<boolean> {
   }
 }
 
-export async function pageFor(file: string | undefined, options: Values): Promise<string> {
-  if (file === undefined && !(await isPuzzlePiped()))
-    return addressOf(Object.keys(options).length > 0 ? options : undefined);
+export async function pageFor(file: string | undefined, options: Options): Promise<string> {
+  if (file === undefined && !(await isPuzzlePiped())) {
+    if (Object.keys(options).length > 0)
+      throw new UsageError(`those options need a puzzle. ${PIPE_ADVICE} page`);
+    return addressOf();
+  }
   const input = await readInput(file);
-  const settings: LooseOptions = { case: 1, ...options };
-  const { start, goal, goalAssumed, puzzles, notes } = await call("read", request(input, settings));
-  const { reach, rules } = options;
+  const {
+    puzzles: [first, second],
+    fault,
+  } = await list(input, options, true);
+  if (fault) throw new HopslideError(fault);
+  const values: Values = Object.fromEntries(Object.entries(options));
   // The page lists several puzzles, and says what it assumed, only if it has the text itself.
-  if (puzzles > 1 || notes.length > 0)
-    return addressOf({ ...options, start: await call("decode", [input.subarray(0, MOST_BYTES)]) });
-  return addressOf({ start: start.text, goal: goalAssumed ? undefined : goal.text, reach, rules });
+  if (first && (options.case !== undefined || (!second && first.notes.length === 0)))
+    return addressOf({
+      start: first.start,
+      goal: first.goalAssumed ? undefined : first.goal,
+      reach: values.reach,
+      rules: values.rules,
+    });
+  if (input.length >= MOST_BYTES)
+    throw new UsageError("the page takes 64 KiB at most. Choose one puzzle with --case.");
+  return addressOf({ ...values, start: await call("decode", [input]) });
 }

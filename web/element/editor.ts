@@ -176,7 +176,7 @@ class Editor extends ScenePart {
       <div class="row">
         ${button(text.editor.shuffle, () => this.use("shuffle"), { icon: "shuffle", isOff: !loaded })}
         ${button(text.editor.swap, () => this.use("exchange"), { icon: "swap", isOff: !loaded || !puzzle.tools.exchange })}
-        ${isResized ? this.tools() : nothing}<p class="echo" aria-hidden="true">${verdictOf(this.scene).main}</p>
+        ${isResized ? html`<div class="row">${this.tools()}</div>` : nothing}<p class="echo" aria-hidden="true">${verdictOf(this.scene).main}</p>
       </div>
       ${"rules" in this.values ? rulesField(this.scene, this.errorAt("rules"), this.textField("rules")) : nothing}${this.field("start")}${this.field("goal")}
       ${"rules" in this.values || isResized ? nothing : html`<div class="row">${this.tools()}</div>`}
