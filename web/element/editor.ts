@@ -170,16 +170,18 @@ class Editor extends ScenePart {
     const { session, puzzle, loaded, text } = this.scene;
     // What changes the boards' size stands above them, or it would move from under the pointer.
     const isResized = "resize" in puzzle.tools && !("rules" in this.values);
+    const echo = html`<p class="echo" aria-hidden="true">${verdictOf(this.scene).main}</p>`;
+    const tools = "rules" in this.values ? echo : html`<div class="row tools">${this.tools()}${echo}</div>`;
     const allowDrop = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && event.preventDefault();
     return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @keydown=${this.travel} @dragover=${allowDrop} @drop=${this.dropFile}>
       <div class="row">
         ${button(text.editor.shuffle, () => this.use("shuffle"), { icon: "shuffle", isOff: !loaded })}
         ${button(text.editor.swap, () => this.use("exchange"), { icon: "swap", isOff: !loaded || !puzzle.tools.exchange })}
-        ${isResized ? html`<div class="row">${this.tools()}</div>` : nothing}<p class="echo" aria-hidden="true">${verdictOf(this.scene).main}</p>
+        ${isResized ? tools : nothing}
       </div>
       ${"rules" in this.values ? rulesField(this.scene, this.errorAt("rules"), this.textField("rules")) : nothing}${this.field("start")}${this.field("goal")}
-      ${"rules" in this.values || isResized ? nothing : html`<div class="row">${this.tools()}</div>`}
+      ${isResized ? nothing : tools}
       <div class="last-row"><p class="aside">${text.editor.howTo}</p>
         ${button(text.editor.undo, () => session.travel(-1), { icon: "undo", isBare: true, isOff: !session.canTravel(-1) })}
         ${button(text.editor.redo, () => session.travel(1), { icon: "redo", isBare: true, isOff: !session.canTravel(1) })}
