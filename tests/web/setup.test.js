@@ -1,5 +1,13 @@
 // The set-up scripts, against stand-ins for the installers.
-import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -82,12 +90,13 @@ describe.skipIf(process.platform === "win32")("with no Emscripten on PATH", () =
   });
 });
 
-test("the quick check has tests that exist for every source file", async () => {
-  const { stdout } = await launch("git", ["ls-files", "cpp", "web", "scripts", "docs", "textbook"], {
-    cwd: inProject(""),
-  }).ended;
+test("the quick check has tests that exist for every source file", () => {
   const isThere = (name) => name === "cpp" || existsSync(inProject(name));
-  const files = stdout.trim().split("\n");
+  const files = ["cpp", "web", "scripts", "docs", "textbook"]
+    .flatMap((top) =>
+      readdirSync(inProject(top), { recursive: true }).map((name) => `${top}/${name.replaceAll("\\", "/")}`),
+    )
+    .filter((name) => name.includes("."));
   expect(files.length).toBeGreaterThan(100);
   expect(files.filter((file) => testsFor(file).length === 0 || !testsFor(file).every(isThere))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // `within` and `round`. No test here depends on how fast the machine is.
 import { solve, solveAll } from "hopslide";
 import { expect, test } from "vitest";
+import { loadCore } from "../../web/engine/load.ts";
 import { expectRefusal, readCases, runCase } from "./cases.js";
 import { expectLegalPath } from "./paths.js";
 import { hopslide } from "./students/hopslide.js";
@@ -97,14 +98,14 @@ test("the command prints the length, and says apart that it is not proved", asyn
   });
 });
 
-test("the event loop turns while a long path is written", async () => {
-  // Each turn writes thousands of positions at most, so a path of this length needs several after the search.
-  const options = { algorithm: "dfs" };
-  const { moves, stats } = await solve(". 5 3 2 1/9 4 8 7 6", options);
-  expect(moves).toBeGreaterThan(500_000);
-  const controller = new AbortController();
-  const onProgress = ({ expanded }) => expanded === stats.expanded && controller.abort("heard");
-  await expect(
-    solve(". 5 3 2 1/9 4 8 7 6", { ...options, onProgress, signal: controller.signal }),
-  ).rejects.toBe("heard");
+test("a long path is written a slice at a time, so an abort is heard meanwhile", async () => {
+  const task = (await loadCore()).solve(new TextEncoder().encode(". 5 3 2 1/9 4 8 7 6"), [
+    ["algorithm", "dfs"],
+  ]);
+  const [slice, expanded] = [2048, []];
+  while (!task.advance(slice)) expanded.push(task.progress().expanded);
+  const { moves, stats, path } = task.result().value;
+  task.delete();
+  expect([moves, path.length]).toEqual([758_245, 758_246]);
+  expect(expanded.filter((count) => count === stats.expanded).length).toBe(Math.floor(moves / slice));
 });
