@@ -14,11 +14,8 @@ class PlainAppraiser final : public Appraiser {
   PlainAppraiser(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}
 
   Appraisal after(const Node& node, Cell to) override {
-    int distance = 0;
-    const auto pieceIn = [&](int cell) {
-      return cell == to ? kGap : node.cells[cell == node.gap ? to : cell];
-    };
-    heuristic_.eachTerm(pieceIn, [&](int term) { distance += term; });
+    const int distance = heuristic_.distance(
+        [&](int cell) { return cell == to ? kGap : node.cells[cell == node.gap ? to : cell]; });
     return {kUnit * distance + static_cast<int>(random_.below(kUnit)),
             static_cast<std::int16_t>(heuristic_.movesAtLeast(distance))};
   }
@@ -39,9 +36,7 @@ std::unique_ptr<Appraiser> appraiserFor(const Puzzle& puzzle, std::uint64_t seed
 
 int movesAtLeast(const Puzzle& puzzle) {
   const Heuristic heuristic(puzzle);
-  int distance = 0;
-  for (const int term : heuristic.termsOf(puzzle.start)) distance += term;
-  return heuristic.movesAtLeast(distance);
+  return heuristic.movesAtLeast(heuristic.distance([&](int cell) { return puzzle.start[cell]; }));
 }
 
 }  // namespace hopslide

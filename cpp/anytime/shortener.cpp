@@ -43,13 +43,9 @@ void Shortener::beginBeam() {
   }
 
   Puzzle part = puzzle_;
-  Position position = puzzle_.start;
-  for (int step = 1; step <= last_; ++step) {
-    position = moved(std::move(position), route_[step]);
-    if (step == first_) part.start = position;
-  }
+  part.start = positionAt(puzzle_.start, route_, first_);
   // Any match of an open goal will do for an end, but a search can only begin at one.
-  if (isBackward_ || last_ < moves) part.goal = position;
+  if (isBackward_ || last_ < moves) part.goal = positionAt(puzzle_.start, route_, last_);
   if (isBackward_) {
     std::swap(part.start, part.goal);
     part.board = part.board.reversed();

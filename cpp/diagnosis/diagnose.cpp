@@ -161,8 +161,9 @@ std::optional<std::string_view> nextProbe(Kind kind, const std::vector<Mistake>&
     if (!puzzle || std::ranges::any_of(trials, isIt)) continue;
     const Trial trial(*puzzle);
     most = std::max(most, parted.emplace_back(input, pairsParted(left, trial, reveals)).second);
-    if (needsLongRun && reveals != Quirk::TooSmall && trial.answerOf(left[0]) > longest) {
-      longest = trial.answerOf(left[0]);
+    if (const int length = needsLongRun && reveals != Quirk::TooSmall ? trial.answerOf(left[0]) : 0;
+        length > longest) {
+      longest = length;
       spare = input;
     }
     if (spare || smallest == nullptr) continue;

@@ -11,9 +11,8 @@ namespace {
 /// Adds to the table, for each cell, the cells that `more` gives, where they are on the board.
 void widen(Puzzle& puzzle, std::array<int, 3> (*more)(int gap, int cells)) {
   const Shape shape = puzzle.board.shape();
-  Adjacency table(shape.cells());
+  Adjacency table = tableFor(puzzle.board, kGap);
   for (Cell gap = 0; gap < static_cast<Cell>(shape.cells()); ++gap) {
-    for (const Move move : puzzle.board.moves(gap)) table[gap].push_back(move.to);
     for (const int to : more(gap, shape.cells())) {
       if (to >= 0 && to < shape.cells() && to != gap && std::ranges::count(table[gap], to) == 0)
         table[gap].push_back(static_cast<Cell>(to));

@@ -16,7 +16,7 @@ bool isSingle(const Token& token) {
 /// Whether a number in the same spreadsheet cell as `word` belongs to it.
 bool takesNumber(const Token& word, const Token& number) {
   if (word.type != Type::Word || word.text.size() < 3 || word.column != number.column) return false;
-  return nameIn(word.text) != Name::Start && nameIn(word.text) != Name::Goal && !meansNothing(word.text);
+  return !isRole(nameIn(word.text)) && !meansNothing(word.text);
 }
 
 /// The number of "Lab 3", "8 puzzle" or "第3题". Two digits at the end may be a row: "then 10/23".
@@ -39,8 +39,7 @@ bool isLongNumber(Tokens line, std::size_t at) {
     return board.holdsCells() && board.text.size() >= kContestCells;
   }
   const Token& word = line[at - 1];
-  if (word.type != Type::Word || nameIn(word.text) == Name::Start || nameIn(word.text) == Name::Goal)
-    return false;
+  if (word.type != Type::Word || isRole(nameIn(word.text))) return false;
   return next.type == Type::Colon ||
          (!next.holdsCells() && (word.text == U"第" || folded(toUtf8(word.text)) == "case"));
 }

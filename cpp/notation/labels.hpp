@@ -10,6 +10,7 @@ namespace hopslide {
 /// What a word says of the board that follows it.
 enum class Name : std::uint8_t { Other, Start, Goal, Case, Input, Output, Step };
 Name nameIn(Text word);
+constexpr bool isRole(Name name) { return name == Name::Start || name == Name::Goal; }
 
 /// Whether a word is what programs or people write for nothing.
 bool meansNothing(Text word);

@@ -69,7 +69,7 @@ class Cutter {
   void hear(const Token& word) {
     names_.push_back(nameIn(word.text));
     followsLabel_ |= names_.back() != Name::Other;
-    if (!word.text.empty()) followsRole_ = names_.back() == Name::Start || names_.back() == Name::Goal;
+    if (!word.text.empty()) followsRole_ = isRole(names_.back());
     style_.isAnnounced = followsRole_ && word.type == Type::Colon;
   }
 

@@ -104,6 +104,16 @@ Adjacency straightTable(const Shape& shape, bool wraps) {
                     [&](int down, int across) { return down * across == 0 && down + across <= shape.reach; });
 }
 
+Adjacency tableFor(const Board& board, Piece piece) {
+  Adjacency table(board.shape().cells());
+  for (Cell gap = 0; gap < static_cast<Cell>(table.size()); ++gap) {
+    for (const Move move : board.moves(gap)) {
+      if (board.lets(piece, move.to, gap)) table[gap].push_back(move.to);
+    }
+  }
+  return table;
+}
+
 Cell gapOf(const Position& position) {
   return static_cast<Cell>(std::ranges::find(position, kGap) - position.begin());
 }
@@ -111,6 +121,11 @@ Cell gapOf(const Position& position) {
 Position moved(Position position, Cell to) {
   std::swap(position[gapOf(position)], position[to]);
   return position;
+}
+
+Position positionAt(Position start, const Route& route, int step) {
+  for (int made = 1; made <= step; ++made) start = moved(std::move(start), route[made]);
+  return start;
 }
 
 }  // namespace hopslide

@@ -109,9 +109,15 @@ Adjacency tableWhere(const Shape& shape, bool wraps, auto isMove) {
 /// The moves along rows and columns, each cell's in rising order.
 Adjacency straightTable(const Shape& shape, bool wraps = false);
 
+/// The board's table as one piece may use it. The gap has no one way, so it gives the whole table.
+Adjacency tableFor(const Board& board, Piece piece);
+
 Cell gapOf(const Position& position);
 
 /// `position` after the gap has swapped with the piece in `to`.
 Position moved(Position position, Cell to);
+
+/// `start` after that many moves of a route.
+Position positionAt(Position start, const Route& route, int step);
 
 }  // namespace hopslide

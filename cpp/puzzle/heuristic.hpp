@@ -32,14 +32,19 @@ class Heuristic {
     return !isRow_ && away(piece, cell) == kNever;
   }
 
-  template <Space S>
-  [[nodiscard]] int distance(const S& space, const S::State& state) const {
+  /// Of the position that has `pieceIn(cell)` in each cell.
+  [[nodiscard]] int distance(auto pieceIn) const {
     int sum = 0;
-    eachTerm([&](int cell) { return space.piece(state, static_cast<Cell>(cell)); },
-             [&](int term) { sum += term; });
+    eachTerm(pieceIn, [&](int term) { sum += term; });
     return sum;
   }
 
+  template <Space S>
+  [[nodiscard]] int distance(const S& space, const S::State& state) const {
+    return distance([&](int cell) { return space.piece(state, static_cast<Cell>(cell)); });
+  }
+
+  /// What each cell adds to the distance.
   [[nodiscard]] std::vector<int> termsOf(const Position& position) const;
 
   /// The distance of `next`, which is one move from a position with its gap in `gapBefore`.
@@ -50,7 +55,10 @@ class Heuristic {
     return before + away(piece, gapBefore) - away(piece, next.gap);
   }
 
-  /// Tells `add` what each cell adds to the distance.
+ private:
+  /// More than any piece's way across a board.
+  static constexpr std::uint8_t kNever = kMaxCells;
+
   void eachTerm(auto pieceIn, auto add) const {
     for (int cell = 0, whitesAhead = 0, blacksAhead = 0; cell < cells_; ++cell) {
       const Piece piece = pieceIn(cell);
@@ -64,10 +72,6 @@ class Heuristic {
       add(std::abs(whitesAhead) + std::abs(blacksAhead));
     }
   }
-
- private:
-  /// More than any piece's way across a board.
-  static constexpr std::uint8_t kNever = kMaxCells;
 
   [[nodiscard]] int away(Piece piece, int cell) const { return away_[piece * cells_ + cell]; }
   void measure(const Puzzle& puzzle, Piece piece);

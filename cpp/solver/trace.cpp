@@ -106,8 +106,7 @@ Result<Tree> Trace::result() {
   tree_.status = search_->status();
   if (tree_.status == Status::Found) {
     const Route route = search_->route();
-    Position end = puzzle_.start;
-    for (const Cell gap : route) end = moved(std::move(end), gap);
+    Position end = positionAt(puzzle_.start, route, static_cast<int>(route.size()) - 1);
     // Two searches meet at the last node generated, which each of them holds.
     const bool isMeeting = options_.algorithm == Algorithm::Bidirectional;
     if (isMeeting && route.size() > 1) std::ranges::copy(cellsOf(tree_.parents.size() - 1), end.begin());

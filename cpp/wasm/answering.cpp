@@ -30,7 +30,8 @@ val Answering::result() const {
 
 bool Answering::Answer::write(std::uint64_t count) {
   if (!solution) return true;
-  const auto& [puzzle, route] = std::tie(solution->puzzle, solution->route);
+  const Puzzle& puzzle = solution->puzzle;
+  const Route& route = solution->route;
   if (step == 0) position = puzzle.start;
   for (; count > 0 && step < route.size(); --count) {
     position = moved(std::move(position), route[step++]);

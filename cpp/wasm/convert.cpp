@@ -29,17 +29,6 @@ constexpr std::array kMoveStyles{"gap",       "tile",     "pieces",    "cups",  
 constexpr std::array kKinds{"tiles", "frogs", "own"};
 constexpr std::array kFigures{"grid", "ring", "free"};
 
-/// The table as one piece may use it. The gap has no one way, so it gives the whole table.
-Adjacency tableFor(const Board& board, Piece piece) {
-  Adjacency table(board.shape().cells());
-  for (Cell gap = 0; gap < static_cast<Cell>(table.size()); ++gap) {
-    for (const Move move : board.moves(gap)) {
-      if (board.lets(piece, move.to, gap)) table[gap].push_back(move.to);
-    }
-  }
-  return table;
-}
-
 /// All that a view needs to draw a board and to move on it.
 Object shapeOf(const Puzzle& puzzle) {
   const auto& [board, spelling, start, goal, goalAssumed, source] = puzzle;

@@ -1,8 +1,7 @@
 // How much longer the paths of `within: 2` are than the best known. Without a file of such boards: than a search
 // five times as long finds, on a few seeded ones.
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { randomBoards, settings } from "./helpers/boards.js";
+import { casesIn, randomBoards, settings } from "./helpers/boards.js";
 import { loadLibrary } from "./helpers/library.js";
 
 const { solve } = await loadLibrary();
@@ -44,16 +43,7 @@ async function row(name, cases) {
 
 export default async function measure() {
   const rows = [];
-  for (const file of settings.near)
-    rows.push(
-      await row(
-        basename(file),
-        readFileSync(file, "utf8")
-          .trim()
-          .split("\n")
-          .map((line) => JSON.parse(line)),
-      ),
-    );
+  for (const file of settings.near) rows.push(await row(basename(file), casesIn(file)));
   if (rows.length === 0)
     for (const side of [5, 6, 7]) rows.push(await row(`random ${side}x${side}`, await seeded(side)));
   return rows;

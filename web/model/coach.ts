@@ -5,7 +5,7 @@ import type { Progress } from "../engine/service.js";
 import type { Outcome } from "./answers.js";
 import type { Game } from "./game.js";
 import { Latest } from "./latest.js";
-import { methodFor } from "./method.js";
+import { isSmall } from "./method.js";
 import { cellsAt } from "./path.js";
 import { boardRequest, type Loaded, requestOf } from "./reading.js";
 
@@ -84,11 +84,10 @@ export class Coach {
   private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
     const { puzzle } = this.loaded;
     if (this.adviceOn(cells) === undefined) {
-      const within = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
-      const method = methodFor({ puzzle, question: { algorithm: "auto" } }, { within });
+      const seconds = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
       const args = boardRequest(this.loaded, await this.textOf(cells, signal), {
         goal: puzzle.goal.text,
-        ...method,
+        within: isSmall(puzzle) ? undefined : seconds,
       });
       const onProgress = (progress: Progress) => {
         this.progress = progress;

@@ -6,6 +6,7 @@ import {
   type Cursor,
   isMode,
   modeOf,
+  readersOwn,
   type State,
   type Tab,
   tabOf,
@@ -79,21 +80,12 @@ function edit(state: State, changes: State["puzzle"]): State {
   return { ...withPuzzle(state, puzzle), work: merged({}, { pasted: state.work.pasted }) };
 }
 
-const KEPT_ON_CHOOSING: OptionName[] = [
-  "editable",
-  "hideAnswer",
-  "lang",
-  "theme",
-  "embed",
-  "panels",
-  "runs",
-  "code",
-];
+const KEPT_ON_CHOOSING: OptionName[] = ["editable", "hideAnswer", "embed", "panels"];
 
 function choose(state: State, values: Values): State {
   const kept = picked(state.view, (name) => KEPT_ON_CHOOSING.includes(name));
   const mode = isMode(state.view.mode) || state.view.modes ? modeOf(state) : undefined;
-  const view = inScope({ ...kept, mode, ...values }, "view", "limit");
+  const view = inScope({ ...kept, ...readersOwn(state), mode, ...values }, "view", "limit");
   const lesson = methodFor(values, valuesOf(state, "search"));
   const chosen = {
     ...BLANK,
@@ -157,8 +149,8 @@ export function next(state: State, intent: Intent): State {
     case "choose":
       return choose(state, intent.values);
     case "resume": {
-      const { mode, lang, theme, runs, code } = state.view;
-      return { ...intent.state, view: merged(intent.state.view, { mode, lang, theme, runs, code }) };
+      const kept = { ...readersOwn(state), mode: state.view.mode };
+      return { ...intent.state, view: merged(intent.state.view, kept) };
     }
     case "edit":
       return edit(state, intent.puzzle);

@@ -1,5 +1,5 @@
 // How a search is to run, from options as they were written.
-import { ALGORITHMS, type Algorithm, HEURISTICS, type Heuristic } from "../engine/core.js";
+import { ALGORITHMS, type Algorithm, HEURISTICS, type Heuristic, type Puzzle } from "../engine/core.js";
 import type { Values } from "../engine/options.js";
 import type { Loaded } from "./reading.js";
 
@@ -11,14 +11,16 @@ const [PROOF_SECONDS, PATH_SECONDS] = [60, 5];
 /** An option's value as the C++ reads it. */
 export const wordOf = (value = ""): string => value.normalize("NFKC").trim().toLowerCase();
 
+/** Whether it is solved at once, and so needs no limit of time. */
+export const isSmall = ({ positions }: Puzzle): boolean => positions > 0 && positions <= MOST_FOR_BFS;
+
 /** The options with which the page solves a puzzle. */
 export function methodFor(
   { puzzle, question }: Loaded,
   { within, round }: { within?: number; round?: number },
 ) {
-  const isSmall = puzzle.positions > 0 && puzzle.positions <= MOST_FOR_BFS;
-  const algorithm = question.algorithm ?? (isSmall ? "bfs" : "auto");
-  if (wordOf(algorithm) !== "auto" || isSmall) return { algorithm, within: undefined };
+  const algorithm = question.algorithm ?? (isSmall(puzzle) ? "bfs" : "auto");
+  if (wordOf(algorithm) !== "auto" || isSmall(puzzle)) return { algorithm, within: undefined };
   const usual = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
   return { algorithm, round, within: within ?? question.within ?? usual };
 }

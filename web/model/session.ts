@@ -6,7 +6,7 @@ import { Answers, type Outcome, READING } from "./answers.js";
 import { meaningOf } from "./entry.js";
 import { type Intent, next } from "./intents.js";
 import { questionOf, requestOf } from "./reading.js";
-import { BLANK, modeOf, type State, valuesOf } from "./state.js";
+import { BLANK, modeOf, readersOwn, type State, valuesOf } from "./state.js";
 import { areSame, merged, picked } from "./values.js";
 
 /** An answer this quick is shown together with its board, without a flash of "Searching". */
@@ -116,9 +116,7 @@ export class Session {
     const state = from.pop();
     if (!state) return false;
     to.push(this.state);
-    // These are the reader's own, and no part of what they did to the puzzle.
-    const { lang, theme, runs, code } = this.state.view;
-    this.become({ ...state, view: merged(state.view, { lang, theme, runs, code }) }, "undo", false);
+    this.become({ ...state, view: merged(state.view, readersOwn(this.state)) }, "undo", false);
     return true;
   }
 

@@ -28,6 +28,14 @@ export const tabsOf = (make: (mode: ModeName) => Tab): State["tabs"] =>
 
 export const BLANK: State = { puzzle: { start: "" }, work: {}, view: {}, base: {}, tabs: tabsOf(() => ({})) };
 
+/** What is the reader's own, and no part of any puzzle or of what they did to it. */
+export const readersOwn = ({ view: { lang, theme, runs, code } }: State): Values<"view"> => ({
+  lang,
+  theme,
+  runs,
+  code,
+});
+
 export const isMode = (name: unknown): name is ModeName => MODE_NAMES.some((mode) => mode === name);
 
 /** The modes that the reader may switch between. */

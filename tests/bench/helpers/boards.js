@@ -33,12 +33,17 @@ export function randomBoards(side = 4, count = RANDOM_BOARDS) {
   });
 }
 
+export const casesIn = (file) =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 /** Each is { name, cells, moves? }, with the goal blank-first. A file is in the form of tests/cases. */
 export function boards() {
   if (!settings.file) return randomBoards();
-  const lines = readFileSync(settings.file, "utf8").trim().split("\n");
-  return lines.map((line, at) => {
-    const { name = `line ${at + 1}`, input, options, moves } = JSON.parse(line);
+  return casesIn(settings.file).map((one, at) => {
+    const { name = `line ${at + 1}`, input, options, moves } = one;
     const cells = input.match(/\d+/g).slice(-16).map(Number);
     const goal = options?.goal ?? "blank-last";
     assert(
