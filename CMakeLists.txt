@@ -41,19 +41,27 @@ add_library(hopslide STATIC ${CORE_SOURCES})
 target_include_directories(hopslide PUBLIC cpp)
 
 if(EMSCRIPTEN)
-  add_executable(hopslide-core cpp/wasm/answering.cpp cpp/wasm/bindings.cpp cpp/wasm/convert.cpp)
-  target_link_libraries(hopslide-core PRIVATE hopslide)
-  # The widget has 250 kB. -O2 would pass it, and so would -Os for more than the inner loops.
+  file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/wasm/*.cpp)
+  add_library(bindings OBJECT ${BINDING_SOURCES})
+  target_link_libraries(bindings PUBLIC hopslide)
+  # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
   file(GLOB HOT_SOURCES cpp/guided/*.cpp cpp/solver/*search.cpp cpp/anytime/beam.cpp cpp/anytime/*appraiser.cpp
     cpp/puzzle/ranked_*.cpp cpp/solver/explore.cpp cpp/solver/trace.cpp)
-  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -Os)
-  target_link_options(hopslide-core PRIVATE
-    -Os -lembind -sMODULARIZE -sEXPORT_ES6
-    -sENVIRONMENT=web     # With the bytes handed to it, this build also runs in a worker and in Node.
-    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
-    -sDYNAMIC_EXECUTION=0 # No eval, for pages with a Content Security Policy.
-    -sSTACK_SIZE=512KB -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sFILESYSTEM=0)
+  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
+  target_link_options(bindings PUBLIC
+    -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
+    -sDYNAMIC_EXECUTION=0) # No eval, for pages with a Content Security Policy.
+
+  # The same code is linked once for each place where it runs.
+  foreach(environment worker node)
+    add_executable(hopslide-${environment})
+    target_link_libraries(hopslide-${environment} PRIVATE bindings)
+    target_link_options(hopslide-${environment} PRIVATE -sENVIRONMENT=${environment})
+  endforeach()
+  # Node gets one file that holds the WebAssembly. The worker's copy is compressed when it is bundled.
+  target_link_options(hopslide-node PRIVATE -sSINGLE_FILE)
+  file(TOUCH ${PROJECT_BINARY_DIR}/empty.wasm) # vite.config.ts says what this is for.
   return()
 endif()
 

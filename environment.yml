@@ -6,5 +6,6 @@ dependencies:
   - emscripten=3.1.58
   - cmake
   - ninja
+  - ccache
   - catch2=3
   - clang-tools=19

@@ -4,9 +4,10 @@ import { resolve } from "node:path";
 import { defaultClientConditions, type EnvironmentOptions } from "vite";
 import { defineConfig } from "vitest/config";
 import manifest from "./package.json" with { type: "json" };
-import { classicScripts, offlineCopy } from "./scripts/vite/classic.ts";
-import { decoderOnly } from "./scripts/vite/decoder-only.ts";
+import { devScripts } from "./scripts/vite/dev-scripts.ts";
+import { gzipImports } from "./scripts/vite/gzip.ts";
 import { notices, workerNotices } from "./scripts/vite/notices.ts";
+import { offlineCopy } from "./scripts/vite/offline-copy.ts";
 import { rebuildWasm } from "./scripts/vite/rebuild-wasm.ts";
 
 const at = (path: string) => resolve(import.meta.dirname, path);
@@ -14,32 +15,35 @@ const at = (path: string) => resolve(import.meta.dirname, path);
 /** Where the site will be. Most link previews want their picture's whole address. */
 const siteUrl = process.env.HOPSLIDE_URL?.replace(/\/?$/, "/") ?? "";
 
-/** In ASCII, so that it means the same in a page of any encoding. */
-const classic = (name: string) =>
-  ({
-    format: "iife",
-    entryFileNames: `${name}.js`,
-    assetFileNames: `${name}[extname]`,
-    minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
-    comments: { legal: true },
-  }) as const;
+/** The scripts in dist/, and their sources. */
+const SCRIPTS = { page: "web/page/main.ts", hopslide: "web/element/index.ts" };
 
 /** Picks the sources, and not lib/, for `#connect` in the `imports` of package.json. */
 const fromSource = { conditions: ["hopslide-source", ...defaultClientConditions] };
 
-const page: EnvironmentOptions = {
-  resolve: fromSource,
-  build: { cssCodeSplit: false, modulePreload: false, rolldownOptions: { output: classic("page") } },
-};
-
-const widget: EnvironmentOptions = {
+/**
+ * A classic script, because a module script needs CORS and so does not load from file://. It is written in
+ * ASCII, so that it means the same in a page of any encoding.
+ */
+const classicScript = (name: keyof typeof SCRIPTS): EnvironmentOptions => ({
   resolve: fromSource,
   consumer: "client",
   build: {
     emptyOutDir: false,
-    rolldownOptions: { input: at("web/element/index.ts"), output: classic("hopslide") },
+    copyPublicDir: false,
+    cssCodeSplit: false,
+    rolldownOptions: {
+      input: at(SCRIPTS[name]),
+      output: {
+        format: "iife",
+        entryFileNames: `${name}.js`,
+        assetFileNames: `${name}[extname]`,
+        minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+        comments: { legal: true },
+      },
+    },
   },
-};
+});
 
 const library: EnvironmentOptions = {
   consumer: "client",
@@ -52,7 +56,6 @@ const library: EnvironmentOptions = {
         index: at("web/engine/index.ts"),
         element: at("web/element/index.ts"),
         cli: at("web/cli/main.ts"),
-        "in-thread": at("web/engine/in-thread.ts"),
         "in-worker": at("web/engine/in-worker.ts"),
       },
     },
@@ -67,16 +70,41 @@ const library: EnvironmentOptions = {
   },
 };
 
+/** What `#connect` is in Node. */
+const node: EnvironmentOptions = {
+  consumer: "server",
+  build: {
+    outDir: "lib",
+    emptyOutDir: false,
+    copyPublicDir: false,
+    rolldownOptions: { input: at("web/engine/in-thread.ts") },
+  },
+};
+
 export default defineConfig({
   base: "./",
   define: { "import.meta.env.HOPSLIDE_URL": JSON.stringify(siteUrl) },
   publicDir: "web/static",
-  resolve: { alias: { "#core": at("build/wasm/core.js") } },
-  plugins: [classicScripts(), offlineCopy(), rebuildWasm(), decoderOnly(), notices()],
+  resolve: {
+    alias: {
+      "#wasm": at("build/wasm"),
+      // Emscripten's loader names the file that it would fetch, and Vite would bundle that file a second
+      // time. The worker hands the loader its bytes, so an empty file can stand in.
+      "hopslide-worker.wasm": at("build/wasm/empty.wasm"),
+    },
+  },
+  plugins: [gzipImports(), offlineCopy(), notices(), devScripts(SCRIPTS), rebuildWasm()],
   // A module worker made from a blob does not start on file:// in Chromium.
-  worker: { format: "iife", plugins: () => [decoderOnly(), workerNotices()] },
-  environments: { client: page, widget, library },
-  build: { target: ["chrome90", "edge90", "firefox90", "safari15"], chunkSizeWarningLimit: 1000 },
+  worker: { format: "iife", plugins: () => [gzipImports(), workerNotices()] },
+  environments: {
+    client: { resolve: fromSource },
+    page: classicScript("page"),
+    widget: classicScript("hopslide"),
+    library,
+    node,
+  },
+  // The syntax is older than the browsers that hopslide runs in, so that earlier ones can say that they are too old.
+  build: { target: ["chrome90", "firefox90", "safari15"], chunkSizeWarningLimit: 1000 },
   builder: {},
   test: {
     include: ["tests/web/**/*.test.js"],

@@ -1,10 +1,15 @@
-/** The module that Emscripten builds, and its WebAssembly, compressed and in base64. */
-declare module "#core" {
-  export const compressed: string;
+/** What Emscripten builds. Each call of `start` makes an instance of the C++, with a heap of its own. */
+declare module "#wasm/*.js" {
   export default function start(options: {
-    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
+    wasmBinary?: ArrayBuffer;
     printErr(line: string): void;
   }): Promise<{ Engine: new () => import("./engine/core.js").Core }>;
+}
+
+/** A file's bytes, gzipped and in base64: see scripts/vite/gzip.ts. */
+declare module "*?gzip" {
+  const base64: string;
+  export default base64;
 }
 
 declare module "gifenc" {

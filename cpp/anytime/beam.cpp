@@ -11,9 +11,7 @@ namespace {
 
 constexpr int kSeenPerPosition = 4;
 
-[[gnu::always_inline]] inline std::uint64_t hashOf(Piece piece, Cell cell) {
-  return mix(piece * kMaxCells + cell);
-}
+inline std::uint64_t hashOf(Piece piece, Cell cell) { return mix(piece * kMaxCells + cell); }
 
 }  // namespace
 
@@ -67,11 +65,11 @@ Status Beam::advance(int budget) {
   return Status::Running;
 }
 
-[[gnu::always_inline]] inline Piece* Beam::cellsOf(const Layer& layer, std::size_t index) const {
+inline Piece* Beam::cellsOf(const Layer& layer, std::size_t index) const {
   return reinterpret_cast<Piece*>(&layer.words[index * stride_]);
 }
 
-[[gnu::always_inline]] inline int Beam::bucketOf(int score) const {
+inline int Beam::bucketOf(int score) const {
   const int bucket = score - layer_.best + kBuckets / 4;
   return bucket < 0 ? 0 : bucket < kBuckets ? bucket : kBuckets - 1;
 }

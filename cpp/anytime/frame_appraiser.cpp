@@ -70,8 +70,7 @@ void FrameAppraiser::tabulatePairs(const Features& features, const Weights& weig
   }
 }
 
-[[gnu::always_inline]] inline int FrameAppraiser::scoreIn(const Node& node, const Tile& tile, int cell,
-                                                          int gapsSide) const {
+inline int FrameAppraiser::scoreIn(const Node& node, const Tile& tile, int cell, int gapsSide) const {
   const Spot& spot = spots_[cell];
   const Standing standing = tile.in[cell];
   int score = standing.score + pairs_[gapsSide][standing.pull][Features::kGapPull];

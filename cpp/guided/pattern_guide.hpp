@@ -42,7 +42,7 @@ class PatternGuide {
   [[nodiscard]] Slide slide(Cell gap, Cell to) const;
 
   /// Makes `child`, and says whether its estimate is at most `most`.
-  [[gnu::always_inline]] bool step(const Node& parent, const Slide& slide, int most, Node& child) const {
+  bool step(const Node& parent, const Slide& slide, int most, Node& child) const {
     const std::uint32_t tile = (parent.tiles >> slide.fromShift) & 15;
     Node next;
 #pragma GCC unroll 2

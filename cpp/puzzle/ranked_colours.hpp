@@ -36,7 +36,7 @@ class RankedColours {
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
-  [[nodiscard, gnu::always_inline]] std::uint32_t key(State state) const {
+  [[nodiscard]] std::uint32_t key(State state) const {
     const std::uint32_t colours = state.blacks - (state.blacks & (0 - (1U << state.gap))) / 2;
     if (colours < kLowWords) return lowKey_[colours] + state.gap;
     return highKey_[colours / kLowWords] + lowKey_[colours % kLowWords] + state.gap;

@@ -38,7 +38,7 @@ class RankedFrame {
   [[nodiscard]] State encode(const Position& position) const;
   [[nodiscard]] Goal goal(const Position& position) const { return encode(position); }
 
-  [[nodiscard, gnu::always_inline]] State moved(const State& state, Cell to) const {
+  [[nodiscard]] State moved(const State& state, Cell to) const {
     const std::uint64_t tile = piece(state, to);
     const Slide& slide = slides_[state.gap][to];
     const std::uint32_t passed = (state.tiles >> slide.passedShift) & slide.passedMask;

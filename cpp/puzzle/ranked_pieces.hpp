@@ -32,7 +32,7 @@ class RankedPieces : public Packed<Words> {
 
   [[nodiscard]] std::uint64_t size() const { return ranking_.size; }
 
-  [[nodiscard, gnu::always_inline]] std::uint32_t key(const Packed<Words>::State& state) const {
+  [[nodiscard]] std::uint32_t key(const Packed<Words>::State& state) const {
     std::uint32_t rank = 0, row = 0;
     std::uint64_t rest = state.words[0];
     // The last cell holds the one piece that is left, and adds nothing.

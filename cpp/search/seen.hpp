@@ -49,12 +49,10 @@ class Seen<S> {
   Seen(const S& space, Memory& memory) : space_(&space), marks_(memory, space.size()) {}
 
   [[nodiscard]] bool reserve(std::size_t /*more*/) const { return !marks_.empty(); }
-  [[nodiscard, gnu::always_inline]] Mark mark(const S::State& state) const {
-    return marks_[space_->key(state)];
-  }
+  [[nodiscard]] Mark mark(const S::State& state) const { return marks_[space_->key(state)]; }
 
   /// Stores either way: whether a position is new is a branch that a processor would often guess wrong.
-  [[gnu::always_inline]] bool insert(const S::State& state, Mark mark) {
+  bool insert(const S::State& state, Mark mark) {
     Mark& slot = marks_[space_->key(state)];
     const Mark before = slot;
     slot = before == kUnseen ? mark : before;

@@ -40,10 +40,10 @@ struct Watching {
   const S& space;
   Observer* observer;
 
-  [[gnu::always_inline]] void expanding(const S::State& state, Note note) {
+  void expanding(const S::State& state, Note note) {
     if (observer != nullptr) observer->expanding(sightingOf(space, state, note));
   }
-  [[gnu::always_inline]] void tried(const S::State& state, Outcome outcome, Note note) {
+  void tried(const S::State& state, Outcome outcome, Note note) {
     if (observer != nullptr) observer->tried(sightingOf(space, state, note), outcome);
   }
 };

@@ -1,10 +1,10 @@
 // The C++ builds, each in its own folder under build/.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { cacheFolder } from "./cache.js";
 import { attempt, run, which } from "./process.js";
 import { onWindows, root, say, stop } from "./project.js";
-import { environment, tool } from "./toolchain.js";
+import { environment, optionalTool, tool } from "./toolchain.js";
 
 /** The toolchain's Clang brings no headers or libraries for the system itself. */
 const NATIVE_ADVICE = onWindows
@@ -13,89 +13,76 @@ const NATIVE_ADVICE = onWindows
     ? "Native builds need Xcode's tools: xcode-select --install. npm start does not."
     : "";
 
-/**
- * Configures build/<name> with the first of `choices` that works, unless that is done already.
- * A choice is a function, so that the toolchain is installed only if the choices before it fail.
- */
-function configure(name, choices) {
-  const folder = join(root, "build", name);
-  const done = join(folder, ".configured");
-  const [cmake, ninja] = [tool("cmake").path, tool("ninja").path];
-  if (existsSync(done) && readFileSync(done, "utf8") === cmake + root) return { folder, cmake };
+// With these settings every clone shares one ccache, whichever folder it is in.
+process.env.CCACHE_DIR ??= join(cacheFolder(), "ccache");
+process.env.CCACHE_BASEDIR ??= root;
+process.env.CCACHE_NOHASHDIR ??= "true";
 
+// A compiler is a function that says how to configure with it, so that the toolchain is installed
+// only when the compilers before it have failed.
+const systemCompiler = () => ({});
+
+const toolchainClang = (neededFor) => () => {
+  const { prefix, folders } = environment(neededFor);
+  return { flags: [`-DCMAKE_CXX_COMPILER=${which("clang++", folders)}`, `-DCMAKE_PREFIX_PATH=${prefix}`] };
+};
+
+function emscripten() {
+  const { path, env } = tool("emcc");
+  return { wrapper: which("emcmake", [dirname(path)]), env };
+}
+
+const TEST_FLAGS = ["-DHOPSLIDE_TESTS=ON", `-DCMAKE_BUILD_TYPE=${onWindows ? "Release" : "Debug"}`];
+
+const BUILDS = {
+  wasm: { flags: [], compilers: [emscripten] },
+  native: { flags: [], compilers: [systemCompiler, toolchainClang("a C++23 compiler")] },
+  tests: { flags: TEST_FLAGS, compilers: [systemCompiler, toolchainClang("Catch2 3")] },
+  fuzz: { flags: [...TEST_FLAGS, "-DHOPSLIDE_FUZZ=ON"], compilers: [toolchainClang("Clang with libFuzzer")] },
+};
+
+/** Configures one of `BUILDS` with the first compiler that works, unless that is done already. Returns its folder. */
+export function configure(name, folder = join(root, "build", name)) {
+  const [cmake, ninja, ccache = ""] = [tool("cmake").path, tool("ninja").path, optionalTool("ccache")];
+  const [marker, settings] = [join(folder, ".configured"), JSON.stringify([cmake, ccache, root])];
+  if (existsSync(marker) && readFileSync(marker, "utf8") === settings) return folder;
+
+  const common = ["-G", "Ninja", `-DCMAKE_MAKE_PROGRAM=${ninja}`, `-DCMAKE_CXX_COMPILER_LAUNCHER=${ccache}`];
   let output = "";
-  for (const choice of choices) {
-    const { flags, launcher, env } = choice();
-    const command = [cmake, "-B", folder, "-G", "Ninja", `-DCMAKE_MAKE_PROGRAM=${ninja}`, ...flags];
-    const [program, ...args] = launcher ? [launcher, ...command] : command;
+  for (const compiler of BUILDS[name].compilers) {
+    const { flags = [], wrapper, env } = compiler();
+    const command = [cmake, "-B", folder, ...common, ...BUILDS[name].flags, ...flags];
+    const [program, ...args] = wrapper ? [wrapper, ...command] : command;
     rmSync(folder, { recursive: true, force: true });
     const result = attempt(program, args, { env });
     if (result.status === 0) {
-      writeFileSync(done, cmake + root);
-      return { folder, cmake };
+      writeFileSync(marker, settings);
+      return folder;
     }
     output = `${result.stdout}${result.stderr}`;
   }
-  return stop(`CMake could not configure build/${name}:\n${output}${name === "wasm" ? "" : NATIVE_ADVICE}`);
+  return stop(`CMake could not configure ${folder}:\n${output}${name === "wasm" ? "" : NATIVE_ADVICE}`);
 }
 
-function build({ folder, cmake }, env) {
-  run(cmake, ["--build", folder], { env });
+function build(name, env) {
+  const folder = configure(name);
+  run(tool("cmake").path, ["--build", folder], { env });
   return folder;
 }
 
-/** The machine's own compiler, else the toolchain's. */
-function nativeChoices(flags, needs) {
-  const fromToolchain = () => {
-    const { prefix, folders } = environment(needs);
-    const compiler = `-DCMAKE_CXX_COMPILER=${which("clang++", folders)}`;
-    return { flags: [...flags, compiler, `-DCMAKE_PREFIX_PATH=${prefix}`] };
-  };
-  return [() => ({ flags }), fromToolchain];
-}
-
 export function buildWasm() {
-  const { path, env } = tool("emcc");
-  if (!existsSync(join(root, "build/wasm/hopslide-core.js"))) {
+  const { env } = tool("emcc");
+  if (!existsSync(join(root, "build/wasm/hopslide-worker.js"))) {
     say(
       "compiling to WebAssembly. The first time, Emscripten also builds its own libraries: a minute or two.",
     );
   }
-  const launcher = which("emcmake", [dirname(path)]);
-  inlineWasm(build(configure("wasm", [() => ({ flags: [], launcher, env })]), env));
+  build("wasm", env);
 }
 
-/**
- * Writes core.js: Emscripten's loader with the WebAssembly inside, so that nothing is fetched and
- * file:// works. -sSINGLE_FILE does the same, but gzip then sees base64 of raw code, and its
- * output is 40% larger than when the code is deflated first, and LZMA takes a fifth off that.
- */
-function inlineWasm(folder) {
-  const loader = readFileSync(join(folder, "hopslide-core.js"), "utf8")
-    .replace(/new URL\(["']hopslide-core\.wasm["'], ?import\.meta\.url\)\.href/g, '""')
-    .replaceAll("import.meta.url", '""');
-  // Loaded late, since this file is imported before the dependencies are installed.
-  const { compress } = createRequire(import.meta.url)("lzma1");
-  const compressed = Buffer.from(compress(readFileSync(join(folder, "hopslide-core.wasm")), 7));
-  writeFileSync(
-    join(folder, "core.js"),
-    `${loader}\nexport const compressed = "${compressed.toString("base64")}";\n`,
-  );
-}
-
-export function buildNative() {
-  return build(configure("native", nativeChoices([], "a C++23 compiler")));
-}
-
-export function buildTests() {
-  const flags = ["-DHOPSLIDE_TESTS=ON", `-DCMAKE_BUILD_TYPE=${onWindows ? "Release" : "Debug"}`];
-  return build(configure("tests", nativeChoices(flags, "Catch2 3")));
-}
+export const buildNative = () => build("native");
+export const buildTests = () => build("tests");
 
 /** The libFuzzer program, built with the toolchain's Clang. Undefined where that has no libFuzzer. */
-export function buildFuzzer() {
-  if (onWindows) return undefined;
-  const flags = ["-DHOPSLIDE_TESTS=ON", "-DHOPSLIDE_FUZZ=ON", "-DCMAKE_BUILD_TYPE=Debug"];
-  const [, fromToolchain] = nativeChoices(flags, "Clang with libFuzzer");
-  return which("hopslide-fuzz", [join(build(configure("fuzz", [fromToolchain])), "tests/fuzz")]);
-}
+export const buildFuzzer = () =>
+  onWindows ? undefined : which("hopslide-fuzz", [join(build("fuzz"), "tests/fuzz")]);

@@ -59,21 +59,24 @@ function create({ name, recipe, contents, prefix }, missing) {
   run(installer, ["env", "create", "--quiet", "--prefix", prefix, "--file", recipe], { env });
 }
 
+const finishedMarker = (prefix) => join(prefix, ".finished");
+
+const programFolders = (prefix) =>
+  (onWindows ? ["", "Scripts", "Library/bin", "Library/lib/jvm/bin"] : ["bin"]).map((f) => join(prefix, f));
+
 /** The conda environment, created on first use. `missing` names what it is needed for. */
 export function environment(missing) {
   const wanted = kitFor(missing);
   const { prefix } = wanted;
-  const finished = join(prefix, ".finished");
-  if (!existsSync(finished)) {
+  if (!existsSync(finishedMarker(prefix))) {
     create(wanted, missing);
-    writeFileSync(finished, "");
+    writeFileSync(finishedMarker(prefix), "");
   }
-  const folders = onWindows ? ["", "Scripts", "Library/bin", "Library/lib/jvm/bin"] : ["bin"];
-  return {
-    prefix: onWindows ? join(prefix, "Library") : prefix,
-    folders: folders.map((f) => join(prefix, f)),
-  };
+  return { prefix: onWindows ? join(prefix, "Library") : prefix, folders: programFolders(prefix) };
 }
+
+/** The path of a tool that is not worth an installation: from PATH, or from the environment if that exists. */
+export const optionalTool = (name) => which(name) ?? which(name, programFolders(kitFor(name).prefix));
 
 function isRecent(program, oldest) {
   const version = attempt(program, ["--version"]).stdout?.match(/\d+(\.\d+)+/)?.[0];

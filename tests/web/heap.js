@@ -15,9 +15,9 @@ if (process.argv[1] === thisFile) {
   const { instantiate } = WebAssembly;
   let heap;
   WebAssembly.instantiate = async (...args) => {
-    const instance = await instantiate(...args);
-    heap = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
-    return instance;
+    const result = await instantiate(...args);
+    heap = Object.values(result.instance.exports).find((one) => one instanceof WebAssembly.Memory);
+    return result;
   };
   // The heap grows by more than is asked, but the allocator writes each block's size at its end.
   const top = () => (new Uint32Array(heap.buffer).findLastIndex(Boolean) * 4) / 2 ** 20;

@@ -1,7 +1,7 @@
 // `within` and `round`. No test here depends on how fast the machine is.
 import { solve, solveAll } from "hopslide";
 import { expect, test } from "vitest";
-import { loadCore } from "../../web/engine/load.ts";
+import start from "#wasm/hopslide-node.js";
 import { expectRefusal, readCases, runCase } from "./cases.js";
 import { expectLegalPath } from "./paths.js";
 import { hopslide } from "./students/hopslide.js";
@@ -52,6 +52,18 @@ test("where the usual search soon ends, the path is the usual one", async () => 
   expect((await solve(board, { within: 3600 })).path).toEqual((await solve(board)).path);
 });
 
+test.for([
+  ["WWW.BBB BBB.WWW", "row 3", 10],
+  [".12345678 .87654321", "ring 2", 20],
+  ["WW.BB BB.WW", "row; W right; B left", -1],
+])("the small board %s with %s is answered even within 0 seconds", async ([board, rules, fewest]) => {
+  const solution = await solve(board, { rules, within: 0 });
+  expect(Math.sign(solution.moves)).toBe(Math.sign(fewest));
+  expect(solution.moves).toBeGreaterThanOrEqual(fewest);
+  if (fewest > 0) expectLegalPath(solution, { rules });
+  expect((await solve(board, { rules, round: solution.round })).path).toEqual(solution.path);
+});
+
 test("with rules there may be no path yet, which is a limit and never -1", async () => {
   const [board, options] = KNIGHTS;
   await expectRefusal(solve(board, { ...options, within: 0 }), ["limit"], /No path .* at least \d+ moves/);
@@ -99,7 +111,8 @@ test("the command prints the length, and says apart that it is not proved", asyn
 });
 
 test("a long path is written a slice at a time, so an abort is heard meanwhile", async () => {
-  const task = (await loadCore()).solve(new TextEncoder().encode(". 5 3 2 1/9 4 8 7 6"), [
+  const { Engine } = await start();
+  const task = new Engine().solve(new TextEncoder().encode(". 5 3 2 1/9 4 8 7 6"), [
     ["algorithm", "dfs"],
   ]);
   const [slice, expanded] = [2048, []];

@@ -52,9 +52,7 @@ export function call<Name extends Operation>(
   args: Arguments<Name>,
   { signal, onProgress, onFound }: Watching = {},
 ): Promise<Value<Name>> {
-  // Browsers from before 2022 give a signal no reason.
-  const abortReason = () => signal?.reason ?? new DOMException("The search was cancelled.", "AbortError");
-  if (signal?.aborted) return Promise.reject(abortReason());
+  if (signal?.aborted) return Promise.reject(signal.reason);
 
   service ??= connect();
   const [engine, id] = [service, ++lastId];
@@ -68,7 +66,7 @@ export function call<Name extends Operation>(
       reject(reason);
     };
     const tell = (progress?: Progress) => progress && !isSettled && onProgress?.(progress);
-    onAbort = () => stop(abortReason());
+    onAbort = () => stop(signal?.reason);
     signal?.addEventListener("abort", onAbort);
     let told: Progress | undefined;
     const look = async () => {

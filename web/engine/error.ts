@@ -22,6 +22,10 @@ export function asRefusal(error: unknown): HopslideError {
   throw error;
 }
 
+/** Whether the C++ could not run, through no fault of the puzzle or the options. */
+export const isEngineFailure = ({ code, reason }: Refusal): boolean =>
+  code === "unsupported" || reason === "wasm-failed";
+
 /** Why hopslide will not, or cannot, answer. */
 export class HopslideError extends Error {
   override readonly name = "HopslideError";

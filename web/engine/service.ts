@@ -1,6 +1,6 @@
 // Runs the C++ tasks in slices. Between slices it hears cancellations and lets other tasks have a turn.
+import type start from "#wasm/hopslide-node.js";
 import type { Arguments, Core, Operation, Outcome, Refusal, Tally, Task, Value } from "./core.js";
-import { loadCore } from "./load.js";
 
 const SLICE_MS = 15;
 /** Expansions between looks at the clock. Short calls also let the engine swap in optimised code. */
@@ -28,13 +28,16 @@ export interface Service {
   glimpse(id: number): Glimpse | Promise<Glimpse>;
 }
 
+/** Why the WebAssembly did not start. Emscripten wraps the browser's error, so only its words are left. */
 function loadFailure(error: unknown): Refusal {
-  const isPolicy = /unsafe-eval|content security|CSP|disallowed by embedder/i.test(String(error));
-  return { code: "unsupported", reason: isPolicy ? "wasm-blocked" : "no-wasm", details: {} };
+  const cause = /^(?:RuntimeError: Aborted\()?(.*?)(?:\)\. Build with.*)?$/s.exec(String(error))?.[1] ?? "";
+  if (/unsafe-eval|content security|CSP|disallowed by embedder/i.test(cause))
+    return { code: "unsupported", reason: "wasm-blocked", details: {} };
+  return { code: /memory/i.test(cause) ? "limit" : "unsupported", reason: "wasm-failed", details: { cause } };
 }
 
-/** `pause` resolves once the event loop has had a turn. */
-export function createService(pause: () => Promise<void>): Service {
+/** `instantiate` starts the C++, and `pause` resolves once the event loop has had a turn. */
+export function createService(instantiate: typeof start, pause: () => Promise<void>): Service {
   let loading: Promise<Core> | undefined;
   const running = new Map<number, { task?: Task<unknown>; progress?: Progress }>();
 
@@ -62,19 +65,22 @@ export function createService(pause: () => Promise<void>): Service {
   return {
     async run(id, name, args) {
       running.set(id, {});
-      loading ??= loadCore();
+      // Emscripten prints each error that it throws, and the caller is given it anyway.
+      loading ??= instantiate({ printErr() {} }).then(({ Engine }) => new Engine());
       let core: Core | undefined;
       try {
         core = await loading;
         const engine = core;
         return await drive(id, () => engine[name](...args));
       } catch (error) {
-        if (!core) return { error: loadFailure(error) };
-        if (!(error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted"))) throw error;
-        // The C++ aborts only when the machine refuses it memory. Later tasks get a fresh heap.
+        // The next call starts a new instance, with a new heap.
         loading = undefined;
-        const atLeast = String(running.get(id)?.progress?.atLeast ?? 0);
-        return { error: { code: "limit", reason: "machine-full", details: { atLeast } } };
+        if (!core) return { error: loadFailure(error) };
+        // The C++ aborts only when the machine refuses it memory.
+        if (!(error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted"))) throw error;
+        const atLeast = name === "solve" ? running.get(id)?.progress?.atLeast : undefined;
+        if (!atLeast) return { error: { code: "limit", reason: "memory-refused", details: {} } };
+        return { error: { code: "limit", reason: "machine-full", details: { atLeast: String(atLeast) } } };
       } finally {
         running.delete(id);
       }

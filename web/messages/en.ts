@@ -144,13 +144,16 @@ export const en = {
       "Line {line}: “{value}” is not a position, a cell's number, or a piece that has no twin.",
     "mixed-moves": "These are partly positions and partly numbers. Give one or the other.",
     "machine-full":
-      "This device ran out of memory. The search proved that the goal is at least {atLeast} moves away.",
+      "This device refused the search more memory, before it had reached its own limit. It proved that the goal is at least {atLeast} moves away.",
+    "memory-refused": "This device refused hopslide more memory, before it had reached its own limit.",
     "no-wasm":
-      "This browser cannot run hopslide, which needs WebAssembly and Web Workers. Any browser from 2021 on will do.",
+      "This browser cannot run hopslide, which needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on.",
+    "wasm-failed": "WebAssembly could not start on this device. The cause was: {cause}",
+    "worker-died": "The browser stopped hopslide's worker, perhaps to free memory. Try again.",
     "worker-blocked":
-      "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob: (before Safari 15.5, child-src blob:)",
+      "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob:",
     "wasm-blocked":
-      "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval' (before Chrome 97 and Safari 16, 'unsafe-eval')",
+      "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval'",
   },
   /** What an error calls an option. */
   optionName: (name: string) => name,

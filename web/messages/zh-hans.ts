@@ -143,12 +143,14 @@ export const zhHans: Messages = {
     "goal-too-open": "符合这个目标的局面超过 {most} 个，无法找出最难的一道。请指定步数。",
     "not-an-own-move": "第 {line} 行：“{value}”不是局面、格子编号，也不是独一无二的棋子。",
     "mixed-moves": "这里既有局面又有数字，请只用一种写法。",
-    "machine-full": "这台设备的内存用完了。已证明至少需要 {atLeast} 步。",
-    "no-wasm": "此浏览器无法运行 hopslide：需要 WebAssembly 和 Web Worker。2021 年及以后的浏览器都可以。",
-    "worker-blocked":
-      "页面阻止了 hopslide 的 Worker。内容安全策略需要加上：worker-src blob:（Safari 15.5 之前是 child-src blob:）",
-    "wasm-blocked":
-      "页面阻止了 WebAssembly。内容安全策略需要加上：script-src 'wasm-unsafe-eval'（Chrome 97、Safari 16 之前是 'unsafe-eval'）",
+    "machine-full": "搜索还没用到内存上限，这台设备就不再提供内存了。已证明至少需要 {atLeast} 步。",
+    "memory-refused": "hopslide 还没用到内存上限，这台设备就不再提供内存了。",
+    "no-wasm":
+      "此浏览器无法运行 hopslide：需要 Chrome 109、Firefox 115、Safari 16.4 或更新的版本，并启用 WebAssembly。",
+    "wasm-failed": "WebAssembly 无法在这台设备上启动。原因：{cause}",
+    "worker-died": "浏览器终止了 hopslide 的 Worker，可能是为了释放内存。请重试。",
+    "worker-blocked": "页面阻止了 hopslide 的 Worker。内容安全策略需要加上：worker-src blob:",
+    "wasm-blocked": "页面阻止了 WebAssembly。内容安全策略需要加上：script-src 'wasm-unsafe-eval'",
   },
   optionName: (name) => OPTION_NAMES[name] ?? name,
   inCase: (number, line, message) => `第 ${number} 题（从第 ${line} 行起）。${message}`,

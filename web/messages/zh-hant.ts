@@ -144,12 +144,14 @@ export const zhHant: Messages = {
     "goal-too-open": "符合這個目標的盤面超過 {most} 個，無法找出最難的一題。請指定步數。",
     "not-an-own-move": "第 {line} 行：「{value}」不是盤面、格子編號，也不是獨一無二的棋子。",
     "mixed-moves": "這裡既有盤面又有數字，請只用一種寫法。",
-    "machine-full": "這台裝置的記憶體用完了。已證明至少需要 {atLeast} 步。",
-    "no-wasm": "此瀏覽器無法執行 hopslide：需要 WebAssembly 和 Web Worker。2021 年以後的瀏覽器都可以。",
-    "worker-blocked":
-      "網頁封鎖了 hopslide 的 Worker。內容安全政策需要加上：worker-src blob:（Safari 15.5 之前是 child-src blob:）",
-    "wasm-blocked":
-      "網頁封鎖了 WebAssembly。內容安全政策需要加上：script-src 'wasm-unsafe-eval'（Chrome 97、Safari 16 之前是 'unsafe-eval'）",
+    "machine-full": "搜尋還沒用到記憶體上限，這台裝置就不再提供記憶體了。已證明至少需要 {atLeast} 步。",
+    "memory-refused": "hopslide 還沒用到記憶體上限，這台裝置就不再提供記憶體了。",
+    "no-wasm":
+      "此瀏覽器無法執行 hopslide：需要 Chrome 109、Firefox 115、Safari 16.4 或更新的版本，並啟用 WebAssembly。",
+    "wasm-failed": "WebAssembly 無法在這台裝置上啟動。原因：{cause}",
+    "worker-died": "瀏覽器終止了 hopslide 的 Worker，可能是為了釋放記憶體。請再試一次。",
+    "worker-blocked": "網頁封鎖了 hopslide 的 Worker。內容安全政策需要加上：worker-src blob:",
+    "wasm-blocked": "網頁封鎖了 WebAssembly。內容安全政策需要加上：script-src 'wasm-unsafe-eval'",
   },
   optionName: (name) => OPTION_NAMES[name] ?? name,
   inCase: (number, line, message) => `第 ${number} 題（從第 ${line} 行起）。${message}`,
