@@ -9,6 +9,9 @@
 
 namespace hopslide {
 
+/// Asks the machine for a zeroed block. Tests replace it with a function that refuses.
+inline void* (*allocateZeroed)(std::size_t bytes) = [](std::size_t bytes) { return std::calloc(bytes, 1); };
+
 /// What one search may allocate. Freed blocks stay counted: a WebAssembly heap never shrinks, and
 /// the block that a table outgrew is too small for what the table asks next.
 class Memory {
@@ -27,13 +30,28 @@ class Memory {
     return true;
   }
 
+  /// A zeroed block for the caller to free, or null if it is over the limit or the machine refuses it.
+  [[nodiscard]] void* allocate(std::uint64_t bytes) {
+    if (bytes > PTRDIFF_MAX || !take(bytes)) return nullptr;
+    void* const block = allocateZeroed(bytes);
+    if (block == nullptr) isMachineFull_ = true;
+    return block;
+  }
+
+  /// Whether the machine has refused a block that was within the limit.
+  [[nodiscard]] bool isMachineFull() const { return isMachineFull_; }
+
   /// For when everything that was taken has been freed.
-  void releaseAll() { used_ = 0; }
+  void releaseAll() {
+    used_ = 0;
+    isMachineFull_ = false;
+  }
 
  private:
   std::uint64_t limit_;
   std::function<void(std::uint64_t)> shrinkCaches_;
   std::uint64_t used_ = 0;
+  bool isMachineFull_ = false;
 };
 
 /// A zeroed array that is empty, instead of aborting, when the budget or the machine says no.
@@ -42,11 +60,8 @@ template <class T>
 class Buffer {
  public:
   Buffer() = default;
-  Buffer(Memory& memory, std::uint64_t count) {
-    if (count > PTRDIFF_MAX / sizeof(T) || !memory.take(count * sizeof(T))) return;
-    items_.reset(static_cast<T*>(std::calloc(count, sizeof(T))));
-    if (items_) size_ = count;
-  }
+  Buffer(Memory& memory, std::uint64_t count)
+      : items_(static_cast<T*>(memory.allocate(count * sizeof(T)))), size_(items_ ? count : 0) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }

@@ -23,8 +23,10 @@ Anytime::Anytime(Request request)
   noteIgnored(best_.puzzle, request_.options, plan(puzzle, Algorithm::Auto, request_.options.memory));
   best_.counts.atLeast = std::max(movesAtLeast(puzzle), int{!matches(puzzle.start, puzzle.goal)});
   if (best_.obstacle || best_.counts.atLeast == 0) {
-    proof_ = std::make_unique<Solve>(request_);
-    advanceProof();
+    // The answer is known without a search, so `Solve` has it at once and cannot fail.
+    best_ = finish(Solve(request_)).value();
+    best_.round = 0;
+    isOver_ = true;
   } else if (isDecidedByReasoning(puzzle)) {
     piecemeal_ = std::make_unique<Piecemeal>(puzzle);
   } else {
@@ -34,7 +36,9 @@ Anytime::Anytime(Request request)
 
 bool Anytime::advance(std::uint64_t /*budget*/) {
   if (piecemeal_) {
-    if (piecemeal_->advance()) beginRounds(piecemeal_->route());
+    const Status status = piecemeal_->advance();
+    if (status == Status::Found) beginRounds(piecemeal_->route());
+    if (status == Status::OutOfMemory) return true;
   } else if (isOver_ || isOutOfTime()) {
     return true;
   } else if (shortener_->counts().expanded + shortener_->beams() * kStep < shortenUntil_) {
@@ -75,7 +79,7 @@ void Anytime::advanceProof() {
   if (!isDone) return;
   if (Result<Solution> solution = proof_->result()) {
     solution->round = best_.round.value_or(-1) + 1;
-    if (shortener_) solution->counts = progress().counts;
+    solution->counts = progress().counts;
     solution->puzzle = best_.puzzle;
     best_ = std::move(*solution);
     isOver_ = true;
@@ -92,7 +96,7 @@ void Anytime::endRound() {
   best_.round = round;
 
   const bool hasPath = !best_.route.empty();
-  const bool isWaiting = proof_ && round < (isProofExpected_ ? kRoundsOfPatience : 1);
+  const bool isWaiting = proof_ && isEarly();
   isOver_ = (hasPath && best_.isOptimal() && !isWaiting) || round == request_.options.round ||
             best_.counts.expanded >= request_.options.budget;
 
@@ -103,7 +107,11 @@ void Anytime::endRound() {
   proofSteps_ = (isProofHashed_ ? kHashedProofSteps : kProofSteps) * (isHopeful ? 10 : 1);
 }
 
+bool Anytime::isEarly() const { return best_.round < (isProofExpected_ ? kRoundsOfPatience : 1); }
+
 bool Anytime::isOutOfTime() const {
+  // On a small board the usual search ends within the early rounds, so it gets an answer in any time.
+  if (best_.route.empty() && isProofExpected_ && isEarly()) return false;
   const Options& options = request_.options;
   const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began_;
   return !options.round && spent.count() >= options.within.value_or(0);
@@ -123,6 +131,7 @@ Progress Anytime::progress() const {
 
 Result<Solution> Anytime::result() const {
   if (best_.obstacle || !best_.route.empty()) return best_;
+  if (piecemeal_) return refuse(memoryRefused());
   return refuse(Error("limit", "no-path-yet").with("atLeast", best_.counts.atLeast));
 }
 

@@ -29,6 +29,8 @@ class Anytime final : public Job {
   void beginRounds(Route first);
   void advanceProof();
   void endRound();
+  /// Whether the usual search may still be waited for.
+  [[nodiscard]] bool isEarly() const;
   [[nodiscard]] bool isOutOfTime() const;
 
   Request request_;

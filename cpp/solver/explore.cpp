@@ -87,11 +87,7 @@ bool Explore::advance(std::uint64_t budget) {
   if (walk_) {
     if (!walk_->advance(budget)) return false;
     found_.layers = walk_->sizes();
-    if (!walk_->isExhausted()) {
-      found_.limit = walk_->limitReached();
-      found_.limit->cause = "too-many-positions";
-      found_.limit->with("depth", std::ssize(found_.layers) - 1);
-    }
+    if (!walk_->isExhausted()) found_.limit = walk_->stoppedShort();
     const std::uint64_t searchBytes = walk_->progress().bytes;
     walk_.reset();
     if (obstacleOf(found_.puzzle)) {

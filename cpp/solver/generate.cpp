@@ -68,7 +68,7 @@ bool Generate::advanceWalk(std::uint64_t budget) {
     moves_ = deepest;
     return true;
   }
-  if (!walk_->isExhausted()) return fail(Error("limit", "too-many-positions").with("depth", deepest));
+  if (!walk_->isExhausted()) return fail(walk_->stoppedShort());
   if (wanted) return fail(noneThatFar(*wanted, deepest));
   // The last layer is known to be the last only once it has been used up, so walk to it again.
   wanted = deepest;
@@ -92,6 +92,7 @@ bool Generate::advanceClimb(std::uint64_t budget) {
 
   const Result<Solution> measured = measure_->result();
   measure_.reset();
+  if (!measured && measured.error().cause == "machine-full") return fail(memoryRefused());
   if (!measured || --triesLeft_ == 0)
     return fail(Error("limit", "none-found").with("moves", wanted).with("most", moves_));
   const int gain = std::abs(wanted - moves_) - std::abs(wanted - measured->moves());

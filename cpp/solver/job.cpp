@@ -34,11 +34,14 @@ bool SearchJob::advanceSearch(std::uint64_t budget, Observer* observer) {
 
 Error SearchJob::limitReached() const {
   const Counts counts = search_->counts();
-  const bool isBudget = counts.expanded == options_.budget;
-  Error error("limit", isBudget ? "out-of-budget" : "out-of-memory");
-  error.with(isBudget ? "budget" : "memory",
-             static_cast<long long>(isBudget ? options_.budget : options_.memory / kMegabyte));
-  return error.with("atLeast", std::max(counts.atLeast, int{!matches(puzzle_.start, puzzle_.goal)}));
+  const int atLeast = std::max(counts.atLeast, int{!matches(puzzle_.start, puzzle_.goal)});
+  if (counts.expanded == options_.budget)
+    return Error("limit", "out-of-budget")
+        .with("budget", static_cast<long long>(options_.budget))
+        .with("atLeast", atLeast);
+  return Error("limit", memory_.isMachineFull() ? "machine-full" : "out-of-memory")
+      .with("memory", static_cast<long long>(options_.memory / kMegabyte))
+      .with("atLeast", atLeast);
 }
 
 }  // namespace hopslide

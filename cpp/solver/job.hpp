@@ -27,6 +27,9 @@ class Job {
   [[nodiscard]] virtual Progress progress() const = 0;
 };
 
+/// The machine refused memory to a job that has proved nothing about the distance to the goal.
+inline Error memoryRefused() { return {"limit", "memory-refused"}; }
+
 /// A job that is one search.
 class SearchJob : public Job {
  public:
@@ -34,11 +37,11 @@ class SearchJob : public Job {
 
   [[nodiscard]] Progress progress() const override;
 
-  /// Why the search stopped short, and what it had proved.
-  [[nodiscard]] Error limitReached() const;
-
  protected:
   explicit SearchJob(Request request);
+
+  /// Why a search for the goal stopped short, and what it had proved.
+  [[nodiscard]] Error limitReached() const;
 
   /// Begins a search, in place of any before it.
   void start(const Plan& plan, GoalTest goalTest, Origin origin = Origin::Start);

@@ -21,6 +21,12 @@ bool LayerWalk::advance(std::uint64_t budget) {
   return isOver || hasArrived();
 }
 
+Error LayerWalk::stoppedShort() const {
+  Error error = memory_.isMachineFull() ? memoryRefused() : limitReached();
+  if (!memory_.isMachineFull()) error.cause = "too-many-positions";
+  return error.with("depth", std::ssize(sizes_) - 1);
+}
+
 std::vector<Position> LayerWalk::positions(std::size_t from, std::size_t count) const {
   std::vector<Position> window;
   for (Waiting& waiting : search_->peek(from, count)) window.push_back(std::move(waiting.position));
@@ -29,7 +35,7 @@ std::vector<Position> LayerWalk::positions(std::size_t from, std::size_t count) 
 
 Result<std::vector<Position>> ListLayer::result() const {
   if (hasArrived() || isExhausted()) return positions(from_, count_);
-  return refuse(limitReached());
+  return refuse(stoppedShort());
 }
 
 }  // namespace hopslide

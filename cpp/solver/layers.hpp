@@ -20,6 +20,9 @@ class LayerWalk : public SearchJob {
   [[nodiscard]] bool hasArrived() const { return sizes_.size() > depth_ && search_->waiting() > 0; }
   [[nodiscard]] bool isExhausted() const { return search_->status() == Status::Exhausted; }
 
+  /// Why it stopped before it arrived or ran out of positions.
+  [[nodiscard]] Error stoppedShort() const;
+
   /// Part of the layer that it has arrived at.
   [[nodiscard]] std::vector<Position> positions(std::size_t from, std::size_t count) const;
 

@@ -31,11 +31,11 @@ std::vector<Cell> Piecemeal::nextCells() const {
   return cells;
 }
 
-bool Piecemeal::advance() {
+Status Piecemeal::advance() {
   const std::vector<Cell> cells = nextCells();
   if (cells.empty()) {
     for (const Cell to : std::views::reverse(lastMoves_)) slide(to);
-    return true;
+    return Status::Found;
   }
 
   // A small puzzle: only the pieces for those cells differ from the rest, and no move enters a filled cell.
@@ -55,10 +55,10 @@ bool Piecemeal::advance() {
   Memory memory(UINT32_MAX);
   const auto search = startSearch(part, {Algorithm::Greedy}, GoalTest::Generate, memory);
   // It holds a few thousand positions, so only a machine with no memory at all can stop it.
-  if (search->advance(UINT64_MAX) != Status::Found) std::abort();
+  if (search->advance(UINT64_MAX) != Status::Found) return Status::OutOfMemory;
   for (const Cell to : search->route()) slide(to);
   for (const Cell cell : cells) isFilled_[cell] = 1;
-  return false;
+  return Status::Running;
 }
 
 void Piecemeal::slide(Cell to) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
+#include "search/problem.hpp"
 
 namespace hopslide {
 
@@ -13,8 +14,8 @@ class Piecemeal {
  public:
   explicit Piecemeal(Puzzle puzzle);
 
-  /// Fills the next cell, or the few that can only be filled together. True when all are filled.
-  bool advance();
+  /// Fills the next cell, or the few that can only be filled together. `Found` when all are filled.
+  Status advance();
   [[nodiscard]] const Route& route() const { return route_; }
 
  private:

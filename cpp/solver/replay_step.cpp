@@ -47,6 +47,7 @@ Result<Step> ReplayStep::result() {
   step_.divisor = heuristic.divisor();
 
   if (wanted_ > 0) search_->advance(1, this);
+  if (search_->status() == Status::OutOfMemory) return refuse(limitReached());
   if (step_.moments.empty()) recordMoment();
   const bool isFound = search_->status() == Status::Found;
   if (!step_.attempts.empty() && step_.attempts.back().outcome == Outcome::Goal) {

@@ -68,6 +68,11 @@ Result<Solution> Solve::result() const {
   Solution solution{puzzle_, plan_.algorithm, progress().counts, {}, obstacle_};
   if (obstacle_) return solution;
 
+  // This needs no search, so it holds even if there was no memory to begin one.
+  if (matches(puzzle_.start, puzzle_.goal)) {
+    solution.route = {gapOf(puzzle_.start)};
+    return solution;
+  }
   if (search_->status() == Status::Found) {
     solution.route = search_->route();
     // A path is handed over as text, and one from DFS can outweigh the search that found it.

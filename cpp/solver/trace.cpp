@@ -103,7 +103,7 @@ void Trace::tried(const Sighting& next, Outcome outcome) {
 }
 
 Result<Tree> Trace::result() {
-  tree_.status = search_->status();
+  tree_.status = recordMemory_.isMachineFull() ? Status::OutOfMemory : search_->status();
   if (tree_.status == Status::Found) {
     const Route route = search_->route();
     Position end = positionAt(puzzle_.start, route, static_cast<int>(route.size()) - 1);

@@ -92,6 +92,55 @@ test.for([
   });
 });
 
+describe("on a machine with little memory", () => {
+  /** A page of WebAssembly memory is 64 KiB. */
+  function hopslideIn(megabytes, args, input) {
+    const flag = `--wasm-max-mem-pages=${16 * megabytes}`;
+    const { child, ended } = launch(process.execPath, [flag, inProject("lib/cli.js"), ...args]);
+    child.stdin.end(input);
+    return ended;
+  }
+
+  test("WebAssembly that cannot start is a limit, with its cause", async () => {
+    expect(await hopslideIn(6, [], SAMPLE)).toEqual({
+      status: 3,
+      stdout: "",
+      stderr: expect.stringMatching(
+        /^hopslide: WebAssembly could not start .* RangeError: .*memory[^.]*\n$/i,
+      ),
+    });
+  });
+
+  test("a later call tries again", async () => {
+    const script = `import { solve } from "hopslide";
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("mock"));
+      const failures = await Promise.all([1, 2].map(() => solve("W*").catch(({ code, details }) => [code, details.cause])));
+      WebAssembly.instantiate = instantiate;
+      console.log(JSON.stringify([...failures, (await solve("WWW*BBB")).moves]));`;
+    const { stdout, stderr } = await launch(process.execPath, ["--input-type=module", "-e", script]).ended;
+    const failure = ["unsupported", "CompileError: mock"];
+    expect([JSON.parse(stdout), stderr]).toEqual([[failure, failure, 10], ""]);
+  });
+
+  test.for([
+    [["--algorithm", "bfs"], /device refused the search more memory.* at least [1-9]\d* moves/],
+    [["explore"], /device refused hopslide more memory[^.]*\.\n$/],
+  ])("hopslide %j blames the device, and not the memory option", async ([args, message]) => {
+    const ended = await hopslideIn(32, args, TOO_BIG["5×5"]);
+    expect(ended).toEqual({ status: 3, stdout: "", stderr: expect.stringMatching(message) });
+    expect(ended.stderr).not.toContain("256");
+  });
+});
+
+test.for([{ within: 1 }, { round: 2 }, { algorithm: "bidirectional" }, { budget: 1 }])(
+  "a start that matches its goal is 0 moves in 1 MB with %j",
+  async (options) => {
+    const solution = await solve("ABCDEFG. ????????", { rules: "row 2", memory: 1, ...options });
+    expect(solution).toMatchObject({ moves: 0, optimal: true, path: ["ABCDEFG."] });
+  },
+);
+
 describe("oversized input", () => {
   test("begins one byte past 64 KiB", async () => {
     expect((await solve(SAMPLE.padEnd(MOST_BYTES))).moves).toBe(3);

@@ -1,0 +1,204 @@
+// Every job, with each of its allocations refused in turn. The sanitizers catch what the checks do not.
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <cstdlib>
+#include <utility>
+
+#include "reference.hpp"
+#include "solver/anytime.hpp"
+#include "solver/explore.hpp"
+#include "solver/generate.hpp"
+#include "solver/replay_step.hpp"
+#include "solver/trace.hpp"
+
+using namespace hopslide;
+
+namespace {
+
+/// While it exists, it notes the size of each block that is asked for, and refuses those numbered `first` to
+/// `last`.
+class MockMachine {
+ public:
+  explicit MockMachine(std::size_t first = SIZE_MAX, std::size_t last = SIZE_MAX)
+      : real_(std::exchange(allocateZeroed, allocate)),
+        outer_(std::exchange(current, this)),
+        first_(first),
+        last_(last) {}
+  MockMachine(const MockMachine&) = delete;
+  ~MockMachine() {
+    allocateZeroed = real_;
+    current = outer_;
+  }
+
+  std::vector<std::size_t> sizes;
+
+ private:
+  static void* allocate(std::size_t bytes) {
+    const std::size_t number = current->sizes.size();
+    current->sizes.push_back(bytes);
+    return number >= current->first_ && number <= current->last_ ? nullptr : std::calloc(bytes, 1);
+  }
+
+  static inline MockMachine* current = nullptr;
+  decltype(allocateZeroed) real_;
+  MockMachine* outer_;
+  std::size_t first_, last_;
+};
+
+/// Runs `job` with all the memory it wants. Then, for each allocation that it made, runs it again with that
+/// one refused by the limit, by the machine once, and by the machine from then on. Each run must either fail
+/// with `limit` and the true cause, or give a result that passes `check(result, unlimitedResult)`.
+void refuseEachAllocation(const Request& request, auto job, auto check) {
+  const auto run = [&](std::uint64_t memory) {
+    Request fresh{request.puzzle, request.options};
+    fresh.options.memory = memory;
+    return job(fresh);
+  };
+  const MockMachine generous;
+  const auto unlimited = run(request.options.memory);
+  REQUIRE(unlimited.has_value());
+  const std::vector<std::size_t> sizes = generous.sizes;
+
+  const auto runAndCheck = [&](std::uint64_t memory, bool isMachineAtFault) {
+    const auto result = run(memory);
+    if (result) return check(*result, *unlimited);
+    const std::string_view cause = result.error().cause;
+    CHECK(result.error().code == "limit");
+    if (cause != "no-path-yet")
+      CHECK((cause == "machine-full" || cause == "memory-refused") == isMachineAtFault);
+  };
+  std::uint64_t total = 0;
+  for (std::size_t number = 0; number < sizes.size(); ++number) {
+    CAPTURE(number);
+    total += sizes[number];
+    for (const std::size_t last : {number, SIZE_MAX}) {
+      const MockMachine machine(number, last);
+      runAndCheck(request.options.memory, true);
+    }
+    const MockMachine machine;
+    runAndCheck(total - 1, false);
+  }
+}
+
+Request requestFor(const std::string& text, const std::string& rules, Settings settings) {
+  if (!rules.empty()) settings.emplace_back("rules", rules);
+  return readRequest(text, settings).value();
+}
+
+/// One puzzle for each way of storing positions, one with an open goal, and one with no route.
+std::pair<std::string, std::string> anyPuzzle() {
+  return GENERATE(table<std::string, std::string>({{"4 1 2/5 . 3", ""},
+                                                   {"WW*BB", ""},
+                                                   {".abcd .badc", "ring 2"},
+                                                   {"AB.CD ?A???", "row 2"},
+                                                   {"WW.BB BB.WW", "row; W right; B left"}}));
+}
+
+void checkPath(const Solution& solution, const Solution& unlimited) {
+  CHECK((solution.moves() < 0) == (unlimited.moves() < 0));
+  if (solution.moves() < 0) return;
+  const Puzzle& puzzle = solution.puzzle;
+  CHECK(matches(positionAt(puzzle.start, solution.route, solution.moves()), puzzle.goal));
+  if (solution.isOptimal() && unlimited.isOptimal()) CHECK(solution.moves() == unlimited.moves());
+  CHECK(solution.atLeast() <= unlimited.moves());
+}
+
+constexpr auto kSolve = [](const Request& request) { return finish(Solve(request)); };
+constexpr auto kAnytime = [](const Request& request) { return finish(Anytime(request)); };
+
+}  // namespace
+
+TEST_CASE("solve is right or reports a limit, whichever allocation is refused") {
+  const auto [text, rules] = anyPuzzle();
+  const std::string algorithm = GENERATE("auto", "bfs", "bidirectional", "astar", "idastar", "dfs", "greedy");
+  CAPTURE(text, algorithm);
+  refuseEachAllocation(requestFor(text, rules, {{"algorithm", algorithm}}), kSolve, checkPath);
+}
+
+TEST_CASE("the IDA* for large boards is right or reports a limit, whichever allocation is refused") {
+  const Request request = requestFor("1 2 3 4/5 6 7 8/. 9 10 11", "", {{"memory", "1"}});
+  refuseEachAllocation(request, kSolve, checkPath);
+}
+
+TEST_CASE("a pattern table can be built after any of its allocations was refused") {
+  const Shape shape = reference::tiles(3, 3);
+  const auto distance = [](PatternTable& table) {
+    for (int refusals = 0; !table.isBuilt(); refusals += int{!table.build(1000)}) REQUIRE(refusals <= 1);
+    return table.distance(0x876, 0);
+  };
+  const MockMachine generous;
+  PatternTable whole(shape, {0, 1, 2}, 8);
+  const int expected = distance(whole);
+  for (std::size_t number = 0, count = generous.sizes.size(); number < count; ++number) {
+    const MockMachine machine(number, number);
+    PatternTable table(shape, {0, 1, 2}, 8);
+    CHECK(distance(table) == expected);
+  }
+}
+
+TEST_CASE("a search in rounds is right or reports a limit, whichever allocation is refused") {
+  const auto [text, rules] = anyPuzzle();
+  CAPTURE(text);
+  // Where there are no rules, round 0 makes the first path. Later rounds run the same code as with rules.
+  const Request request = requestFor(text, rules, {{"round", rules.empty() ? "0" : "1"}});
+  refuseEachAllocation(request, kAnytime, checkPath);
+}
+
+TEST_CASE("explore counts rightly as far as it gets, whichever allocation is refused") {
+  const auto [text, rules] = anyPuzzle();
+  CAPTURE(text);
+  const auto explore = [](const Request& request) {
+    return finish(Explore(request)).and_then([](const Exploration& found) -> Result<Exploration> {
+      if (found.limit) return refuse(*found.limit);
+      return found;
+    });
+  };
+  refuseEachAllocation(requestFor(text, rules, {}), explore, [](const auto& found, const auto& unlimited) {
+    CHECK(found.layers == unlimited.layers);
+    CHECK(found.paths.value_or(ShortestPaths{}).count == unlimited.paths.value_or(ShortestPaths{}).count);
+  });
+}
+
+TEST_CASE("a layer and an exercise are the same or report a limit, whichever allocation is refused") {
+  const auto [text, rules] = anyPuzzle();
+  CAPTURE(text);
+  refuseEachAllocation(
+      requestFor(text, rules, {}), [](const Request& request) { return finish(ListLayer(request, 2, 0, 5)); },
+      [](const auto& positions, const auto& unlimited) { CHECK(positions == unlimited); });
+  refuseEachAllocation(
+      requestFor(text, rules, {{"moves", "hardest"}}),
+      [](const Request& request) { return finish(Generate(request)); },
+      [](const auto& made, const auto& unlimited) { CHECK(made.puzzle.start == unlimited.puzzle.start); });
+}
+
+TEST_CASE("a lesson shows true steps or says that memory ran out, whichever allocation is refused") {
+  const auto [text, rules] = anyPuzzle();
+  const std::string algorithm = GENERATE("bfs", "bidirectional", "astar", "idastar", "dfs");
+  CAPTURE(text, algorithm);
+  const Request request = requestFor(text, rules, {{"algorithm", algorithm}, {"budget", "500"}});
+  refuseEachAllocation(
+      request, [](const Request& limited) { return finish(Trace(limited)); },
+      [](const Tree& tree, const Tree& unlimited) {
+        CHECK((tree.status == Status::OutOfMemory || tree.expanded == unlimited.expanded));
+      });
+  refuseEachAllocation(
+      request, [](const Request& limited) { return finish(ReplayStep(limited, 1)); },
+      [](const Step& step, const Step& unlimited) {
+        CHECK(step.attempts.size() == unlimited.attempts.size());
+      });
+}
+
+TEST_CASE("a start that matches its goal is 0 moves, even with no memory at all") {
+  const auto [text, rules] = GENERATE(table<std::string, std::string>({{"ABCDEFG. ????????", "row 2"},
+                                                                       {"12345678.", ""},
+                                                                       {"1 2 3 4/5 6 7 8/9 10 11 .", ""},
+                                                                       {"W*B W*B", ""}}));
+  const std::string algorithm = GENERATE("auto", "bfs", "bidirectional", "astar", "idastar", "dfs");
+  CAPTURE(text, algorithm);
+  Request request = requestFor(text, rules, {{"algorithm", algorithm}, {"within", "0"}});
+  request.options.memory = 0;
+  const Result<Solution> solution = isAnytime(request.options) ? kAnytime(request) : kSolve(request);
+  REQUIRE(solution.has_value());
+  CHECK(solution->moves() == 0);
+  CHECK(solution->isOptimal());
+}
