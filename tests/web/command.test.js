@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { solve } from "hopslide";
 import { afterAll, expect, test } from "vitest";
+import { launchHopslide } from "./students/hopslide.js";
 
 const COMMAND = fileURLToPath(new URL("../../lib/cli.js", import.meta.url));
 const SAMPLE = "12345678.\n123.46758\n";
@@ -78,6 +79,47 @@ test("warns on standard error of a path that may not be the shortest", () => {
     stdout: expect.stringMatching(/^\d+\n$/),
     stderr: expect.stringContaining("shortest"),
   });
+});
+
+test.for([
+  [["--reach", "1"], ["explore"], "WWW*BBB"],
+  [["--json", "--goal", "*WB"], ["explore"], "W*B"],
+  [
+    ["--size", "2x3"],
+    ["generate", "blank-last", "--moves", "5", "--seed", "1"],
+  ],
+  [["--rules", "ring 2"], ["page"], ".123 .321"],
+])("%j does the same before %j as after it", ([flags, command, input]) => {
+  const after = hopslide([...command, ...flags], input);
+  expect(after.status).toBe(0);
+  expect(hopslide([...flags, ...command], input)).toEqual(after);
+  expect(hopslide(command, input).stdout).not.toBe(after.stdout);
+});
+
+test.for([
+  [["--path", "explore"], "explore has no option --path"],
+  [["--goal-test", "expand", "generate", "W*B", "--moves", "1"], "generate has no option --goal-test"],
+  [["--memory", "1", "check", "tiles", "--", "true"], "check has no option --memory"],
+  [["--moves", "5", "generate", "W*B"], "--moves"],
+])("%j is refused, since the flag cannot apply", ([args, message]) => {
+  expect(hopslide(args, SAMPLE)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("it stops when nothing reads its output any more", async () => {
+  // BFS on the second board would run out of memory, and say so.
+  const list = "Case 1: 1234567.8\nCase 2: 15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 .";
+  const { child, ended } = launchHopslide(["--algorithm", "bfs", "--memory", "32"]);
+  child.stdout.destroy();
+  child.stdin.end(list);
+  expect(await ended).toEqual({ status: 0, stdout: "", stderr: "" });
+});
+
+test.skipIf(!existsSync("/dev/full"))("a full disk is named in one line", () => {
+  const full = openSync("/dev/full", "w");
+  const options = { input: SAMPLE, encoding: "utf8", stdio: ["pipe", full, "pipe"] };
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND], options);
+  closeSync(full);
+  expect([status, stderr]).toEqual([2, "hopslide: cannot write the output: the disk is full\n"]);
 });
 
 test("--help names the options and the exit statuses", () => {

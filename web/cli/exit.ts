@@ -7,6 +7,7 @@ const FILE_FAULTS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EEXIST: "it is a file, not a folder",
+  ENOSPC: "the disk is full",
   EACCES: "permission denied",
 };
 

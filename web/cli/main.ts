@@ -15,7 +15,7 @@ import { en } from "../messages/en.js";
 import { printAnswers, warn } from "./answers.js";
 import { check } from "./check/index.js";
 import { exercises, writeForJudge } from "./exercises.js";
-import { EXIT, UsageError } from "./exit.js";
+import { causeOf, EXIT, UsageError } from "./exit.js";
 import { PIPE_ADVICE, readInput } from "./input.js";
 import { pageFor } from "./page.js";
 import { print, showProgress, showStatus } from "./status-line.js";
@@ -172,6 +172,17 @@ Examples:
     },
   );
 
+// Commander gives the flags before a subcommand to the main command, so they are handed on.
+program.hook("preSubcommand", (_, subcommand) => {
+  for (const [name, value] of Object.entries(program.opts())) {
+    if (!subcommand.options.some((option) => option.attributeName() === name))
+      throw new UsageError(
+        `${subcommand.name()} has no option --${dashed(name)}. For help: hopslide ${subcommand.name()} --help`,
+      );
+    subcommand.setOptionValueWithSource(name, value, "cli");
+  }
+});
+
 // Set last, since a command takes its parent's settings when it is made.
 program.showHelpAfterError(`${PIPE_ADVICE}\nFor help: hopslide --help`);
 
@@ -190,9 +201,16 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
   });
 }
 
-// A reader such as `head` may stop early, which is no fault.
+// Nobody can get the rest of the output, so there is no point in going on.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  interruption.abort();
+  // A program such as `head` stops reading once it has enough, which is not an error.
+  if (error.code !== "EPIPE") {
+    warn(`cannot write the output: ${causeOf(error)}`);
+    process.exitCode = EXIT.badInput;
+  }
+  showStatus("");
+  process.exit();
 });
 
 program.parseAsync().catch((error: unknown) => {
