@@ -1,9 +1,6 @@
-/** What Emscripten builds. Each call of `start` makes an instance of the C++, with a heap of its own. */
 declare module "#wasm/*.js" {
-  export default function start(options: {
-    wasmBinary?: ArrayBuffer;
-    printErr(line: string): void;
-  }): Promise<{ Engine: new () => import("./engine/core.js").Core }>;
+  const instantiate: import("./engine/core.js").Instantiate;
+  export default instantiate;
 }
 
 /** A file's bytes, gzipped and in base64: see scripts/vite/gzip.ts. */

@@ -131,10 +131,7 @@ function smokeTest(name) {
   check("widget names the directive that its worker needs", async () => {
     await reader.open(hostPage(withoutWorker()), addWidget, { ...PUZZLES.frogs.attributes, lang: "en" });
     await reader.sees("[part=error]", /worker-src blob:/);
-    assert.match(
-      (await reader.errors()).join("\n"),
-      /^.*worker-src blob: \(before Safari 15\.5, child-src blob:\)$/,
-    );
+    assert.match((await reader.errors()).join("\n"), /^.*worker-src blob:$/);
   });
 }
 

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { useWideFonts } from "./fonts.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -15,6 +16,11 @@ export const test = base.extend({
   site: server,
   /** The same on another origin. */
   otherSite: server,
+
+  context: async ({ context }, use) => {
+    await useWideFonts(context);
+    await use(context);
+  },
 
   /** Uncaught errors in any page or frame, which fail the test. One that expects some empties the list. */
   pageErrors: [

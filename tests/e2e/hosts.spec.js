@@ -19,10 +19,10 @@ async function expectWorking(scope) {
 }
 
 test.describe("hopslide.js", () => {
-  test("is ASCII, and at most 250 kB gzipped", () => {
+  test("is ASCII, and at most 330 kB gzipped", () => {
     const script = readFileSync(new URL("hopslide.js", DIST));
     expect(script.findIndex((byte) => byte > 127)).toBe(-1);
-    expect(gzipSync(script).length).toBeLessThanOrEqual(250_000);
+    expect(gzipSync(script).length).toBeLessThanOrEqual(330_000);
   });
 
   test("works from another origin without CORS, and fetches nothing more", async ({
@@ -77,6 +77,125 @@ test.describe("hopslide.js", () => {
   });
 });
 
+test.describe("a browser that is too old", () => {
+  for (const [feature, remove] of [
+    ["DecompressionStream", () => delete window.DecompressionStream],
+    ["container queries", () => Object.assign(CSS, { supports: () => false })],
+    ["WebAssembly", () => delete window.WebAssembly],
+  ]) {
+    test(`for ${feature} shows the tag's children and one sentence`, async ({ page, site, events }) => {
+      await page.addInitScript(remove);
+      await page.goto(site.add("post.html", post()));
+      await expect(page.locator("body")).toMatchAriaSnapshot(`
+        - /children: equal
+        - text: Ten hops.
+        - alert: /^This browser cannot run hopslide, which needs Chrome 109/`);
+      expect(await events("error")).toMatchObject([{ code: "unsupported" }]);
+    });
+  }
+});
+
+test.describe("a worker", () => {
+  const setStart = (page, start, more) =>
+    page
+      .locator("hopslide-puzzle")
+      .evaluate((it, values) => void Object.assign(it, values), { start, ...more });
+
+  test("that ended while it was idle is replaced, and the next puzzle is solved", async ({
+    page,
+    site,
+    events,
+  }) => {
+    await page.goto(site.add("post.html", post()));
+    await expectWorking(page);
+    await page.workers()[0].evaluate(() => void setTimeout(close));
+    await expect.poll(() => page.workers()).toHaveLength(0);
+    await setStart(page, "123.46758");
+    await expect(answer(page)).toContainText("3 moves");
+    expect(await events("error")).toEqual([]);
+  });
+
+  for (const [how, end] of [
+    ["with an error", () => void setTimeout(() => reportError(new Error("Mock failure")))],
+    ["in silence", () => void setTimeout(close)],
+  ]) {
+    test(`that ends ${how} during a search is reported, and replaced`, async ({
+      page,
+      site,
+      events,
+      pageErrors,
+    }) => {
+      await page.clock.install();
+      await page.goto(site.add("post.html", post()));
+      await setStart(page, "24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 .", {
+        algorithm: "idastar",
+      });
+      await expect(button(page, "Stop")).toBeVisible();
+      await page.workers()[0].evaluate(end);
+      await expect.poll(() => page.workers()).toHaveLength(0);
+      await page.clock.runFor(25_000);
+      await expect(page.getByRole("alert")).toContainText("The browser stopped hopslide's worker");
+      expect(await events("error")).toMatchObject([{ code: "unsupported" }]);
+
+      await setStart(page, "123.46758");
+      await expect(answer(page)).toContainText("3 moves");
+      pageErrors.splice(0, Infinity, ...pageErrors.filter((error) => !error.includes("Mock failure")));
+    });
+  }
+
+  test("that cannot instantiate the WebAssembly names the cause, and tries again", async ({
+    page,
+    site,
+    events,
+  }) => {
+    await page.addInitScript(() => {
+      const failOnce = `const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = async () => {
+          WebAssembly.instantiate = instantiate;
+          throw new RangeError("Out of memory: wasm memory");
+        };`;
+      window.Blob = class extends Blob {
+        constructor(parts, options) {
+          super([`{${failOnce}}`, ...parts], options);
+        }
+      };
+    });
+    await page.goto(site.add("post.html", post()));
+    await expect(page.getByRole("alert")).toHaveText(
+      /The cause was: RangeError: Out of memory: wasm memory$/,
+    );
+    expect(await isFallbackShown(page)).toBe(true);
+    expect(await events("error")).toMatchObject([{ code: "limit" }]);
+    await setStart(page, "123.46758");
+    await expect(answer(page)).toContainText("3 moves");
+  });
+});
+
+test("a widget has a width of its own in a parent that is only as wide as its content", async ({
+  page,
+  site,
+}) => {
+  await page.goto(
+    site.add("post.html", post("hopslide.js", `<figure style="display: inline-block">${FIGURE}</figure>`)),
+  );
+  const width = async () => (await page.locator("[part=frame]").boundingBox()).width;
+  await expectWorking(page);
+  expect(await width()).toBe(600);
+  await page.setViewportSize({ width: 400, height: 800 });
+  expect(await width()).toBe(400 - 2 * 8 - 2 * 40);
+});
+
+test("any number of tabs fit in a narrow widget", async ({ page, site }) => {
+  const figure = '<hopslide-puzzle start="W*B" editable style="width: 280px"></hopslide-puzzle>';
+  await page.goto(site.add("post.html", post("hopslide.js", figure)));
+  await tab(page, "Quiz").evaluate((last) => last.after(...[1, 2, 3, 4].map(() => last.cloneNode(true))));
+  const frame = await page.locator("[part=frame]").boundingBox();
+  for (const one of await page.getByRole("tab").all()) {
+    const { x, width } = await one.boundingBox();
+    expect(x + width).toBeLessThan(frame.x + frame.width);
+  }
+});
+
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
@@ -93,7 +212,7 @@ test.describe("without scripts", () => {
 
 test.describe("a Content Security Policy", () => {
   const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-  const [documented, for2021] = [...docs.matchAll(/^Content-Security-Policy: (.*)$/gm)].map(
+  const [documented, older] = [...docs.matchAll(/^Content-Security-Policy: (.*)$/gm)].map(
     ([, policy]) => policy,
   );
   const under = (site, policy, body = post()) =>
@@ -118,35 +237,20 @@ test.describe("a Content Security Policy", () => {
     expect(await page.evaluate(() => blocked)).toEqual([]);
   });
 
-  test("for 2021 needs nothing that came later, and a piece shows its focus there", async ({
-    page,
-    site,
-  }) => {
-    expect(for2021).not.toMatch(/wasm-unsafe-eval|worker-src/);
-    await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
-    // To an old Safari, :focus-visible is as unknown as this is.
-    site.add(
-      "old.js",
-      readFileSync(new URL("hopslide.js", DIST), "utf8").replaceAll(":focus-visible", ":unknown"),
-    );
-    await page.goto(under(site, for2021, post("old.js", FIGURE.replace("start=", 'mode="play" start='))));
-    await expect(answer(page)).toContainText("10 moves");
-    const target = page.locator('.target[tabindex="0"]');
-    await expect(target).toHaveCSS("stroke", "none");
-    await target.focus();
-    await expect(target).toHaveCSS("stroke", "rgb(47, 140, 255)");
+  test("with the older documented directives works too", async ({ page, site }) => {
+    expect(older).not.toMatch(/wasm-unsafe-eval|worker-src/);
+    await page.goto(under(site, older));
+    await expectWorking(page);
+    await expect(page.locator("[part=frame]")).toHaveCSS("display", "grid");
   });
 
-  for (const [missing, named] of [
-    ["worker-src blob:", "worker-src blob: (before Safari 15.5, child-src blob:)"],
-    ["'wasm-unsafe-eval'", "'wasm-unsafe-eval' (before Chrome 97 and Safari 16, 'unsafe-eval')"],
-  ]) {
+  for (const missing of ["worker-src blob:", "'wasm-unsafe-eval'"]) {
     test(`without ${missing} is named, above the fallback`, async ({ page, site, events }) => {
       await page.goto(under(site, documented.replace(missing, "")));
-      await expect(page.getByRole("alert")).toContainText(named);
+      await expect(page.getByRole("alert")).toContainText(missing);
       expect(await isFallbackShown(page)).toBe(true);
       expect(await events("error")).toEqual([
-        { code: "unsupported", message: expect.stringContaining(named) },
+        { code: "unsupported", message: expect.stringContaining(missing) },
       ]);
     });
   }

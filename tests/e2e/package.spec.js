@@ -79,8 +79,7 @@ test("bundled code keeps its notices", async ({ project }) => {
   const opening = async (file) => (await readFile(file, "utf8")).split("*/")[0];
   const widget = await opening(join(project.unpacked, "dist/hopslide.js"));
   for (const name of ["hopslide", "Emscripten", "musl"]) expect(widget).toContain(`${name}: Copyright`);
-  for (const name of ["lit-html (BSD-3-Clause)", "comlink (Apache-2.0)", "lzma1 (MIT)"])
-    expect(widget).toContain(name);
+  for (const name of ["lit-html (BSD-3-Clause)", "comlink (Apache-2.0)"]) expect(widget).toContain(name);
   expect(widget).toContain("Permission is hereby granted");
   expect(widget).toContain("Redistributions in binary form");
   expect(await opening(join(root, "dist/page.js"))).toMatch(/gifenc \(MIT\).*Copyright/s);

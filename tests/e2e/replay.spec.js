@@ -192,11 +192,11 @@ test("Copy gives the textbook program for the puzzle on show", async ({ page, co
 test("a browser without WebAssembly gets a message", async ({ page, open }) => {
   await page.addInitScript(() => delete window.WebAssembly && delete window.Worker);
   await open();
-  await expect(page.getByRole("alert")).toContainText("Any browser from 2021 on will do");
+  await expect(page.getByRole("alert")).toContainText("with WebAssembly turned on");
 });
 
 test("a browser that cannot parse the script gets a message", async ({ page, site, open, pageErrors }) => {
-  const message = page.getByText("a browser from 2021 or later");
+  const message = page.getByText("Safari 16.4 or a later browser");
   await open();
   await expect(message).toBeHidden();
   site.add("page.js", "syntax from the future");

@@ -61,6 +61,31 @@ test.describe("on a phone", () => {
     await expect(answer(page)).toContainText("10 moves");
   });
 
+  test("a paste straight after choosing an example replaces that example's text", async ({ page, open }) => {
+    await page.clock.install();
+    await open(SHORT);
+    await expect(answer(page)).toContainText("3 moves");
+    await page.evaluate(() => navigator.clipboard.writeText("WWW*BBB\nBBB*WWW"));
+    // The answer is held up until the text has been selected, as it can be on a busy machine.
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.workers()[0].evaluate(() => {
+      const { postMessage } = self;
+      const held = [];
+      self.postMessage = (...args) => held.push(args);
+      self.release = () => {
+        self.postMessage = postMessage;
+        for (const args of held) postMessage(...args);
+      };
+    });
+    await example(page, "Sample 2");
+    await field(page, "Start").press("ControlOrMeta+a");
+    await page.workers()[0].evaluate(() => release());
+    await page.clock.resume();
+    await expect(answer(page)).toContainText("22 moves");
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect(field(page, "Start")).toHaveValue("WWW*BBB");
+  });
+
   test("text that cannot be read has no answer, no repair and nothing to share", async ({ page, open }) => {
     await open({ start: "21345678." });
     await button(page, "Share").click();

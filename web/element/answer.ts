@@ -1,7 +1,7 @@
 // The line that says how many moves, or why there is no such number.
 import { html, nothing, type TemplateResult } from "lit";
 import type { RoutedAnswer } from "../engine/core.js";
-import { worded } from "../engine/error.js";
+import { isEngineFailure, worded } from "../engine/error.js";
 import { wordOf } from "../model/method.js";
 import { searchName } from "../modes/method.js";
 import type { Scene } from "../modes/mode.js";
@@ -66,7 +66,8 @@ export function verdictOf(scene: Scene): Verdict {
   const atLeast = Number(error?.details.atLeast ?? progress?.atLeast ?? 0);
   if (error?.reason === "no-path-yet")
     return { main: text.noPathYet, detail: text.ifAny(atLeast), action: more };
-  return { main: text.atLeast(atLeast), detail: text.stopped, action: error ? undefined : more };
+  const canGoOn = !error || isEngineFailure(error);
+  return { main: text.atLeast(atLeast), detail: text.stopped, action: canGoOn ? more : undefined };
 }
 
 export function answerLine(scene: Scene) {

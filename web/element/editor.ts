@@ -47,6 +47,19 @@ class Editor extends ScenePart {
     this.fileError = undefined;
   }
 
+  /**
+   * The widget waits a moment for a new puzzle's answer before it draws again, but the fields must not wait.
+   * If their text changed under a selection, a paste would be added to it and would not replace it.
+   */
+  protected override firstUpdated(): void {
+    this.scene.session.listen(() => {
+      for (const field of this.querySelectorAll("textarea")) {
+        const text = this.values[field.id as Field] ?? "";
+        if (field.value !== text) field.value = text;
+      }
+    });
+  }
+
   private use(tool: Tool, end?: End, first?: number, second?: number): void {
     this.selected = undefined;
     void this.scene.session.edit(tool, end, first, second);

@@ -1,6 +1,6 @@
 import { html, LitElement, noChange, nothing, unsafeCSS } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import { HopslideError } from "../engine/error.js";
+import { HopslideError, isEngineFailure, worded } from "../engine/error.js";
 import type { ModeName, Values } from "../engine/options.js";
 import { solutionOf } from "../engine/solution.js";
 import { languageFor, MESSAGES } from "../messages/index.js";
@@ -146,29 +146,33 @@ export class HopslidePuzzle extends LitElement {
     else void this.requestFullscreen().then(() => this.focus());
   }
 
-  override render() {
+  override render(): unknown {
     const { session, editable, text } = this;
     if (session.isSettling && this.hasUpdated) return noChange;
-    const [scene, mode, { size }] = [this.scene(), modeOf(session.state), this.surroundings];
+    const [scene, mode] = [this.scene(), modeOf(session.state)];
     const { offered, outcome, puzzle } = scene;
     const { view, isSlim, isProjected } = MODES[mode];
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.surroundings.isDark);
+    const language = languageFor(this.surroundings.languages);
     const classes = classMap({
       [isDark ? "dark" : "light"]: true,
-      [size]: true,
       [isLong(puzzle.shape) ? "long" : "block"]: true,
       [`in-${mode}`]: true,
       [editable ? "full" : "compact"]: true,
-      beside: editable && isSlim && size === "wide",
+      "side-by-side": editable && isSlim,
+      projected: Boolean(isProjected),
       unread: outcome.state === "unreadable",
     });
     const choose = (name: ModeName) => session.dispatch({ type: "tab", mode: name });
-    const canFill = document.fullscreenEnabled && ((editable && size !== "narrow") || isProjected);
-    const isBlocked = "error" in outcome && outcome.error.code === "unsupported";
+    const canFill = document.fullscreenEnabled && (editable || isProjected);
+
+    // Where the solver cannot start at all, the tag's children stand in for the figure.
+    if (outcome.state === "unreadable" && isEngineFailure(outcome.error) && !session.answers.lastLoaded)
+      return html`<slot></slot><p part="error" role="alert" lang=${language}>${worded(outcome.error, text)}</p>`;
 
     // The probe inherits the host's text colour, and its transition tells when that changes.
-    return html`<span class="probe" @transitionend=${() => this.surroundings.measure()}></span><div class="root ${classes}" part="frame"
-        lang=${languageFor(this.surroundings.languages)} tabindex="0" role="group" aria-label=${text.board.name[puzzle.shape.kind]}
+    return html`<span class="probe" @transitionend=${() => this.surroundings.measure()}></span><div class="container"><div class="root ${classes}" part="frame"
+        lang=${language} tabindex="0" role="group" aria-label=${text.board.name[puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">
           <div class="top">
@@ -187,9 +191,9 @@ export class HopslidePuzzle extends LitElement {
           </div>
           ${editable || this.showRules ? html`<p class="rules" part="rules"><slot name="rules">${lookOf(puzzle.shape).rule(puzzle.shape, text)}</slot></p>` : nothing}
           ${notices(scene)}
-          ${isBlocked ? html`<slot></slot>` : view(scene)}
+          ${view(scene)}
         </div>
         ${editable ? html`<hopslide-editor .scene=${scene}></hopslide-editor>` : nothing}
-      </div>`;
+      </div></div>`;
   }
 }

@@ -2,8 +2,6 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 /** How far outside the window a widget starts, so that it is ready when it arrives. */
 const LEAD = "120px";
-/** These stand in for container queries, which the browsers of 2021 lack. */
-const [NARROW_BELOW, WIDE_FROM] = [620, 940];
 
 let sampler: CanvasRenderingContext2D | null | undefined;
 
@@ -20,6 +18,7 @@ function isLight(colour: string): boolean {
 
 /** What the element knows of the page around it. */
 export class Surroundings implements ReactiveController {
+  /** Style sheets follow the width with container queries. This is for what a script draws to fit. */
   width = 0;
   hasBeenSeen = false;
   /** Sites switch theme in many ways, but in all of them a dark page has light text. */
@@ -78,10 +77,6 @@ export class Surroundings implements ReactiveController {
     this.width = this.host.clientWidth || this.width;
     this.isDark = isLight(getComputedStyle(this.host).color);
     this.host.requestUpdate();
-  }
-
-  get size(): "narrow" | "medium" | "wide" {
-    return this.width < NARROW_BELOW ? "narrow" : this.width < WIDE_FROM ? "medium" : "wide";
   }
 
   /** The `lang` of the element and of its ancestors, nearest first, through shadow roots. */

@@ -306,3 +306,9 @@ export type Operation = keyof Operations;
 export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
 export type Value<Name extends Operation> = ReturnType<Operations[Name]>;
 export type Core = { [Name in Operation]: (...args: Arguments<Name>) => Task<Value<Name>> };
+
+/** What Emscripten builds. Each call makes an instance of the C++, with a heap of its own. */
+export type Instantiate = (options: {
+  wasmBinary?: ArrayBuffer;
+  printErr(line: string): void;
+}) => Promise<{ Engine: new () => Core }>;

@@ -1,6 +1,15 @@
 // Runs the C++ tasks in slices. Between slices it hears cancellations and lets other tasks have a turn.
-import type start from "#wasm/hopslide-node.js";
-import type { Arguments, Core, Operation, Outcome, Refusal, Tally, Task, Value } from "./core.js";
+import type {
+  Arguments,
+  Core,
+  Instantiate,
+  Operation,
+  Outcome,
+  Refusal,
+  Tally,
+  Task,
+  Value,
+} from "./core.js";
 
 const SLICE_MS = 15;
 /** Expansions between looks at the clock. Short calls also let the engine swap in optimised code. */
@@ -37,7 +46,7 @@ function loadFailure(error: unknown): Refusal {
 }
 
 /** `instantiate` starts the C++, and `pause` resolves once the event loop has had a turn. */
-export function createService(instantiate: typeof start, pause: () => Promise<void>): Service {
+export function createService(instantiate: Instantiate, pause: () => Promise<void>): Service {
   let loading: Promise<Core> | undefined;
   const running = new Map<number, { task?: Task<unknown>; progress?: Progress }>();
 

@@ -1,7 +1,7 @@
 // From the puzzle as it was typed to the puzzle as the C++ reads it.
 import { call, type Input, type LooseOptions, request } from "../engine/client.js";
 import type { Puzzle } from "../engine/core.js";
-import { asRefusal, HopslideError } from "../engine/error.js";
+import { asRefusal, HopslideError, isEngineFailure } from "../engine/error.js";
 import { BOARD_OPTIONS, type Values } from "../engine/options.js";
 import { inScope, picked } from "./values.js";
 
@@ -35,10 +35,11 @@ export const readOrRefusal = (args: ReturnType<typeof request>, signal?: AbortSi
   call("read", args, { signal }).catch(asRefusal);
 
 /** The field that holds what a refusal is about, if any does. */
-export function fieldOf({ code, reason, details }: HopslideError): "start" | "goal" | "rules" | undefined {
+export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | undefined {
+  const { code, reason, details } = error;
   if (details.field === "start" || details.field === "rules") return details.field;
   if (details.board === "goal" || reason === "goal-needed") return "goal";
-  return code === "bad-option" || code === "unsupported" ? undefined : "start";
+  return code === "bad-option" || isEngineFailure(error) ? undefined : "start";
 }
 
 /**
