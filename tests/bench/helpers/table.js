@@ -6,6 +6,7 @@ import { cpus } from "node:os";
  * @property {number} [time] Milliseconds.
  * @property {number} [baseline] Milliseconds that the baseline takes for the same work.
  * @property {number} [previous] Milliseconds that the build given by `--against` takes.
+ * @property {number} [maxRatio] A target: the most that `time` may be, as a multiple of `previous`.
  * @property {string} [target] In words, such as "at least 30x".
  * @property {boolean} [isMet]
  * @property {number} [bytes] Peak memory.
@@ -13,14 +14,17 @@ import { cpus } from "node:os";
 
 const figure = (value, unit) => (Number.isFinite(value) ? `${value.toFixed(value < 10 ? 2 : 1)}${unit}` : "");
 
+const isMet = (row) => (row.maxRatio && row.previous ? row.time <= row.maxRatio * row.previous : row.isMet);
+
 const COLUMNS = {
   work: (row) => row.work,
   time: (row) => figure(row.time, " ms"),
   baseline: (row) => figure(row.baseline, " ms"),
   ratio: (row) => figure(row.baseline / row.time, "x"),
-  target: (row) => row.target ?? "",
-  met: (row) => ({ true: "yes", false: "NO" })[row.isMet] ?? "",
   previous: (row) => figure(row.previous, " ms"),
+  "of previous": (row) => figure(row.time / row.previous, "x"),
+  target: (row) => row.target ?? (row.maxRatio ? `at most ${row.maxRatio}x of previous` : ""),
+  met: (row) => ({ true: "yes", false: "NO" })[isMet(row)] ?? "",
   "peak memory": (row) => figure(row.bytes / 2 ** 20, " MB"),
 };
 
