@@ -1,15 +1,15 @@
+# Runs for a pull request. For main and for a release, the Pages and Release workflows call it first.
 name: CI
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
 
 concurrency:
-  group: ci-${{ github.ref }}
+  group: ci-${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
 jobs:
@@ -24,11 +24,15 @@ jobs:
       - run: .ci/run
 
   # The linters find the same everywhere, so these only build and test.
-  elsewhere:
+  test:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        include:
+          - { os: ubuntu-latest, node: "20.19" }
+          - { os: ubuntu-latest, node: "22" }
+          - { os: windows-latest, node: "22" }
+          - { os: macos-latest, node: "24" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -36,5 +40,6 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/set-up
-      - run: npm run build
+        with:
+          node-version: ${{ matrix.node }}
       - run: npm test

@@ -14,7 +14,11 @@ concurrency:
   group: pages
 
 jobs:
+  ci:
+    uses: ./.github/workflows/ci.yml
+
   build:
+    needs: ci
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
