@@ -108,6 +108,8 @@ export default defineConfig({
   builder: {},
   test: {
     include: ["tests/web/**/*.test.js"],
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     // Only to end a hang: no test depends on how fast the machine is.
     testTimeout: 60_000,
     // Node loads the built package itself, as it does for a user, so `exports` and `imports` are tested.

@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { findChromium } from "./steps/chromium.js";
 import { buildFuzzer, buildNative, buildTests } from "./steps/cmake.js";
 import { languages } from "./steps/languages.js";
-import { attempt, scriptOf } from "./steps/process.js";
+import { exitStatusOf, scriptOf } from "./steps/process.js";
 import { buildProduct } from "./steps/product.js";
 import { root, say, stop } from "./steps/project.js";
 
@@ -101,8 +101,7 @@ async function runSuite(name) {
     return { name, passed: 0, failed: 0 };
   }
   say(`running the ${name} tests`);
-  const { status, error } = attempt(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
-  if (error) say(error.message);
+  const status = await exitStatusOf(program, args, { env: { ...process.env, ...env } });
   if (!count) return { name, passed: Number(status === 0), failed: Number(status !== 0) };
   const { passed = 0, failed = 0 } = existsSync(report) ? count(readFileSync(report, "utf8")) : {};
   // A suite can fail with no failing test, by a sanitizer's abort or a file that does not load.
@@ -119,8 +118,10 @@ if (unknown) stop(`there is no suite "${unknown}". The suites are ${known.join("
 
 if (chosen.some((name) => name !== "cpp" && name !== "fuzz")) buildProduct();
 
+// The C++ suites use one core each, so they run beside Vitest. The browser tests get the machine to themselves.
 const results = [];
-for (const name of known.filter((one) => chosen.includes(one))) results.push(await runSuite(name));
+for (const together of [["cpp", "fuzz", "web"], ["e2e"]])
+  results.push(...(await Promise.all(together.filter((name) => chosen.includes(name)).map(runSuite))));
 
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
 for (const { name, failed } of results) if (failed > 0) say(`the ${name} tests failed`);

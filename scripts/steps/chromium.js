@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { attempt, run, runPackage, which } from "./process.js";
 import { say } from "./project.js";
 
-const onPath = () =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => which(name)).find(Boolean);
+/** The headless shell comes first: it has no browser window to set up, so a test starts in half the time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const onPath = () => NAMES.map((name) => which(name)).find(Boolean);
 
 /** The path of a Chromium for the browser tests, which is installed if there is none. */
 export async function findChromium() {
@@ -18,7 +19,7 @@ export async function findChromium() {
     say("installing Chromium for the browser tests");
     attempt(apt, ["update"]);
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    run(apt, ["install", "--yes", "--quiet", "chromium", "fonts-noto-cjk"], { env });
+    run(apt, ["install", "--yes", "--quiet", "chromium-headless-shell", "fonts-noto-cjk"], { env });
     return onPath();
   }
   runPackage("@playwright/test", "playwright", ["install", "chromium"]);

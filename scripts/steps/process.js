@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { installDependencies } from "./dependencies.js";
-import { root, stop } from "./project.js";
+import { root, say, stop } from "./project.js";
 
 installDependencies();
 const { default: spawn } = await import("cross-spawn");
@@ -22,6 +22,14 @@ export function run(program, args, options) {
   const { status, error } = attempt(program, args, { stdio: ["inherit", 2, 2], ...options });
   if (status !== 0) stop(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
+
+/** Starts a program in view, and resolves to its exit status. Other work can go on meanwhile. */
+export const exitStatusOf = (program, args, options) =>
+  new Promise((resolve) =>
+    spawn(program, args, { cwd: root, stdio: "inherit", ...options })
+      .on("error", (error) => say(error.message))
+      .on("close", (status) => resolve(status ?? 1)),
+  );
 
 /** The script behind the command of an installed npm package, for this Node to run. */
 export function scriptOf(name, command = name) {

@@ -112,9 +112,7 @@ test("the command prints the length, and says apart that it is not proved", asyn
 
 test("a long path is written a slice at a time, so an abort is heard meanwhile", async () => {
   const { Engine } = await start();
-  const task = new Engine().solve(new TextEncoder().encode(". 5 3 2 1/9 4 8 7 6"), [
-    ["algorithm", "dfs"],
-  ]);
+  const task = new Engine().solve(new TextEncoder().encode(". 5 3 2 1/9 4 8 7 6"), [["algorithm", "dfs"]]);
   const [slice, expanded] = [2048, []];
   while (!task.advance(slice)) expanded.push(task.progress().expanded);
   const { moves, stats, path } = task.result().value;
