@@ -16,7 +16,7 @@ const at = (path: string) => resolve(import.meta.dirname, path);
 const siteUrl = process.env.HOPSLIDE_URL?.replace(/\/?$/, "/") ?? "";
 
 /** The scripts in dist/, and their sources. */
-const SCRIPTS = { page: "web/page/main.ts", hopslide: "web/element/index.ts" };
+const SCRIPTS = { page: "web/site/main.ts", hopslide: "web/element.ts" };
 
 /** Picks the sources, and not lib/, for `#connect` in the `imports` of package.json. */
 const fromSource = { conditions: ["hopslide-source", ...defaultClientConditions] };
@@ -54,7 +54,7 @@ const library: EnvironmentOptions = {
       formats: ["es"],
       entry: {
         index: at("web/engine/index.ts"),
-        element: at("web/element/index.ts"),
+        element: at("web/element.ts"),
         cli: at("web/cli/main.ts"),
         "in-worker": at("web/engine/in-worker.ts"),
       },
@@ -84,7 +84,7 @@ const node: EnvironmentOptions = {
 export default defineConfig({
   base: "./",
   define: { "import.meta.env.HOPSLIDE_URL": JSON.stringify(siteUrl) },
-  publicDir: "web/static",
+  publicDir: "web/site/static",
   resolve: {
     alias: {
       "#wasm": at("build/wasm"),

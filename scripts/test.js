@@ -110,7 +110,7 @@ async function runSuite(name) {
 
 const known = Object.keys(SUITES);
 const named = words.filter((word) => word !== fuzzOption).map((word) => word.replaceAll("\\", "/"));
-const suiteOf = (word) => word.match(/tests\/(web|e2e)\//)?.[1] ?? word;
+const suiteOf = (word) => word.match(/tests\/(web|e2e)\b/)?.[1] ?? word;
 const files = named.filter((word) => suiteOf(word) !== word);
 const chosen = named.length > 0 ? named.map(suiteOf) : known;
 const unknown = chosen.find((name) => !known.includes(name));

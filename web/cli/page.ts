@@ -4,7 +4,7 @@ import { call, MOST_BYTES, type Options } from "../engine/client.js";
 import { HopslideError } from "../engine/error.js";
 import type { Values } from "../engine/options.js";
 import { list } from "../engine/solve-each.js";
-import { linkOf } from "../model/link.js";
+import { linkOf } from "../widget/state/address.js";
 import { warn } from "./answers.js";
 import { UsageError } from "./exit.js";
 import { PIPE_ADVICE, readInput } from "./input.js";

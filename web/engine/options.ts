@@ -152,7 +152,7 @@ export const OPTIONS = {
   showRules: { scope: "view", type: "flag" },
   lang: { scope: "view", type: "text", initial: "" },
   theme: { scope: "view", type: "text", choices: ["auto", "light", "dark"], initial: "auto" },
-  /** What a student's program printed, in "Wrong answer?": see web/page/diagnosis.ts. */
+  /** What a student's program printed, in "Wrong answer?": see web/site/diagnosis/diagnosis.ts. */
   runs: { scope: "view", type: "text", isLinkOnly: true },
   /** The language that the student writes in. */
   code: { scope: "view", type: "text", choices: ["cpp", "java", "python"], isLinkOnly: true },

@@ -1,8 +1,8 @@
 // All wording, in English. Its type is the catalogue that every other language must fill.
 import type { MistakeId, Obstacle } from "../engine/core.js";
 import type { Trap } from "../engine/edge-cases.js";
+import { count, megabytes, perSecond } from "../engine/format.js";
 import type { Progress } from "../engine/service.js";
-import { count, megabytes, perSecond } from "./format.js";
 
 const many = (n: number, one: string, other = `${one}s`) => `${count(n)} ${n === 1 ? one : other}`;
 const oddOrEven = (n: number) => (n % 2 === 0 ? "even" : "odd");

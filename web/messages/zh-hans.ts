@@ -1,5 +1,5 @@
+import { count, megabytes, perSecond } from "../engine/format.js";
 import type { Messages, PageMessages } from "./en.js";
-import { count, megabytes, perSecond } from "./format.js";
 
 const oddOrEven = (n: number) => (n % 2 === 0 ? "偶数" : "奇数");
 const WAYS = { up: "上", down: "下", left: "左", right: "右" };

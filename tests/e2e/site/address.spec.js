@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import {
+  answer,
+  button,
+  cellsOf,
+  expect,
+  expectBoard,
+  field,
+  figure,
+  linkOf,
+  menu,
+  scrubber,
+  tab,
+  test,
+} from "../fixtures.js";
+
+test("a link is read with . and * escaped or not, and written with them escaped", async ({ page, open }) => {
+  for (const [start, goal, second] of [
+    ["12345678.", "123.46758", "1234567.8"],
+    ["*WWBB", "WWBB*", "WW*BB"],
+  ]) {
+    const plain = `#start=${start}&goal=${goal}`;
+    const escaped = plain.replaceAll(".", "%2E").replaceAll("*", "%2A");
+    for (const link of [plain, escaped]) {
+      await open(`${link}&step=1`);
+      await expectBoard(page, second);
+      await button(page, "Next").click();
+      await expect.poll(() => new URL(page.url()).hash).toBe(`${escaped}&step=2`);
+    }
+  }
+});
+
+test("reload keeps an edit and the step", async ({ page, open }) => {
+  await open({ start: "*WWBB" });
+  await field(page, "Start").fill("WWW*BBB");
+  await expect(answer(page)).toContainText("10 moves");
+  await button(page, "Next").click({ clickCount: 3 });
+  await expect.poll(() => linkOf(page)).toEqual({ start: "WWW*BBB", step: "3" });
+  await page.reload();
+  await expectBoard(page, "WB*WWBB");
+  await expect(scrubber(page)).toHaveValue("3");
+});
+
+test("Back and Forward pass over steps, and stop at each puzzle, edit and mode", async ({ page, open }) => {
+  await open();
+  await button(page, "Sample 1").click();
+  await expect(answer(page)).toContainText("3 moves");
+  await button(page, "Next").dblclick();
+  await button(page, "Swap start and goal").click();
+  await expectBoard(page, "123.46758");
+  await tab(page, "Compare").click();
+  await expect.poll(() => linkOf(page).mode).toBe("compare");
+
+  await page.goBack();
+  await expectBoard(page, "123.46758");
+  await page.goBack();
+  await expectBoard(page, "1234.6758");
+  await page.goBack();
+  await expect(answer(page)).toContainText("7 moves");
+  await page.goForward();
+  await expectBoard(page, "1234.6758");
+});
+
+test("a setting reaches the address the first time that it is changed", async ({ page, open }) => {
+  await open({ start: "WWW*BBB", mode: "search" });
+  await menu(page, "Algorithm").selectOption("A*");
+  await menu(page, "Step by").selectOption("Move");
+  await button(page, "Next").click();
+  await expect.poll(() => linkOf(page)).toMatchObject({ algorithm: "astar", step: "1", move: "0" });
+});
+
+test("a second link keeps nothing from the first", async ({ page, site, open }) => {
+  await open({ start: "*WWBB", goal: "WWBB*", algorithm: "dfs", mode: "search" });
+  await expect(answer(page)).toContainText("11 moves");
+  await page.goto(`${site.url}#start=WWW*BBB`);
+  await expect(tab(page, "Solution")).toHaveAttribute("aria-selected", "true");
+  await expect(answer(page)).toContainText("10 moves");
+});
+
+test("a link with a fault says so, and a step past the end shows the end", async ({ page, open }) => {
+  await open("#start=WWW*BBB&step=999");
+  await expectBoard(page, "BBB*WWW");
+  for (const [link, cause] of [
+    ["#start=WWWBBB", "no empty cup"],
+    ["#start=W*B&mode=fly", "mode cannot be “fly”"],
+    ["#start=W*B&step=-1", "step must be a whole number"],
+  ]) {
+    await open(link);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+});
+
+test("every link in the lesson plan shows the figures that it quotes", async ({ page, open }) => {
+  const plan = readFileSync(new URL("../../../docs/lesson.md", import.meta.url), "utf8");
+  const rows = [...plan.matchAll(/^\|.*\]\(http:\/\/localhost:4173\/(#[^)]*)\)(.*)$/gm)];
+  expect(rows).toHaveLength(plan.split("](http://localhost:4173/#").length - 1);
+  expect(rows.length).toBeGreaterThan(0);
+
+  for (const [, link, rest] of rows) {
+    await test.step(link, async () => {
+      expect(link).not.toMatch(/[.*]/);
+      await open(link);
+      if (link.includes("hide-answer")) await button(page, "Show the answer").click();
+      const quotes = [...rest.matchAll(/“(.+?)”/g)].map(([, quote]) => quote);
+      const counts = [...rest.matchAll(/\b(Expanded|Stored) \*\*([\d,]+)\*\*/g)];
+      const runs = [...rest.matchAll(/(Bidirectional BFS|BFS|IDA\\\*|A\\\*|DFS) \*\*([\d,]+)\*\*/g)];
+      expect(quotes.length + counts.length + runs.length).toBeGreaterThan(0);
+
+      for (const quote of quotes)
+        await expect(
+          page.getByText(new RegExp(`(?<![\\d,])${quote.replace(/[.*?()+]/g, "\\$&")}`)).first(),
+        ).toBeVisible();
+      for (const [, name, count] of counts) await expect(figure(page, name)).toHaveText(count);
+      for (const [, name, count] of runs)
+        await expect(cellsOf(page, name.replace("\\", "")).nth(2)).toHaveText(count);
+    });
+  }
+});

@@ -1,0 +1,98 @@
+import { solve } from "hopslide";
+import { button, expect, field, tab, test } from "../fixtures.js";
+
+const WRAPPING = JSON.stringify(
+  Array.from({ length: 9 }, (_, gap) =>
+    [-3, -1, 1, 3].map((step) => gap + step).filter((cell) => cell >= 0 && cell < 9),
+  ),
+);
+const openCard = (page) => page.getByRole("heading", { name: /^Wrong answer\?/ }).click();
+
+/** Answers each question with what `program` gives for the input, up to `most` of them. */
+async function answerAll(page, program, most = 8) {
+  const card = page.locator("hopslide-diagnosis");
+  for (let run = await card.locator(".runs li").count(); run < most; run++) {
+    await expect(card.locator(".runs li")).toHaveCount(run);
+    await expect(card.locator("h3")).toBeVisible();
+    if (!(await card.locator("form").isVisible())) return;
+    await field(card, "What did it print?").fill(
+      String(
+        await program(
+          await card.getByRole("group", { name: "Input", exact: true }).locator("pre").textContent(),
+        ),
+      ),
+    );
+    await page.keyboard.press("Enter");
+  }
+}
+
+test("a gap that wraps is named, shown and mended, across a reload", async ({ page, open }) => {
+  const wraps = async (input) => (await solve(input.trim().replace("\n", " "), { rules: WRAPPING })).moves;
+  await open();
+  await openCard(page);
+  await answerAll(page, wraps, 1);
+  await expect(page).toHaveURL(/runs=/);
+  await page.reload();
+  await expect(page.locator(".runs li")).toHaveCount(1);
+  await answerAll(page, wraps);
+
+  const verdict = page.locator("hopslide-diagnosis .verdict");
+  await expect(verdict.getByRole("heading")).toContainText("from the end of a row to the next row");
+  await expect(verdict.locator(".illegal")).toContainText("not legal");
+  await tab(verdict, "Python 3").click();
+  await expect(verdict.locator("pre")).toContainText("0 <= row < 3");
+  await button(page, "Start again").click();
+  await expect(field(page, "What did it print?")).toBeFocused();
+});
+
+test("with no known mistake the smallest failing input is shown with its path", async ({ page, open }) => {
+  await open({ start: "WWW*BBB" });
+  await openCard(page);
+  await answerAll(page, async (input) => Math.max((await solve(input)).moves - 1, 0));
+  const verdict = page.locator("hopslide-diagnosis .verdict");
+  await expect(verdict.getByRole("heading")).toContainText("No known mistake");
+  await expect(verdict.locator(".path li")).toHaveCount(2);
+});
+
+test("an output that is no number is queried, and can be taken back", async ({ page, open }) => {
+  await open();
+  await openCard(page);
+  await answerAll(page, () => "1q", 1);
+  const warning = page.locator("hopslide-diagnosis .warning");
+  await expect(warning).toContainText("“1q” is not a number");
+  await button(page, "Take back the last").click();
+  await expect(warning).toHaveCount(0);
+});
+
+test("the program card has three languages, the reader's comments, and says which boards it is for", async ({
+  page,
+  open,
+}) => {
+  await open({ start: "1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15", lang: "zh-Hans" });
+  const card = page.locator("#program");
+  await card.locator("summary").click();
+  await expect(card.locator(".warning")).toContainText("3×3");
+  await tab(card, "Java 6").click();
+  await expect(card.getByRole("group", { name: "Main.java" })).toContainText("// 入队时就标记");
+});
+
+test("pasted moves get one verdict", async ({ page, open }) => {
+  await open({ start: "4137265.8", mode: "play" });
+  await page.getByText("Paste your own moves").click();
+  for (const [moves, verdict, made] of [
+    ["7", "7 is right", "0 moves made"],
+    [
+      "LUURDDRR",
+      "but the list goes on. Move 8, “R”, is not legal, so the replay stops before it. It would go off the edge",
+      "7 moves made",
+    ],
+    ["9\nLUURDDR", "The count is wrong: it says 9, but 7 moves follow", "7 moves made"],
+    ["7\nLUURDDR", "That is the fewest possible", "Solved in 7 moves"],
+    ["7 LUURDDR", "“7” stands among directions", "7 moves made"],
+  ]) {
+    await field(page, "Paste your own moves").fill(moves);
+    await button(page, "Check and replay").click();
+    await expect(page.locator(".attempt [role=status]")).toContainText(verdict);
+    await expect(page.locator(".standing [role=status]")).toContainText(made);
+  }
+});

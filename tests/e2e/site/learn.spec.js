@@ -1,0 +1,67 @@
+import { answer, button, caption, expect, figure, linkOf, tab, test } from "../fixtures.js";
+
+test("the guided page is linked from the first screen, and its figures show what its prose says", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open();
+  await page.getByRole("link", { name: "Learn" }).click();
+  const section = async (id, presses = 0, control = "Next") => {
+    const one = page.locator(`#${id}`);
+    await one.locator("hopslide-puzzle").scrollIntoViewIfNeeded();
+    await expect(caption(one)).toHaveText(/\w/);
+    for (let press = 0; press < presses; press++) await button(one, control).click();
+    return one;
+  };
+  await expect((await section("moves", 3)).locator("[data-state=waiting]")).toHaveCount(3);
+  await expect(caption(await section("seen", 1))).toContainText("seen before");
+  await expect(caption(await section("layers", 2))).toContainText("The goal, in 3 moves");
+  await expect(answer(await section("dfs"))).toContainText("21,417 moves");
+  await expect(caption(await section("none", 1, "Last"))).toContainText("None of the 12 positions");
+  await expect(figure(await section("both", 1, "Last"), "Expanded")).toHaveText("1,347");
+  await expect(
+    (await section("whole")).getByRole("img", { name: /181,440 positions, to depth 31/ }),
+  ).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+});
+
+test("the guided page has every paragraph in each language, and shows one", async ({ page, site }) => {
+  const counts = [];
+  for (const [lang, title] of [
+    ["en", "How a search"],
+    ["zh-Hans", "搜索"],
+    ["zh-Hant", "搜尋"],
+  ]) {
+    await page.goto(`${site.url}learn.html?lang=${lang}`);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(title);
+    counts.push(await page.locator("section > [lang]:visible").count());
+  }
+  expect(counts).toEqual([counts[0], counts[0], counts[0]]);
+});
+
+test("the quiz is taken by keyboard, says why, keeps its place and gives a score", async ({ page, open }) => {
+  await open({ start: "4137265.8", mode: "quiz" });
+  const quiz = page.locator("[part=quiz]");
+  await expect(quiz).toContainText("Question 1 of 10");
+  await page.keyboard.press("2");
+  await expect(caption(page)).toHaveText(/^No, the answer is “new”\. It was nowhere in the tree/);
+  await page.keyboard.press("Enter");
+  await expect(quiz).toContainText("Which position is taken next?");
+
+  await expect.poll(() => linkOf(page).answers).toBe("1-");
+  await page.reload();
+  await tab(page, "Search").click();
+  await tab(page, "Quiz").click();
+  let right = 0;
+  for (let question = 2; question <= 10; question++) {
+    await expect(quiz).toContainText(`Question ${question} of 10`);
+    await page.keyboard.press("1");
+    await expect(caption(page)).toHaveText(/\w/);
+    right += Number((await caption(page).textContent()).startsWith("Right"));
+    await page.keyboard.press("Enter");
+  }
+  await expect(quiz).toContainText(`You got ${right} of 10 right.`);
+  await button(page, "More questions").click();
+  await expect(quiz).toContainText("Question 1 of 10");
+});

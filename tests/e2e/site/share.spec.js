@@ -1,0 +1,235 @@
+// Each thing that Share hands out is opened, as its reader would open it.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { answer, test as base, button, expect, expectBoard, field, scrubber } from "../fixtures.js";
+
+const TILES = { start: "12345678.", goal: "123.46758" };
+const FROGS = { start: "WWW*BBB", goal: "BBB*WWW" };
+const [LINK, TAG, IFRAME] = ["Link to this step", "Tag for your page", "Iframe"];
+
+const box = (page, name) => page.getByRole("group", { name, exact: true });
+const snippet = (page, name) => box(page, name).locator("pre").textContent();
+const status = (page) => page.locator("hopslide-share > .row").getByRole("status");
+
+/** Makes a file and downloads it. */
+async function download(page, format) {
+  await button(page, format).click();
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: /^Download/ }).click(),
+  ]);
+  const path = test.info().outputPath(saved.suggestedFilename());
+  await saved.saveAs(path);
+  return path;
+}
+
+const test = base.extend({
+  /** Opens the page at a link, and its Share card. */
+  share: async ({ page, open }, use) => {
+    await use(async (link) => {
+      await open(link);
+      await expect(answer(page)).not.toContainText("Searching");
+      await button(page, "Share").click();
+      await page.getByText("Put it in your own page").click();
+    });
+  },
+  /** Opens another site's page, which holds `html` in a column of that width. */
+  paste: async ({ page, otherSite }, use) => {
+    await use((html, width = 700) =>
+      page.goto(
+        otherSite.add(
+          "post.html",
+          `<!doctype html><meta charset="utf-8"><div style="width: ${width}px">${html}</div>`,
+        ),
+      ),
+    );
+  },
+});
+
+test("the link, the tag and the iframe open at this step", async ({ page, share, paste }) => {
+  await share(FROGS);
+  await button(page, "Last").click();
+  await expect(box(page, LINK)).toContainText("step=10");
+  const [link, tag, iframe] = await Promise.all([LINK, TAG, IFRAME].map((name) => snippet(page, name)));
+  expect(new URL(link).hash).not.toMatch(/[.*]/);
+
+  await paste(tag);
+  await expectBoard(page, "BBB*WWW");
+  await paste(iframe);
+  await expectBoard(page.frameLocator("iframe"), "BBB*WWW");
+  await expect(page.frameLocator("iframe").getByRole("banner")).toHaveCount(0);
+  await page.goto(link);
+  await expectBoard(page, "BBB*WWW");
+  await expect(field(page, "Start")).toBeVisible();
+});
+
+for (const [name, link] of Object.entries({
+  ...Object.fromEntries(
+    ["replay", "search", "compare", "play", "quiz"].map((mode) => [mode, { ...TILES, mode }]),
+  ),
+  frogs: FROGS,
+  "a choice of modes": { ...TILES, modes: "play replay" },
+  "its rule": { ...FROGS, "show-rules": "" },
+  "no route": { start: "21345678." },
+})) {
+  test(`the iframe fits ${name} in a blog's column`, async ({ page, share, paste }) => {
+    await share(link);
+    await paste(await snippet(page, IFRAME));
+    const frame = page.frameLocator("iframe");
+    await expect(answer(frame)).toContainText(/moves|No route/);
+    const spare = await frame.locator("hopslide-puzzle").evaluate((it) => innerHeight - it.offsetHeight);
+    expect(spare).toBeGreaterThanOrEqual(0);
+    expect(spare).toBeLessThan(40);
+  });
+}
+
+test("the offline file works with no network", async ({ page, context, share }) => {
+  await share({ ...FROGS, step: 4 });
+  const path = await download(page, "Offline HTML file");
+  await expect(box(page, "hopslide.html")).toBeHidden();
+  await page.getByText("The text of hopslide.html").click();
+  expect((await snippet(page, "hopslide.html")) === readFileSync(path, "utf8")).toBe(true);
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(path).href);
+  await expect(scrubber(page)).toHaveValue("4");
+  await field(page, "Start").fill("BBBW*WW");
+  await expect(answer(page)).toContainText("1 move");
+});
+
+test("a file goes when the page no longer shows what it holds", async ({ page, share }) => {
+  await share(FROGS);
+  const file = page.getByRole("link", { name: /^Download/ });
+  await button(page, "Offline HTML file").click();
+  await expect(file).toBeVisible();
+  await page.getByRole("tab", { name: "Try it" }).click();
+  await expect(file).toBeHidden();
+});
+
+test("the SVG strip has a captioned board for each step from `from` to `to`", async ({ page, share }) => {
+  await share({ ...TILES, from: 1 });
+  const path = await download(page, "SVG strip");
+  await expect(page.getByRole("img", { name: "Sliding tiles: 12345678. → 123.46758" })).toBeVisible();
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.locator("parsererror")).toHaveCount(0);
+  await expect(page.locator("svg > g > text")).toHaveText([
+    "(1) slide 8 to the right",
+    "(2) slide 5 down",
+    "(3) slide 4 to the right",
+  ]);
+  await expect(page.getByText("7", { exact: true })).toHaveCount(3);
+});
+
+test("a picture keeps to to=0, as the replay does", async ({ page, share }) => {
+  await share({ ...TILES, to: 0 });
+  await page.goto(pathToFileURL(await download(page, "SVG strip")).href);
+  await expect(page.locator("svg > g > text")).toHaveText(["Start"]);
+});
+
+test("the GIF decodes to frames that differ, and loops", async ({ page, share }) => {
+  await share(TILES);
+  const bytes = readFileSync(await download(page, "Animated GIF"));
+  await expect(page.getByRole("img", { name: "Sliding tiles: 12345678. → 123.46758" })).toBeVisible();
+  const { frames, loops } = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+    const sums = [];
+    for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+      const { image } = await decoder.decode({ frameIndex });
+      const pixels = new Uint8Array(image.allocationSize());
+      await image.copyTo(pixels);
+      image.close();
+      sums.push(pixels.reduce((sum, byte) => (sum * 31 + byte) | 0));
+    }
+    return { frames: sums, loops: repetitionCount === Number.POSITIVE_INFINITY };
+  }, bytes.toString("base64"));
+  expect(new Set(frames).size).toBeGreaterThan(12);
+  expect(loops).toBe(true);
+});
+
+test("a path that cannot be drawn says why", async ({ page, share }) => {
+  await share({ start: "21345678." });
+  await button(page, "SVG strip").click();
+  await expect(status(page)).toHaveText("There is no path to draw.");
+  await share({ start: "8672543.1", algorithm: "dfs" });
+  await button(page, "Animated GIF").click();
+  await expect(status(page)).toContainText("up to 150 moves");
+});
+
+test("what the user typed stays text in every output", async ({ page, share, paste }) => {
+  const typed = `WWW*BBB\n\n# "'><img id=stray></script><!-- &amp; $& 青蛙 %2E#`;
+  await share({ start: typed });
+  await expect(box(page, TAG)).toContainText("stray");
+  const [link, tag, iframe] = await Promise.all([LINK, TAG, IFRAME].map((name) => snippet(page, name)));
+  const file = pathToFileURL(await download(page, "Offline HTML file")).href;
+  for (const [visit, scope] of [
+    [() => paste(tag), page],
+    [() => paste(iframe), page.frameLocator("iframe")],
+    [() => page.goto(link), page],
+    [() => page.goto(file), page],
+  ]) {
+    await visit();
+    await expect(scope.locator("hopslide-puzzle")).toHaveJSProperty("start", typed);
+    await expect(scope.locator("#stray")).toHaveCount(0);
+  }
+});
+
+test("the tag is ASCII, so it can be pasted into a page in any encoding", async ({ page, share, paste }) => {
+  await share({ start: "１２３４５６７．８" });
+  const tag = await snippet(page, TAG);
+  expect(tag).toMatch(/^[\n -~]+$/);
+  await paste(tag);
+  await expectBoard(page, "1234567.8");
+});
+
+test("an address on this computer is warned of, and a public one is not", async ({ page, share, site }) => {
+  const warning = page.getByText("These point at this computer");
+  await share(FROGS);
+  await expect(warning).toBeVisible();
+
+  await page.goto(new URL("../../../dist/index.html", import.meta.url).href);
+  await button(page, "Share").click();
+  await expect(warning).toBeVisible();
+
+  // Answered here from the loopback server; nothing is sent to this name.
+  await page.route("http://school.test/**", async (route) => {
+    await route.fulfill({
+      response: await route.fetch({ url: site.origin + new URL(route.request().url()).pathname }),
+    });
+  });
+  await page.goto(site.url.replace(site.origin, "http://school.test"));
+  await button(page, "Share").click();
+  await page.getByText("Put it in your own page").click();
+  await expect(box(page, TAG)).toContainText("http://school.test/course/hopslide/hopslide.js");
+  await expect(warning).toBeHidden();
+});
+
+test("Copy works with the clipboard API and without, and selects the text when all fails", async ({
+  page,
+  context,
+  share,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await share(FROGS);
+  await page.evaluate(() => {
+    window.board = navigator.clipboard;
+  });
+  const clipboard = () => page.evaluate(() => board.readText());
+  const copy = async (name, said) => {
+    await button(box(page, name), "Copy").click();
+    await expect(box(page, name).getByRole("status")).toHaveText(said);
+    return snippet(page, name);
+  };
+  expect(await copy(LINK, "Copied")).toBe(await clipboard());
+
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  expect(await copy(TAG, "Copied")).toBe(await clipboard());
+
+  await page.evaluate(() => {
+    document.execCommand = () => false;
+  });
+  expect(await copy(IFRAME, "Selected: copy it by hand")).toBe(
+    await page.evaluate(() => String(getSelection())),
+  );
+});

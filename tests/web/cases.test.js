@@ -1,9 +1,0 @@
-import { describe, test } from "vitest";
-import { readCases, runCase } from "./cases.js";
-
-describe.for(["contest", "boards", "searches", "course", "notations", "refusals", "files", "rules"])(
-  "%s.jsonl",
-  (file) => {
-    test.for(readCases(file))("line $line: $name", runCase);
-  },
-);

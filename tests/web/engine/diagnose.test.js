@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { diagnose, solve } from "hopslide";
+import { describe, expect, test } from "vitest";
+import { findingOf } from "../../../web/engine/diagnose.ts";
+import { COMMENTS } from "../../../web/site/contest/comments.ts";
+import { expectRefusal, readCases } from "../helpers/cases.js";
+import { inProject } from "../helpers/command.js";
+import { java, python, runOn } from "../helpers/languages.js";
+
+/** Answers the diagnosis's questions with `run`, which takes an input and gives a run. */
+async function dialogue(problem, run) {
+  const runs = [];
+  for (let diagnosis = await diagnose(problem, runs); ; diagnosis = await diagnose(problem, runs)) {
+    if (!diagnosis.next) return { ...diagnosis, ids: diagnosis.mistakes.map(({ id }) => id), runs };
+    expect(diagnosis.mistakes).toEqual([]);
+    expect(runs.length).toBeLessThan(8);
+    runs.push(await run(diagnosis.next));
+  }
+}
+
+const WRONG = {
+  cpp: () => [inProject("build/native/wrong-program")],
+  java: () => java("tests/web/students/Wrong.java", "Wrong"),
+  python: () => python("tests/web/students/wrong.py"),
+};
+
+test.for([
+  ["cpp", "tiles", "flat-offsets", "row-wrap"],
+  ["cpp", "tiles", "left-edge-only", "row-wrap"],
+  ["cpp", "tiles", "sample-goal", "fixed-goal"],
+  ["cpp", "tiles", "falls-off-the-end", "no-route-output"],
+  ["cpp", "tiles", "small-array", "too-small"],
+  ["cpp", "frogs", "small-array", "too-small"],
+  ["cpp", "frogs", "over-one", "short-reach"],
+  ["java", "tiles", "from-one", "counts-positions"],
+  ["java", "frogs", "from-one", "counts-positions"],
+  ["java", "tiles", "tests-children", "no-start-check"],
+  ["java", "frogs", "tests-children", "no-start-check"],
+  ["java", "tiles", "never-empty", "no-route-output"],
+  ["java", "tiles", "stack", "not-shortest"],
+  ["java", "frogs", "stack", "not-shortest"],
+  ["java", "frogs", "over-three", "long-reach"],
+  ["python", "frogs", "upper-bound", "negative-index"],
+  ["python", "tiles", "upper-bound", "negative-index"],
+  ["python", "tiles", "nested-lists", "negative-index"],
+  ["python", "frogs", "forwards", "forwards-only"],
+  ["python", "tiles", "depth-limit", "too-small"],
+  ["python", "frogs", "halves", undefined],
+  ["python", "frogs", "range-ends-early", "short-reach"],
+  ["python", "frogs", "above-zero", undefined],
+  ["python", "frogs", "never-swaps-back", undefined],
+])("%s for %s, %s, is found to be %s", async ([language, problem, mistake, id]) => {
+  const command = [...WRONG[language](), mistake];
+  expect(await dialogue(problem, (input) => runOn(command, input))).toMatchObject({
+    right: false,
+    ids: id ? [id] : [],
+  });
+});
+
+/** A program whose run is made from the right answer, and the positions that BFS expands to find it. */
+const made = (outcome) => async (input) => {
+  const { moves, stats } = await solve(input, { algorithm: "bfs" });
+  return { input, ...outcome(moves, moves < 0 ? 181_440 : stats.expanded) };
+};
+
+describe.for(["tiles", "frogs"])("for %s", (problem) => {
+  test("a program that is only slow is found to be so", async () => {
+    const slow = made((moves, work) => (work > 20_000 ? { failure: "time" } : { output: `${moves}\n` }));
+    expect((await dialogue(problem, slow)).ids).toEqual(["too-slow"]);
+  });
+
+  test.for([
+    ["always prints 1", () => ({ output: "1" })],
+    ["always prints -1", () => ({ output: "-1" })],
+    ["always crashes", () => ({ failure: "crash" })],
+    ["never ends", () => ({ failure: "time" })],
+    ["prints a sentence", (moves) => ({ output: `It takes ${moves} moves` })],
+    ["prints one too few", (moves) => ({ output: String(moves > 0 ? moves - 1 : moves) })],
+  ])("no cause is named for a program that %s", async ([, outcome]) => {
+    expect(await dialogue(problem, made(outcome))).toMatchObject({ right: false, ids: [] });
+  });
+
+  const sources = ["Main.java", `${problem}.py`, `${problem}.cpp`].map(
+    (file) => `textbook/${problem}/${file}`,
+  );
+  test.for([
+    ["C++98", () => [inProject(`build/native/textbook-${problem}`)]],
+    ["Java", () => java(sources[0], "Main")],
+    ["Python", () => python(sources[1])],
+  ])("the textbook's program in %s is right", async ([, commandOf]) => {
+    const command = commandOf();
+    expect(await dialogue(problem, (input) => runOn(command, input))).toMatchObject({ right: true, ids: [] });
+    const cases = readCases("contest").filter(({ input }) => input.includes("*") === (problem === "frogs"));
+    for (const { input, moves } of cases.filter((_, at) => at % 8 === 0))
+      expect(runOn(command, input).output.trim()).toBe(String(moves));
+  });
+
+  test.for(sources)("%s is ASCII, and each of its comments has a translation", (file) => {
+    const source = readFileSync(inProject(file), "utf8");
+    expect(source).toMatch(/^[ -~\n]+$/);
+    for (const [, comment] of source.matchAll(/(?:\/\/|#) (.+)$/gm))
+      expect(Object.keys(COMMENTS)).toContain(comment);
+  });
+});
+
+test("a wrong table is shown by the shorter path that it allows, with the illegal move marked", async () => {
+  const { runs } = await dialogue("tiles", (input) => runOn([...WRONG.cpp(), "flat-offsets"], input));
+  const { run, route, isIllegal, marked, moves } = (await findingOf("tiles", runs)).witness;
+  expect({ isIllegal, made: route.length - 1 }).toEqual({ isIllegal: true, made: Number(runs[run].output) });
+  expect(moves).toBeGreaterThan(route.length - 1);
+  expect([route[marked - 1] % 3, route[marked] % 3].sort()).toEqual([0, 2]);
+});
+
+test("what is not a run of the contest's problem is refused", async () => {
+  await expectRefusal(diagnose("queens", []), ["bad-option"], /tiles, frogs/);
+  await expectRefusal(diagnose("tiles", [{ input: "W*B\nB*W\n", output: "3" }]), ["bad-shape"], /^Run 1/);
+  await expectRefusal(
+    diagnose("frogs", [{ input: "W*B\nB*W\n", failure: "oops" }]),
+    ["bad-option"],
+    /crash, time/,
+  );
+});

@@ -1,0 +1,107 @@
+// The examples in docs/notation.md, and the messages for the C++'s refusals.
+// The reader's own rules are tested in tests/cpp/notation_test.cpp.
+import { readdirSync, readFileSync } from "node:fs";
+import { solve } from "hopslide";
+import { describe, expect, test } from "vitest";
+import { MESSAGES } from "../../../web/core/language.ts";
+import { call, request } from "../../../web/engine/client.ts";
+import { expectRefusal } from "../helpers/cases.js";
+
+const fileAt = (path) => new URL(`../../../${path}`, import.meta.url);
+const read = (path) => readFileSync(fileAt(path), "utf8");
+
+/** The rows of the table under a heading, each as the texts that it has in backticks. */
+function table(heading) {
+  const section = read("docs/notation.md").split(`## ${heading}\n`)[1].split("\n## ")[0];
+  const typed = (text) => text.replaceAll("⏎", "\n").replaceAll("⇥", "\t");
+  const rows = section.split("\n").filter((line) => line.startsWith("|"));
+  return rows.slice(2).map((row) => [...row.matchAll(/\| `([^`]+)`(?= \|)/g)].map(([, text]) => typed(text)));
+}
+
+/** The library has no way to follow moves, so this asks the WebAssembly as the page does. */
+const follow = (start, moves) => call("follow", [...request(start), Buffer.from(moves), "auto"]);
+
+describe("docs/notation.md", () => {
+  test.for(table("Examples"))("reads %j", async ([input, start, goal]) => {
+    expect(await solve(input)).toMatchObject(goal ? { start, goal } : { start, goalAssumed: true });
+  });
+
+  test.for(table("Errors").filter(([, input]) => input))("gives %s for %j", async ([code, input]) => {
+    await expectRefusal(solve(input), [code]);
+  });
+
+  test.for(table("Pasted moves"))("solves %s by %j", async ([start, moves]) => {
+    expect(await follow(start, moves)).toMatchObject({ illegal: "", endsAtGoal: true });
+  });
+});
+
+describe("refusals", () => {
+  const sources = readdirSync(fileAt("cpp"), { recursive: true })
+    .filter((file) => /\.[ch]pp$/.test(file))
+    .map((file) => read(`cpp/${file}`));
+  const found = (pattern, text) => [...text.matchAll(pattern)].map(([, name]) => name);
+  const placeholders = (message) => found(/\{(\w+)\}/g, message).sort();
+  const codes = table("Errors").map(([code]) => code);
+
+  // A reason is a string in a statement that makes an error, or that changes its cause.
+  const making =
+    /\b(?:Error|errorAt|faultAt|badSymbol|badValue|badWord)\((?!const)[^;]*?\)|(?:refuse|fail)\(\{[^}]*\}|cause = [^;]*/g;
+  const reasons = sources.flatMap((source) => found(/"([a-z-]+)"/g, (source.match(making) ?? []).join()));
+
+  test("every reason in the C++ has a message, and the C++ has the details for it", () => {
+    expect(reasons.length).toBeGreaterThan(30);
+    const details = found(/\.with\(\s*"(\w+)"/g, sources.join());
+    for (const reason of reasons.filter(
+      (one) => !codes.includes(one) && !["gap-assumed", "option-ignored"].includes(one),
+    )) {
+      expect(MESSAGES.en.errors).toHaveProperty(reason);
+      expect(details).toEqual(expect.arrayContaining(placeholders(MESSAGES.en.errors[reason])));
+    }
+  });
+
+  test.for(Object.keys(MESSAGES))("%s asks for no detail that English does not", (language) => {
+    for (const [reason, message] of Object.entries(MESSAGES[language].errors)) {
+      expect(placeholders(MESSAGES.en.errors[reason])).toEqual(expect.arrayContaining(placeholders(message)));
+    }
+  });
+
+  test.for([
+    ["no-board", ""],
+    ["too-much-text", " ".repeat(65_537)],
+    ["stray-symbol", "WWR*BBB"],
+    ["not-a-frog", "WW1*BB"],
+    ["not-a-tile", "1234W678."],
+    ["no-gap", "12345678"],
+    ["no-empty-cup", "WWBB"],
+    ["second-gap", "1234567.."],
+    ["tile-twice", "12345677."],
+    ["tile-too-high", "12345679."],
+    ["tile-left-out", "1245678."],
+    ["ragged", "1 2 3\n4 5\n6 7 0"],
+    ["which-size", "412503"],
+    ["no-rectangle", "1 2 3 4 0"],
+    ["size-disagrees", "4\n12345678."],
+    ["cups-disagree", "4\nW*B"],
+    ["bad-frame", `${Array.from({ length: 22 }, (_, tile) => (tile === 10 ? "10\n" : tile)).join(" ")}`],
+    ["too-many-cells", Array.from({ length: 121 }, (_, tile) => tile).join(" ")],
+    ["too-many-cups", `*${"W".repeat(31)}`],
+    ["second-board", "W*B", { goal: "B*W *WB" }],
+    ["third-board", "W*B B*W *WB"],
+    ["several-puzzles", "Case 1: 1230\nCase 2: 1023"],
+    ["no-such-case", "1230", { case: 2 }],
+    ["which-cases", "1230 1203 1023 1230"],
+    ["unpaired", "1230", { each: "pair" }],
+    ["odd-header", "2026\n12345678."],
+    ["not-understood", "12345678.\n4 5"],
+    ["mixed-puzzles", "1230\nW*B"],
+    ["rows-differ", "W*B\nW*BB"],
+    ["frames-differ", "1230\n12345678."],
+    ["unknown-goal", "1230", { goal: "spiral" }],
+  ])("%s comes with every detail that its message needs", async ([reason, input, options]) => {
+    const error = await expectRefusal(solve(input, options), codes);
+    expect(error.reason).toBe(reason);
+    expect(Object.keys(error.details)).toEqual(
+      expect.arrayContaining(placeholders(MESSAGES.en.errors[reason])),
+    );
+  });
+});

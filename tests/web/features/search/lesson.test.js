@@ -1,0 +1,175 @@
+// Whatever the algorithm, the unit and the goal test, the lesson's panels tell one story.
+import { describe, expect, test } from "vitest";
+import { call } from "../../../../web/engine/client.ts";
+import { ALGORITHMS } from "../../../../web/engine/core.ts";
+import { questionsOf } from "../../../../web/features/quiz/questions.ts";
+import { record, stepOf } from "../../../../web/features/search/lesson.ts";
+import { nextIn, nowAt } from "../../../../web/features/search/lesson-frame.ts";
+import { narrate } from "../../../../web/features/search/panels/narration.ts";
+import { programOf } from "../../../../web/features/search/panels/pseudocode.ts";
+import {
+  growthAt,
+  hasStack,
+  isDeepening,
+  isInformed,
+  lastOf,
+  moved,
+} from "../../../../web/features/search/recording.ts";
+import { figureOf } from "../../../../web/features/search/tree/diagram-layout.ts";
+import { en } from "../../../../web/messages/en.ts";
+import { requestOf } from "../../../../web/widget/state/request.ts";
+
+const { signal } = new AbortController();
+const BOARDS = [
+  { start: "2831647.5", goal: "1238.4765" },
+  { start: "WWW*BBB" },
+  { start: "4 5 ./1 2 3" },
+  { start: "2 1/3 ." },
+  { start: "W*B", goal: "W*B" },
+  { start: "s.A/ssB", goal: "??B/??A", rules: "grid" },
+  { start: "WW.BB", goal: "BB.WW", rules: "row 2; W right; B left" },
+];
+
+async function lessonOf(values) {
+  const question = { ...values, budget: "90" };
+  const loaded = { question, puzzle: await call("read", requestOf({ question })) };
+  const recording = await record(loaded, signal);
+  const steps = [];
+  for (let step = 0; step <= lastOf(recording.tree); step++) steps.push(await stepOf(loaded, step, signal));
+  return { recording, steps };
+}
+
+/** Each place that Next stops at, from the first. */
+function walk({ recording, steps }, unit) {
+  const stops = [{ step: 0 }];
+  for (;;) {
+    const next = moved(recording, stops.at(-1), unit, 1);
+    if (JSON.stringify(next) === JSON.stringify(stops.at(-1))) break;
+    stops.push(next);
+  }
+  return stops.map((cursor) => ({
+    cursor,
+    now: nowAt(recording, cursor, steps[cursor.step], unit === "move"),
+  }));
+}
+
+/** For each line of code, what a sentence about it must say. */
+const SAYS = [
+  [
+    /← \[start\]|at each end|bound ← (0|estimate)/,
+    /Press Next|The goal, in 0|halves join into a shortest path of 0/,
+  ],
+  [/^current ←/, /^Took the next/],
+  [/is the goal: stop|other side saw it/, /The goal, in|The two searches meet/],
+  [/^for each move/, /^Expanded a position[^.]*\.( Its [fh] was the least[^.]*\.)?$/],
+  [/is in (seen|done)/, /seen before/],
+  [/undoes/, /only undoes/],
+  [/> bound/, /over the bound/],
+  [/^add next to the queue|^push next/, /a new position|already waiting|goes on the stack/],
+  [/^drop/, /and dropped\.$/],
+  [/^while|^for each layer/, /rules out every path|stops here/],
+  [/^bound ← (least|bound)/, /rises to \d+, and the search starts again/],
+  [/no route/, /the answer is -1/],
+];
+
+const textOf = (cells) => String(cells);
+
+describe.for(
+  ALGORITHMS.flatMap((algorithm) => ["generate", "expand"].map((goalTest) => ({ algorithm, goalTest }))),
+)("$algorithm, testing on $goalTest", (method) => {
+  test.for(BOARDS)("agrees with itself on $start", async (board) => {
+    const lesson = await lessonOf({ ...board, ...method });
+    const { recording, steps } = lesson;
+    const { algorithm } = method;
+    for (const unit of ["move", "expansion", "layer"]) {
+      const stops = walk(lesson, unit);
+      expect(stops.at(-1).now).toMatchObject({ step: lastOf(recording.tree), isWhole: true });
+      for (const [at, { cursor, now }] of stops.entries()) {
+        const { step, moment, current, deed, isWhole } = now;
+        const place = JSON.stringify({ unit, cursor, deed });
+        if (at > 0) expect(moved(recording, cursor, unit, -1), place).toEqual(stops[at - 1].cursor);
+
+        const sentence = narrate(now, en, 0, 90);
+        const line =
+          en.lesson.code[
+            programOf(algorithm, method.goalTest === "expand", deed).find(({ isLit }) => isLit).phrase
+          ];
+        expect(sentence, `${place} ${line}`).toMatch(SAYS.find(([code]) => code.test(line))[1]);
+
+        const after = stops[at + 1]?.now;
+        const takesNext =
+          unit !== "layer" &&
+          after &&
+          (after.step > step || after.deed === "goalTaken") &&
+          (isWhole || after.deed === "goalTaken");
+        if (takesNext && !(after.deed === "goalTaken" && after.step === step && now.tried < after.tried))
+          expect(textOf(moment.head[nextIn(moment)].cells), place).toBe(textOf(after.current.cells));
+        if (deed === "goalTaken" && algorithm !== "bidirectional")
+          expect(moment.waiting, place).toBe(
+            steps[step].moments.at(-2).waiting - 1 - recording.tree.dropped[step],
+          );
+        if (deed === "layer" && isDeepening(algorithm))
+          expect(sentence).toContain(`rises to ${moment.atLeast},`);
+        if (deed === "layer" && algorithm === "bidirectional")
+          expect(sentence.includes("goes next"), place).toBe(now.isGoalSide !== current.fromGoal);
+
+        expect(moment.expanded, place).toBe(step);
+        expect(moment.generated, place).toBe(
+          recording.layout.triedAfter[step] - recording.tree.movesTried[step] + now.tried,
+        );
+        if (algorithm !== "bidirectional" && !(isDeepening(algorithm) && deed === "layer")) {
+          const rounds = isDeepening(algorithm) ? Math.max(recording.layout.expandedAt[now.first] - 1, 0) : 0;
+          const dropped = recording.tree.dropped
+            .subarray(0, step + Number(isWhole))
+            .reduce((a, b) => a + b, 0);
+          const goals = Number(deed === "goal" || deed === "goalTaken");
+          expect(now.end - now.first, place).toBe(step - rounds + moment.waiting + dropped + goals);
+        }
+        if (isInformed(algorithm) && board.start !== "s.A/ssB")
+          expect(Math.ceil(current.terms.reduce((a, b) => a + b) / (now.detail.divisor || 1)), place).toBe(
+            current.estimate,
+          );
+
+        const isWaiting = (cells) =>
+          steps[step].moments[now.tried - 1].head.some((one) => textOf(one.cells) === textOf(cells));
+        if (deed === "new" && !hasStack(algorithm))
+          expect(
+            isWaiting(
+              recording.tree.cells.subarray(
+                (now.end - 1) * current.cells.length,
+                now.end * current.cells.length,
+              ),
+            ),
+            place,
+          ).toBe(false);
+      }
+    }
+  });
+
+  test("sets a quiz whose right answers are what the search does", async () => {
+    const { recording, steps } = await lessonOf({ start: "WWW*BBB", ...method });
+    const questions = await questionsOf(recording, 0, async (step) => steps[step]);
+    expect(questions).toHaveLength(10);
+    expect(new Set(questions.map(({ kind }) => kind)).size).toBe(2);
+    for (const { kind, choices, right, after } of questions) {
+      const now = nowAt(recording, { step: after.step, move: after.tried }, steps[after.step], true);
+      if (kind === "take") expect(choices[right].cells).toEqual(now.current.cells);
+      else expect(choices[right]).toBe(now.moves.at(-1).fate);
+    }
+  });
+});
+
+test("the figure of Nilsson's example has the root on top, the path in order, and no board over another", async () => {
+  const { recording } = await lessonOf({ ...BOARDS[0], algorithm: "astar", goalTest: "expand" });
+  const { roots, items, width } = figureOf(growthAt(recording, { step: 5 }));
+  expect(roots).toMatchObject([{ y: 0, order: 1, depth: 0, estimate: 5 }]);
+  expect(
+    items.filter(({ isOnPath }) => isOnPath).map(({ order, depth, estimate }) => [order, depth + estimate]),
+  ).toEqual([1, 2, 3, 4, 5, 6].map((order) => [order, 5]));
+  expect(items.filter(({ state }) => state === "seen")).toHaveLength(4);
+  for (const one of items) {
+    for (const child of one.children) expect(child.y).toBeGreaterThan(one.y);
+    for (const other of items)
+      if (other !== one && other.y === one.y) expect(Math.abs(other.x - one.x)).toBeGreaterThan(width * 0.8);
+  }
+});

@@ -1,0 +1,102 @@
+// The set-up scripts, against stand-ins for the installers.
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { breaksLaunchers, cacheFolder } from "../../../scripts/steps/cache.js";
+import { testsFor } from "../../../scripts/steps/changed.js";
+import { inProject, launch, scratchFolder } from "../helpers/command.js";
+
+test("on Windows the toolchain goes where its launchers work, whatever the user's name", () => {
+  const folderOf = (user) =>
+    cacheFolder(
+      { LOCALAPPDATA: `C:\\Users\\${user}\\AppData\\Local`, ProgramData: "C:\\ProgramData" },
+      "win32",
+      `C:\\Users\\${user}`,
+    );
+  expect(folderOf("li")).toBe("C:\\Users\\li\\AppData\\Local\\hopslide");
+  const folders = ["Li Ming", "Li&Ming", "Li(2)"].map(folderOf);
+  expect(folders.filter(breaksLaunchers)).toEqual([]);
+  expect(new Set(folders).size).toBe(3);
+  expect(cacheFolder({}, "linux", "/home/li ming")).toBe("/home/li ming/.cache/hopslide");
+});
+
+describe.skipIf(process.platform === "win32")("with no Emscripten on PATH", () => {
+  /** Asks for emcc on a machine that has only an installer, which notes how it was called. */
+  async function setUp({ variable, first = "", onPath = () => [] }) {
+    const folder = scratchFolder();
+    const [installer, log] = [join(folder, "elsewhere/installer"), join(folder, "log")];
+    mkdirSync(dirname(installer));
+    writeFileSync(
+      installer,
+      `#!/bin/sh
+      PATH=/usr/bin:/bin; echo "$* yes=$CONDA_ALWAYS_YES" > "${log}"
+      mkdir -p "$5/bin"; touch "$5/bin/emcc" "$5/bin/node"; chmod +x "$5"/bin/*`,
+    );
+    chmodSync(installer, 0o755);
+    const script = `${first}; const { tool } = await import("${pathToFileURL(inProject("scripts/steps/toolchain.js"))}");
+      const { path, env } = tool("emcc"); console.log(JSON.stringify([path, env.EM_NODE_JS]));`;
+    const env = {
+      HOPSLIDE_CACHE: join(folder, "cache"),
+      PATH: [...onPath(folder), folder].join(":"),
+      ...(variable && { [variable]: installer }),
+    };
+    const ended = await launch(process.execPath, ["--input-type=module", "-e", script], { env }).ended;
+    return { ...ended, log: existsSync(log) && readFileSync(log, "utf8") };
+  }
+
+  test.for(["MAMBA_EXE", "CONDA_EXE"])(
+    "the installer in %s is used, and may ask about its terms",
+    async (variable) => {
+      const { status, stdout, log } = await setUp({ variable });
+      expect([status, log]).toEqual([0, expect.stringMatching(/^env create .* yes=\n$/)]);
+      const [emcc, node] = JSON.parse(stdout);
+      expect(node).toBe(join(dirname(emcc), "node"));
+    },
+  );
+
+  test("a folder on PATH that cannot be read is passed over", async () => {
+    // A loop of links, since root may read anything else.
+    const onPath = (folder) => {
+      symlinkSync(join(folder, "loop"), join(folder, "loop"));
+      return [join(folder, "loop"), process.execPath];
+    };
+    expect(await setUp({ variable: "MAMBA_EXE", onPath })).toMatchObject({ status: 0 });
+  });
+
+  test("with no installer it says what to install", async () => {
+    expect(await setUp({})).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/micromamba.*Emscripten/s),
+    });
+  });
+
+  test("Linux on Arm is pointed to emsdk, and nothing is installed", async () => {
+    const first =
+      'Object.defineProperties(process, { platform: { value: "linux" }, arch: { value: "arm64" } })';
+    expect(await setUp({ variable: "MAMBA_EXE", first })).toMatchObject({
+      status: 1,
+      log: false,
+      stderr: expect.stringMatching(/Arm.*emsdk/s),
+    });
+  });
+});
+
+test("the quick check has tests that exist for every source file", () => {
+  const isThere = (name) => name === "cpp" || existsSync(inProject(name));
+  const files = ["cpp", "web", "scripts", "docs", "textbook"]
+    .flatMap((top) =>
+      readdirSync(inProject(top), { recursive: true }).map((name) => `${top}/${name.replaceAll("\\", "/")}`),
+    )
+    .filter((name) => name.includes("."));
+  expect(files.length).toBeGreaterThan(100);
+  expect(files.filter((file) => testsFor(file).length === 0 || !testsFor(file).every(isThere))).toEqual([]);
+});

@@ -1,0 +1,139 @@
+// Random visits to the page: whatever the reader does, in whatever order and however fast, these hold.
+import fc from "fast-check";
+import { solve } from "hopslide";
+import { expect, test } from "vitest";
+import { ALGORITHMS } from "../../../web/engine/core.ts";
+import { MODE_NAMES } from "../../../web/engine/options.ts";
+import { canMove, gameOf } from "../../../web/features/play/game.ts";
+import { addressOf, stateAt } from "../../../web/widget/state/address.ts";
+import { questionOf } from "../../../web/widget/state/request.ts";
+import { modeOf, valuesOf } from "../../../web/widget/state/state.ts";
+import { opened, settled } from "../helpers/session.js";
+
+const TEXTS = [
+  "W*B",
+  "B*W",
+  "WW*BB",
+  "1 2/. 3",
+  "1 2/3 .",
+  "412503",
+  "4 1 2/5 . 3",
+  "1 2/2 .",
+  "WB",
+  "",
+  "W*B\nB*W",
+  "1 2/. 3\n1 1/3 .",
+  "Input\n. 1/3 2\nOutput\n2",
+];
+const EXAMPLES = [
+  { start: "WW*BB", goal: "BB*WW" },
+  { start: "1 2/. 3" },
+  { start: "2 1/3 ." },
+  { start: "WW.B", goal: "B.WW", rules: "row 2; W right" },
+];
+const LINKS = [
+  "#start=a.b/ccd&goal=b%3Fa/%3F%3F%3F&rules=grid&mode=play",
+  "#start=412503&size=2x3&from=1&to=3",
+  "#start=WW*BB&algorithm=dfs&order=RL&mode=search&step=2&move=1",
+  "#start=W*B&reach=2&played=0&mode=play",
+];
+
+const one = (choices) => fc.constantFrom(...choices);
+const action = fc.oneof(
+  fc.tuple(one(["type", "paste"]), one(["start", "start", "goal"]), one(TEXTS)),
+  fc.tuple(one(["example"]), one(EXAMPLES)),
+  fc.tuple(one(["link"]), one(LINKS)),
+  fc.tuple(one(["tab"]), one(MODE_NAMES)),
+  fc.tuple(
+    one(["method"]),
+    one([...ALGORITHMS.map((algorithm) => ({ algorithm })), { order: "RL" }, { goalTest: "expand" }]),
+  ),
+  fc.tuple(one(["step", "move", "rewind"]), fc.nat(4)),
+  fc.tuple(one(["unit"]), one(["move", "layer"])),
+  fc.tuple(one(["edit"]), one(["exchange", "addWhite", "repair"])),
+  fc.tuple(one(["undo", "redo", "back", "reload", "hide"])),
+);
+
+/** Those that are about one tab alone. */
+const LOCAL = ["tab", "method", "step", "move", "rewind", "unit", "hide"];
+
+class Visit {
+  entries = [];
+
+  constructor(fragment) {
+    this.load(fragment);
+  }
+
+  load(fragment) {
+    this.session = opened(fragment);
+    this.session.listen((change) => {
+      if (change && !change.continues && change.cause !== "open") this.entries.push(addressOf(change.before));
+    });
+  }
+
+  act([name, first, second]) {
+    const { session } = this;
+    const send = (intent) => session.dispatch(intent);
+    return {
+      type: () => session.type(first, second),
+      paste: () => session.type(first, second, true),
+      example: () => send({ type: "choose", values: first }),
+      link: () => send({ type: "open", state: stateAt(first) }),
+      tab: () => send({ type: "tab", mode: first }),
+      method: () => send({ type: "method", method: first }),
+      step: () => send({ type: "seek", cursor: { step: first, move: first === 3 ? 1 : undefined } }),
+      unit: () => send({ type: "unit", unit: first }),
+      move() {
+        const puzzle = session.outcome.loaded?.puzzle;
+        if (puzzle && canMove(puzzle, gameOf(puzzle, session.values).cells, first))
+          send({ type: "move", cells: [first] });
+      },
+      rewind: () => send({ type: "rewind", step: first }),
+      hide: () => send({ type: "view", view: { hideAnswer: "" } }),
+      edit: () => session.edit(first),
+      undo: () => session.travel(-1),
+      redo: () => session.travel(1),
+      back: () => this.entries.length > 0 && send({ type: "open", state: stateAt(this.entries.pop()) }),
+      reload: () => this.load(addressOf(session.state)),
+    }[name]();
+  }
+}
+
+/** Asks the library afresh about what the fields hold. */
+async function expectBelongs({ outcome, values }) {
+  if (!outcome.loaded) return;
+  const { start, ...options } = questionOf(values);
+  const fresh = await solve(start, { algorithm: "bfs", ...options });
+  const { puzzle } = outcome.loaded;
+  expect([puzzle.start.text, puzzle.goal.text]).toEqual([fresh.start, fresh.goal]);
+  if (outcome.answer) expect(outcome.answer.path).toEqual(fresh.path);
+  expect(gameOf(puzzle, values).fault).toBeUndefined();
+}
+
+const questionsOfOthers = (state, mode) =>
+  MODE_NAMES.filter((other) => other !== mode).map((other) => questionOf(valuesOf(state, other)));
+
+test("the answer belongs to the puzzle, the address restores the state, and no tab changes another's answer", async () => {
+  const steps = fc.array(fc.tuple(action, fc.boolean()), { minLength: 15, maxLength: 40 });
+  await fc.assert(
+    fc.asyncProperty(one(LINKS), steps, async (link, actions) => {
+      const visit = new Visit(link);
+      for (const [one, waits] of actions) {
+        const before = visit.session.state;
+        const acting = visit.act(one);
+        const { session } = visit;
+        if (LOCAL.includes(one[0]))
+          expect(questionsOfOthers(session.state, modeOf(before))).toEqual(
+            questionsOfOthers(before, modeOf(before)),
+          );
+        expect(stateAt(addressOf(session.state))).toEqual(session.state);
+        await expectBelongs(session);
+        if (!waits) continue;
+        await acting;
+        await settled(session);
+        await expectBelongs(session);
+      }
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});

@@ -1,0 +1,70 @@
+// The page's state while a path is still getting shorter.
+import { expect, test } from "vitest";
+import { addressOf } from "../../../web/widget/state/address.ts";
+import { readCases } from "../helpers/cases.js";
+import { opened, settled } from "../helpers/session.js";
+
+const LARGE = readCases("any-size").at(-1).input;
+const link = (more) => `#${new URLSearchParams({ start: LARGE, ...more })}`;
+
+async function until(session, holds) {
+  while (!holds(session.outcome)) await new Promise(setImmediate);
+  return session.outcome;
+}
+
+test("the path follows the search until the reader steps, and then waits to be replaced", async () => {
+  const session = opened(link({ within: "3600" }));
+  const { answer: first } = await until(session, ({ answer }) => answer);
+  expect(session.values.round).toBeUndefined();
+  session.dispatch({ type: "seek", cursor: { step: 3 } });
+  expect(session.values.round).toBe(String(first.round));
+
+  const { answer, best } = await until(session, (now) => now.best.moves < first.moves);
+  expect(answer.path).toEqual(first.path);
+  session.stop();
+  session.showBest();
+  expect(session.outcome.answer.path).toEqual(best.path);
+  expect(session.values).toMatchObject({ round: String(best.round) });
+  expect(session.values.step).toBeUndefined();
+});
+
+test("a search that ends unproved names its round, and that link shows no other path", async () => {
+  const session = opened(link({ within: "0.1" }));
+  const { answer } = await settled(session);
+  const other = opened(addressOf(session.state).replace("within=0%2E1", "within=0"));
+  expect(other.values).toMatchObject({ within: "0", round: String(answer.round) });
+  expect((await until(other, (now) => now.answer)).answer.path).toEqual(answer.path);
+});
+
+test("Keep looking goes past a link's round, and never shows a longer path", async () => {
+  const session = opened(link({ round: "3" }));
+  const lengths = [(await settled(session)).answer.moves];
+  session.listen(() => lengths.push(session.outcome.answer.moves));
+  session.keepLooking();
+  expect(session.values.round).toBe("3");
+  await until(session, ({ answer }) => answer.moves < lengths[0]);
+  session.stop();
+  expect(Number(session.values.round)).toBeGreaterThan(3);
+  expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
+});
+
+test("a round goes with its puzzle, and comes back at once with Undo", async () => {
+  const session = opened(link({ round: "2" }));
+  const { answer } = await settled(session);
+  await session.type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);
+  expect((await settled(session)).answer).toMatchObject({ moves: 46, optimal: true });
+  expect(session.values.round).toBeUndefined();
+  session.travel(-1);
+  expect(session.outcome.answer.path).toEqual(answer.path);
+});
+
+test("another round of the same puzzle is looked for, and Stop on the way shows the best so far", async () => {
+  const session = opened(link({ round: "2" }));
+  const { answer } = await settled(session);
+  session.dispatch({ type: "set", values: { round: "999999" } });
+  await until(session, ({ state }) => state === "searching");
+  expect(session.outcome.answer).toBeUndefined();
+  session.stop();
+  expect(session.outcome.answer.moves).toBeLessThanOrEqual(answer.moves);
+  expect(session.values.round).toBe(String(session.outcome.answer.round));
+});

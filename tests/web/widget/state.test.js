@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import { aimedAt } from "../../../web/core/swipe.ts";
+import { next } from "../../../web/widget/state/actions.ts";
+import { addressOf, linkOf, sharedOf, stateAt } from "../../../web/widget/state/address.ts";
+import { BLANK, unitOf, valuesOf } from "../../../web/widget/state/state.ts";
+import { faultIn } from "../../../web/widget/state/values.ts";
+
+const applied = (link, ...intents) => intents.reduce(next, typeof link === "string" ? stateAt(link) : link);
+const tab = (mode, algorithm) => ({ type: "tab", mode, method: algorithm && { algorithm } });
+const seek = (step, move) => ({ type: "seek", cursor: { step, move } });
+const set = (values) => ({ type: "set", values });
+
+describe("links of format 1", () => {
+  const EVERY_KEY =
+    "#start=W%2AB&goal=B%2AW&size=1x3&reach=2&algorithm=astar&order=RL&goal-test=expand&memory=9&mode=search&modes=search+play&step=2&move=1&from=1&to=3&autoplay&editable&hide-answer&lang=zh-TW&theme=dark&embed";
+
+  test("every key keeps its meaning and its place", () => {
+    expect(valuesOf(stateAt(EVERY_KEY))).toEqual({
+      ...{
+        start: "W*B",
+        goal: "B*W",
+        size: "1x3",
+        reach: "2",
+        algorithm: "astar",
+        order: "RL",
+        goalTest: "expand",
+      },
+      ...{ memory: "9", mode: "search", modes: "search play", step: "2", move: "1", from: "1", to: "3" },
+      ...{ autoplay: "", editable: "", hideAnswer: "", lang: "zh-TW", theme: "dark", embed: "" },
+    });
+    expect(addressOf(stateAt(EVERY_KEY))).toBe(EVERY_KEY);
+  });
+
+  test("a flag is off when it is 0 or false, and an empty option is none", () => {
+    expect(valuesOf(stateAt("#start=W*B&autoplay=0&hide-answer=false&embed=1&goal="))).toEqual({
+      start: "W*B",
+      embed: "",
+    });
+  });
+
+  test("only a link with no start gets the opening puzzle", () => {
+    const opening = { start: "W*B", goal: "B*W" };
+    expect(stateAt("#mode=play", opening).puzzle).toEqual(opening);
+    expect(stateAt("#start", opening).puzzle).toEqual({ start: "" });
+  });
+});
+
+describe("the method", () => {
+  test("a link's algorithm belongs to its mode, and its order to all", () => {
+    const state = stateAt("#start=W*B&mode=search&algorithm=dfs&order=RL");
+    expect(valuesOf(state, "search")).toMatchObject({ algorithm: "dfs", order: "RL" });
+    expect(valuesOf(state, "replay")).toMatchObject({ order: "RL" });
+    expect(valuesOf(state, "replay").algorithm).toBeUndefined();
+  });
+
+  test("a tag's algorithm is where every mode starts, and the reader may leave it in one", () => {
+    const state = applied(BLANK, set({ start: "W*B", algorithm: "dfs" }), {
+      type: "method",
+      method: { algorithm: undefined },
+    });
+    expect([valuesOf(state).algorithm, valuesOf(state, "search").algorithm]).toEqual([undefined, "dfs"]);
+    expect(valuesOf(applied(state, set({ algorithm: "astar" }))).algorithm).toBe("astar");
+  });
+
+  test("Compare hands its whole method to the tab that it opens, and to no other", () => {
+    const state = applied(
+      "#start=W*B&mode=compare&search-step=4",
+      { type: "method", method: { order: "RL" } },
+      tab("search", "bfs"),
+    );
+    expect(state.tabs.search).toEqual({ algorithm: "bfs", order: "RL" });
+    expect(state.tabs.replay).toEqual({});
+  });
+});
+
+describe("what goes with a puzzle", () => {
+  const LINK =
+    "#start=W*B&algorithm=dfs&step=2&from=1&to=2&played=0&beat=4&pasted=1&search-step=3&search-algorithm=astar&memory=9&lang=en";
+
+  test("an edit keeps the view, the lesson's method and typed text", () => {
+    expect(addressOf(applied(LINK, { type: "edit", puzzle: { start: "WW*B" } }))).toBe(
+      "#start=WW%2AB&memory=9&pasted=1&lang=en&search-algorithm=astar",
+    );
+  });
+
+  test("an example keeps only the language and the lesson's method", () => {
+    expect(addressOf(applied(LINK, { type: "choose", values: { start: "WW*B" } }))).toBe(
+      "#start=WW%2AB&lang=en&search-algorithm=astar",
+    );
+  });
+
+  test("an author's attributes outlast a new start or mode, but the game does not", () => {
+    const state = applied(
+      BLANK,
+      set({ start: "W*B", step: "2", to: "2", played: "0" }),
+      set({ start: "WW*B", mode: "search" }),
+    );
+    expect(valuesOf(state)).toEqual({ start: "WW*B", mode: "search", step: "2", to: "2" });
+  });
+});
+
+test("each tab keeps its own step, until the answer is hidden", () => {
+  const state = applied("#start=W*B", seek(2), tab("search"), seek(5), tab("replay"));
+  expect(addressOf(state)).toBe("#start=W%2AB&mode=replay&step=2&search-step=5");
+  expect(addressOf(applied(state, { type: "view", view: { hideAnswer: "" } }))).toBe(
+    "#start=W%2AB&mode=replay&hide-answer",
+  );
+});
+
+test("hiding the answer takes a won game out of the link", () => {
+  const state = applied("#start=W*B&played=0-2-1", { type: "view", view: { hideAnswer: "" } });
+  expect([linkOf(sharedOf(state)), state.work]).toEqual(["#start=W%2AB&hide-answer", { undone: "0-2-1" }]);
+});
+
+test("the unit outlasts the move that implied it", () => {
+  const state = applied("#start=W*B&mode=search&step=2&move=1", seek(2));
+  expect(unitOf(valuesOf(stateAt(addressOf(state))))).toBe("move");
+  expect(unitOf(valuesOf(stateAt("#start=W*B&mode=search&step=2")))).toBe("expansion");
+});
+
+test("a game is undone, redone and branched, and Share gives the moves that stand", () => {
+  const state = applied("#start=W*B", { type: "move", cells: [0, 2, 1] }, { type: "rewind", step: 1 });
+  expect(state.work).toEqual({ played: "0", undone: "2-1" });
+  expect(linkOf(sharedOf(state))).toBe("#start=W%2AB&played=0");
+  expect(applied(state, { type: "rewind", step: 3 }).work).toEqual({ played: "0-2-1" });
+  expect(applied(state, { type: "move", cells: [1] }).work).toEqual({ played: "0-1" });
+});
+
+test.for([
+  [{ step: "１２", mode: "play", modes: "play, replay" }, undefined],
+  [{ beat: "many" }, "not-a-whole-number"],
+  [{ unit: "inch" }, "unknown-choice"],
+])("the fault in %j is %s", ([values, reason]) => {
+  expect(faultIn(values)?.reason).toBe(reason);
+});
+
+test.for([
+  ["short, towards", { x: 15, y: 2 }, 0],
+  ["far past", { x: 400, y: -90 }, 0],
+  ["short, away", { x: -15, y: 0 }, -1],
+  ["across", { x: 10, y: 60 }, -1],
+])("a swipe that is %s", ([, swipe, aimed]) => {
+  expect(aimedAt({ x: 0, y: 0 }, swipe, [{ x: 100, y: 0 }])).toBe(aimed);
+});

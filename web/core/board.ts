@@ -1,0 +1,203 @@
+import { html, nothing, type PropertyValues, svg } from "lit";
+import { type Cells, GAP, type Shape } from "../engine/core.js";
+import type { Messages } from "../messages/en.js";
+import { drawBoard, lookOf, spoken } from "./drawing.js";
+import { define, Part } from "./light-element.js";
+import type { Layout, Point } from "./renderer.js";
+import { aimedAt } from "./swipe.js";
+
+/** What a person can do to the board. Without it the board is a picture. */
+export interface Handling {
+  tap(cell: number): void;
+  /** A piece was dragged to another cell; or, with `targetsOf`, towards one of those, else -1. */
+  drop(from: number, to: number): void;
+  /** The only cells that a piece can go to. A swipe then need only point at one. */
+  targetsOf?(cell: number): number[];
+  /** For a board that stays a picture to the keyboard, and lets a finger scroll the page. */
+  isPicture?: boolean;
+  /** Offered an arrow key first, as a step of the cell number. True if it used it. */
+  push?(step: number): boolean;
+  selected?: number;
+}
+
+export interface BoardState {
+  shape: Shape;
+  cells: Cells;
+  goal?: Cells;
+  label: string;
+  text: Messages;
+  /** Of a move's animation. */
+  milliseconds?: number;
+  handling?: Handling;
+}
+
+/** In CSS pixels: how far a finger strays in a tap, and the least width of a cell to see and to touch. */
+const [TAP_SLOP, LEAST_TO_SEE, LEAST_TO_TOUCH] = [9, 19, 28];
+/** A picture of a row never wraps before this many cells. */
+const CONTEST_ROW = 15;
+const FRAMES = 14;
+
+/**
+ * The pieces are always drawn in their true cells; a move is an animation laid over that, worked out
+ * from the positions before and after. So however it is interrupted, nothing is left out of place.
+ */
+class Board extends Part {
+  static override properties = {
+    state: { attribute: false },
+    drag: { state: true },
+    focused: { state: true },
+  };
+
+  declare state: BoardState;
+  private drag?: { cell: number; grabbedAt: Point; offset?: Point };
+  private focused = 0;
+  private drawn?: Cells;
+  private wasDropped = false;
+  private animations: Animation[] = [];
+
+  declare private layout: Layout;
+
+  /** The widget draws its boards again whenever its width changes. */
+  protected override willUpdate(): void {
+    const { shape, handling } = this.state;
+    const isHandled = handling !== undefined && !handling.isPicture;
+    const least = isHandled && matchMedia("(pointer: coarse)").matches ? LEAST_TO_TOUCH : LEAST_TO_SEE;
+    // Only a row is folded to fit, and asking for the width costs a layout.
+    const fitting = (shape.rows === 1 && Math.floor(this.clientWidth / least)) || undefined;
+    this.layout = lookOf(shape).layout(
+      shape,
+      fitting && (isHandled ? fitting : Math.max(fitting, CONTEST_ROW)),
+    );
+  }
+
+  override render() {
+    const { shape, cells, goal, label, text, handling } = this.state;
+    const { layout, drag } = this;
+    const home = drag && layout.cells[drag.cell];
+    const loose = home &&
+      drag?.offset && { cell: drag.cell, at: { x: home.x + drag.offset.x, y: home.y + drag.offset.y } };
+    const isHandled = handling && !handling.isPicture;
+    return html`<svg part="board" class="board ${isHandled ? "handled" : handling ? "inviting" : ""}" viewBox="0 0 ${layout.width} ${layout.height}"
+      .style=${`--per-row:${layout.perRow}`} role=${isHandled ? "group" : "img"} aria-label="${label}${text.board.semicolon}${spoken(shape, cells, text)}"
+      @pointerdown=${this.grab} @pointermove=${this.pull} @pointerup=${this.release} @pointercancel=${this.letGo}>
+      <rect class="extent" width=${layout.width} height=${layout.height} fill="none"/>
+      <g aria-hidden="true">${drawBoard({ shape, layout, cells, goal, loose })}</g>
+      ${isHandled ? layout.cells.map((at, cell) => this.target(at, cell, layout, handling)) : nothing}
+    </svg>`;
+  }
+
+  private target({ x, y }: Point, cell: number, layout: Layout, handling: Handling) {
+    const { shape, cells, text } = this.state;
+    const isFocused = cell === Math.min(this.focused, cells.length - 1);
+    // A pointer is handled above; a click without one comes from a screen reader.
+    const activate = (event: MouseEvent) => event.detail === 0 && handling.tap(cell);
+    return svg`<rect class="target" x=${x + 2} y=${y + 2} width="96" height=${layout.cellHeight - 4} rx="15"
+      role="button" tabindex=${isFocused ? 0 : -1} aria-label=${lookOf(shape).cellName(shape, cells, cell, text)}
+      aria-pressed=${handling.selected === cell} @click=${activate} @keydown=${(event: KeyboardEvent) => this.onKey(event, cell, handling)}/>`;
+  }
+
+  private onKey(event: KeyboardEvent, cell: number, handling: Handling): void {
+    const { perRow } = this.layout;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perRow, ArrowDown: perRow }[event.key];
+    if (event.key === "Enter" || event.key === " ") handling.tap(cell);
+    else if (step === undefined) return;
+    else if (!handling.push?.(step) && cell + step >= 0 && cell + step < this.state.cells.length) {
+      this.focused = cell + step;
+      this.querySelectorAll<SVGElement>(".target")[this.focused]?.focus();
+    }
+    event.preventDefault();
+  }
+
+  /** Measured on screen, which holds under any CSS scaling; getScreenCTM does not in every browser. */
+  private get box(): DOMRect {
+    return this.querySelector(".extent")?.getBoundingClientRect() ?? new DOMRect();
+  }
+
+  private pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { box } = this;
+    const { width, height } = this.layout;
+    return { x: ((clientX - box.x) / box.width) * width, y: ((clientY - box.y) / box.height) * height };
+  }
+
+  private cellAt({ x, y }: Point, slack: number): number {
+    const { cells, cellHeight } = this.layout;
+    const within = (margin: number) =>
+      cells.findIndex(
+        (at) => x >= at.x && x < at.x + 100 && y >= at.y - margin && y < at.y + cellHeight + margin,
+      );
+    return within(0) >= 0 ? within(0) : within(slack);
+  }
+
+  private grab(event: PointerEvent): void {
+    const grabbedAt = this.pointOf(event);
+    const cell = this.cellAt(grabbedAt, 0);
+    if (!this.state.handling || event.button !== 0 || cell < 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.drag = { cell, grabbedAt };
+    this.focused = cell;
+  }
+
+  private pull(event: PointerEvent): void {
+    if (!this.drag) return;
+    const { x, y } = this.pointOf(event);
+    const offset = { x: x - this.drag.grabbedAt.x, y: y - this.drag.grabbedAt.y };
+    if (this.drag.offset || this.isSwipe(offset)) this.drag = { ...this.drag, offset };
+  }
+
+  private isSwipe({ x, y }: Point): boolean {
+    return (Math.hypot(x, y) * this.box.width) / this.layout.width > TAP_SLOP;
+  }
+
+  private release(event: PointerEvent): void {
+    const { drag, layout } = this;
+    const { handling } = this.state;
+    this.letGo();
+    if (!drag || !handling) return;
+    const { cell, grabbedAt, offset } = drag;
+    const point = this.pointOf(event);
+    const swipe = { x: point.x - grabbedAt.x, y: point.y - grabbedAt.y };
+    const [landed, targets] = [this.cellAt(point, 80), handling.targetsOf?.(cell)];
+    const place = (one: number) => layout.cells[one] ?? point;
+    this.wasDropped = landed !== cell && (targets?.includes(landed) ?? true);
+
+    if (!offset && !this.isSwipe(swipe)) handling.tap(cell);
+    else if (!targets && landed === cell) handling.tap(cell);
+    else if (this.wasDropped && landed >= 0) handling.drop(cell, landed);
+    // A piece that is brought back to where it was is put down, and no more.
+    else if (targets && this.isSwipe(swipe))
+      handling.drop(cell, targets[aimedAt(place(cell), swipe, targets.map(place))] ?? -1);
+  }
+
+  private letGo(): void {
+    this.drag = undefined;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const [before, { cells, shape, milliseconds = 260 }] = [this.drawn, this.state];
+    this.drawn = cells;
+    if (!changed.has("state") || !before) return;
+    const moved = Array.from(cells.keys()).filter((cell) => cells[cell] !== before[cell]);
+    if (moved.length === 0) return;
+    for (const animation of this.animations.splice(0)) animation.cancel();
+
+    const isStill =
+      this.wasDropped || milliseconds < 40 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.wasDropped = false;
+    if (isStill || moved.length !== 2 || before.length !== cells.length) return;
+    const places = this.layout.cells;
+    for (const [at, cell] of moved.entries()) {
+      const [from, to] = [places[moved[1 - at] ?? 0], places[cell]];
+      const piece = this.querySelector(`[data-cell="${cell}"]`);
+      if (!from || !to || !piece || cells[cell] === GAP) continue;
+      const frames = Array.from({ length: FRAMES + 1 }, (_, frame) => {
+        const { x, y } = lookOf(shape).between(from, to, frame / FRAMES);
+        return { transform: `translate(${x - to.x}px, ${y - to.y}px)` };
+      });
+      this.animations.push(piece.animate(frames, milliseconds));
+    }
+  }
+}
+
+define("hopslide-board", Board);
+
+export const board = (state: BoardState) => html`<hopslide-board .state=${state}></hopslide-board>`;

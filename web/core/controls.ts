@@ -1,0 +1,82 @@
+// Buttons, menus and tabs.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type IconName, icon } from "./icons.js";
+import { entered } from "./light-element.js";
+
+export interface ButtonStyle {
+  icon?: IconName;
+  /** Shows the icon alone. */
+  isBare?: boolean;
+  isPrimary?: boolean;
+  isOff?: boolean;
+  /** For a button that stays down. */
+  isPressed?: boolean;
+  title?: string;
+}
+
+/** An off button stays focusable: `disabled` would throw the keyboard out of the widget mid-replay. */
+export function button(
+  label: string,
+  press: () => void,
+  { icon: name, isBare, isPrimary, isOff, isPressed, title }: ButtonStyle = {},
+) {
+  return html`<button type="button" part="button" class=${[isBare && "bare", isPrimary && "primary"].filter(Boolean).join(" ")}
+    aria-label=${isBare ? label : nothing} title=${title ?? (isBare ? label : nothing)} aria-disabled=${isOff ? "true" : nothing} aria-pressed=${isPressed ?? nothing}
+    @click=${() => isOff || press()}>${name ? icon(name) : nothing}${isBare ? nothing : html`<span>${label}</span>`}</button>`;
+}
+
+export type Choices<T, Label = string> = readonly (readonly [value: T, label: Label])[];
+
+export function menu<T extends string | number>(
+  label: string,
+  choices: Choices<T>,
+  chosen: T,
+  choose: (value: T) => void,
+  { isLabelHidden = false, isOff = false } = {},
+) {
+  const change = (event: Event) =>
+    choose(choices.find(([value]) => String(value) === entered(event))?.[0] ?? chosen);
+  return html`<label class="field"><span class=${isLabelHidden ? "unseen" : ""}>${label}</span>
+    <select aria-label=${label} title=${label} ?disabled=${isOff} @change=${change}>
+      ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
+    </select></label>`;
+}
+
+export const checkbox = (label: string, isChecked: boolean, set: (isChecked: boolean) => void) =>
+  html`<label class="check"><input type="checkbox" .checked=${live(isChecked)} @change=${() => set(!isChecked)}>${label}</label>`;
+
+export const numbers = (first: number, last: number): Choices<number> =>
+  Array.from({ length: last - first + 1 }, (_, at) => [first + at, String(first + at)]);
+
+export function tabs<T extends string>(
+  label: string,
+  choices: Choices<T, string | TemplateResult>,
+  chosen: T,
+  choose: (value: T) => void,
+) {
+  const onKey = (event: KeyboardEvent, at: number) => {
+    const step = { ArrowLeft: choices.length - 1, ArrowRight: 1 }[event.key];
+    if (step === undefined) return;
+    const next = (at + step) % choices.length;
+    event.preventDefault();
+    ((event.target as Element).parentElement?.children[next] as HTMLElement | undefined)?.focus();
+    choose(choices[next]?.[0] ?? chosen);
+  };
+  const onClick = ({ detail, currentTarget: target }: MouseEvent, value: T) => {
+    if (value !== chosen) choose(value);
+    // After a click with a pointer, the arrow keys are wanted for the puzzle and not for the tabs.
+    if (detail === 0) return;
+    (target as HTMLElement).blur();
+    (target as HTMLElement).closest<HTMLElement>(".root")?.focus({ preventScroll: true });
+  };
+  const isAnyChosen = choices.some(([value]) => value === chosen);
+  return html`<div class="tabs" part="tabs" role="tablist" aria-label=${label}>${choices.map(
+    ([value, name], at) => html`<button type="button" role="tab" aria-selected=${value === chosen}
+      tabindex=${value === chosen || !isAnyChosen ? 0 : -1} @click=${(event: MouseEvent) => onClick(event, value)}
+      @keydown=${(event: KeyboardEvent) => onKey(event, at)}>${name}</button>`,
+  )}</div>`;
+}
+
+export const choicesOf = <T extends string, Label>(names: Record<T, Label>): Choices<T, Label> =>
+  Object.entries(names) as [T, Label][];

@@ -1,0 +1,50 @@
+import type { SVGTemplateResult } from "lit";
+import type { Cells, Point, Shape } from "../engine/core.js";
+import type { Messages } from "../messages/en.js";
+import type { Move } from "./path.js";
+
+export type { Point };
+
+/** Where the cells lie in a drawing. Each is 100 wide, and `at` gives its top left corner. */
+export interface Layout {
+  width: number;
+  height: number;
+  cellHeight: number;
+  perRow: number;
+  cells: Point[];
+}
+
+/**
+ * How one puzzle is drawn and described. Colours are attributes, so that an exported picture needs no
+ * style sheet; the classes let the widget's style sheet theme them.
+ */
+export interface Look {
+  /** `mostPerRow` is how many cells fit across at a legible size. */
+  layout(shape: Shape, mostPerRow?: number): Layout;
+  behind(layout: Layout): SVGTemplateResult;
+  piece(piece: number, isHome: boolean): SVGTemplateResult;
+  inFront(layout: Layout): SVGTemplateResult;
+  /** Where a moving piece is, `progress` of the way from one cell to another. */
+  between(from: Point, to: Point, progress: number): Point;
+  /** A piece in a thumbnail, in a square of side 100. */
+  thumbnail(piece: number): SVGTemplateResult;
+  /** The same on a canvas, whose transform gives it that square. */
+  paint(context: CanvasRenderingContext2D, piece: number, colour: (name: string) => string): void;
+
+  /** What a move is, in one sentence. */
+  rule(shape: Shape, text: Messages): string;
+  pieceName(piece: number, text: Messages): string;
+  cellName(shape: Shape, cells: Cells, cell: number, text: Messages): string;
+  moveName(shape: Shape, move: Move, text: Messages): string;
+}
+
+export function eased(from: Point, to: Point, progress: number): Point {
+  const along = progress * progress * (3 - 2 * progress);
+  return { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };
+}
+
+/** A parabola, steep at both ends so that the piece clears what is in its way. */
+export function hop(from: Point, to: Point, progress: number, height: number): Point {
+  const { x, y } = eased(from, to, progress);
+  return { x, y: y - 4 * height * progress * (1 - progress) };
+}

@@ -1,0 +1,25 @@
+// `import "hopslide/element"`, and the whole of hopslide.js.
+
+import { define } from "./core/light-element.js";
+import type { HopslideError } from "./engine/error.js";
+import type { Solution } from "./engine/solution.js";
+import { HopslidePuzzle } from "./widget/hopslide-puzzle.js";
+import type { Properties } from "./widget/properties.js";
+
+export { HopslidePuzzle };
+
+define("hopslide-puzzle", HopslidePuzzle);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hopslide-puzzle": HopslidePuzzle;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "hopslide-solved": CustomEvent<Solution>;
+    "hopslide-step": CustomEvent<{ step: number; position: string }>;
+    "hopslide-error": CustomEvent<HopslideError>;
+    /** The properties that the reader has just changed. */
+    "hopslide-change": CustomEvent<Partial<Properties>>;
+  }
+}

@@ -1,0 +1,156 @@
+import { html, nothing } from "lit";
+import { button, choicesOf, tabs } from "../../core/controls.js";
+import { define } from "../../core/light-element.js";
+import { count } from "../../engine/format.js";
+import type { ModeName } from "../../engine/options.js";
+import { Latest } from "../../widget/latest-task.js";
+import { Mode } from "../../widget/view.js";
+import { heuristicNames, methodMenus, searchName } from "../../widget/views/method-menus.js";
+import { budgetOf, methodOf, type Run, race, unrun, winnerOf } from "./runs.js";
+
+type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
+
+const LOG_FROM = 40;
+
+/** How many times a reader can raise the budget, tenfold each time. */
+const MOST_RAISES = 2;
+
+/** Every search on the same puzzle, as a chart and a table. */
+class Compare extends Mode {
+  static override properties = { measure: { state: true } };
+
+  private measure: Measure = "expanded";
+  private runs = unrun();
+  private raises = 0;
+  private readonly racing = new Latest();
+
+  takeKey(): boolean {
+    return false;
+  }
+
+  protected override begin(): void {
+    this.runs = unrun();
+    this.raises = 0;
+    this.run();
+  }
+
+  private get budget(): number {
+    return budgetOf(this.values) * 10 ** this.raises;
+  }
+
+  private run(): void {
+    const { loaded } = this.scene;
+    if (loaded)
+      this.racing.start((signal) => race(loaded, this.runs, this.budget, signal, () => this.requestUpdate()));
+  }
+
+  private nameOf({ algorithm, heuristic, ran }: Run): string {
+    const { text, puzzle } = this.scene;
+    if (algorithm === "auto") return text.compare.auto(ran && searchName(ran, true, text));
+    return heuristic && algorithm === "astar"
+      ? `A*, ${heuristicNames(puzzle.shape, text)[heuristic]}`
+      : text.algorithms[algorithm];
+  }
+
+  /** Which search to use on this puzzle, and why. */
+  private advice(): string {
+    const { text, loaded, hideAnswer } = this.scene;
+    const { runs } = this;
+    if (hideAnswer || runs.some(({ moves, stoppedBy }) => moves === undefined && !stoppedBy)) return "";
+    if (loaded?.puzzle.obstacle) return text.compare.reasoned;
+    const winner = winnerOf(runs);
+    if (!winner) return text.compare.noWinner;
+    const [bfs] = runs;
+    const name = this.nameOf(winner);
+    const why =
+      winner.algorithm === "auto"
+        ? "auto"
+        : winner.heuristic
+          ? "informed"
+          : winner.algorithm === "bidirectional"
+            ? "bidirectional"
+            : "plain";
+    return `${text.compare.use(name, this.figure(winner, "expanded"), bfs && bfs !== winner ? this.figure(bfs, "expanded") : undefined)} ${text.compare.why[why]}`;
+  }
+
+  protected halt(): void {
+    this.racing.cancel();
+  }
+
+  private measured(run: Run, measure: Measure): number | undefined {
+    // On an easy puzzle A* expands just the path, and zeros mean that there is no route.
+    if (this.scene.hideAnswer) return undefined;
+    return measure === "moves" ? run.moves : run.progress?.[measure];
+  }
+
+  private figure(run: Run, measure: Measure): string {
+    const { compare } = this.scene.text;
+    const value = this.measured(run, measure);
+    if (this.scene.outcome.state === "unreadable") return "–";
+    if (this.scene.hideAnswer) return "?";
+    if (measure === "moves" && run.stoppedBy)
+      return run.stoppedBy === "budget" ? compare.outOfBudget : compare.outOfMemory;
+    if (value === undefined) return "…";
+    return measure === "milliseconds"
+      ? compare.milliseconds(Math.max(value, 0.1))
+      : `${count(value)}${run.stoppedBy ? "+" : ""}`;
+  }
+
+  private isShortest({ moves, optimal }: Run): string {
+    const { compare } = this.scene.text;
+    const fewest = this.runs.find((run) => run.optimal)?.moves;
+    if (moves === undefined || moves < 0) return "–";
+    if (optimal || moves === fewest) return compare.yes;
+    return fewest === undefined ? compare.unknown : compare.no;
+  }
+
+  override render() {
+    const { session, text, offered, editable, hideAnswer } = this.scene;
+    const { runs, measure } = this;
+    const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
+    const values = runs.map((run) => Math.max(this.measured(run, measure) ?? 0, 0));
+    const [most, least] = [Math.max(...values), Math.min(...values.filter(Boolean))];
+    // On a plain scale, one giant would leave the other bars as equal slivers.
+    const isLog = most > LOG_FROM * least;
+    const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / least) : value);
+    const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;
+    const open = (label: string, mode: ModeName, run: Run, isOff = false) =>
+      offered.includes(mode) && !(mode === "search" && run.algorithm === "auto")
+        ? button(label, () => session.dispatch({ type: "tab", mode, method: methodOf(run, this.values) }), {
+            isOff,
+          })
+        : nothing;
+    const choose = (chosen: Measure) => {
+      this.measure = chosen;
+    };
+    const canRaise =
+      !hideAnswer && this.raises < MOST_RAISES && runs.some(({ stoppedBy }) => stoppedBy === "budget");
+    const raise = () => {
+      this.raises++;
+      this.run();
+    };
+    return html`
+      <div class="chart" part="chart">
+        ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
+        <dl>${runs.map(
+          (run, at) => html`<dt>${this.nameOf({ ...run, ran: undefined })}</dt>
+            <dd class=${hideAnswer ? "" : run.stoppedBy ? "cut" : run.optimal === false ? "unproved" : ""} .style=${`--share:${scaled(values[at] ?? 0) / scaled(most) || 0}`}>${this.figure(run, measure)}</dd>`,
+        )}</dl>
+        <p class="aside">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
+      </div>
+      <table part="table">
+        <thead><tr>${[text.lesson.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
+        <tbody>${runs.map(
+          (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
+            ${cell(names.moves, this.figure(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}
+            ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.figure(run, name)))}
+            <td class="actions">${open(text.compare.watch, "search", run)} ${open(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
+        )}</tbody>
+      </table>
+      <p class="aside">${text.compare.about} ${text.compare.budget(this.budget)}</p>
+      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isOff: !canRaise })}${editable ? methodMenus(this.scene, "several") : nothing}</div>
+      <p class="advice" part="advice" role="status">${this.advice()}</p>`;
+  }
+}
+
+define("hopslide-compare", Compare);

@@ -1,0 +1,82 @@
+import { call } from "../../engine/client.js";
+import type { Algorithm, Answer, Heuristic } from "../../engine/core.js";
+import { asRefusal } from "../../engine/error.js";
+import { wholeNumberIn } from "../../engine/options.js";
+import type { Progress } from "../../engine/service.js";
+import { testsOnTaking } from "../../widget/state/method.js";
+import { type Loaded, type Question, requestOf } from "../../widget/state/request.js";
+
+/** The most expansions that one search gets: by default, a second or so. */
+export const budgetOf = ({ budget }: Question): number => wholeNumberIn(budget) ?? 2_000_000;
+
+const AUTO_BUDGET = 100_000_000;
+
+/** A quick search is timed again, since its first run also pays for compiling it. */
+const [QUICK_MS, QUICK_RUNS] = [60, 3];
+
+export interface Run {
+  algorithm: Algorithm | "auto";
+  heuristic?: Heuristic;
+  /** What `auto` chose. */
+  ran?: Answer["algorithm"];
+  progress?: Progress;
+  moves?: number;
+  optimal?: boolean;
+  stoppedBy?: "budget" | "memory";
+}
+
+export const unrun = (): Run[] => [
+  { algorithm: "bfs" },
+  { algorithm: "dfs" },
+  { algorithm: "iddfs" },
+  { algorithm: "bidirectional" },
+  { algorithm: "greedy", heuristic: "manhattan" },
+  { algorithm: "astar", heuristic: "misplaced" },
+  { algorithm: "astar", heuristic: "manhattan" },
+  { algorithm: "idastar", heuristic: "manhattan" },
+  { algorithm: "auto" },
+];
+
+export const methodOf = ({ algorithm, heuristic }: Run, { goalTest }: Question) => ({
+  algorithm,
+  heuristic,
+  goalTest: goalTest ?? (testsOnTaking(algorithm) ? "expand" : undefined),
+});
+
+/** Of the searches that proved the fewest moves, the one that expanded least. `auto` counts only if no other did. */
+export function winnerOf(runs: Run[]): Run | undefined {
+  const cost = ({ algorithm, progress }: Run) =>
+    algorithm === "auto" ? Number.MAX_VALUE : (progress?.expanded ?? 0);
+  return runs.filter(({ optimal }) => optimal).sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** Fills in each run that has no answer, one after another so that their times compare. */
+export async function race(
+  loaded: Loaded,
+  runs: Run[],
+  most: number,
+  signal: AbortSignal,
+  changed: () => void,
+): Promise<void> {
+  for (const run of runs.filter(({ moves }) => moves === undefined)) {
+    run.stoppedBy = undefined;
+    // `auto` shows what can be done, so it gets more.
+    const budget = run.algorithm === "auto" ? Math.max(most, AUTO_BUDGET) : most;
+    const args = requestOf(loaded, { ...methodOf(run, loaded.question), budget, within: undefined });
+    let best = Number.POSITIVE_INFINITY;
+    const onProgress = (progress: Progress) => {
+      run.progress = { ...progress, milliseconds: Math.min(best, progress.milliseconds) };
+      changed();
+    };
+    try {
+      for (let attempt = 0; attempt === 0 || (attempt < QUICK_RUNS && best < QUICK_MS); attempt++) {
+        const { moves, optimal, algorithm: ran } = await call("solve", args, { signal, onProgress });
+        Object.assign(run, { moves, optimal, ran });
+        best = run.progress?.milliseconds ?? best;
+      }
+    } catch (error) {
+      run.stoppedBy = asRefusal(error).reason === "out-of-budget" ? "budget" : "memory";
+    }
+    changed();
+  }
+}

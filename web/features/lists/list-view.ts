@@ -1,0 +1,58 @@
+import { html, nothing } from "lit";
+import { button } from "../../core/controls.js";
+import { define } from "../../core/light-element.js";
+import { wholeNumberIn } from "../../engine/options.js";
+import { ScenePart } from "../../widget/view.js";
+import { CaseList } from "./list-answers.js";
+
+const PER_PAGE = 12;
+
+/** The puzzles of a text that holds several, each with its answer. */
+class Cases extends ScenePart {
+  private readonly list = new CaseList(() => this.requestUpdate());
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.list.halt();
+  }
+
+  private answerTo(number: number): string {
+    const { text, hideAnswer, answer } = this.scene;
+    const own = number === this.chosen && (answer?.optimal || answer?.round === undefined);
+    const found = (own ? answer?.moves : undefined) ?? this.list.answers.get(number);
+    if (typeof found === "object" && found.code !== "limit") return text.cases.unreadable;
+    if (hideAnswer || found === undefined) return hideAnswer ? "?" : "…";
+    if (typeof found === "object") return `≥ ${found.details.atLeast}`;
+    return found < 0 ? text.answer.noRoute : text.answer.moves(found);
+  }
+
+  private get chosen(): number {
+    return wholeNumberIn(this.values.case) ?? 1;
+  }
+
+  override render() {
+    const { session, outcome, text } = this.scene;
+    this.list.follow(this.values, outcome);
+    const { count } = this.list;
+    if (count < 2) return nothing;
+    const chosen = Math.min(this.chosen, count);
+    const first = chosen - ((chosen - 1) % PER_PAGE);
+    const numbers = Array.from({ length: Math.min(PER_PAGE, count - first + 1) }, (_, at) => first + at);
+    this.list.solve(numbers);
+    const choose = (number: number) =>
+      session.dispatch({ type: "edit", puzzle: { case: number > 1 ? String(number) : undefined } });
+    const turn = (label: string, icon: "previous" | "next", to: number) =>
+      count > PER_PAGE
+        ? button(label, () => choose(to), { icon, isBare: true, isOff: to < 1 || to > count })
+        : nothing;
+    return html`<div class="cases" part="cases" role="group" aria-label=${text.cases.of(chosen, count)}>
+      <div class="row"><b>${text.cases.of(chosen, count)}</b>${turn(text.lesson.earlier, "previous", first - PER_PAGE)}${turn(text.lesson.more, "next", first + PER_PAGE)}</div>
+      <div class="chips">${numbers.map(
+        (number) =>
+          html`<button type="button" part="button" aria-pressed=${number === chosen} @click=${() => choose(number)}><b>${number}</b> ${this.answerTo(number)}</button>`,
+      )}</div>
+    </div>`;
+  }
+}
+
+define("hopslide-cases", Cases);

@@ -1,0 +1,57 @@
+// A person's own attempt at a puzzle, as the state holds it: the cells that the gap moved to.
+
+import { cellsAt, gapOf, swapped } from "../../core/path.js";
+import { ANY, type Cells, GAP, type Puzzle } from "../../engine/core.js";
+import type { HopslideError } from "../../engine/error.js";
+import { type Values, wholeNumberIn } from "../../engine/options.js";
+import { badOption } from "../../widget/state/values.js";
+
+const wordsOf = (list = ""): string[] => (list ? list.split("-") : []);
+
+/** "7-4-3" as cells. What is no number is no cell either. */
+export const cellsIn = (list?: string): number[] =>
+  wordsOf(list).map((word) => wholeNumberIn(word) ?? Number.NaN);
+export const listOf = (cells: number[]): string | undefined => cells.join("-") || undefined;
+
+export interface Game {
+  /** The gap's cell at each step so far. */
+  route: number[];
+  step: number;
+  /** The step that Redo can reach. */
+  last: number;
+  cells: Cells;
+  isSolved: boolean;
+  /** Set if `played` holds a move that is not legal. The game then stops before it. */
+  fault?: HopslideError;
+}
+
+/** Whether the piece in `cell` may move into the gap. */
+export const canMove = ({ shape }: Puzzle, cells: Cells, cell: number): boolean =>
+  (shape.oneWay[cells[cell] ?? GAP] ?? shape.adjacent)[gapOf(cells)]?.includes(cell) ?? false;
+
+/** The cells whose piece may. */
+export const moversOf = (puzzle: Puzzle, cells: Cells): number[] =>
+  [...cells.keys()].filter((cell) => canMove(puzzle, cells, cell));
+
+export function gameOf(puzzle: Puzzle, { played, undone }: Values): Game {
+  const made = cellsIn(played);
+  const route = [gapOf(puzzle.start.cells)];
+  let cells = puzzle.start.cells;
+  for (const cell of [...made, ...cellsIn(undone)]) {
+    if (!canMove(puzzle, cells, cell)) break;
+    cells = swapped(cells, gapOf(cells), cell);
+    route.push(cell);
+  }
+  const last = route.length - 1;
+  const step = Math.min(made.length, last);
+  const now = cellsAt(puzzle.start.cells, route, step);
+  const value = wordsOf(played)[last];
+  return {
+    route: route.slice(0, step + 1),
+    step,
+    last,
+    cells: now,
+    isSolved: puzzle.goal.cells.every((wanted, cell) => wanted === ANY || wanted === now[cell]),
+    fault: value === undefined ? undefined : badOption("not-played", { move: String(last + 1), value }),
+  };
+}

@@ -1,0 +1,114 @@
+import { cellsAt } from "../../core/path.js";
+import { call } from "../../engine/client.js";
+import type { Cells } from "../../engine/core.js";
+import { asRefusal } from "../../engine/error.js";
+import type { Progress } from "../../engine/service.js";
+import { Latest } from "../../widget/latest-task.js";
+import { isSmall } from "../../widget/state/method.js";
+import { boardRequest, type Loaded, requestOf } from "../../widget/state/request.js";
+import type { Outcome } from "../../widget/state/solver.js";
+import type { Game } from "./game.js";
+
+/** A route from a position to the goal, which is empty if there is none; "unknown" if none was found in time. */
+type Advice = { route: Uint16Array; optimal: boolean } | "unknown";
+
+/** Seconds that a player waits for advice: where a proof is in reach, and where it seldom is. */
+const [PROOF_SECONDS, PATH_SECONDS] = [5, 1.5];
+
+/** What the solver makes of the positions of a game. */
+export class Coach {
+  /** The position on the board, in canonical notation, once the C++ has written it. */
+  written?: { step: number; text: string };
+  /** When the goal is reached in more than the fewest moves: the first move that did not bring it nearer. */
+  firstSlip?: number;
+  /** Of the search for advice that is under way. */
+  progress?: Progress;
+
+  private watched?: string;
+  private readonly advice = new Map<string, Advice>();
+  private readonly thinking = new Latest();
+
+  constructor(
+    private readonly loaded: Loaded,
+    private readonly changed: () => void,
+  ) {}
+
+  adviceOn(cells: Cells): Advice | undefined {
+    return this.advice.get(cells.join());
+  }
+
+  /** Takes the answer's path as advice on the start, unless a search of its own would do better. */
+  hear({ best, progress }: Outcome): void {
+    const isThorough = best?.round !== undefined && (progress?.milliseconds ?? 0) >= 1000 * PATH_SECONDS;
+    if (best && (best.optimal || isThorough)) this.offer(this.loaded.puzzle.start.cells, best);
+  }
+
+  /** Of two routes from one position it keeps the shorter, so hints that are followed always arrive. */
+  private offer(cells: Cells, advice: Exclude<Advice, "unknown">): void {
+    const known = this.adviceOn(cells);
+    if (
+      typeof known !== "object" ||
+      advice.route.length < known.route.length + Number(advice.optimal && !known.optimal)
+    )
+      this.advice.set(cells.join(), advice);
+  }
+
+  /** The solver is asked only when advice is wanted or the game is won, since on a large board it has real work to do. */
+  watch({ route, step, cells, isSolved }: Game, wantsAdvice: boolean): void {
+    const watched = `${route} ${wantsAdvice}`;
+    if (watched === this.watched) return;
+    this.watched = watched;
+    this.firstSlip = this.progress = undefined;
+    const before = this.adviceOn(cellsAt(this.loaded.puzzle.start.cells, route, step - 1));
+    if (step > 0 && typeof before === "object" && before.route[1] === route[step])
+      this.offer(cells, { ...before, route: before.route.slice(1) });
+
+    this.thinking.start(async (signal) => {
+      this.written = { step, text: await this.textOf(cells, signal) };
+      this.changed();
+      if (wantsAdvice) await this.movesLeft(cells, signal);
+      if (isSolved) this.firstSlip = await this.findSlip(route, signal);
+      this.changed();
+    });
+  }
+
+  end(): void {
+    this.thinking.cancel();
+  }
+
+  private textOf(cells: Cells, signal: AbortSignal): Promise<string> {
+    return call("write", [...requestOf(this.loaded), cells], { signal });
+  }
+
+  /** The fewest moves from there, if they can be proved. */
+  private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
+    const { puzzle } = this.loaded;
+    if (this.adviceOn(cells) === undefined) {
+      const seconds = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
+      const args = boardRequest(this.loaded, await this.textOf(cells, signal), {
+        goal: puzzle.goal.text,
+        within: isSmall(puzzle) ? undefined : seconds,
+      });
+      const onProgress = (progress: Progress) => {
+        this.progress = progress;
+        this.changed();
+      };
+      await call("solve", args, { signal, onProgress }).then(
+        (answer) => this.offer(cells, answer),
+        (error: unknown) => asRefusal(error) && this.advice.set(cells.join(), "unknown"),
+      );
+    }
+    const advice = this.adviceOn(cells);
+    return typeof advice === "object" && advice.optimal ? advice.route.length - 1 : Number.NaN;
+  }
+
+  private async findSlip(route: number[], signal: AbortSignal): Promise<number | undefined> {
+    const { cells } = this.loaded.puzzle.start;
+    const best = await this.movesLeft(cells, signal);
+    for (let step = 1; step < route.length && route.length - 1 > best; step++) {
+      const left = await this.movesLeft(cellsAt(cells, route, step), signal);
+      if (left !== best - step) return Number.isNaN(left) ? undefined : step;
+    }
+    return undefined;
+  }
+}

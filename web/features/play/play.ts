@@ -1,0 +1,186 @@
+import { html, nothing } from "lit";
+import { board } from "../../core/board.js";
+import { button } from "../../core/controls.js";
+import { moveName } from "../../core/drawing.js";
+import { extentOf, isSliding } from "../../core/geometry.js";
+import { define } from "../../core/light-element.js";
+import { cellsAt, gapOf } from "../../core/path.js";
+import { undoKey } from "../../widget/keys.js";
+import type { Loaded } from "../../widget/state/request.js";
+import { canMove, type Game, gameOf, moversOf } from "./game.js";
+import { Coach } from "./hint-provider.js";
+import "./pasted-moves.js";
+import { Mode, moving } from "../../widget/view.js";
+import { withoutAdvice } from "./game-status.js";
+
+const REPLAY_SECONDS = 12;
+
+/** The reader moves the pieces. */
+class Play extends Mode {
+  static override properties = { wantsLeft: { state: true }, remark: { state: true } };
+
+  private disputed?: string;
+  private wantsLeft = false;
+  /** What the caption says about the last thing tried, for as long as the game stands where it did. */
+  private remark?: { says: "hint" | "cannot"; about?: string };
+  private coach?: Coach;
+
+  private readonly player = this.playerOf(
+    {
+      forward: (steps) => {
+        const { step = 0, last = 0 } = this.game ?? {};
+        this.scene.session.dispatch({ type: "rewind", step: Math.min(step + steps, last) });
+        return step + steps < last;
+      },
+      isAtEnd: () => true,
+      rewind: () => {},
+    },
+    1,
+  );
+
+  private get game(): Game | undefined {
+    const { loaded } = this.scene.session.outcome;
+    return loaded && gameOf(loaded.puzzle, this.values);
+  }
+
+  private get remarked() {
+    return this.remark?.about === this.values.played ? this.remark?.says : undefined;
+  }
+
+  private say(says: "hint" | "cannot"): void {
+    this.remark = { says, about: this.values.played };
+  }
+
+  /** Plays pasted moves through, faster the more there are. */
+  private readonly replay = (route: Uint16Array): void => {
+    this.wantsLeft = true;
+    this.scene.session.dispatch({ type: "follow", cells: Array.from(route.subarray(1)) });
+    this.player.setRate(Math.max(3, route.length / REPLAY_SECONDS));
+    this.player.play();
+  };
+
+  protected override begin(loaded?: Loaded): void {
+    this.remark = undefined;
+    this.coach = loaded && new Coach(loaded, () => this.requestUpdate());
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    // A hint that is on show holds until the reader moves.
+    if (this.remarked !== "hint") this.coach?.hear(this.scene.outcome);
+  }
+
+  protected halt(): void {
+    this.player.pause();
+    this.coach?.end();
+  }
+
+  private move(cell: number): void {
+    const { game } = this;
+    if (!game) return;
+    this.goTo(game.step);
+    if (canMove(this.scene.puzzle, game.cells, cell))
+      this.scene.session.dispatch({ type: "move", cells: [cell] });
+    else this.say("cannot");
+  }
+
+  /** Says whether the game has that step. */
+  private goTo(step: number): boolean {
+    const { game } = this;
+    this.player.pause();
+    if (!game || step < 0 || step > game.last) return false;
+    this.remark = undefined;
+    if (step !== game.step || game.fault) this.scene.session.dispatch({ type: "rewind", step });
+    return true;
+  }
+
+  /** An arrow slides the one tile that can go that way. Where several can, arrows choose a cell instead. */
+  private push(step: number): boolean {
+    const { game } = this;
+    if (!game || !isSliding(this.scene.puzzle.shape)) return false;
+    this.move(gapOf(game.cells) - step);
+    return true;
+  }
+
+  takeKey(event: KeyboardEvent): boolean {
+    const { game } = this;
+    const columns = extentOf(this.scene.puzzle.shape).width;
+    if (!game) return false;
+    const history = undoKey(event);
+    if (history) return this.goTo(game.step + history);
+    const clicker = { PageUp: -1, PageDown: 1 }[event.key];
+    if (clicker) this.goTo(game.step + clicker);
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (step && !this.push(step)) this.querySelector<SVGElement>('.target[tabindex="0"]')?.focus();
+    return Boolean(clicker ?? step);
+  }
+
+  private caption({ route, step, cells, isSolved }: Game): string {
+    const { puzzle, text } = this.scene;
+    if (this.remarked === "cannot") return text.play.cannot;
+    if (this.remarked === "hint") {
+      const advice = this.coach?.adviceOn(cells);
+      if (typeof advice !== "object") return withoutAdvice(advice, this.coach, text);
+      const [, next] = advice.route;
+      return next === undefined
+        ? text.answer.noRoute
+        : text.play.hintIs(moveName(puzzle.shape, cells, next, text));
+    }
+    if (!isSolved && moversOf(puzzle, cells).length === 0) return text.play.stuck;
+    if (step === 0) return text.play.howTo[puzzle.shape.kind];
+    return moveName(puzzle.shape, cellsAt(puzzle.start.cells, route, step - 1), gapOf(cells), text);
+  }
+
+  private readonly dispute = (route?: Uint16Array): void => {
+    this.disputed = route && String(route);
+    this.requestUpdate();
+  };
+
+  private get showsLeft(): boolean {
+    return this.wantsLeft && !this.scene.hideAnswer;
+  }
+
+  override render() {
+    const { game, coach, showsLeft, scene } = this;
+    const { puzzle, text, hideAnswer, editable } = scene;
+    const { shape, start, goal } = puzzle;
+    const { step = 0, last = 0, cells = start.cells, isSolved = false } = game ?? {};
+    const hinted = this.remarked === "hint" ? coach?.adviceOn(cells) : undefined;
+    const handling = game && {
+      ...moving(puzzle, cells, (cell) => this.move(cell)),
+      push: (by: number) => this.push(by),
+      selected: typeof hinted === "object" ? hinted.route[1] : undefined,
+    };
+    const toggle = () => {
+      this.wantsLeft = !this.wantsLeft;
+    };
+    const restart = () => {
+      this.player.pause();
+      this.remark = undefined;
+      scene.session.dispatch({ type: "restart" });
+    };
+    const advising = { isOff: hideAnswer || !game, title: hideAnswer ? text.answer.revealFirst : undefined };
+    return html`
+      <div class="stage" part="stage">
+        ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, handling, milliseconds: 220 })}
+        <p class="caption" part="caption" aria-live="polite">${game ? this.caption(game) : nothing}</p>
+      </div>
+      <div class="row" part="controls">
+        ${button(text.play.undo, () => this.goTo(step - 1), { icon: "undo", isBare: true, isOff: step === 0 })}
+        ${button(text.play.redo, () => this.goTo(step + 1), { icon: "redo", isBare: true, isOff: step >= last })}
+        ${button(text.play.restart, restart, { icon: "restart", isBare: true, isOff: step === 0 })}
+        ${button(text.play.hint, () => this.say("hint"), { ...advising, icon: "hint", isPrimary: true, isOff: advising.isOff || isSolved })}
+        ${button(text.play.showLeft, toggle, { ...advising, isPressed: showsLeft })}
+      </div>
+      <hopslide-standing .scene=${scene} .game=${game} .coach=${coach} .showsLeft=${showsLeft} .isDisputed=${String(game?.route.slice(0, step + 1)) === this.disputed}></hopslide-standing>
+      ${editable ? html`<hopslide-attempt .scene=${scene} .replay=${this.replay} .dispute=${this.dispute}></hopslide-attempt>` : nothing}`;
+  }
+
+  protected override updated(): void {
+    const { game, coach } = this;
+    if (game) coach?.watch(game, this.showsLeft || this.remarked === "hint");
+    if (coach?.written) this.scene.shown(coach.written.step, coach.written.text);
+  }
+}
+
+define("hopslide-play", Play);

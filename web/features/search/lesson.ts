@@ -1,0 +1,99 @@
+import { call } from "../../engine/client.js";
+import type { Cells, Census, Step } from "../../engine/core.js";
+import { asRefusal, type HopslideError } from "../../engine/error.js";
+import { Latest } from "../../widget/latest-task.js";
+import { algorithmOf } from "../../widget/state/method.js";
+import { type Loaded, requestOf } from "../../widget/state/request.js";
+import { lastOf, type Recording, recordingOf } from "./recording.js";
+
+/** The expansions that the histogram may take: enough for a 2×5, and still quick. */
+const CENSUS_BUDGET = 2_000_000;
+export const LAYER_PAGE = 24;
+
+export const record = async (loaded: Loaded, signal: AbortSignal): Promise<Recording> =>
+  recordingOf(
+    algorithmOf(loaded.question),
+    loaded.puzzle.shape,
+    await call("trace", requestOf(loaded), { signal }),
+  );
+
+export const stepOf = (loaded: Loaded, step: number, signal: AbortSignal): Promise<Step> =>
+  call("step", [...requestOf(loaded), step], { signal });
+
+/** One search, recorded, and the step of it that is on show. */
+export class Lesson {
+  recording?: Recording;
+  census?: Census;
+  shown?: { step: number; detail: Step };
+  listed?: { depth: number; from: number; positions: Cells[] };
+  error?: HopslideError;
+
+  private readonly work = new AbortController();
+  private readonly listing = new Latest();
+  private wanted = 0;
+  private isFetching = false;
+  private isCounted = false;
+
+  constructor(
+    private readonly loaded: Loaded,
+    private readonly changed: () => void,
+  ) {
+    void this.attempt(async (signal) => {
+      this.recording = await record(loaded, signal);
+      this.show(this.wanted);
+    });
+  }
+
+  get last(): number {
+    return this.recording ? lastOf(this.recording.tree) : 0;
+  }
+
+  end(): void {
+    this.work.abort();
+    this.listing.cancel();
+  }
+
+  /** Steps are fetched one at a time, skipping those that were passed meanwhile, so playing never falls behind. */
+  show(step: number): void {
+    this.wanted = step;
+    const next = Math.min(step, this.last);
+    if (!this.recording || this.isFetching || this.error || next === this.shown?.step) return;
+    this.isFetching = true;
+    void this.attempt(async (signal) => {
+      this.shown = { step: next, detail: await stepOf(this.loaded, next, signal) };
+      this.isFetching = false;
+      this.show(this.wanted);
+    });
+  }
+
+  /** Counts all the positions, once. */
+  count(): void {
+    if (this.isCounted || !this.shown) return;
+    this.isCounted = true;
+    void this.attempt(async (signal) => {
+      this.census = await call("explore", requestOf(this.loaded, { budget: CENSUS_BUDGET }), { signal });
+    });
+  }
+
+  /** Lists part of a layer; no depth closes the list. */
+  list(depth?: number, from = 0): void {
+    this.listing.start(async (signal) => {
+      const args = requestOf(this.loaded, { budget: undefined });
+      this.listed =
+        depth === undefined
+          ? undefined
+          : { depth, from, positions: await call("layer", [...args, depth, from, LAYER_PAGE], { signal }) };
+      this.changed();
+    });
+  }
+
+  private async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    try {
+      await work(this.work.signal);
+    } catch (error) {
+      if (this.work.signal.aborted) return;
+      this.error = asRefusal(error);
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,69 @@
+import { html, nothing } from "lit";
+import { button } from "../../../core/controls.js";
+import { thumbnail } from "../../../core/drawing.js";
+import { clamp } from "../../../core/path.js";
+import type { Shape } from "../../../engine/core.js";
+import { count } from "../../../engine/format.js";
+import type { Messages } from "../../../messages/en.js";
+import { LAYER_PAGE, type Lesson } from "../lesson.js";
+import { depthColour } from "../tree/colours.js";
+
+function moveFocus(event: KeyboardEvent): void {
+  const bar = event.target as HTMLElement;
+  const next = { ArrowLeft: bar.previousElementSibling, ArrowRight: bar.nextElementSibling }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  (next as HTMLElement | null)?.focus();
+}
+
+/** Positions by depth. `found` is how many of them, nearest first, the search has reached. */
+export function histogram(
+  lesson: Lesson | undefined,
+  found: number,
+  showsGoal: boolean,
+  { lesson: text }: Messages,
+) {
+  const { layers = new Float64Array(0), moves, shortestPaths, limit } = lesson?.census ?? {};
+  const [tallest, total] = [Math.max(...layers), layers.reduce((a, b) => a + b, 0)];
+  const chosen = lesson?.listed?.depth;
+  let nearer = 0;
+  const bar = (size: number, depth: number) => {
+    const reached = clamp((found - nearer) / size, 0, 1);
+    nearer += size;
+    const colour = depthColour(
+      depth / (Number.isFinite(found) ? (lesson?.recording?.layout.deepest ?? 0) + 1 : layers.length),
+    );
+    return html`<button type="button" class=${showsGoal && depth === moves ? "goal" : ""} title=${text.layer(depth, size)} aria-label=${text.layer(depth, size)}
+      aria-pressed=${depth === chosen} tabindex=${depth === (chosen ?? 0) ? 0 : -1} @click=${() => lesson?.list(depth === chosen ? undefined : depth)}
+      .style=${`--size:${(100 * size) / tallest}%;--reached:${100 * reached}%;--colour:rgb(${colour})`}></button>`;
+  };
+  const facts = [
+    layers.length > 0 &&
+      (limit?.reason === "too-many-positions" ? text.countedTo(layers.length - 1) : text.positions(total)),
+    showsGoal && shortestPaths !== undefined && text.shortestPaths(shortestPaths),
+  ];
+  return html`<section class="panel histogram">
+    <p><strong>${text.histogram}</strong></p>
+    <div class="bars" role="group" aria-label=${text.histogram} @keydown=${moveFocus}>${Array.from(layers, bar)}</div>
+    <div class="axis" aria-hidden="true"><span>0</span><span>${Math.max(layers.length - 1, 0)}</span></div>
+    <p class="aside">${facts.filter(Boolean).join(" · ")}</p>
+  </section>`;
+}
+
+export function layerList(lesson: Lesson | undefined, shape: Shape, text: Messages) {
+  if (!lesson?.listed) return nothing;
+  const { depth, from, positions } = lesson.listed;
+  const size = lesson.census?.layers[depth] ?? 0;
+  return html`<div class="sheet layer">
+    <div class="row"><strong role="status">${text.lesson.layer(depth, size)}</strong>
+      ${
+        size > LAYER_PAGE
+          ? html`<span class="count">${count(from + 1)}&ndash;${count(from + positions.length)}</span>
+        ${button(text.lesson.earlier, () => lesson.list(depth, from - LAYER_PAGE), { icon: "previous", isBare: true, isOff: from === 0 })}
+        ${button(text.lesson.more, () => lesson.list(depth, from + LAYER_PAGE), { icon: "next", isBare: true, isOff: from + LAYER_PAGE >= size })}`
+          : nothing
+      }
+      ${button(text.lesson.close, () => lesson.list(), { icon: "close", isBare: true })}</div>
+    <div class="strip" tabindex="0" role="group" aria-label=${text.lesson.layer(depth, size)}>${positions.map((cells) => html`<figure>${thumbnail(shape, cells, text)}</figure>`)}</div>
+  </div>`;
+}

@@ -1,0 +1,107 @@
+import { html, nothing } from "lit";
+import type { Algorithm } from "../../../engine/core.js";
+import type { Messages } from "../../../messages/en.js";
+import type { Deed } from "../lesson-frame.js";
+
+type Phrase = keyof Messages["lesson"]["code"];
+type Line = [indent: number, phrase: Phrase, ...deeds: Deed[]];
+
+const TEST_CURRENT: Line = [1, "testCurrent", "goalTaken"];
+const TEST_NEXT: Line = [2, "testNext", "goal"];
+const FAIL: Line = [0, "fail", "exhausted"];
+const ENQUEUE: Line = [2, "enqueue", "new", "again"];
+const eachMove = (phrase: Phrase): Line[] => [
+  [1, phrase, "expanded"],
+  [2, "makeNext"],
+];
+const SKIP_SEEN: Line[] = [
+  [2, "skipSeen", "seen"],
+  [2, "markSeen"],
+];
+
+const bestFirst = (take: Phrase): Line[] => [
+  [0, "beginHeap", "begin"],
+  [0, "whileQueue", "layer", "stopped"],
+  [1, take, "take"],
+  TEST_CURRENT,
+  [1, "markDone"],
+  ...eachMove("eachMove"),
+  [2, "skipDone", "seen"],
+  TEST_NEXT,
+  ENQUEUE,
+  [1, "dropDone", "drop"],
+  FAIL,
+];
+
+const deepening = (begin: Phrase, skip: Phrase, raise: Phrase): Line[] => [
+  [0, begin, "begin"],
+  [0, "eachRound"],
+  [1, "whileStack", "stopped"],
+  [2, "takeTop", "take"],
+  [2, "testCurrent", "goalTaken"],
+  [2, "eachMoveBackwards", "expanded"],
+  [3, "skipUndo", "seen"],
+  [3, skip, "tooFar"],
+  [3, "testNext", "goal"],
+  [3, "push", "new"],
+  [1, "failUnskipped", "exhausted"],
+  [1, raise, "layer"],
+];
+
+/** With both goal tests; the one that is not in use is left out. */
+const PROGRAMS: Record<Algorithm, Line[]> = {
+  bfs: [
+    [0, "beginQueue", "begin"],
+    [0, "whileQueue", "layer", "stopped"],
+    [1, "takeFront", "take"],
+    TEST_CURRENT,
+    ...eachMove("eachMove"),
+    ...SKIP_SEEN,
+    TEST_NEXT,
+    ENQUEUE,
+    FAIL,
+  ],
+  bidirectional: [
+    [0, "beginSides", "begin"],
+    [0, "eachLayer", "layer", "stopped"],
+    [1, "takeFront", "take"],
+    ...eachMove("eachMove"),
+    ...SKIP_SEEN,
+    [2, "testMeeting", "goal"],
+    ENQUEUE,
+    FAIL,
+  ],
+  dfs: [
+    [0, "beginStack", "begin"],
+    [0, "whileStack", "stopped"],
+    [1, "takeTop", "take"],
+    TEST_CURRENT,
+    ...eachMove("eachMoveBackwards"),
+    ...SKIP_SEEN,
+    TEST_NEXT,
+    [2, "push", "new"],
+    FAIL,
+  ],
+  astar: bestFirst("takeBest"),
+  greedy: bestFirst("takeNearest"),
+  idastar: deepening("beginBound", "skipFar", "raise"),
+  iddfs: deepening("beginZero", "skipDeep", "raiseByOne"),
+};
+
+/** The lines, each with whether it is lit. A start that is the goal is found before any line but the first. */
+export function programOf(algorithm: Algorithm, testsOnTaking: boolean, deed: Deed) {
+  const lines = PROGRAMS[algorithm].filter(
+    ([, phrase]) => phrase !== (testsOnTaking ? "testNext" : "testCurrent"),
+  );
+  const lit = Math.max(
+    0,
+    lines.findIndex(([, , ...deeds]) => deeds.includes(deed)),
+  );
+  return lines.map(([indent, phrase], at) => ({ indent, phrase, isLit: at === lit }));
+}
+
+export const pseudocode = (program: ReturnType<typeof programOf>, { lesson }: Messages) =>
+  html`<ol class="code" aria-label=${lesson.pseudocode}>${program.map(
+    ({ indent, phrase, isLit }) =>
+      html`<li .style=${`--indent:${indent}`} aria-current=${isLit ? "step" : nothing}>${lesson.code[phrase]}</li>`,
+  )}</ol>`;

@@ -1,0 +1,42 @@
+// How a program holds the puzzle: the adjacency table, and a position as a key.
+import { html, nothing, svg } from "lit";
+import { extentOf } from "../../../core/geometry.js";
+import { gapOf } from "../../../core/path.js";
+import type { Shape, Taken } from "../../../engine/core.js";
+import type { Messages } from "../../../messages/en.js";
+
+const TABLE_ROWS = 5;
+
+export function adjacency(shape: Shape, current: Taken | undefined, { lesson: { table } }: Messages) {
+  const [{ adjacent }, { width, height }] = [shape, extentOf(shape)];
+  const gap = current ? gapOf(current.cells) : 0;
+  const first = Math.max(0, Math.min(gap - 2, adjacent.length - TABLE_ROWS));
+  const role = (cell: number) => (cell === gap ? "gap" : adjacent[gap]?.includes(cell) ? "near" : "");
+  return html`<section class="panel representation">
+    <p><strong>${table.title}</strong></p>
+    <p class="aside">${table.about}</p>
+    <div class="pair">
+      <svg class="numbered" aria-hidden="true" viewBox="0 0 ${width * 100} ${height * 100}">
+        ${shape.points.map(({ x, y }, cell) => svg`<g class=${role(cell)} transform="translate(${x * 100} ${y * 100})"><rect x="3" y="3" width="94" height="94" rx=${shape.figure === "grid" ? 12 : 47}/><text x="50" y="70">${cell}</text></g>`)}
+      </svg>
+      <table>
+        <tr><th scope="col">${table.gapIn}</th><th scope="col">${table.swapsWith}</th></tr>
+        ${adjacent
+          .slice(first, first + TABLE_ROWS)
+          .map(
+            (cells, at) =>
+              html`<tr aria-current=${first + at === gap ? "true" : nothing}><td>${first + at}</td><td>${cells.join(" ")}</td></tr>`,
+          )}
+      </table>
+    </div>
+  </section>`;
+}
+
+export const encodings = (current: Taken | undefined, { lesson: { table } }: Messages) =>
+  html`<section class="panel representation">
+    <dl class="keys">
+      <dt>${table.string}</dt><dd title=${current?.text ?? nothing}>${current?.text}</dd>
+      <dt>${table.integer}</dt><dd title=${current?.number ?? nothing}>${current?.number}</dd>
+    </dl>
+    <p class="aside">${current?.number.startsWith("0x") ? table.hashedKeys : table.keys}</p>
+  </section>`;

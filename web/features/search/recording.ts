@@ -1,0 +1,133 @@
+// A recorded search, and the places in it where a reader can stand.
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, always read within their length.
+
+import { clamp } from "../../core/path.js";
+import { type Algorithm, type Cells, FATES, type Fate, type Shape, type Tree } from "../../engine/core.js";
+import type { Cursor, Unit } from "../../widget/state/state.js";
+import { layOut, type TreeLayout } from "./tree/radial-layout.js";
+
+export interface Recording {
+  algorithm: Algorithm;
+  shape: Shape;
+  tree: Tree;
+  layout: TreeLayout;
+}
+
+export const recordingOf = (algorithm: Algorithm, shape: Shape, tree: Tree): Recording => ({
+  algorithm,
+  shape,
+  tree,
+  layout: layOut(tree),
+});
+
+export const isInformed = (algorithm: Algorithm): boolean =>
+  ["astar", "idastar", "greedy"].includes(algorithm);
+export const isDeepening = (algorithm: Algorithm): boolean =>
+  algorithm === "idastar" || algorithm === "iddfs";
+export const hasStack = (algorithm: Algorithm): boolean => algorithm === "dfs" || isDeepening(algorithm);
+export const hasLayers = (algorithm: Algorithm): boolean => algorithm !== "dfs" && algorithm !== "greedy";
+
+export const lastOf = (tree: Tree): number => tree.expanded.length - 1;
+
+export function cellsOf({ tree, shape }: Recording, node: number): Cells {
+  const size = shape.points.length;
+  return tree.cells.subarray(node * size, (node + 1) * size);
+}
+
+/** A move that was tried. */
+export interface Tried {
+  gap: number;
+  fate: Fate;
+  estimate: number;
+  /** Absent if it was skipped. */
+  node?: number;
+}
+
+export function triedIn({ tree, layout }: Recording, step: number): Tried[] {
+  const tried: Tried[] = [];
+  let node = tree.nodesAfter[step]!;
+  for (let at = layout.triedAfter[step]! - 1; tried.length < tree.movesTried[step]!; at--) {
+    const fate = FATES[tree.outcomes[at]!]!;
+    const isKept = fate !== "seen" && fate !== "tooFar";
+    tried.unshift({
+      gap: tree.triedGaps[at]!,
+      fate,
+      estimate: tree.triedEstimates[at]!,
+      node: isKept ? --node : undefined,
+    });
+  }
+  return tried;
+}
+
+/** What a search does between a step's last move and the next step. */
+export type Sequel = "goalTaken" | "exhausted" | "stopped" | "drop" | "layer";
+
+export function sequelOf(recording: Recording, step: number): Sequel | undefined {
+  const { tree } = recording;
+  if (step === lastOf(tree) && tree.ending !== "found")
+    return tree.ending === "exhausted" ? "exhausted" : "stopped";
+  if (step === lastOf(tree))
+    return triedIn(recording, step).some(({ fate }) => fate === "goal") ? undefined : "goalTaken";
+  if (tree.dropped[step]) return "drop";
+  return tree.layerEnds.includes(step) ? "layer" : undefined;
+}
+
+/** The tree as it stands at one place. */
+export interface Growth extends Recording {
+  step: number;
+  /** How many of the step's moves have been tried. */
+  tried: number;
+  /** Whether its sequel, if it has one, has happened too. */
+  isWhole: boolean;
+  /** The nodes from `first` to before `end` exist. A deepening search forgets those of its earlier rounds. */
+  first: number;
+  end: number;
+  isFound: boolean;
+}
+
+export function growthAt(recording: Recording, cursor: Cursor): Growth {
+  const { algorithm, tree, layout } = recording;
+  const step = Math.min(cursor.step, lastOf(tree));
+  const moves = triedIn(recording, step);
+  const move = step === cursor.step && step > 0 ? (cursor.move ?? moves.length + 1) : moves.length + 1;
+  const isWhole = move > moves.length || (move === moves.length && !sequelOf(recording, step));
+  return {
+    ...recording,
+    step,
+    tried: Math.min(move, moves.length),
+    isWhole,
+    first: isDeepening(algorithm) ? layout.roots[tree.expanded[step]!]! : 0,
+    end: moves.slice(move).find(({ node }) => node !== undefined)?.node ?? tree.nodesAfter[step]!,
+    isFound: isWhole && step === lastOf(tree) && tree.ending === "found",
+  };
+}
+
+/** The cursor one unit forward (1) or back (-1). Taking the goal is a stop of its own, as any sequel is between moves. */
+export function moved(recording: Recording, cursor: Cursor, unit: Unit, direction: number): Cursor {
+  const { tree } = recording;
+  const { step, tried, isWhole } = growthAt(recording, cursor);
+  const [last, moves] = [lastOf(tree), tree.movesTried[step]!];
+  const at = (to: number, move?: number): Cursor => {
+    const place = { step: clamp(to, 0, last), move };
+    return to > last || growthAt(recording, place).isWhole ? { step: place.step } : place;
+  };
+  if (unit === "move" && direction > 0) return isWhole ? at(step + 1, 0) : at(step, tried + 1);
+  if (unit === "move") {
+    const before = isWhole && sequelOf(recording, step) ? moves : tried - 1;
+    return before < 0 || step === 0 ? at(step - 1) : at(step, before);
+  }
+  // Going forward from the middle of an expansion first finishes it.
+  const from = direction > 0 && !isWhole ? step - 1 : step;
+  if (unit === "layer" && hasLayers(recording.algorithm)) {
+    const ends = Array.from(tree.layerEnds);
+    return at(
+      direction > 0
+        ? (ends.find((end) => end > from) ?? last)
+        : (ends.reverse().find((end) => end < from) ?? 0),
+    );
+  }
+  const takesGoal = last > 0 && sequelOf(recording, last) === "goalTaken";
+  const isNextToStop =
+    direction > 0 ? from + 1 === last && (isWhole || tried < moves) : step === last && isWhole;
+  return takesGoal && isNextToStop ? at(last, tree.movesTried[last]) : at(from + direction);
+}

@@ -1,0 +1,90 @@
+// Pan and zoom. d3-zoom does this too, but would take a tenth of the widget's size budget.
+
+import type { Point } from "../../../core/renderer.js";
+import type { Growth } from "../recording.js";
+
+/** The point of the tree at the middle of the canvas, and the CSS pixels to one of its units. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+/** One way to draw a tree, in units of its own. */
+export interface Painter {
+  /** The camera that shows all that has grown. */
+  fit(growth: Growth): Camera;
+  placeOf(growth: Growth, node: number): Point;
+  /** The node under a point, measured from the middle of the view. */
+  nodeAt(point: Point, camera: Camera): number | undefined;
+  /** A draft will be on show for one frame, and may leave out what cannot be seen in that time. */
+  paint(growth: Growth, camera: Camera, chosen?: number, isDraft?: boolean): void;
+}
+
+export interface Gestures {
+  /** In CSS pixels of the canvas, from its middle. */
+  pan(by: Point): void;
+  zoom(factor: number, about: Point): void;
+  tap(at: Point): void;
+}
+
+export const zoomed = (camera: Camera, scale: number, about: Point): Camera => ({
+  x: camera.x + about.x / camera.scale - about.x / scale,
+  y: camera.y + about.y / camera.scale - about.y / scale,
+  scale,
+});
+
+/** `from` moved part of the way to `to`, or `to` itself once the difference would not show. */
+export function eased(from: Camera, to: Camera): Camera {
+  const ratio = Math.log(to.scale / from.scale);
+  if (Math.abs(ratio) < 0.01 && Math.hypot(to.x - from.x, to.y - from.y) * to.scale < 1) return to;
+  const part = 0.3;
+  return {
+    x: from.x + (to.x - from.x) * part,
+    y: from.y + (to.y - from.y) * part,
+    scale: from.scale * Math.exp(ratio * part),
+  };
+}
+
+export function listen(canvas: HTMLCanvasElement, gestures: Gestures): void {
+  const pointers = new Map<number, Point>();
+  let travel = 0;
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const box = canvas.getBoundingClientRect();
+    const unscale = canvas.clientWidth / box.width;
+    return {
+      x: (clientX - box.x - box.width / 2) * unscale,
+      y: (clientY - box.y - box.height / 2) * unscale,
+    };
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    if (pointers.size === 0) travel = 0;
+    pointers.set(event.pointerId, pointOf(event));
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
+    if (!before) return;
+    pointers.delete(event.pointerId);
+    const [other] = pointers.values();
+    pointers.set(event.pointerId, now);
+    const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+    travel += apart(before, now);
+    if (other) gestures.zoom(apart(now, other) / Math.max(apart(before, other), 1), other);
+    else if (travel > 5) gestures.pan({ x: now.x - before.x, y: now.y - before.y });
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (pointers.delete(event.pointerId) && travel <= 5) gestures.tap(pointOf(event));
+  });
+  canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+  canvas.addEventListener("dblclick", (event) => gestures.zoom(3, pointOf(event)));
+  const onWheel = (event: WheelEvent) => {
+    // Until the tree is clicked, the wheel scrolls the page past it. A trackpad's pinch comes with Ctrl.
+    if (!event.ctrlKey && !canvas.matches(":focus")) return;
+    event.preventDefault();
+    gestures.zoom(
+      Math.exp(-event.deltaY * (event.deltaMode ? 0.06 : event.ctrlKey ? 0.01 : 0.003)),
+      pointOf(event),
+    );
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: false });
+}

@@ -1,0 +1,152 @@
+// Where a search tree's nodes go. The whole tree is laid out once, so that no node moves as it grows.
+// Lengths are in node widths, and every root is at the origin.
+// biome-ignore-all lint/style/noNonNullAssertion: hot loops over typed arrays, always within their length.
+
+import { clamp } from "../../../core/path.js";
+import type { Tree } from "../../../engine/core.js";
+
+export interface TreeLayout {
+  x: Float32Array;
+  y: Float32Array;
+  /** The root above each node. */
+  roots: Int32Array;
+  /** The leaves below each node. */
+  leaves: Int32Array;
+  /** The step that expands each node, or 0 if none does. */
+  expandedAt: Int32Array;
+  /** For each step, the moves tried by its end. */
+  triedAfter: Int32Array;
+  /** From 0 to 1, and close to the parent's, so that a bough shows as a streak where edges are too fine to draw. */
+  tones: Float32Array;
+  deepest: number;
+}
+
+const TURN = 2 * Math.PI;
+const PITCH = 1.3;
+/** A deeper tree, which is what DFS grows, is wound into a spiral instead of rings. */
+export const MOST_RINGS = 250;
+const MOST_IN_ONE_ROW = 130;
+
+/** For each node, the middle of its share of the full turn. A share is in proportion to leaves. */
+function bearingsOf(parents: Int32Array, roots: Int32Array, leaves: Int32Array): Float64Array {
+  const bearings = new Float64Array(parents.length);
+  const nextLeaf = new Int32Array(parents.length);
+  for (let node = 0; node < parents.length; node++) {
+    const parent = parents[node]!;
+    const first = parent < 0 ? 0 : nextLeaf[parent]!;
+    if (parent >= 0) nextLeaf[parent] = first + leaves[node]!;
+    nextLeaf[node] = first;
+    bearings[node] = (TURN * (first + leaves[node]! / 2)) / leaves[roots[node]!]!;
+  }
+  return bearings;
+}
+
+/** Each tree's layers from its root down, each in order of bearing. A node's children have consecutive numbers. */
+function* layersOf(parents: Int32Array, root: number, firstChild: Int32Array): Generator<number[]> {
+  for (let layer = [root]; layer.length > 0; ) {
+    yield layer;
+    const next: number[] = [];
+    for (const node of layer) {
+      for (let child = firstChild[node]!; child > 0 && parents[child] === node; child++) next.push(child);
+    }
+    layer = next;
+  }
+}
+
+/** Moves angles apart until they are `gap` apart: the mean of pushing them all one way, and all the other. */
+function spread(angles: number[], gap: number): number[] {
+  let [low, high] = [-gap / 2, TURN + gap / 2];
+  const pushed = angles.map((angle, rank) => {
+    low = Math.min(Math.max(angle, low + gap), TURN - gap * (angles.length - rank - 0.5));
+    return low;
+  });
+  for (let rank = angles.length - 1; rank >= 0; rank--) {
+    high = Math.max(Math.min(angles[rank]!, high - gap), gap * (rank + 0.5));
+    pushed[rank] = (pushed[rank]! + high) / 2;
+  }
+  return pushed;
+}
+
+function tonesOf(parents: Int32Array, depths: Int32Array): Float32Array {
+  const tones = new Float32Array(parents.length).fill(0.65);
+  for (let node = 0; node < parents.length; node++) {
+    const drift = ((Math.imul(node, 0x9e3779b1) >>> 24) / 256 - 0.5) * (depths[node]! < 12 ? 0.5 : 0.2);
+    tones[node] = clamp(tones[Math.max(parents[node]!, 0)]! + drift, 0.15, 1);
+  }
+  return tones;
+}
+
+type Place = (node: number, radius: number, angle: number) => void;
+
+/** A ring for each layer. A crowded ring is several rows thick, so that no two nodes overlap. */
+function inRings(layers: Iterable<number[]>, bearings: Float64Array, place: Place): void {
+  let radius = 0;
+  for (const layer of layers) {
+    const needed = (layer.length * PITCH * 1.15) / TURN;
+    if (radius > 0 && layer.length <= MOST_IN_ONE_ROW) radius = Math.max(radius, needed);
+    const rows = radius === 0 ? 1 : Math.ceil(needed / radius - 1e-9);
+    const angles = spread(
+      layer.map((node) => bearings[node]!),
+      radius === 0 ? 0 : PITCH / (radius * rows),
+    );
+    for (let rank = 0; rank < layer.length; rank++)
+      place(layer[rank]!, radius + (rank % rows) * PITCH, angles[rank]!);
+    radius += (rows - 1) * PITCH * 1.7 + 1.55 + radius * 0.07 * Math.min(1, layer.length / 60);
+  }
+}
+
+function inSpiral(layers: Iterable<number[]>, place: Place): void {
+  const between = 5 * PITCH;
+  let length = 2 * between;
+  for (const layer of layers) {
+    const radius = Math.sqrt((length * between) / Math.PI);
+    const apart = Math.min(PITCH, (between - 2 * PITCH) / layer.length);
+    for (const [rank, node] of layer.entries()) place(node, radius + rank * apart, (TURN * radius) / between);
+    length += 1.7;
+  }
+}
+
+export function layOut({ parents, depths, expanded, movesTried }: Tree): TreeLayout {
+  const count = parents.length;
+  const [x, y] = [new Float32Array(count), new Float32Array(count)];
+  const [roots, leaves, firstChild, expandedAt] = [
+    new Int32Array(count),
+    new Int32Array(count),
+    new Int32Array(count),
+    new Int32Array(count),
+  ];
+  let deepest = 0;
+  for (let node = count - 1; node >= 0; node--) {
+    const parent = parents[node]!;
+    leaves[node] ||= 1;
+    deepest = Math.max(deepest, depths[node]!);
+    if (parent < 0) continue;
+    leaves[parent] = leaves[parent]! + leaves[node]!;
+    firstChild[parent] = node;
+  }
+  for (let node = 0; node < count; node++) roots[node] = parents[node]! < 0 ? node : roots[parents[node]!]!;
+  const triedAfter = new Int32Array(expanded.length);
+  for (let step = 1; step < expanded.length; step++) {
+    expandedAt[expanded[step]!] = step;
+    triedAfter[step] = triedAfter[step - 1]! + movesTried[step]!;
+  }
+
+  const bearings = bearingsOf(parents, roots, leaves);
+  const place: Place = (node, radius, angle) => {
+    x[node] = -radius * Math.sin(angle);
+    y[node] = -radius * Math.cos(angle);
+  };
+  for (let root = parents.indexOf(-1); root >= 0; root = parents.indexOf(-1, root + 1)) {
+    const layers = layersOf(parents, root, firstChild);
+    if (deepest > MOST_RINGS) inSpiral(layers, place);
+    else inRings(layers, bearings, place);
+  }
+  return { x, y, roots, leaves, expandedAt, triedAfter, tones: tonesOf(parents, depths), deepest };
+}
+
+/** The nodes from a root down to `node`. */
+export function lineage({ parents }: Tree, node: number): number[] {
+  const nodes: number[] = [];
+  for (let ancestor = node; ancestor >= 0; ancestor = parents[ancestor]!) nodes.push(ancestor);
+  return nodes.reverse();
+}

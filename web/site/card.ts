@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
+import type { Language } from "../core/language.js";
+import type { Shape } from "../engine/core.js";
+import type { Values } from "../engine/options.js";
+import type { Messages, PageMessages } from "../messages/en.js";
+import type { Session } from "../widget/state/session.js";
+import type { Outcome } from "../widget/state/solver.js";
+
+/** What the page's sections are told, and what they can do. */
+export interface Site {
+  session: Session;
+  values: Values;
+  outcome: Outcome;
+  /** Of the last puzzle that could be read, unless there are `rules`. */
+  kind: Shape["kind"];
+  language: Language;
+  text: Messages;
+  page: PageMessages;
+  /** Puts another puzzle in the widget. */
+  choose(values: Values): void;
+}
+
+export function unfold(id: string): void {
+  const details = document.getElementById(id) as HTMLDetailsElement;
+  details.open = true;
+  details.scrollIntoView();
+  details.querySelector("summary")?.focus();
+}
+
+export const fold = (title: string, body: unknown) =>
+  html`<details class="fold"><summary>${title}</summary><div>${body}</div></details>`;
+
+/** A folded section of the page. Its body is drawn only while it is open, since a replay redraws the page at every step. */
+export function card(
+  id: string,
+  { title, about }: { title: string; about: string },
+  body: () => TemplateResult,
+) {
+  const isOpen = document.getElementById(id)?.hasAttribute("open");
+  return html`<details class="card" id=${id}>
+    <summary><h2>${title}</h2><span>${about}</span></summary>
+    <div class="card-body">${cache(isOpen ? body() : nothing)}</div>
+  </details>`;
+}

@@ -1,0 +1,47 @@
+// The programs in textbook/, with their comments in the reader's language.
+import { html, nothing } from "lit";
+import frogsCpp from "../../../textbook/frogs/frogs.cpp?raw";
+import frogsPython from "../../../textbook/frogs/frogs.py?raw";
+import frogsJava from "../../../textbook/frogs/Main.java?raw";
+import tilesJava from "../../../textbook/tiles/Main.java?raw";
+import tilesCpp from "../../../textbook/tiles/tiles.cpp?raw";
+import tilesPython from "../../../textbook/tiles/tiles.py?raw";
+import { choicesOf, tabs } from "../../core/controls.js";
+import type { ContestKind } from "../../engine/core.js";
+import { OPTIONS } from "../../engine/options.js";
+import { copyable } from "../../widget/views/copyable.js";
+import type { Site } from "../card.js";
+import { COMMENTS } from "./comments.js";
+
+export type Code = (typeof OPTIONS.code.choices)[number];
+
+const CODES: Record<Code, string> = { cpp: "C++98", java: "Java 6", python: "Python 3" };
+const SOURCES: Record<ContestKind, Record<Code, string>> = {
+  tiles: { cpp: tilesCpp, java: tilesJava, python: tilesPython },
+  frogs: { cpp: frogsCpp, java: frogsJava, python: frogsPython },
+};
+
+export const codeOf = ({ values }: Site, usual: Code = "cpp"): Code =>
+  OPTIONS.code.choices.find((code) => code === values.code) ?? usual;
+
+export const codeTabs = (site: Site, usual?: Code) =>
+  tabs(site.page.program.language, choicesOf(CODES), codeOf(site, usual), (code) =>
+    site.session.dispatch({ type: "view", view: { code } }),
+  );
+
+export function program(site: Site, kind: ContestKind) {
+  const { language, outcome, page, text } = site;
+  const code = codeOf(site);
+  const translated = (comment: string) =>
+    language === "en" ? comment : (COMMENTS[comment]?.[language] ?? comment);
+  const source = SOURCES[kind][code].replace(
+    /((?:\/\/|#) )(.+)$/gm,
+    (_, mark: string, comment: string) => mark + translated(comment),
+  );
+  const { rows = 3, columns = 3, reach = 3 } = outcome.loaded?.puzzle.shape ?? {};
+  const fits = kind === "tiles" ? rows === 3 && columns === 3 : reach === 3 && columns <= 15;
+  return html`<div>
+    <p class=${fits ? nothing : "warning"}>${page.program.boards[kind]} ${fits ? nothing : page.program.notThisOne}</p>
+    ${codeTabs(site)}${copyable(code === "java" ? "Main.java" : `${kind}.${code === "cpp" ? "cpp" : "py"}`, source, text)}
+  </div>`;
+}

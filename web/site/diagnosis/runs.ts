@@ -1,0 +1,24 @@
+// A student's runs, as they stand in the page's address: a line each, of the start, the goal and what came of it.
+import type { ContestKind } from "../../engine/core.js";
+import type { Run } from "../../engine/diagnose.js";
+
+const isOf = (kind: ContestKind, line: string) => (kind === "frogs") === /^[WB*]/.test(line);
+const linesOf = (text = "") => text.split("\n").filter(Boolean);
+
+export function runsIn(text: string | undefined, kind: ContestKind): Run[] {
+  return linesOf(text)
+    .filter((line) => isOf(kind, line))
+    .map((line) => {
+      const [, start, goal, outcome = ""] = line.match(/^(\S*) ?(\S*) ?(.*)$/) ?? [];
+      const failure = (["crash", "time"] as const).find((name) => name === outcome);
+      return { input: `${start}\n${goal}\n`, ...(failure ? { failure } : { output: outcome.slice(1) }) };
+    });
+}
+
+/** `text` with the runs of one problem replaced. An output is marked by "=", so that it can be the word "crash". */
+export function withRuns(text: string | undefined, kind: ContestKind, runs: Run[]): string | undefined {
+  const written = runs.map(({ input, output = "", failure }) =>
+    `${input.trim()} ${failure ?? `=${output.trim()}`}`.replace(/\s+/g, " "),
+  );
+  return [...linesOf(text).filter((line) => !isOf(kind, line)), ...written].join("\n") || undefined;
+}

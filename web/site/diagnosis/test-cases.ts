@@ -1,0 +1,26 @@
+import { html } from "lit";
+import type { ContestKind } from "../../engine/core.js";
+import { EDGE_CASES } from "../../engine/edge-cases.js";
+import { linkOf } from "../../widget/state/address.js";
+import { copyable } from "../../widget/views/copyable.js";
+import type { Site } from "../card.js";
+import { answerTo } from "../contest/answer-to.js";
+
+/** The edge cases of `hopslide check`, for a student with no terminal. */
+export function testCases({ page, text, choose }: Site, kind: ContestKind) {
+  const words = page.cases;
+  return html`<div>
+    <ol class="cases">${EDGE_CASES[kind].map(([trap, start, goal]) => {
+      const input = `${start}\n${goal}\n`;
+      const show = (event: Event) => {
+        event.preventDefault();
+        choose({ start, goal });
+        scrollTo({ top: 0 });
+      };
+      return html`<li>${copyable(words.traps[trap], input, text)}
+        <p class="row"><span>${words.answer} <strong>${answerTo(input)}</strong></span>
+          <a href=${linkOf({ start, goal })} @click=${show}>${words.show}</a></p></li>`;
+    })}</ol>
+    ${copyable(words.terminal, `hopslide check ${kind} -- ./a.out`, text)}
+  </div>`;
+}

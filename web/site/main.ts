@@ -1,0 +1,87 @@
+// The site: the widget, with the examples above it and the cards below. All of it is drawn from the widget's session.
+import { html, render } from "lit";
+import "../element.js";
+import { languageFor, MESSAGES, PAGE_MESSAGES } from "../core/language.js";
+import { isNeeded } from "../widget/keys.js";
+import { Address } from "./address-bar.js";
+import { card, type Site } from "./card.js";
+import { contest } from "./contest/contest.js";
+import { program } from "./contest/programs.js";
+import { diagnosis } from "./diagnosis/diagnosis.js";
+import { exercise } from "./exercises/exercise.js";
+import { entryOf } from "./gallery.js";
+import { header, lookalike, picker } from "./header.js";
+import { share } from "./sharing/share.js";
+import { linkTo } from "./sharing/snippets.js";
+import "./page.css";
+
+const app = document.getElementById("app") as HTMLElement;
+const widget = Object.assign(document.createElement("hopslide-puzzle"), { linkTo });
+const { session } = widget;
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+let isArriving = true;
+
+function cards(site: Site) {
+  const { kind, page } = site;
+  const problem = kind === "own" ? undefined : kind;
+  return html`<div class="cards">
+    ${problem && card("contest", page.contest, () => contest(site, problem))}
+    ${problem && card("cases", page.cases, () => diagnosis(site, problem))}
+    ${card("exercise", page.exercise, () => exercise(site))}
+    ${problem && card("program", page.program, () => program(site, problem))}
+    ${card("share", page.share, () => share(site))}
+  </div>`;
+}
+
+function draw(): void {
+  if (session.isSettling && app.hasChildNodes()) return;
+  const { values, outcome, answers } = session;
+  const language = languageFor([values.lang ?? ""]);
+  const site: Site = {
+    session,
+    values,
+    outcome,
+    kind: "rules" in values ? "own" : ((outcome.loaded ?? answers.lastLoaded)?.puzzle.shape.kind ?? "tiles"),
+    language,
+    text: MESSAGES[language],
+    page: PAGE_MESSAGES[language],
+    choose: (chosen) => session.dispatch({ type: "choose", values: chosen }),
+  };
+  const isEmbedded = "embed" in values;
+  const isDark = values.theme === "dark" || (values.theme !== "light" && systemIsDark.matches);
+  // Only when they differ: the widget watches this element, and measures the page at each change.
+  const className = `${isDark ? "dark" : "light"} ${isEmbedded ? "embedded" : ""}`;
+  const { documentElement: root } = document;
+  if (root.lang !== language || root.className !== className)
+    Object.assign(root, { lang: language, className });
+  if (document.title !== site.page.title) document.title = site.page.title;
+  const entry = entryOf(values);
+  render(
+    entry && html`<span slot="rules">${entry.rule[language]} <small>${entry.source[language]}</small></span>`,
+    widget,
+  );
+  render(
+    isEmbedded
+      ? html`<main><h1 class="unseen">hopslide</h1>${widget}</main>`
+      : html`${header(site, isDark)}<main>${picker(site)}${lookalike(site)}${widget}${cards(site)}</main><footer>${site.page.footer}</footer>`,
+    app,
+  );
+  // A dialogue that was under way before a reload is found open.
+  if (isArriving && "runs" in values && !isEmbedded)
+    document.getElementById("cases")?.setAttribute("open", "");
+  isArriving &&= !outcome.loaded;
+}
+
+// The puzzle is what this page is for, so it gets the keys that nothing else has a use for.
+addEventListener("keydown", (event) => {
+  const isFree =
+    event.target instanceof Element && event.target.matches("body, button, select") && !isNeeded(event);
+  if (isFree && widget.getBoundingClientRect().top > -200) widget.takeKey(event);
+});
+
+// `toggle` does not bubble.
+addEventListener("toggle", draw, true);
+systemIsDark.addEventListener("change", draw);
+session.listen(draw);
+new Address(session);

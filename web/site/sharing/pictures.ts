@@ -1,0 +1,120 @@
+// A path as a picture: a strip for a handout, or an animation.
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { render, type SVGTemplateResult, svg } from "lit";
+import { drawBoard, lookOf } from "../../core/drawing.js";
+import { isLong } from "../../core/geometry.js";
+import type { PathStep } from "../../core/path.js";
+import type { Puzzle } from "../../engine/core.js";
+import { nextTurn } from "../../engine/next-turn.js";
+import type { Messages } from "../../messages/en.js";
+
+/** In drawing units, of which a cell is 100. */
+const [MARGIN, CAPTION] = [24, 64];
+/** The GIF disposal method that leaves a frame under the next. */
+const KEEP_FRAME = 1;
+const [TWEENS, TWEEN_MS, REST_MS, END_MS] = [6, 40, 420, 1500];
+
+export function serialised(
+  width: number,
+  height: number,
+  scale: number,
+  content: unknown,
+  paper = "#eef5f0",
+): string {
+  const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  picture.setAttribute("width", String(Math.round(width * scale)));
+  picture.setAttribute("height", String(Math.round(height * scale)));
+  render(
+    svg`<rect width=${width} height=${height} fill=${paper}/>${content}`,
+    picture as unknown as HTMLElement,
+  );
+  return new XMLSerializer()
+    .serializeToString(picture)
+    .replace(/<!--.*?-->| data-cell="\d+"|\n\s*/g, (match) => (match.startsWith("\n") ? " " : ""));
+}
+
+/** Draws one step with its caption; with `progress`, part of the way through its move. */
+function panelsOf({ shape, goal }: Puzzle, text: Messages) {
+  const look = lookOf(shape);
+  const layout = look.layout(shape);
+  const [width, height] = [
+    Math.max(layout.width, isLong(shape) ? 600 : 318) + 2 * MARGIN,
+    layout.height + MARGIN + CAPTION,
+  ];
+  const draw = ({ step, cells, move }: PathStep, progress = 1): SVGTemplateResult => {
+    const [from, to] = [layout.cells[move?.from ?? 0], layout.cells[move?.to ?? 0]];
+    const loose =
+      move && from && to && progress < 1
+        ? { cell: move.to, at: look.between(from, to, progress) }
+        : undefined;
+    return svg`<g transform="translate(${(width - layout.width) / 2} ${MARGIN})">${drawBoard({ shape, layout, cells, goal: goal.cells, loose })}</g>
+      <text x=${width / 2} y=${height - 18} text-anchor="middle" font-family="system-ui, sans-serif" font-size=${Math.min(38, Math.round(width / 15))} fill="#1d2b26">${move ? `(${step}) ${look.moveName(shape, move, text)}` : text.start}</text>`;
+  };
+  return { width, height, draw };
+}
+
+export function strip(puzzle: Puzzle, steps: PathStep[], text: Messages): string {
+  const { width, height, draw } = panelsOf(puzzle, text);
+  const across = Math.min(steps.length, Math.max(1, Math.floor(2400 / width)));
+  const placed = steps.map(
+    (step, at) =>
+      svg`<g transform="translate(${(at % across) * width} ${Math.floor(at / across) * height})">${draw(step)}</g>`,
+  );
+  return serialised(across * width, Math.ceil(steps.length / across) * height + MARGIN, 0.34, placed);
+}
+
+export const dataUrlOf = (picture: string): string =>
+  `data:image/svg+xml;charset=utf-8,${encodeURIComponent(picture)}`;
+
+/** Made a frame at a time, with a turn for the page between frames. */
+export async function animation(
+  puzzle: Puzzle,
+  steps: PathStep[],
+  text: Messages,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Blob> {
+  const { width, height, draw } = panelsOf(puzzle, text);
+  const scale = Math.min(0.85, 720 / width, 520 / height);
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
+  });
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const pixelsOf = async (content: SVGTemplateResult) => {
+    const image = Object.assign(new Image(), { src: dataUrlOf(serialised(width, height, scale, content)) });
+    await image.decode();
+    context.drawImage(image, 0, 0);
+    return context.getImageData(0, 0, canvas.width, canvas.height).data;
+  };
+
+  // One palette for all frames keeps colours steady. The first and the last show every colour.
+  const ends = [];
+  for (const step of [...steps.slice(0, 1), ...steps.slice(-1)]) ends.push(await pixelsOf(draw(step)));
+  const palette = quantize(new Uint8ClampedArray(await new Blob(ends).arrayBuffer()), 63);
+  // Pixels that have not changed are left clear, which makes the file several times smaller.
+  const clear = { transparent: true, transparentIndex: palette.length };
+  let before: Uint8Array | undefined;
+
+  const gif = GIFEncoder();
+  for (const [at, step] of steps.entries()) {
+    for (let tween = at === 0 ? TWEENS : 1; tween <= TWEENS && !signal.aborted; tween++) {
+      const rest = at === 0 || at === steps.length - 1 ? END_MS : REST_MS;
+      const frame = applyPalette(await pixelsOf(draw(step, tween / TWEENS)), palette);
+      const changes = frame.map((colour, pixel) =>
+        colour === before?.[pixel] ? clear.transparentIndex : colour,
+      );
+      before = frame;
+      gif.writeFrame(changes, canvas.width, canvas.height, {
+        ...(at === 0 ? { palette: [...palette, [0, 0, 0]] } : clear),
+        dispose: KEEP_FRAME,
+        delay: tween < TWEENS ? TWEEN_MS : rest,
+      });
+      await nextTurn();
+    }
+    onProgress((at + 1) / steps.length);
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}

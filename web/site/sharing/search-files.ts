@@ -1,0 +1,103 @@
+// A search as files for a class: its tree as a picture, and its steps as a table.
+
+import { svg } from "lit";
+import { stepOf } from "../../features/search/lesson.js";
+import { fateName } from "../../features/search/panels/panels.js";
+import {
+  type Growth,
+  isDeepening,
+  isInformed,
+  lastOf,
+  type Recording,
+  triedIn,
+} from "../../features/search/recording.js";
+import { figureOf } from "../../features/search/tree/diagram-layout.js";
+import { drawFigure, ON_PAPER } from "../../features/search/tree/diagram-painter.js";
+import { TreePainter } from "../../features/search/tree/radial-painter.js";
+import type { Messages, PageMessages } from "../../messages/en.js";
+import type { Loaded } from "../../widget/state/request.js";
+import { dataUrlOf, serialised } from "./pictures.js";
+
+const DISC_PIXELS = 1600;
+const MOST_ROWS = 1000;
+
+/** SVG while the tree is small enough for the textbook's figure, and else the disc as PNG. */
+export function treePicture(growth: Growth, text: Messages) {
+  const figure = figureOf(growth);
+  if (figure) {
+    const { left, right, top, bottom } = figure.box;
+    const drawing = svg`<g transform="translate(${50 - left * 100} ${50 - top * 100})">${drawFigure(figure, growth, text, ON_PAPER)}</g>`;
+    const source = serialised(
+      (right - left + 1) * 100,
+      (bottom - top + 1) * 100,
+      0.2,
+      drawing,
+      ON_PAPER.paper,
+    );
+    return { name: "hopslide-tree.svg", source, url: dataUrlOf(source) };
+  }
+  const canvas = document.createElement("canvas");
+  const painter = new TreePainter(canvas, { clientWidth: DISC_PIXELS, clientHeight: DISC_PIXELS });
+  painter.paint(growth, painter.fit(growth));
+  return { name: "hopslide-tree.png", url: canvas.toDataURL() };
+}
+
+/** In brackets a spreadsheet takes a position neither for a number nor for a formula. */
+const position = (text: string) => `[${text}]`;
+const field = (value: string | number) =>
+  typeof value === "number" ? value : `"${value.replaceAll('"', '""')}"`;
+
+/** A row for each position that is taken, with what became of its moves and the frontier after them. */
+export async function traceTable(
+  loaded: Loaded,
+  recording: Recording,
+  { lesson }: Messages,
+  { share: { columns, cut } }: PageMessages,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<string> {
+  const { algorithm, tree } = recording;
+  const informed = <T>(...cells: T[]) =>
+    isInformed(algorithm) ? cells.slice(0, algorithm === "greedy" ? 1 : 2) : [];
+  const rows: (string | number)[][] = [
+    [
+      columns.step,
+      columns.taken,
+      "g",
+      ...informed("h", "f"),
+      ...(isDeepening(algorithm) ? [lesson.bound] : []),
+      columns.moves,
+      columns.waiting,
+      columns.frontier,
+    ],
+  ];
+  const last = Math.min(lastOf(tree), MOST_ROWS);
+  for (let step = Math.min(last, 1); step <= last; step++) {
+    const { current, attempts, moments, goal } = await stepOf(loaded, step, signal);
+    const taken = ({ text, depth, estimate, fromGoal }: typeof current) => [
+      position(text) + (fromGoal ? ` ${lesson.fromGoal}` : ""),
+      depth,
+      ...informed(estimate, depth + estimate),
+      ...(isDeepening(algorithm) ? [moments[0].atLeast] : []),
+    ];
+    const { waiting, texts, head } = moments[moments.length - (goal ? 2 : 1)] ?? moments[0];
+    const side = algorithm === "bidirectional" ? `${lesson.sideQueue((head[0] ?? current).fromGoal)}: ` : "";
+    const moves = triedIn(recording, step).map(
+      ({ fate, estimate }, at) =>
+        `${position(attempts[at]?.text ?? "")} ${fateName(algorithm, fate, lesson)}${fate === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
+    );
+    if (step > 0)
+      rows.push([
+        step,
+        ...taken(current),
+        moves.join("; "),
+        waiting,
+        side + texts.map(position).join(" ") + (waiting > texts.length ? " …" : ""),
+      ]);
+    if (goal) rows.push([step + 1, ...taken(goal), lesson.outcomes.goal, "", ""]);
+    onProgress(step / Math.max(last, 1));
+  }
+  if (last < lastOf(tree) || !["found", "exhausted"].includes(tree.ending)) rows.push([cut(last)]);
+  // The byte order mark makes Excel read UTF-8.
+  return `\uFEFF${rows.map((row) => row.map(field).join(",")).join("\r\n")}\r\n`;
+}

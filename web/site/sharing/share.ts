@@ -1,0 +1,190 @@
+import { html, nothing } from "lit";
+import { button, checkbox, choicesOf } from "../../core/controls.js";
+import { define, Part } from "../../core/light-element.js";
+import { spanOf, stepsOf } from "../../core/path.js";
+import type { Puzzle } from "../../engine/core.js";
+import { asRefusal, worded } from "../../engine/error.js";
+import type { Values } from "../../engine/options.js";
+import { record } from "../../features/search/lesson.js";
+import { growthAt } from "../../features/search/recording.js";
+import { Latest } from "../../widget/latest-task.js";
+import { linkOf, sharedOf } from "../../widget/state/address.js";
+import { questionOf } from "../../widget/state/request.js";
+import { cursorOf, modeOf, valuesOf } from "../../widget/state/state.js";
+import { picked } from "../../widget/state/values.js";
+import { copyable } from "../../widget/views/copyable.js";
+import { fold, type Site } from "../card.js";
+import { heightOf } from "./iframe-height.js";
+import { animation, dataUrlOf, strip } from "./pictures.js";
+import { traceTable, treePicture } from "./search-files.js";
+import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
+
+type Format = "html" | "svg" | "gif" | "tree" | "trace";
+
+/** `url` is a data URL, which a long press can save where a blob cannot. */
+interface File {
+  name: string;
+  url: string;
+  source?: string;
+}
+
+/** A file; or the share of it that is made; or why there is none. */
+type Made = File | number | string;
+
+const MOST_MOVES = 150;
+
+function readAsUrl(blob: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  return new Promise((resolve) => reader.addEventListener("load", () => resolve(String(reader.result))));
+}
+
+/** The clipboard and downloads fail on plain HTTP and inside chat apps, so everything can also be seen. */
+class Share extends Part {
+  static override properties = { site: { attribute: false }, job: { state: true } };
+
+  declare site: Site;
+  private job?: { format: Format; subject: string; made: Made };
+  private readonly making = new Latest();
+
+  /** While the search goes on, the state names no round yet, but a link is to show the path that is on show. */
+  private get shared(): Values {
+    const { session, outcome } = this.site;
+    const round = outcome.state === "searching" ? outcome.answer?.round?.toString() : undefined;
+    return picked({ round, ...sharedOf(session.state) });
+  }
+
+  /** All that a file of that format depends on. A picture is of the whole path, whichever step is on show. */
+  private subjectOf(format: Format): string {
+    const { session, language, outcome } = this.site;
+    const shared = { ...sharedOf(session.state), lang: language };
+    if (format !== "svg" && format !== "gif")
+      return `${linkOf(shared)} ${linkOf(valuesOf(session.state, "search"))}`;
+    return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${outcome.state}`;
+  }
+
+  protected override willUpdate(): void {
+    if (this.job && this.job.subject !== this.subjectOf(this.job.format)) this.stop();
+  }
+
+  private stop(): void {
+    this.making.cancel();
+    this.job = undefined;
+  }
+
+  private fallbackFor({ shape, start, goal }: Puzzle): string {
+    return `${this.site.text.board.name[shape.kind]}: ${start.text} → ${goal.text}`;
+  }
+
+  private make(format: Format, puzzle: Puzzle): void {
+    const subject = this.subjectOf(format);
+    this.making.start(async (signal) => {
+      const show = (made: Made) => {
+        if (!signal.aborted) this.job = { format, subject, made };
+      };
+      show(0);
+      if (format === "html") show(await this.file(puzzle));
+      else if ("hideAnswer" in this.site.values) show(this.site.page.share.wouldTell);
+      else if (format === "svg" || format === "gif") show(await this.picture(format, signal, show));
+      else
+        show(
+          await this.search(format, puzzle, signal, show).catch((error) =>
+            worded(asRefusal(error), this.site.text),
+          ),
+        );
+    });
+  }
+
+  private async file(puzzle: Puzzle): Promise<Made> {
+    const { language, page } = this.site;
+    const source = await offlineFile(this.shared, this.fallbackFor(puzzle), language);
+    if (!source) return page.share.missing;
+    return { name: "hopslide.html", source, url: await readAsUrl(new Blob([source], { type: "text/html" })) };
+  }
+
+  /** Of the very path that is on show. */
+  private async picture(
+    format: Format,
+    signal: AbortSignal,
+    onProgress: (share: number) => void,
+  ): Promise<Made> {
+    const { values, outcome, text, page } = this.site;
+    if (outcome.state === "searching") return page.share.notYet;
+    if (!outcome.loaded || !outcome.answer || outcome.answer.moves < 0) return page.share.noPath;
+    const { puzzle } = outcome.loaded;
+    const { first, last } = spanOf(outcome.answer.moves, values);
+    if (last - first > MOST_MOVES) return page.share.tooLong(MOST_MOVES);
+    const steps = stepsOf(puzzle.start.cells, outcome.answer.route, first, last);
+    if (format === "gif")
+      return {
+        name: "hopslide.gif",
+        url: await readAsUrl(await animation(puzzle, steps, text, signal, onProgress)),
+      };
+    const source = strip(puzzle, steps, text);
+    return { name: "hopslide.svg", source, url: dataUrlOf(source) };
+  }
+
+  /** Of the quiz's search while that is open, else the Search tab's: the tree as it stands there, or whole if it has not begun. */
+  private async search(
+    format: Format,
+    puzzle: Puzzle,
+    signal: AbortSignal,
+    onProgress: (share: number) => void,
+  ): Promise<Made> {
+    const { session, text, page } = this.site;
+    const values = valuesOf(session.state, modeOf(session.state) === "quiz" ? "quiz" : "search");
+    const [loaded, cursor] = [{ puzzle, question: questionOf(values) }, cursorOf(values)];
+    const recording = await record(loaded, signal);
+    if (format === "tree")
+      return treePicture(
+        growthAt(recording, cursor.step > 0 ? cursor : { step: Number.POSITIVE_INFINITY }),
+        text,
+      );
+    const source = await traceTable(loaded, recording, text, page, signal, onProgress);
+    return {
+      name: `hopslide-trace-${recording.algorithm}.csv`,
+      source,
+      url: await readAsUrl(new Blob([source], { type: "text/csv" })),
+    };
+  }
+
+  private result(fallback: string) {
+    const { page, text } = this.site;
+    if (!this.job || typeof this.job.made === "string") return nothing;
+    const { format, made } = this.job;
+    if (typeof made === "number")
+      return html`<div class="row"><progress value=${made} aria-label=${page.share.making}></progress>${button(text.answer.stop, () => this.stop())}</div>`;
+    const { name } = made;
+    return html`<a href=${made.url} download=${name}>${page.share.download(name)}</a>
+      ${format === "html" || format === "trace" ? nothing : html`<img src=${made.url} alt=${fallback}><p class="aside">${page.share.saveByHand}</p>`}
+      ${made.source ? fold(page.share.source(name), copyable(name, made.source, text)) : nothing}`;
+  }
+
+  override render() {
+    const { session, values, outcome, text, page } = this.site;
+    if (!outcome.loaded)
+      return html`<p class="warning" role="status">${outcome.state === "reading" ? text.answer.searching : page.mendFirst}</p>`;
+    const { puzzle } = outcome.loaded;
+    const [words, shared, fallback] = [page.share, this.shared, this.fallbackFor(puzzle)];
+    const { made } = this.job ?? {};
+    const hide = (hides: boolean) =>
+      session.dispatch({ type: "view", view: { hideAnswer: hides ? "" : undefined } });
+    return html`
+      ${isLocal() ? html`<p class="warning">${words.local}</p>` : nothing}
+      ${checkbox(page.hideAnswer, "hideAnswer" in values, hide)}
+      ${copyable(words.link, linkTo(shared), text)}
+      <div class="row">${choicesOf(words.formats).map(([format, name]) => button(name, () => this.make(format, puzzle)))}
+        <span role="status">${typeof made === "number" ? words.making : typeof made === "string" ? made : nothing}</span></div>
+      ${this.result(fallback)}
+      ${fold(
+        words.embed,
+        html`${copyable(words.tag, tag(shared, fallback), text)}
+          ${copyable(words.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, outcome.answer?.moves === -1)), text)}`,
+      )}
+      <a href="examples.html?lang=${this.site.language}">${words.embeds}</a>`;
+  }
+}
+
+define("hopslide-share", Share);
+
+export const share = (site: Site) => html`<hopslide-share .site=${site}></hopslide-share>`;

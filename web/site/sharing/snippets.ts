@@ -1,0 +1,67 @@
+// The text that Share hands out. Whatever the user typed stays text in all of it.
+import { dashed, described, type OptionName, type Values } from "../../engine/options.js";
+import { linkOf } from "../../widget/state/address.js";
+
+const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
+
+/** On one line and in ASCII, so that it survives Markdown and a page in any encoding. */
+const escaped = (text: string) =>
+  text.replace(
+    /[&<>"]|[^ -~]/gu,
+    (character) => `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`,
+  );
+
+export const linkTo = (values: Values): string => new URL(linkOf(values), location.href).href;
+
+/** Whether this page's address means nothing on another computer. */
+export const isLocal = (): boolean =>
+  !location.protocol.startsWith("http") ||
+  /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost$/.test(location.hostname);
+
+/** The children are what a reader without scripts sees. */
+function element(values: Values, fallback: string): string {
+  const written = Object.entries(values).map(([name, value]) =>
+    described(name as OptionName).type === "flag" ? dashed(name) : `${dashed(name)}="${escaped(value)}"`,
+  );
+  return `<hopslide-puzzle ${written.join(" ")}>${escaped(fallback)}</hopslide-puzzle>`;
+}
+
+export const tag = (values: Values, fallback: string): string =>
+  `<script src="${escaped(new URL("hopslide.js", location.href).href)}"></script>\n${element(values, fallback)}`;
+
+export const iframe = (values: Values, title: string, height: number): string =>
+  `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(title)}" width="100%" height="${height}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
+
+/** The text of hopslide.js, which the build wraps in offline.js. */
+function widgetSource(): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const script = Object.assign(document.createElement("script"), { src: "offline.js" });
+    script.onload = script.onerror = () => {
+      script.remove();
+      resolve((self as { hopslideSource?: string }).hopslideSource);
+    };
+    document.head.append(script);
+  });
+}
+
+export async function offlineFile(
+  values: Values,
+  fallback: string,
+  language: string,
+): Promise<string | undefined> {
+  // These two would end the script element, or keep it from ending.
+  const source = (await widgetSource())?.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  return (
+    source &&
+    `<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${values.theme === "dark" || values.theme === "light" ? values.theme : "light dark"}">
+<title>${escaped(fallback)}</title>
+<main>${element({ ...values, editable: "" }, fallback)}</main>
+<script>${source}</script>
+</html>
+`
+  );
+}

@@ -1,0 +1,52 @@
+import type { Puzzle, Shape } from "../../engine/core.js";
+import type { Values } from "../../engine/options.js";
+
+function blank(
+  kind: Shape["kind"],
+  rows: number,
+  columns: number,
+  tools: Puzzle["tools"],
+  reach = 1,
+): Puzzle {
+  const empty = { text: "", cells: new Uint8Array(rows * columns) };
+  const points = Array.from(empty.cells, (_, cell) => ({ x: cell % columns, y: Math.floor(cell / columns) }));
+  const board = {
+    rule: "grid",
+    figure: "grid",
+    directions: "",
+    symbols: [],
+    hasRepeats: false,
+    adjacent: [],
+    oneWay: {},
+  } as const;
+  const shape = { ...board, kind, rows, columns, reach, points };
+  return {
+    shape,
+    start: empty,
+    goal: empty,
+    goalAssumed: false,
+    notes: [],
+    puzzles: 1,
+    positions: 0,
+    isProofExpected: false,
+    tools,
+    sides: [],
+  };
+}
+
+const FRAME = blank("tiles", 3, 3, { resize: false });
+const CUPS = blank(
+  "frogs",
+  1,
+  7,
+  { addWhite: false, addBlack: false, remove: false, recolour: false, reach: false },
+  3,
+);
+const [OWN_ROW, OWN_BLOCK] = [blank("own", 1, 7, {}), blank("own", 3, 3, {})];
+
+/** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
+export function blankFor({ start = "", rules }: Values): Puzzle {
+  if (rules !== undefined)
+    return /^\s*(row|grid)/i.test(rules) && !/\S[/\n]\s*\S/.test(start) ? OWN_ROW : OWN_BLOCK;
+  return /[\d０-９]/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS;
+}
