@@ -4,7 +4,7 @@ import { list, solveEach } from "../engine/solve-each.js";
 import { bounded, print, showStatus } from "./status-line.js";
 
 /** In a long list, a note of one kind is given this often, and after that only counted. */
-const MOST_NOTES = 3;
+const MAX_NOTES = 3;
 const LONG_MS = 3000;
 
 const unproved = ({ moves, atLeast, round }: Solution) =>
@@ -28,11 +28,11 @@ export async function printAnswers(
   const tell = ({ reason, message }: Pick<Note, "message"> & { reason: string }) => {
     const count = (counts.get(reason) ?? 0) + 1;
     counts.set(reason, count);
-    if (count <= MOST_NOTES) warn(isList ? `puzzle ${number}: ${message}` : message);
+    if (count <= MAX_NOTES) warn(isList ? `puzzle ${number}: ${message}` : message);
   };
   const onProgress = (progress: Progress) => {
-    const isLong = progress.milliseconds > LONG_MS && progress.round === undefined;
-    if (isLong && process.stderr.isTTY && !counts.has("within")) {
+    const isSingleRow = progress.milliseconds > LONG_MS && progress.round === undefined;
+    if (isSingleRow && process.stderr.isTTY && !counts.has("within")) {
       counts.set("within", 1);
       warn(
         `proving the fewest moves may take long. For a short path in two seconds, ${options.algorithm ? "drop --algorithm and use" : "add"} --within 2`,
@@ -53,5 +53,5 @@ export async function printAnswers(
     }
   }
   for (const [reason, count] of counts)
-    if (count > MOST_NOTES) warn(`${count - MOST_NOTES} more notes like those above (${reason}).`);
+    if (count > MAX_NOTES) warn(`${count - MAX_NOTES} more notes like those above (${reason}).`);
 }

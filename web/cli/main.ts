@@ -5,11 +5,11 @@ import type { ContestKind } from "../engine/core.js";
 import { explore, type GenerateOptions, HopslideError, type Options } from "../engine/index.js";
 import {
   BOARD_OPTIONS,
-  dashed,
+  kebabCase,
   OPTIONS,
+  parseWholeNumber,
   SEARCH_OPTIONS,
   type SearchOption,
-  wholeNumberIn,
 } from "../engine/options.js";
 import { en } from "../messages/en.js";
 import { printAnswers, warn } from "./answers.js";
@@ -24,7 +24,7 @@ const interruption = new AbortController();
 const controls = { signal: interruption.signal, onProgress: showProgress };
 
 const wholeNumber = (least: number, most: number) => (text: string) => {
-  const value = wholeNumberIn(text);
+  const value = parseWholeNumber(text);
   if (value !== undefined && value >= least && value <= most) return value;
   throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
 };
@@ -38,7 +38,7 @@ function seconds(text: string): number {
 function withOptions(command: Command, names: readonly SearchOption[], hasJson = true): Command {
   for (const name of names) {
     const [value, help] = OPTIONS[name].help;
-    command.option(`--${dashed(name)} <${value}>`, help);
+    command.option(`--${kebabCase(name)} <${value}>`, help);
   }
   return hasJson ? command.option("--json", "print the library's result") : command;
 }
@@ -177,7 +177,7 @@ program.hook("preSubcommand", (_, subcommand) => {
   for (const [name, value] of Object.entries(program.opts())) {
     if (!subcommand.options.some((option) => option.attributeName() === name))
       throw new UsageError(
-        `${subcommand.name()} has no option --${dashed(name)}. For help: hopslide ${subcommand.name()} --help`,
+        `${subcommand.name()} has no option --${kebabCase(name)}. For help: hopslide ${subcommand.name()} --help`,
       );
     subcommand.setOptionValueWithSource(name, value, "cli");
   }

@@ -1,8 +1,8 @@
 // `hopslide page`: the package holds the whole site, which opens from file://.
 import { once } from "node:events";
-import { call, MOST_BYTES, type Options } from "../engine/client.js";
+import { call, MAX_BYTES, type Options } from "../engine/client.js";
 import { HopslideError } from "../engine/error.js";
-import type { Values } from "../engine/options.js";
+import type { OptionValues } from "../engine/options.js";
 import { list } from "../engine/solve-each.js";
 import { linkOf } from "../widget/state/address.js";
 import { warn } from "./answers.js";
@@ -13,7 +13,7 @@ import { PIPE_ADVICE, readInput } from "./input.js";
 const PAGE = "../dist/index.html";
 const PATIENCE_MS = 2000;
 
-export const addressOf = (values?: Values): string =>
+export const addressOf = (values?: OptionValues): string =>
   new URL(PAGE, import.meta.url).href + (values ? linkOf(values) : "");
 
 /** Git Bash and many editors give a program a pipe that nobody will write to, so that is not waited for long. */
@@ -41,7 +41,7 @@ export async function pageFor(file: string | undefined, options: Options): Promi
     fault,
   } = await list(input, options, true);
   if (fault) throw new HopslideError(fault);
-  const values: Values = Object.fromEntries(Object.entries(options));
+  const values: OptionValues = Object.fromEntries(Object.entries(options));
   // The page lists several puzzles, and says what it assumed, only if it has the text itself.
   if (first && (options.case !== undefined || (!second && first.notes.length === 0)))
     return addressOf({
@@ -50,7 +50,7 @@ export async function pageFor(file: string | undefined, options: Options): Promi
       reach: values.reach,
       rules: values.rules,
     });
-  if (input.length >= MOST_BYTES)
+  if (input.length >= MAX_BYTES)
     throw new UsageError("the page takes 64 KiB at most. Choose one puzzle with --case.");
   return addressOf({ ...values, start: await call("decode", [input]) });
 }

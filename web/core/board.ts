@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues, svg } from "lit";
 import { type Cells, GAP, type Shape } from "../engine/core.js";
 import type { Messages } from "../messages/en.js";
-import { drawBoard, lookOf, spoken } from "./drawing.js";
-import { define, Part } from "./light-element.js";
+import { describePosition, drawBoard, rendererFor } from "./drawing.js";
+import { define, LightElement } from "./light-element.js";
 import type { Layout, Point } from "./renderer.js";
 import { aimedAt } from "./swipe.js";
 
 /** What a person can do to the board. Without it the board is a picture. */
-export interface Handling {
+export interface BoardInteraction {
   tap(cell: number): void;
   /** A piece was dragged to another cell; or, with `targetsOf`, towards one of those, else -1. */
   drop(from: number, to: number): void;
@@ -28,11 +28,11 @@ export interface BoardState {
   text: Messages;
   /** Of a move's animation. */
   milliseconds?: number;
-  handling?: Handling;
+  interaction?: BoardInteraction;
 }
 
 /** In CSS pixels: how far a finger strays in a tap, and the least width of a cell to see and to touch. */
-const [TAP_SLOP, LEAST_TO_SEE, LEAST_TO_TOUCH] = [9, 19, 28];
+const [TAP_SLOP, MIN_TO_SEE, MIN_TO_TOUCH] = [9, 19, 28];
 /** A picture of a row never wraps before this many cells. */
 const CONTEST_ROW = 15;
 const FRAMES = 14;
@@ -41,7 +41,7 @@ const FRAMES = 14;
  * The pieces are always drawn in their true cells; a move is an animation laid over that, worked out
  * from the positions before and after. So however it is interrupted, nothing is left out of place.
  */
-class Board extends Part {
+class Board extends LightElement {
   static override properties = {
     state: { attribute: false },
     drag: { state: true },
@@ -59,49 +59,49 @@ class Board extends Part {
 
   /** The widget draws its boards again whenever its width changes. */
   protected override willUpdate(): void {
-    const { shape, handling } = this.state;
-    const isHandled = handling !== undefined && !handling.isPicture;
-    const least = isHandled && matchMedia("(pointer: coarse)").matches ? LEAST_TO_TOUCH : LEAST_TO_SEE;
+    const { shape, interaction } = this.state;
+    const isHandled = interaction !== undefined && !interaction.isPicture;
+    const least = isHandled && matchMedia("(pointer: coarse)").matches ? MIN_TO_TOUCH : MIN_TO_SEE;
     // Only a row is folded to fit, and asking for the width costs a layout.
     const fitting = (shape.rows === 1 && Math.floor(this.clientWidth / least)) || undefined;
-    this.layout = lookOf(shape).layout(
+    this.layout = rendererFor(shape).layout(
       shape,
       fitting && (isHandled ? fitting : Math.max(fitting, CONTEST_ROW)),
     );
   }
 
   override render() {
-    const { shape, cells, goal, label, text, handling } = this.state;
+    const { shape, cells, goal, label, text, interaction } = this.state;
     const { layout, drag } = this;
     const home = drag && layout.cells[drag.cell];
     const loose = home &&
       drag?.offset && { cell: drag.cell, at: { x: home.x + drag.offset.x, y: home.y + drag.offset.y } };
-    const isHandled = handling && !handling.isPicture;
-    return html`<svg part="board" class="board ${isHandled ? "handled" : handling ? "inviting" : ""}" viewBox="0 0 ${layout.width} ${layout.height}"
-      .style=${`--per-row:${layout.perRow}`} role=${isHandled ? "group" : "img"} aria-label="${label}${text.board.semicolon}${spoken(shape, cells, text)}"
+    const isHandled = interaction && !interaction.isPicture;
+    return html`<svg part="board" class="board ${isHandled ? "handled" : interaction ? "inviting" : ""}" viewBox="0 0 ${layout.width} ${layout.height}"
+      .style=${`--per-row:${layout.perRow}`} role=${isHandled ? "group" : "img"} aria-label="${label}${text.board.semicolon}${describePosition(shape, cells, text)}"
       @pointerdown=${this.grab} @pointermove=${this.pull} @pointerup=${this.release} @pointercancel=${this.letGo}>
       <rect class="extent" width=${layout.width} height=${layout.height} fill="none"/>
       <g aria-hidden="true">${drawBoard({ shape, layout, cells, goal, loose })}</g>
-      ${isHandled ? layout.cells.map((at, cell) => this.target(at, cell, layout, handling)) : nothing}
+      ${isHandled ? layout.cells.map((at, cell) => this.target(at, cell, layout, interaction)) : nothing}
     </svg>`;
   }
 
-  private target({ x, y }: Point, cell: number, layout: Layout, handling: Handling) {
+  private target({ x, y }: Point, cell: number, layout: Layout, interaction: BoardInteraction) {
     const { shape, cells, text } = this.state;
     const isFocused = cell === Math.min(this.focused, cells.length - 1);
     // A pointer is handled above; a click without one comes from a screen reader.
-    const activate = (event: MouseEvent) => event.detail === 0 && handling.tap(cell);
+    const activate = (event: MouseEvent) => event.detail === 0 && interaction.tap(cell);
     return svg`<rect class="target" x=${x + 2} y=${y + 2} width="96" height=${layout.cellHeight - 4} rx="15"
-      role="button" tabindex=${isFocused ? 0 : -1} aria-label=${lookOf(shape).cellName(shape, cells, cell, text)}
-      aria-pressed=${handling.selected === cell} @click=${activate} @keydown=${(event: KeyboardEvent) => this.onKey(event, cell, handling)}/>`;
+      role="button" tabindex=${isFocused ? 0 : -1} aria-label=${rendererFor(shape).cellName(shape, cells, cell, text)}
+      aria-pressed=${interaction.selected === cell} @click=${activate} @keydown=${(event: KeyboardEvent) => this.onKey(event, cell, interaction)}/>`;
   }
 
-  private onKey(event: KeyboardEvent, cell: number, handling: Handling): void {
+  private onKey(event: KeyboardEvent, cell: number, interaction: BoardInteraction): void {
     const { perRow } = this.layout;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perRow, ArrowDown: perRow }[event.key];
-    if (event.key === "Enter" || event.key === " ") handling.tap(cell);
+    if (event.key === "Enter" || event.key === " ") interaction.tap(cell);
     else if (step === undefined) return;
-    else if (!handling.push?.(step) && cell + step >= 0 && cell + step < this.state.cells.length) {
+    else if (!interaction.push?.(step) && cell + step >= 0 && cell + step < this.state.cells.length) {
       this.focused = cell + step;
       this.querySelectorAll<SVGElement>(".target")[this.focused]?.focus();
     }
@@ -131,7 +131,7 @@ class Board extends Part {
   private grab(event: PointerEvent): void {
     const grabbedAt = this.pointOf(event);
     const cell = this.cellAt(grabbedAt, 0);
-    if (!this.state.handling || event.button !== 0 || cell < 0) return;
+    if (!this.state.interaction || event.button !== 0 || cell < 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.drag = { cell, grabbedAt };
     this.focused = cell;
@@ -150,22 +150,22 @@ class Board extends Part {
 
   private release(event: PointerEvent): void {
     const { drag, layout } = this;
-    const { handling } = this.state;
+    const { interaction } = this.state;
     this.letGo();
-    if (!drag || !handling) return;
+    if (!drag || !interaction) return;
     const { cell, grabbedAt, offset } = drag;
     const point = this.pointOf(event);
     const swipe = { x: point.x - grabbedAt.x, y: point.y - grabbedAt.y };
-    const [landed, targets] = [this.cellAt(point, 80), handling.targetsOf?.(cell)];
+    const [landed, targets] = [this.cellAt(point, 80), interaction.targetsOf?.(cell)];
     const place = (one: number) => layout.cells[one] ?? point;
     this.wasDropped = landed !== cell && (targets?.includes(landed) ?? true);
 
-    if (!offset && !this.isSwipe(swipe)) handling.tap(cell);
-    else if (!targets && landed === cell) handling.tap(cell);
-    else if (this.wasDropped && landed >= 0) handling.drop(cell, landed);
+    if (!offset && !this.isSwipe(swipe)) interaction.tap(cell);
+    else if (!targets && landed === cell) interaction.tap(cell);
+    else if (this.wasDropped && landed >= 0) interaction.drop(cell, landed);
     // A piece that is brought back to where it was is put down, and no more.
     else if (targets && this.isSwipe(swipe))
-      handling.drop(cell, targets[aimedAt(place(cell), swipe, targets.map(place))] ?? -1);
+      interaction.drop(cell, targets[aimedAt(place(cell), swipe, targets.map(place))] ?? -1);
   }
 
   private letGo(): void {
@@ -190,7 +190,7 @@ class Board extends Part {
       const piece = this.querySelector(`[data-cell="${cell}"]`);
       if (!from || !to || !piece || cells[cell] === GAP) continue;
       const frames = Array.from({ length: FRAMES + 1 }, (_, frame) => {
-        const { x, y } = lookOf(shape).between(from, to, frame / FRAMES);
+        const { x, y } = rendererFor(shape).between(from, to, frame / FRAMES);
         return { transform: `translate(${x - to.x}px, ${y - to.y}px)` };
       });
       this.animations.push(piece.animate(frames, milliseconds));

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type IconName, icon } from "./icons.js";
-import { entered } from "./light-element.js";
+import { inputValue } from "./light-element.js";
 
 export interface ButtonStyle {
   icon?: IconName;
@@ -36,7 +36,7 @@ export function menu<T extends string | number>(
   { isLabelHidden = false, isOff = false } = {},
 ) {
   const change = (event: Event) =>
-    choose(choices.find(([value]) => String(value) === entered(event))?.[0] ?? chosen);
+    choose(choices.find(([value]) => String(value) === inputValue(event))?.[0] ?? chosen);
   return html`<label class="field"><span class=${isLabelHidden ? "unseen" : ""}>${label}</span>
     <select aria-label=${label} title=${label} ?disabled=${isOff} @change=${change}>
       ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}

@@ -1,25 +1,25 @@
 // Pictures of a position, for any puzzle.
 import { html, svg } from "lit";
 import { type Cells, GAP, type Shape } from "../engine/core.js";
-import { ownLook } from "../features/custom-boards/renderer.js";
+import { customRenderer } from "../features/custom-boards/renderer.js";
 import type { Messages } from "../messages/en.js";
-import { frogsLook } from "./frog-renderer.js";
-import { extentOf, isLong } from "./geometry.js";
+import { frogRenderer } from "./frog-renderer.js";
+import { extentOf, isSingleRow } from "./geometry.js";
 import { gapOf } from "./path.js";
-import type { Layout, Look, Point } from "./renderer.js";
-import { tilesLook } from "./tile-renderer.js";
+import type { BoardRenderer, Layout, Point } from "./renderer.js";
+import { tileRenderer } from "./tile-renderer.js";
 
-const LOOKS: Record<Shape["kind"], (shape: Shape) => Look> = {
-  tiles: () => tilesLook,
-  frogs: frogsLook,
-  own: ownLook,
+const LOOKS: Record<Shape["kind"], (shape: Shape) => BoardRenderer> = {
+  tiles: () => tileRenderer,
+  frogs: frogRenderer,
+  own: customRenderer,
 };
-const made = new WeakMap<Shape, Look>();
+const made = new WeakMap<Shape, BoardRenderer>();
 
-export function lookOf(shape: Shape): Look {
-  const look = made.get(shape) ?? LOOKS[shape.kind](shape);
-  made.set(shape, look);
-  return look;
+export function rendererFor(shape: Shape): BoardRenderer {
+  const renderer = made.get(shape) ?? LOOKS[shape.kind](shape);
+  made.set(shape, renderer);
+  return renderer;
 }
 
 export interface Picture {
@@ -33,20 +33,20 @@ export interface Picture {
 }
 
 export function drawBoard({ shape, layout, cells, goal, loose }: Picture) {
-  const look = lookOf(shape);
+  const renderer = rendererFor(shape);
   const draw = (cell: number, { x, y }: Point) => {
     const piece = cells[cell] ?? GAP;
-    return svg`<g transform="translate(${x} ${y})"><g data-cell=${cell}>${piece === GAP ? "" : look.piece(piece, goal?.[cell] === piece)}</g></g>`;
+    return svg`<g transform="translate(${x} ${y})"><g data-cell=${cell}>${piece === GAP ? "" : renderer.piece(piece, goal?.[cell] === piece)}</g></g>`;
   };
-  return svg`${look.behind(layout)}
+  return svg`${renderer.behind(layout)}
     ${layout.cells.map((at, cell) => (cell === loose?.cell ? "" : draw(cell, at)))}
     ${loose ? draw(loose.cell, loose.at) : ""}
-    ${look.inFront(layout)}`;
+    ${renderer.inFront(layout)}`;
 }
 
 /** A position in words, row by row. */
-export function spoken(shape: Shape, cells: Cells, text: Messages): string {
-  const names = Array.from(cells, (piece) => lookOf(shape).pieceName(piece, text));
+export function describePosition(shape: Shape, cells: Cells, text: Messages): string {
+  const names = Array.from(cells, (piece) => rendererFor(shape).pieceName(piece, text));
   const rows = Array.from({ length: shape.rows }, (_, row) =>
     names.slice(row * shape.columns, (row + 1) * shape.columns),
   );
@@ -55,10 +55,10 @@ export function spoken(shape: Shape, cells: Cells, text: Messages): string {
 
 /** In words, the move of the piece in `cell` into the gap. */
 export const moveName = (shape: Shape, cells: Cells, cell: number, text: Messages): string =>
-  lookOf(shape).moveName(shape, { piece: cells[cell] ?? GAP, from: cell, to: gapOf(cells) }, text);
+  rendererFor(shape).moveName(shape, { piece: cells[cell] ?? GAP, from: cell, to: gapOf(cells) }, text);
 
 /** A small board, with its corner at the origin. `moved` is the cell of a piece to point out, and `badges` a number for each cell. */
-export function miniature(shape: Shape, cells: Cells, moved?: number, badges?: ArrayLike<number>) {
+export function drawThumbnail(shape: Shape, cells: Cells, moved?: number, badges?: ArrayLike<number>) {
   const { width, height } = extentOf(shape);
   const corner = (cell: number) => {
     const { x = 0, y = 0 } = shape.points[cell] ?? {};
@@ -68,8 +68,8 @@ export function miniature(shape: Shape, cells: Cells, moved?: number, badges?: A
     number
       ? svg`<circle cx="80" cy="20" r="23" fill="#cf1f5a"/><text x="80" y="33" text-anchor="middle" font-size="36" font-weight="700" fill="#fff">${number}</text>`
       : "";
-  return svg`<rect class="frame" width=${width * 100 + 36} height=${height * 100 + 36} rx="34" fill=${isLong(shape) ? "#6aa095" : "#1f4a40"}/>
-    ${Array.from(cells, (piece, cell) => svg`<g class=${cell === moved ? "moved" : ""} transform=${corner(cell)}>${lookOf(shape).thumbnail(piece)}${badge(badges?.[cell])}</g>`)}`;
+  return svg`<rect class="frame" width=${width * 100 + 36} height=${height * 100 + 36} rx="34" fill=${isSingleRow(shape) ? "#6aa095" : "#1f4a40"}/>
+    ${Array.from(cells, (piece, cell) => svg`<g class=${cell === moved ? "moved" : ""} transform=${corner(cell)}>${rendererFor(shape).thumbnail(piece)}${badge(badges?.[cell])}</g>`)}`;
 }
 
 export function thumbnail(
@@ -81,5 +81,5 @@ export function thumbnail(
 ) {
   const extent = extentOf(shape);
   const [width, height] = [extent.width * 100 + 36, extent.height * 100 + 36];
-  return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${spoken(shape, cells, text)}>${miniature(shape, cells, moved, badges)}</svg>`;
+  return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${describePosition(shape, cells, text)}>${drawThumbnail(shape, cells, moved, badges)}</svg>`;
 }

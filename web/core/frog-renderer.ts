@@ -1,7 +1,7 @@
 import { svg } from "lit";
 import { ANY, GAP, type Shape } from "../engine/core.js";
 import { OPEN_CELL } from "../features/custom-boards/pieces.js";
-import { hop, type Look } from "./renderer.js";
+import { type BoardRenderer, hop } from "./renderer.js";
 
 const HEADROOM = 72;
 const CELL_HEIGHT = 150;
@@ -28,10 +28,10 @@ function frog(colour: "white" | "black") {
     </g>`;
 }
 
-export function frogsLook({ symbols }: Shape): Look {
+export function frogRenderer({ symbols }: Shape): BoardRenderer {
   const colourOf = (piece: number) => (symbols[piece] === "W" ? "white" : "black");
   const dotOf = (piece: number) => (colourOf(piece) === "white" ? "#fff" : "#11171a");
-  const pieceName: Look["pieceName"] = (piece, { board }) =>
+  const pieceName: BoardRenderer["pieceName"] = (piece, { board }) =>
     piece === ANY ? "?" : board.piece[piece === GAP ? "emptyCup" : colourOf(piece)];
   return {
     layout({ columns }, mostPerRow = columns) {

@@ -10,7 +10,7 @@ export function extentOf({ points }: Shape): { width: number; height: number } {
 }
 
 /** One row of cells: its small pictures are laid out otherwise than a block's. */
-export const isLong = (shape: Shape): boolean => extentOf(shape).height < 1.5;
+export const isSingleRow = (shape: Shape): boolean => extentOf(shape).height < 1.5;
 
 /** From one cell to another, in cells. */
 function stepOf({ points }: Shape, from: number, to: number): Point {
@@ -29,5 +29,5 @@ export function directionOf(shape: Shape, from: number, to: number): Direction |
 
 /** Whether every move has such a direction, on a block: an arrow key then names one piece. */
 export const isSliding = (shape: Shape): boolean =>
-  !isLong(shape) &&
+  !isSingleRow(shape) &&
   shape.adjacent.every((cells, gap) => cells.every((cell) => directionOf(shape, cell, gap)));

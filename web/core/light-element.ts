@@ -1,7 +1,7 @@
 import { LitElement } from "lit";
 
 /** An inner element. It draws into the widget's own shadow root, so one style sheet and one set of parts serve all. */
-export class Part extends LitElement {
+export class LightElement extends LitElement {
   protected override createRenderRoot(): this {
     return this;
   }
@@ -13,4 +13,4 @@ export function define(name: string, element: CustomElementConstructor): void {
 }
 
 /** The value of the field that fired `event`. */
-export const entered = (event: Event): string => (event.target as HTMLInputElement).value;
+export const inputValue = (event: Event): string => (event.target as HTMLInputElement).value;

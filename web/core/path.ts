@@ -1,7 +1,7 @@
 // A path is a start and a route: the gap's cell at each step. The C++ has already judged every move.
 import type { Cells } from "../engine/core.js";
 import { GAP } from "../engine/core.js";
-import { type Values, wholeNumberIn } from "../engine/options.js";
+import { type OptionValues, parseWholeNumber } from "../engine/options.js";
 
 /** The piece in `from` goes to `to`. */
 export interface Move {
@@ -12,7 +12,7 @@ export interface Move {
 
 export const gapOf = (cells: Cells): number => cells.indexOf(GAP);
 
-export function swapped(cells: Cells, a: number, b: number): Cells {
+export function swapCells(cells: Cells, a: number, b: number): Cells {
   const result = cells.slice();
   result[a] = cells[b] ?? GAP;
   result[b] = cells[a] ?? GAP;
@@ -49,16 +49,16 @@ export function stepsOf(start: Cells, route: ArrayLike<number>, first: number, l
   let cells = cellsAt(start, route, first);
   const steps: [PathStep, ...PathStep[]] = [at(first, cells)];
   for (let step = first + 1; step <= last; step++) {
-    cells = swapped(cells, gapOf(cells), route[step] ?? 0);
+    cells = swapCells(cells, gapOf(cells), route[step] ?? 0);
     steps.push(at(step, cells));
   }
   return steps;
 }
 
 /** The steps of a path of that many moves that `from` and `to` leave. */
-export function spanOf(moves: number, { from, to }: Values): { first: number; last: number } {
-  const last = Math.max(0, Math.min(moves, wholeNumberIn(to) ?? moves));
-  return { first: Math.min(wholeNumberIn(from) ?? 0, last), last };
+export function stepRangeOf(moves: number, { from, to }: OptionValues): { first: number; last: number } {
+  const last = Math.max(0, Math.min(moves, parseWholeNumber(to) ?? moves));
+  return { first: Math.min(parseWholeNumber(from) ?? 0, last), last };
 }
 
 export const clamp = (value: number, least: number, most: number): number =>

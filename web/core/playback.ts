@@ -3,10 +3,10 @@ import { live } from "lit/directives/live.js";
 import { count } from "../engine/format.js";
 import type { Messages } from "../messages/en.js";
 import { button, type Choices, menu } from "./controls.js";
-import { entered } from "./light-element.js";
+import { inputValue } from "./light-element.js";
 import type { Player } from "./player.js";
 
-export interface Transport {
+export interface Playback {
   player: Player;
   rates: Choices<number>;
   step: number;
@@ -23,7 +23,7 @@ export interface Transport {
 }
 
 /** What each control does. Any of them but Play takes over from a running player. */
-function actionsOf({ player, first, last, isLastHidden, seek, by }: Transport) {
+function actionsOf({ player, first, last, isLastHidden, seek, by }: Playback) {
   const paused = (act: () => void) => () => {
     player.pause();
     act();
@@ -38,7 +38,7 @@ function actionsOf({ player, first, last, isLastHidden, seek, by }: Transport) {
 }
 
 /** Acts on a key, and says whether it is one of the transport's. A clicker sends PageUp and PageDown. */
-export function transportKey(state: Transport, key: string): boolean {
+export function playbackKey(state: Playback, key: string): boolean {
   const { first, previous, toggle, next, last } = actionsOf(state);
   const action = {
     ArrowLeft: previous,
@@ -53,12 +53,12 @@ export function transportKey(state: Transport, key: string): boolean {
   return action !== undefined;
 }
 
-export function transport(state: Transport, { transport: text }: Messages) {
+export function transport(state: Playback, { transport: text }: Messages) {
   const { player, rates, step, first, last, isAtFirst, isAtLast, isLastHidden, seek, extra } = state;
   const act = actionsOf(state);
   const scrub = (event: Event) => {
     player.pause();
-    seek(Number(entered(event)));
+    seek(Number(inputValue(event)));
   };
   const filled = last > first && !isLastHidden ? (100 * (step - first)) / (last - first) : 0;
   return html`<div class="transport" part="controls" role="group" aria-label=${text.label}>

@@ -4,7 +4,7 @@ export interface Timeline {
   isAtEnd(): boolean;
   rewind(): void;
   /** Playing stops when this changes. */
-  visit(): number;
+  navigationCount(): number;
   changed(): void;
 }
 
@@ -32,9 +32,9 @@ export class Player {
     let owed = this.timeline.isAtEnd() ? 0 : 1;
     if (owed === 0) this.timeline.rewind();
     let before: number | undefined;
-    const visit = this.timeline.visit();
+    const navigationCount = this.timeline.navigationCount();
     const tick = (now: number) => {
-      if (this.timeline.visit() !== visit) return this.pause();
+      if (this.timeline.navigationCount() !== navigationCount) return this.pause();
       // A hidden tab gets no frames, and must not leap ahead when it is shown again.
       owed += (Math.min(now - (before ?? now), 100) / 1000) * this.rate;
       before = now;

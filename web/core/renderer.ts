@@ -18,7 +18,7 @@ export interface Layout {
  * How one puzzle is drawn and described. Colours are attributes, so that an exported picture needs no
  * style sheet; the classes let the widget's style sheet theme them.
  */
-export interface Look {
+export interface BoardRenderer {
   /** `mostPerRow` is how many cells fit across at a legible size. */
   layout(shape: Shape, mostPerRow?: number): Layout;
   behind(layout: Layout): SVGTemplateResult;

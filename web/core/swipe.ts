@@ -1,7 +1,7 @@
 import type { Point } from "../engine/core.js";
 
 /** The cosine of the widest angle at which a swipe is still towards something: 50°. */
-const LEAST_AIM = 0.64;
+const MIN_AIM = 0.64;
 
 /** Of `candidates`, the one that a swipe from `origin` points at, however far it went. Of several in line, the nearest to its end. */
 export function aimedAt(origin: Point, swipe: Point, candidates: Point[]): number {
@@ -9,7 +9,7 @@ export function aimedAt(origin: Point, swipe: Point, candidates: Point[]): numbe
     const [across, down] = [x - origin.x, y - origin.y];
     const aim =
       (across * swipe.x + down * swipe.y) / (Math.hypot(across, down) * Math.hypot(swipe.x, swipe.y));
-    return aim >= LEAST_AIM ? Math.hypot(across - swipe.x, down - swipe.y) : Number.POSITIVE_INFINITY;
+    return aim >= MIN_AIM ? Math.hypot(across - swipe.x, down - swipe.y) : Number.POSITIVE_INFINITY;
   });
   const least = Math.min(...misses);
   return Number.isFinite(least) ? misses.indexOf(least) : -1;

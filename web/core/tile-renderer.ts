@@ -1,12 +1,12 @@
 import { svg } from "lit";
 import { GAP } from "../engine/core.js";
 import { directionOf, extentOf } from "./geometry.js";
-import { eased, type Look } from "./renderer.js";
+import { type BoardRenderer, eased } from "./renderer.js";
 
 const RIM = 9;
 const FONT = "Inter, system-ui, sans-serif";
 
-export const tilesLook: Look = {
+export const tileRenderer: BoardRenderer = {
   layout(shape) {
     const { width, height } = extentOf(shape);
     return {
@@ -52,7 +52,7 @@ export const tilesLook: Look = {
   pieceName: (tile, text) => (tile === GAP ? text.board.piece.gap : String(tile)),
 
   cellName: ({ columns }, cells, cell, text) =>
-    `${tilesLook.pieceName(cells[cell] ?? GAP, text)}${text.board.comma}${text.board.square(Math.floor(cell / columns) + 1, (cell % columns) + 1)}`,
+    `${tileRenderer.pieceName(cells[cell] ?? GAP, text)}${text.board.comma}${text.board.square(Math.floor(cell / columns) + 1, (cell % columns) + 1)}`,
 
   moveName: (shape, { piece, from, to }, text) =>
     text.board.slides(String(piece), directionOf(shape, from, to) ?? "up"),

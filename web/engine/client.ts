@@ -1,6 +1,6 @@
 // Calls into the C++, wherever it runs. One connection serves a whole page.
 import { connect } from "#connect";
-import type { Arguments, Operation, Settings, Value } from "./core.js";
+import type { Arguments, Operation, OptionPairs, Value } from "./core.js";
 import { HopslideError } from "./error.js";
 import type { SearchOption, Typed } from "./options.js";
 import type { Progress, Service } from "./service.js";
@@ -26,7 +26,7 @@ export interface Options extends Controls, Typed<SearchOption> {}
 export type LooseOptions = Record<string, unknown>;
 
 /** One more than the reader accepts, for a puzzle and for a list, which is enough for it to refuse the rest. */
-export const [MOST_BYTES, MOST_LIST_BYTES] = [64 * 1024 + 1, 4 * 1024 * 1024 + 1];
+export const [MAX_BYTES, MAX_LIST_BYTES] = [64 * 1024 + 1, 4 * 1024 * 1024 + 1];
 const PROGRESS_MS = 200;
 
 let service: Service | undefined;
@@ -35,14 +35,18 @@ let lastId = 0;
 export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
 /** The first two arguments of most operations. */
-export function request(input: Input, options: LooseOptions = {}, most = MOST_BYTES): [Uint8Array, Settings] {
+export function encodeRequest(
+  input: Input,
+  options: LooseOptions = {},
+  most = MAX_BYTES,
+): [Uint8Array, OptionPairs] {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new HopslideError({ code: "empty", reason: "not-text", details: { value: typeof input } });
   }
   const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, most)) : input;
-  const settings: Settings = Object.entries(options)
+  const settings: OptionPairs = Object.entries(options)
     .filter(([, value]) => value !== undefined && value !== null)
-    .map(([name, value]) => [name, String(value).slice(0, MOST_BYTES)]);
+    .map(([name, value]) => [name, String(value).slice(0, MAX_BYTES)]);
   // A copy, since posting a view would post all of its buffer.
   return [new Uint8Array(bytes.subarray(0, most)), settings];
 }
@@ -69,15 +73,15 @@ export function call<Name extends Operation>(
     onAbort = () => stop(signal?.reason);
     signal?.addEventListener("abort", onAbort);
     let told: Progress | undefined;
-    const look = async () => {
+    const renderer = async () => {
       const [before, progress] = [told, await engine.progress(id)];
       told = progress;
       const isNews = progress?.moves !== before?.moves || progress?.atLeast !== before?.atLeast;
-      const found = onFound && isNews && progress?.moves !== undefined && (await engine.glimpse(id));
+      const found = onFound && isNews && progress?.moves !== undefined && (await engine.bestSoFar(id));
       if (found && "value" in found && !isSettled) onFound(found.value);
       tell(progress);
     };
-    if (onProgress) timer = setInterval(() => look().catch(stop), PROGRESS_MS);
+    if (onProgress) timer = setInterval(() => renderer().catch(stop), PROGRESS_MS);
 
     engine
       .run(id, name, args)

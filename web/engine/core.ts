@@ -20,7 +20,7 @@ export type ErrorCode =
   | "unsupported";
 
 /** An error before it is worded. */
-export interface Refusal {
+export interface ErrorData {
   code: ErrorCode;
   reason: string;
   details: Record<string, string>;
@@ -30,9 +30,9 @@ export type NoteReason =
   "other-goal" | "gap-assumed" | "board-ignored" | "option-ignored" | "number-ignored" | "tiles-renumbered";
 
 /** A note on what was assumed or left out, before it is worded. Its `code` is its public reason. */
-export type Remark = Omit<Refusal, "code"> & { code: NoteReason };
+export type NoteData = Omit<ErrorData, "code"> & { code: NoteReason };
 
-export type Outcome<T> = { value: T } | { error: Refusal };
+export type Result<T> = { value: T } | { error: ErrorData };
 
 export interface Stats {
   /** Positions whose moves were tried. */
@@ -43,7 +43,7 @@ export interface Stats {
   stored: number;
 }
 
-export interface Tally extends Stats {
+export interface SearchProgress extends Stats {
   /** Proved so far: no path has fewer moves than this. */
   atLeast: number;
   /** Memory held by the search. */
@@ -94,7 +94,7 @@ export interface Position {
   cells: Cells;
 }
 
-export interface Obstacle {
+export interface UnsolvableReason {
   kind: "parity" | "colours" | "order" | "pieces" | "stranded" | "swaps" | "searched";
   inStart: number;
   inGoal: number;
@@ -114,14 +114,14 @@ export interface Puzzle {
   start: Position;
   goal: Position;
   goalAssumed: boolean;
-  notes: Remark[];
+  notes: NoteData[];
   /** How many puzzles its text holds. */
   puzzles: number;
   /** How many positions there are, or 0 if too many to number. */
   positions: number;
   /** Whether the fewest moves can be proved from any start, in seconds or at worst minutes. */
   isProofExpected: boolean;
-  obstacle?: Obstacle;
+  obstacle?: UnsolvableReason;
   /** The tools that only some boards have, each with whether it can be used on this one. */
   tools: Partial<Record<Tool | "reach", boolean>>;
   /** The least and the most that "resize" gives a side. */
@@ -151,30 +151,30 @@ export interface Answer {
   stats: Stats;
 }
 
-export interface Ends extends Pick<Answer, "start" | "goal" | "goalAssumed"> {
-  notes: Remark[];
+export interface Endpoints extends Pick<Answer, "start" | "goal" | "goalAssumed"> {
+  notes: NoteData[];
 }
 
-export type Listed = Ends & { line: number };
+export type ListedPuzzle = Endpoints & { line: number };
 
 /** The puzzles of a text, up to the first that is refused. */
-export interface Listing {
-  puzzles: Listed[];
-  fault?: Refusal;
+export interface PuzzleList {
+  puzzles: ListedPuzzle[];
+  fault?: ErrorData;
 }
 
-export interface RoutedAnswer extends Answer, Ends {
-  obstacle?: Obstacle;
+export interface SolveResult extends Answer, Endpoints {
+  obstacle?: UnsolvableReason;
   /** The gap's cell at each step of the path. */
   route: Uint16Array;
 }
 
 /** What `explore` learnt. With a `limit`, the layers stop short or the paths are not counted. */
-export interface Census extends Ends {
+export interface LayerCounts extends Endpoints {
   layers: Float64Array;
   moves?: number;
   shortestPaths?: number;
-  limit?: Refusal;
+  limit?: ErrorData;
 }
 
 /** A search's tree: see cpp/solver/trace.hpp. */
@@ -197,39 +197,39 @@ export interface Tree {
 }
 
 /** What became of a move that was tried: `Outcome` in cpp/search/problem.hpp. */
-export const FATES = ["new", "seen", "goal", "tooFar", "again"] as const;
-export type Fate = (typeof FATES)[number];
+export const MOVE_OUTCOMES = ["new", "seen", "goal", "tooFar", "again"] as const;
+export type MoveOutcome = (typeof MOVE_OUTCOMES)[number];
 
-export interface Standing {
+export interface NodeInfo {
   depth: number;
   estimate: number;
   fromGoal: boolean;
   isStale: boolean;
 }
 
-export interface Moment extends Stats {
+export interface SearchSnapshot extends Stats {
   atLeast: number;
   waiting: number;
-  head: (Standing & { cells: Cells })[];
+  head: (NodeInfo & { cells: Cells })[];
   texts: string[];
 }
 
-export interface Taken extends Standing, Position {
+export interface ExpandedNode extends NodeInfo, Position {
   number: string;
   terms: Int32Array;
 }
 
 /** One expansion: see cpp/solver/replay_step.hpp. */
-export interface Step {
-  current: Taken;
+export interface StepDetail {
+  current: ExpandedNode;
   divisor: number;
-  attempts: (Standing & { text: string })[];
-  moments: [Moment, ...Moment[]];
-  goal?: Taken;
+  attempts: (NodeInfo & { text: string })[];
+  moments: [SearchSnapshot, ...SearchSnapshot[]];
+  goal?: ExpandedNode;
 }
 
 /** Someone's own moves: see cpp/notation/moves.hpp. */
-export interface Followed {
+export interface CheckedMoves {
   style: "gap" | "tile" | "pieces" | "cups" | "cells" | "positions" | "cupPairs" | "cellPairs" | "answer";
   route: Uint16Array;
   illegal: string;
@@ -254,7 +254,7 @@ export type MistakeId =
   | "too-slow";
 
 /** See cpp/diagnosis/diagnose.hpp. */
-export interface Finding {
+export interface DiagnosisData {
   right: boolean;
   next?: string;
   oddRun?: number;
@@ -269,46 +269,46 @@ export interface Finding {
   };
 }
 
-export type Settings = [name: string, value: string][];
+export type OptionPairs = [name: string, value: string][];
 
 export interface Task<T> {
   advance(budget: number): boolean;
-  progress(): Tally;
+  progress(): SearchProgress;
   /** Once it is done; or earlier, for what it has so far, if its progress has `moves`. */
-  result(): Outcome<T>;
+  result(): Result<T>;
   delete(): void;
 }
 
 export interface Operations {
-  read(text: Uint8Array, settings: Settings): Puzzle;
-  list(text: Uint8Array, settings: Settings, keepsPair: boolean): Listing;
+  read(text: Uint8Array, settings: OptionPairs): Puzzle;
+  list(text: Uint8Array, settings: OptionPairs, keepsPair: boolean): PuzzleList;
   decode(file: Uint8Array): string;
-  write(text: Uint8Array, settings: Settings, cells: Cells): string;
+  write(text: Uint8Array, settings: OptionPairs, cells: Cells): string;
   edit(
     text: Uint8Array,
-    settings: Settings,
+    settings: OptionPairs,
     tool: Tool,
     isInGoal: boolean,
     first: number,
     second: number,
-  ): Ends;
-  solve(text: Uint8Array, settings: Settings): RoutedAnswer;
-  follow(text: Uint8Array, settings: Settings, moves: Uint8Array, letters: string): Followed;
-  diagnose(problem: string, runs: [input: string, output: string, ending: number][]): Finding;
-  generate(text: Uint8Array, settings: Settings): Pick<RoutedAnswer, "start" | "goal" | "moves" | "notes">;
-  explore(text: Uint8Array, settings: Settings): Census;
-  layer(text: Uint8Array, settings: Settings, depth: number, from: number, count: number): Cells[];
-  trace(text: Uint8Array, settings: Settings): Tree;
-  step(text: Uint8Array, settings: Settings, step: number): Step;
+  ): Endpoints;
+  solve(text: Uint8Array, settings: OptionPairs): SolveResult;
+  follow(text: Uint8Array, settings: OptionPairs, moves: Uint8Array, letters: string): CheckedMoves;
+  diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
+  generate(text: Uint8Array, settings: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
+  explore(text: Uint8Array, settings: OptionPairs): LayerCounts;
+  layer(text: Uint8Array, settings: OptionPairs, depth: number, from: number, count: number): Cells[];
+  trace(text: Uint8Array, settings: OptionPairs): Tree;
+  step(text: Uint8Array, settings: OptionPairs, step: number): StepDetail;
 }
 
 export type Operation = keyof Operations;
 export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
 export type Value<Name extends Operation> = ReturnType<Operations[Name]>;
-export type Core = { [Name in Operation]: (...args: Arguments<Name>) => Task<Value<Name>> };
+export type Bindings = { [Name in Operation]: (...args: Arguments<Name>) => Task<Value<Name>> };
 
 /** What Emscripten builds. Each call makes an instance of the C++, with a heap of its own. */
 export type Instantiate = (options: {
   wasmBinary?: ArrayBuffer;
   printErr(line: string): void;
-}) => Promise<{ Engine: new () => Core }>;
+}) => Promise<{ Engine: new () => Bindings }>;

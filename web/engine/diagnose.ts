@@ -1,5 +1,5 @@
-import { call, MOST_BYTES } from "./client.js";
-import type { ContestKind, Finding } from "./core.js";
+import { call, MAX_BYTES } from "./client.js";
+import type { ContestKind, DiagnosisData } from "./core.js";
 import { HopslideError } from "./error.js";
 
 /** What a program printed for an input. */
@@ -12,16 +12,16 @@ export interface Run {
 
 const ENDINGS = [undefined, "crash", "time"];
 
-export async function findingOf(
+export async function diagnoseRuns(
   problem: ContestKind,
   runs: readonly Run[],
   signal?: AbortSignal,
-): Promise<Finding> {
+): Promise<DiagnosisData> {
   const plain = runs.map(({ input, output, failure }): [string, string, number] => {
     const ending = ENDINGS.indexOf(failure ?? undefined);
     const details = { option: "failure", value: String(failure), names: "crash, time" };
     if (ending < 0) throw new HopslideError({ code: "bad-option", reason: "unknown-choice", details });
-    return [String(input).slice(0, MOST_BYTES), String(output ?? "").slice(0, MOST_BYTES), ending];
+    return [String(input).slice(0, MAX_BYTES), String(output ?? "").slice(0, MAX_BYTES), ending];
   });
   return call("diagnose", [String(problem), plain], { signal });
 }

@@ -1,7 +1,7 @@
 // Contest inputs that catch the mistakes students make, simplest first. The solver gives their answers.
 import type { ContestKind } from "./core.js";
 
-export type Trap =
+export type EdgeCaseKind =
   | "solved"
   | "oneMove"
   | "sample"
@@ -18,7 +18,7 @@ export type Trap =
   | "oneColour"
   | "longest";
 
-export type EdgeCase = [trap: Trap, start: string, goal: string];
+export type EdgeCase = [trap: EdgeCaseKind, start: string, goal: string];
 
 export const EDGE_CASES: Record<ContestKind, EdgeCase[]> = {
   tiles: [

@@ -1,8 +1,8 @@
 import { en, type Messages } from "../messages/en.js";
-import type { ErrorCode, Refusal } from "./core.js";
+import type { ErrorCode, ErrorData } from "./core.js";
 
 /** A refusal's message in the language of `text`. */
-export function worded({ reason, details }: Omit<Refusal, "code">, text: Messages): string {
+export function messageOf({ reason, details }: Omit<ErrorData, "code">, text: Messages): string {
   const templates: Record<string, string> = text.errors;
   const message = (templates[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => {
     if (name === "option") return text.optionName(details.option ?? "");
@@ -17,13 +17,13 @@ export function worded({ reason, details }: Omit<Refusal, "code">, text: Message
 }
 
 /** What was thrown, if it is a refusal. Anything else is a fault, and is thrown on. */
-export function asRefusal(error: unknown): HopslideError {
+export function asHopslideError(error: unknown): HopslideError {
   if (error instanceof HopslideError) return error;
   throw error;
 }
 
 /** Whether the C++ could not run, through no fault of the puzzle or the options. */
-export const isEngineFailure = ({ code, reason }: Refusal): boolean =>
+export const isEngineFailure = ({ code, reason }: ErrorData): boolean =>
   code === "unsupported" || reason === "wasm-failed";
 
 /** Why hopslide will not, or cannot, answer. */
@@ -35,8 +35,8 @@ export class HopslideError extends Error {
   /** What the message was made from, such as `line`, `cell` and `atLeast`. */
   readonly details: Readonly<Record<string, string>>;
 
-  constructor(refusal: Refusal, text: Messages = en) {
-    super(worded(refusal, text));
+  constructor(refusal: ErrorData, text: Messages = en) {
+    super(messageOf(refusal, text));
     this.code = refusal.code;
     this.reason = refusal.reason;
     this.details = refusal.details;

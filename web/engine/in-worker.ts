@@ -24,6 +24,6 @@ export function connect(): Service {
     run,
     cancel: (id) => worker?.cancel(id),
     progress: (id) => worker?.remote?.progress(id),
-    glimpse: (id) => worker?.remote?.glimpse(id),
+    bestSoFar: (id) => worker?.remote?.bestSoFar(id),
   };
 }

@@ -1,8 +1,8 @@
 // The library: `import { solve } from "hopslide"`.
 import { en, enPage } from "../messages/en.js";
-import { call, type Input, type Options, randomSeed, request } from "./client.js";
+import { call, encodeRequest, type Input, type Options, randomSeed } from "./client.js";
 import type { ContestKind, MistakeId } from "./core.js";
-import { findingOf, type Run } from "./diagnose.js";
+import { diagnoseRuns, type Run } from "./diagnose.js";
 import { HopslideError } from "./error.js";
 import { notesOf, type Solution, solutionOf } from "./solution.js";
 import { list, solveEach } from "./solve-each.js";
@@ -19,7 +19,7 @@ export async function solve(
   input: Input,
   { signal, onProgress, ...options }: Options = {},
 ): Promise<Solution> {
-  return solutionOf(await call("solve", request(input, options), { signal, onProgress }), en);
+  return solutionOf(await call("solve", encodeRequest(input, options), { signal, onProgress }), en);
 }
 
 /** Solves every puzzle in a text. If one is bad, none is solved. */
@@ -45,10 +45,10 @@ export async function explore(
   input: Input,
   { signal, onProgress, ...options }: Options = {},
 ): Promise<Exploration> {
-  const census = await call("explore", request(input, options), { signal, onProgress });
-  const { start, goal, goalAssumed, moves = -1, shortestPaths = 0, limit } = census;
+  const layerCounts = await call("explore", encodeRequest(input, options), { signal, onProgress });
+  const { start, goal, goalAssumed, moves = -1, shortestPaths = 0, limit } = layerCounts;
   if (limit) throw new HopslideError(limit);
-  const layers = Array.from(census.layers);
+  const layers = Array.from(layerCounts.layers);
   return {
     start,
     goal,
@@ -57,7 +57,7 @@ export async function explore(
     layers,
     positions: layers.reduce((a, b) => a + b),
     shortestPaths,
-    notes: notesOf(census.notes, en),
+    notes: notesOf(layerCounts.notes, en),
   };
 }
 
@@ -78,7 +78,7 @@ export async function generate(
   goal: Input,
   { signal, onProgress, seed = randomSeed(), ...options }: GenerateOptions = { moves: "hardest" },
 ): Promise<Exercise> {
-  const found = await call("generate", request(goal, { ...options, seed }), { signal, onProgress });
+  const found = await call("generate", encodeRequest(goal, { ...options, seed }), { signal, onProgress });
   return {
     ...found,
     notes: notesOf(found.notes, en),
@@ -97,6 +97,6 @@ export interface Diagnosis {
 
 /** Works out what is wrong with a contest program from what it printed, in at most eight runs. */
 export async function diagnose(problem: ContestKind, runs: readonly Run[] = []): Promise<Diagnosis> {
-  const { right, mistake: id, next } = await findingOf(problem, runs);
+  const { right, mistake: id, next } = await diagnoseRuns(problem, runs);
   return { right, mistakes: id ? [{ id, message: enPage.mistakes[id] }] : [], ...(next && { next }) };
 }

@@ -165,7 +165,7 @@ export type NamesOf<Trait> = { [Name in OptionName]: Table[Name] extends Trait ?
 export type SearchOption = NamesOf<{ help: unknown }>;
 
 /** Options as they were written. A flag that is on is "". */
-export type Values<Of extends Scope = Scope> = Partial<Record<NamesOf<{ scope: Of }>, string>>;
+export type OptionValues<Of extends Scope = Scope> = Partial<Record<NamesOf<{ scope: Of }>, string>>;
 
 type TypeOf<Option> = Option extends { type: "number" }
   ? number
@@ -179,19 +179,19 @@ export type Typed<Names extends OptionName> = {
 };
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
-export const described = (name: OptionName): Description => OPTIONS[name];
+export const descriptionOf = (name: OptionName): Description => OPTIONS[name];
 
 /** Those that the C++ reads. */
-export const SEARCH_OPTIONS = OPTION_NAMES.filter((name) => described(name).help) as SearchOption[];
+export const SEARCH_OPTIONS = OPTION_NAMES.filter((name) => descriptionOf(name).help) as SearchOption[];
 /** Those that say which board it is, whatever its start and its goal. */
 export const BOARD_OPTIONS = ["size", "reach", "rules"] as const;
 
 /** An option's name as a flag, an attribute and the key of a link: "goal-test". */
-export const dashed = (name: string): string =>
+export const kebabCase = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** A whole number from 0 up, in ASCII or full-width digits; else nothing. */
-export function wholeNumberIn(text: unknown): number | undefined {
+export function parseWholeNumber(text: unknown): number | undefined {
   const digits = String(text).normalize("NFKC");
   return /^\s*\d+\s*$/.test(digits) ? Number(digits) : undefined;
 }

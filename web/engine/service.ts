@@ -1,12 +1,12 @@
 // Runs the C++ tasks in slices. Between slices it hears cancellations and lets other tasks have a turn.
 import type {
   Arguments,
-  Core,
+  Bindings,
+  ErrorData,
   Instantiate,
   Operation,
-  Outcome,
-  Refusal,
-  Tally,
+  Result,
+  SearchProgress,
   Task,
   Value,
 } from "./core.js";
@@ -15,14 +15,14 @@ const SLICE_MS = 15;
 /** Expansions between looks at the clock. Short calls also let the engine swap in optimised code. */
 const BUDGET = 2048;
 
-export interface Progress extends Tally {
+export interface Progress extends SearchProgress {
   /** Time spent searching, without the time spent waiting for a turn. */
   milliseconds: number;
 }
 
-export type Report<T> = Outcome<T> & { progress?: Progress };
+export type Report<T> = Result<T> & { progress?: Progress };
 
-type Glimpse = Outcome<Value<"solve">> | undefined;
+type BestSoFar = Result<Value<"solve">> | undefined;
 
 export interface Service {
   /** Resolves to nothing if the task is cancelled. */
@@ -34,11 +34,11 @@ export interface Service {
   cancel(id: number): void | Promise<void>;
   progress(id: number): Progress | undefined | Promise<Progress | undefined>;
   /** The path that a running `solve` has so far. */
-  glimpse(id: number): Glimpse | Promise<Glimpse>;
+  bestSoFar(id: number): BestSoFar | Promise<BestSoFar>;
 }
 
 /** Why the WebAssembly did not start. Emscripten wraps the browser's error, so only its words are left. */
-function loadFailure(error: unknown): Refusal {
+function loadFailure(error: unknown): ErrorData {
   const cause = /^(?:RuntimeError: Aborted\()?(.*?)(?:\)\. Build with.*)?$/s.exec(String(error))?.[1] ?? "";
   if (/unsafe-eval|content security|CSP|disallowed by embedder/i.test(cause))
     return { code: "unsupported", reason: "wasm-blocked", details: {} };
@@ -47,7 +47,7 @@ function loadFailure(error: unknown): Refusal {
 
 /** `instantiate` starts the C++, and `pause` resolves once the event loop has had a turn. */
 export function createService(instantiate: Instantiate, pause: () => Promise<void>): Service {
-  let loading: Promise<Core> | undefined;
+  let loading: Promise<Bindings> | undefined;
   const running = new Map<number, { task?: Task<unknown>; progress?: Progress }>();
 
   async function drive<T>(id: number, start: () => Task<T>): Promise<Report<T> | undefined> {
@@ -76,7 +76,7 @@ export function createService(instantiate: Instantiate, pause: () => Promise<voi
       running.set(id, {});
       // Emscripten prints each error that it throws, and the caller is given it anyway.
       loading ??= instantiate({ printErr() {} }).then(({ Engine }) => new Engine());
-      let core: Core | undefined;
+      let core: Bindings | undefined;
       try {
         core = await loading;
         const engine = core;
@@ -96,6 +96,6 @@ export function createService(instantiate: Instantiate, pause: () => Promise<voi
     },
     cancel: (id) => void running.delete(id),
     progress: (id) => running.get(id)?.progress,
-    glimpse: (id) => running.get(id)?.task?.result() as Glimpse,
+    bestSoFar: (id) => running.get(id)?.task?.result() as BestSoFar,
   };
 }

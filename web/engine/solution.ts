@@ -1,6 +1,6 @@
 import type { Messages } from "../messages/en.js";
-import type { Answer, NoteReason, Remark, RoutedAnswer } from "./core.js";
-import { worded } from "./error.js";
+import type { Answer, NoteData, NoteReason, SolveResult } from "./core.js";
+import { messageOf } from "./error.js";
 
 /** Something that was assumed, or left out. */
 export interface Note {
@@ -14,11 +14,11 @@ export interface Solution extends Answer {
   reason?: string;
 }
 
-export const notesOf = (remarks: Remark[], text: Messages): Note[] =>
-  remarks.map((remark) => ({ reason: remark.code, message: worded(remark, text) }));
+export const notesOf = (remarks: NoteData[], text: Messages): Note[] =>
+  remarks.map((remark) => ({ reason: remark.code, message: messageOf(remark, text) }));
 
 /** An answer as the library gives it: without what only the views need. */
-export function solutionOf({ route: _, obstacle, ...answer }: RoutedAnswer, text: Messages): Solution {
+export function solutionOf({ route: _, obstacle, ...answer }: SolveResult, text: Messages): Solution {
   const solution = { ...answer, notes: notesOf(answer.notes, text) };
-  return obstacle ? { ...solution, reason: text.obstacles[obstacle.kind](obstacle) } : solution;
+  return obstacle ? { ...solution, reason: text.unsolvableReasons[obstacle.kind](obstacle) } : solution;
 }

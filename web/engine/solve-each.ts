@@ -1,7 +1,7 @@
 import { en } from "../messages/en.js";
-import { call, type Input, MOST_LIST_BYTES, type Options, request } from "./client.js";
-import type { Listed, Listing } from "./core.js";
-import { asRefusal, HopslideError } from "./error.js";
+import { call, encodeRequest, type Input, MAX_LIST_BYTES, type Options } from "./client.js";
+import type { ListedPuzzle, PuzzleList } from "./core.js";
+import { asHopslideError, HopslideError } from "./error.js";
 import { type Solution, solutionOf } from "./solution.js";
 
 const PAUSE_EVERY_MS = 15;
@@ -11,23 +11,24 @@ export const list = (
   input: Input,
   { signal, onProgress: _, ...options }: Options,
   keepsPair: boolean,
-): Promise<Listing> => call("list", [...request(input, options, MOST_LIST_BYTES), keepsPair], { signal });
+): Promise<PuzzleList> =>
+  call("list", [...encodeRequest(input, options, MAX_LIST_BYTES), keepsPair], { signal });
 
 /** Solves the puzzles of a listing in turn. A refusal says which of them it is about. */
 export async function* solveEach(
-  { puzzles, fault }: Listing,
+  { puzzles, fault }: PuzzleList,
   { signal, onProgress, goal: _goal, size: _size, each: _each, case: _case, ...options }: Options,
 ): AsyncGenerator<Solution> {
   let paused = performance.now();
-  const solve = async ({ start, goal, goalAssumed, notes }: Listed) => {
-    const args = request(goalAssumed ? start : `${start}\n\n${goal}`, options);
+  const solve = async ({ start, goal, goalAssumed, notes }: ListedPuzzle) => {
+    const args = encodeRequest(goalAssumed ? start : `${start}\n\n${goal}`, options);
     const answer = await call("solve", args, { signal, onProgress });
     const more = answer.notes.filter((one) => !notes.some(({ reason }) => reason === one.reason));
     return solutionOf({ ...answer, notes: [...notes, ...more] }, en);
   };
   for (const [at, puzzle] of puzzles.entries()) {
     yield await solve(puzzle).catch((thrown: unknown) => {
-      const error = asRefusal(thrown);
+      const error = asHopslideError(thrown);
       const place = { case: String(at + 1), caseLine: String(puzzle.line) };
       throw puzzles.length > 1 || fault
         ? new HopslideError({ ...error, details: { ...error.details, ...place } })

@@ -1,5 +1,5 @@
 import { wrap } from "comlink";
-import type { Arguments, Operation, Refusal, Value } from "./core.js";
+import type { Arguments, ErrorData, Operation, Value } from "./core.js";
 import type { Report, Service } from "./service.js";
 import SearchWorker from "./worker.js?worker&inline";
 
@@ -20,7 +20,7 @@ export class WorkerConnection {
   private allowedSeconds = SECONDS_TO_ANSWER.busy;
   private watchdog?: ReturnType<typeof setInterval>;
   /** For each call that has not returned, the function that ends it. */
-  private readonly waiting = new Map<number, (error?: Refusal) => void>();
+  private readonly waiting = new Map<number, (error?: ErrorData) => void>();
 
   /** "died-earlier" means that the worker died before it could receive this call, so another should take it. */
   run<Name extends Operation>(id: number, name: Name, args: Arguments<Name>) {

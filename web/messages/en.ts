@@ -1,6 +1,6 @@
 // All wording, in English. Its type is the catalogue that every other language must fill.
-import type { MistakeId, Obstacle } from "../engine/core.js";
-import type { Trap } from "../engine/edge-cases.js";
+import type { MistakeId, UnsolvableReason } from "../engine/core.js";
+import type { EdgeCaseKind } from "../engine/edge-cases.js";
 import { count, megabytes, perSecond } from "../engine/format.js";
 import type { Progress } from "../engine/service.js";
 
@@ -177,20 +177,20 @@ export const en = {
       `A frog hops into the empty cup from ${reach === 1 ? "next door only" : `up to ${reach} cups away, on either side`}: reach the goal in the fewest hops.`,
   },
 
-  obstacles: {
-    pieces: ({ inStart, inGoal, symbol }: Obstacle) =>
+  unsolvableReasons: {
+    pieces: ({ inStart, inGoal, symbol }: UnsolvableReason) =>
       `The start has ${inStart} of “${symbol}” and the goal has ${inGoal}. No move changes what a piece is.`,
-    stranded: ({ inStart, symbol }: Obstacle) =>
+    stranded: ({ inStart, symbol }: UnsolvableReason) =>
       `No moves can take the “${symbol}” in cell ${inStart} (counting from 0) to a cell where the goal allows it.`,
-    swaps: ({ inStart, inGoal }: Obstacle) =>
+    swaps: ({ inStart, inGoal }: UnsolvableReason) =>
       `Every move swaps two cells. The goal is ${many(inStart, "swap")} from the start (${oddOrEven(inStart)}), but on this board the gap gets to its place only in an ${oddOrEven(inGoal)} number of moves.`,
-    searched: (_: Obstacle) =>
+    searched: (_: UnsolvableReason) =>
       "The search ran out of positions to try, and no moves join the start to the goal.",
-    parity: ({ inStart, inGoal, countsRow }: Obstacle) =>
+    parity: ({ inStart, inGoal, countsRow }: UnsolvableReason) =>
       `Read the tiles row by row and count the pairs that are out of order${countsRow ? ", then add the gap's row" : ""}. The start gives ${inStart} (${oddOrEven(inStart)}) and the goal ${inGoal} (${oddOrEven(inGoal)}), and no slide turns odd into even or back.`,
-    colours: ({ inStart, inGoal }: Obstacle) =>
+    colours: ({ inStart, inGoal }: UnsolvableReason) =>
       `The start has ${many(inStart, "white frog")} and the goal has ${inGoal}. No hop changes a frog's colour.`,
-    order: ({ symbol }: Obstacle): string =>
+    order: ({ symbol }: UnsolvableReason): string =>
       symbol
         ? "This board is one row, where no piece can pass another, and the goal has them in a different order. If you meant several rows, part them with /."
         : "With a reach of 1 no frog can pass another, and the goal has the frogs in a different order.",
@@ -669,14 +669,14 @@ export const enPage = {
     frogs: { long: "Frogs and cups", short: "Frogs" },
     own: { long: "More puzzles", short: "More" },
   },
-  ownBoard: "Your own board",
+  customBoard: "Your own board",
   lookalike: (name: string) =>
     `This is solved as sliding tiles. Did you mean ${name}, which is written the same way?`,
   openPuzzle: (name: string) => `Open ${name}`,
   learn: { long: "New to search? Learn it in five minutes", short: "Learn" },
   wholeSearch: { long: "See a whole search", short: "Whole search" },
   hideAnswer: "Hide the answer",
-  mendFirst: "The puzzle above cannot be read. Correct it first.",
+  fixFirst: "The puzzle above cannot be read. Correct it first.",
   contest: {
     title: "The contest problem",
     about: "From the Lanqiao Cup (蓝桥杯), in our own words: input, output, samples and limits.",
@@ -705,7 +705,7 @@ export const enPage = {
     answer: "Answer:",
     show: "Show",
     terminal: "With a terminal, this runs them all and more",
-    traps: {
+    kinds: {
       solved: "Already solved",
       oneMove: "One move",
       sample: "Contest sample",
@@ -721,7 +721,7 @@ export const enPage = {
       backwards: "Either direction",
       oneColour: "One colour",
       longest: "Longest row",
-    } satisfies Record<Trap, string>,
+    } satisfies Record<EdgeCaseKind, string>,
   },
   diagnosis: {
     ask: (run: number) => `${run}. Run your program on this.`,
@@ -748,7 +748,7 @@ export const enPage = {
       `A shortest path. Your program cannot make its move ${move}, “${name}”:`,
     shortest: "A shortest path:",
     notLegal: "not legal",
-    mend: "The usual mend",
+    fix: "The usual mend",
   },
   mistakes: {
     "row-wrap":

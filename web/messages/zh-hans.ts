@@ -172,7 +172,7 @@ export const zhHans: Messages = {
       `每步让一只青蛙跳进空杯，左右都行，${reach === 1 ? "但只能从隔壁跳" : `最远跳 ${reach} 个杯子（越过 ${reach - 1} 只）`}，用最少的步数排成目标。`,
   },
 
-  obstacles: {
+  unsolvableReasons: {
     pieces: ({ inStart, inGoal, symbol }) =>
       `初始有 ${inStart} 个“${symbol}”，目标有 ${inGoal} 个。棋子怎么走都不会变。`,
     stranded: ({ inStart, symbol }) =>
@@ -616,13 +616,13 @@ export const zhHansPage: PageMessages = {
     frogs: { long: "青蛙跳杯子", short: "青蛙" },
     own: { long: "更多题目", short: "更多" },
   },
-  ownBoard: "自定义棋盘",
+  customBoard: "自定义棋盘",
   lookalike: (name) => `这里按九宫重排求解。${name}的写法与它相同，你要解的是那道题吗？`,
   openPuzzle: (name) => `打开${name}`,
   learn: { long: "五分钟学会搜索", short: "入门" },
   wholeSearch: { long: "看一次完整的搜索", short: "完整的搜索" },
   hideAnswer: "隐藏答案",
-  mendFirst: "上面的题目有误，请先改正。",
+  fixFirst: "上面的题目有误，请先改正。",
   contest: {
     title: "竞赛原题",
     about: "出自蓝桥杯，题面由我们重述：输入、输出、样例和限制。",
@@ -650,7 +650,7 @@ export const zhHansPage: PageMessages = {
     answer: "答案：",
     show: "查看",
     terminal: "有终端的话，这条命令会自动对拍",
-    traps: {
+    kinds: {
       solved: "已是目标",
       oneMove: "只需一步",
       sample: "题目样例",
@@ -691,7 +691,7 @@ export const zhHansPage: PageMessages = {
     lacks: (move, name) => `一条最短路径如下。你的程序走不出第 ${move} 步“${name}”：`,
     shortest: "一条最短路径：",
     notLegal: "不合法",
-    mend: "常见的改法",
+    fix: "常见的改法",
   },
   mistakes: {
     "row-wrap": "空格会从一行的末尾跑到下一行。除了下标在 0 到 8 之间，还要检查列号。",

@@ -173,7 +173,7 @@ export const zhHant: Messages = {
       `每步讓一隻青蛙跳進空杯，左右都可以，${reach === 1 ? "但只能從隔壁跳" : `最遠跳 ${reach} 個杯子（越過 ${reach - 1} 隻）`}，用最少的步數排成目標。`,
   },
 
-  obstacles: {
+  unsolvableReasons: {
     pieces: ({ inStart, inGoal, symbol }) =>
       `起始有 ${inStart} 個「${symbol}」，目標有 ${inGoal} 個。棋子怎麼走都不會變。`,
     stranded: ({ inStart, symbol }) =>
@@ -618,13 +618,13 @@ export const zhHantPage: PageMessages = {
     frogs: { long: "青蛙跳杯子", short: "青蛙" },
     own: { long: "更多題目", short: "更多" },
   },
-  ownBoard: "自訂棋盤",
+  customBoard: "自訂棋盤",
   lookalike: (name) => `這裡按九宮重排求解。${name}的寫法與它相同，你要解的是那道題嗎？`,
   openPuzzle: (name) => `開啟${name}`,
   learn: { long: "五分鐘學會搜尋", short: "入門" },
   wholeSearch: { long: "看一次完整的搜尋", short: "完整的搜尋" },
   hideAnswer: "隱藏答案",
-  mendFirst: "上面的題目有誤，請先修正。",
+  fixFirst: "上面的題目有誤，請先修正。",
   contest: {
     title: "競賽原題",
     about: "出自藍橋杯（蓝桥杯），題目由我們改寫：輸入、輸出、範例和限制。",
@@ -652,7 +652,7 @@ export const zhHantPage: PageMessages = {
     answer: "答案：",
     show: "查看",
     terminal: "有終端機的話，這個指令會自動比對",
-    traps: {
+    kinds: {
       solved: "已是目標",
       oneMove: "只需一步",
       sample: "題目範例",
@@ -693,7 +693,7 @@ export const zhHantPage: PageMessages = {
     lacks: (move, name) => `一條最短路徑如下。你的程式走不出第 ${move} 步「${name}」：`,
     shortest: "一條最短路徑：",
     notLegal: "不合法",
-    mend: "常見的改法",
+    fix: "常見的改法",
   },
   mistakes: {
     "row-wrap": "空格會從一列的末尾跑到下一列。除了索引在 0 到 8 之間，還要檢查它在第幾欄。",

@@ -10,7 +10,7 @@ const [BURST, REFILL_MS] = [25, 500];
 const RACING_STEPS = 100;
 
 /** Keeps the address a projection of the state, and opens whatever the address becomes. */
-export class Address {
+export class AddressBar {
   /** The fragment of the entry that the state belongs to. */
   private written?: string;
   private pending?: string;

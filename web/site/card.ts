@@ -2,23 +2,23 @@ import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import type { Language } from "../core/language.js";
 import type { Shape } from "../engine/core.js";
-import type { Values } from "../engine/options.js";
+import type { OptionValues } from "../engine/options.js";
 import type { Messages, PageMessages } from "../messages/en.js";
 import type { Session } from "../widget/state/session.js";
-import type { Outcome } from "../widget/state/solver.js";
+import type { SolveState } from "../widget/state/solver.js";
 
 /** What the page's sections are told, and what they can do. */
 export interface Site {
   session: Session;
-  values: Values;
-  outcome: Outcome;
+  values: OptionValues;
+  solveState: SolveState;
   /** Of the last puzzle that could be read, unless there are `rules`. */
   kind: Shape["kind"];
   language: Language;
   text: Messages;
   page: PageMessages;
   /** Puts another puzzle in the widget. */
-  choose(values: Values): void;
+  choose(values: OptionValues): void;
 }
 
 export function unfold(id: string): void {

@@ -1,15 +1,15 @@
 import type { Language } from "../core/language.js";
 import type { ContestKind, Shape } from "../engine/core.js";
-import type { Values } from "../engine/options.js";
+import type { OptionValues } from "../engine/options.js";
 import type { PageMessages } from "../messages/en.js";
 import { GALLERY } from "./gallery.js";
 
 type ByKind<T> = Record<Shape["kind"], T>;
 type ByProblem<T> = Record<ContestKind, T>;
 type Pair = { start: string; goal: string };
-type Example = [name: (text: PageMessages, language: Language) => string, puzzle: Values<"puzzle">];
+type Example = [name: (text: PageMessages, language: Language) => string, puzzle: OptionValues<"puzzle">];
 
-export const OPENING: ByKind<Values<"puzzle">> = {
+export const OPENING: ByKind<OptionValues<"puzzle">> = {
   own: GALLERY[0].puzzle,
   tiles: { start: "4137265.8", goal: "12345678." },
   frogs: { start: "WWW*BBB", goal: "BBB*WWW" },
@@ -34,7 +34,7 @@ const HARDEST: ByProblem<Pair> = {
 };
 
 /** The second sample, with the table that a right program has. */
-export const OWN_BOARD = {
+export const CUSTOM_BOARD = {
   rules: "{{1,3},{0,2,4},{1,5},\n{0,4,6},{1,3,5,7},{2,4,8},\n{3,7},{4,6,8},{5,7}}",
   start: "135/246/78.",
   goal: "467/581/23.",
@@ -57,12 +57,12 @@ export const EXAMPLES: ByKind<Example[]> = {
   ],
   own: [
     ...GALLERY.map(({ name, puzzle }): Example => [(_, language) => name[language], puzzle]),
-    [(text) => text.ownBoard, OWN_BOARD],
+    [(text) => text.customBoard, CUSTOM_BOARD],
   ],
 };
 
 /** A step past the end of any lesson shows its end. */
-const whole = (pair: Pair): Values => ({
+const whole = (pair: Pair): OptionValues => ({
   ...pair,
   mode: "search",
   step: "999999",
@@ -71,7 +71,7 @@ const whole = (pair: Pair): Values => ({
 });
 
 /** BFS on the hardest puzzle, which covers nearly every position. */
-export const WHOLE_SEARCH: ByKind<Values> = {
+export const WHOLE_SEARCH: ByKind<OptionValues> = {
   tiles: whole(HARDEST.tiles),
   frogs: whole(HARDEST.frogs),
   own: whole(HARDEST.tiles),

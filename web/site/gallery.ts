@@ -1,7 +1,7 @@
 // "More puzzles". To add one, add an entry: nothing else knows of them.
 
 import type { Language } from "../core/language.js";
-import type { Values } from "../engine/options.js";
+import type { OptionValues } from "../engine/options.js";
 
 type Worded = Record<Language, string>;
 
@@ -92,5 +92,5 @@ export const GALLERY: [Entry, ...Entry[]] = [
 ];
 
 /** The entry with these rules and this goal, whatever the start has become. */
-export const entryOf = ({ rules, goal }: Values): Entry | undefined =>
+export const entryOf = ({ rules, goal }: OptionValues): Entry | undefined =>
   GALLERY.find(({ puzzle }) => puzzle.rules === rules && puzzle.goal === goal);

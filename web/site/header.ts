@@ -3,15 +3,15 @@ import { html } from "lit";
 import { button, choicesOf, menu, tabs } from "../core/controls.js";
 import { icon } from "../core/icons.js";
 import { LANGUAGE_NAMES } from "../core/language.js";
-import type { Values } from "../engine/options.js";
+import type { OptionValues } from "../engine/options.js";
 import type { State } from "../widget/state/state.js";
 import { areSame } from "../widget/state/values.js";
 import { type Site, unfold } from "./card.js";
-import { EXAMPLES, OPENING, OWN_BOARD, WHOLE_SEARCH } from "./examples.js";
+import { CUSTOM_BOARD, EXAMPLES, OPENING, WHOLE_SEARCH } from "./examples.js";
 import { entryOf, GALLERY } from "./gallery.js";
 
 export function header({ session, page, language, kind, choose }: Site, isDark: boolean) {
-  const set = (view: Values<"view">) => session.dispatch({ type: "view", view });
+  const set = (view: OptionValues<"view">) => session.dispatch({ type: "view", view });
   return html`<header>
     <h1><img src="icon.svg" alt="" width="30" height="30">hopslide</h1>
     <p class="tagline">${page.tagline}</p>
@@ -27,19 +27,19 @@ export function header({ session, page, language, kind, choose }: Site, isDark: 
 }
 
 /** Each kind of puzzle, and the reader's own board, as it was last seen: for when it is chosen again. */
-const left = new Map<Site["kind"] | Values, State>();
+const left = new Map<Site["kind"] | OptionValues, State>();
 
 /** The examples are buttons where there is room for them, and one menu where there is not. */
 export function picker({ session, kind, language, page, choose }: Site) {
   const examples = EXAMPLES[kind];
   const isOwnBoard = kind === "own" && !entryOf(session.values);
   const shown = examples.findIndex(([, puzzle]) =>
-    isOwnBoard ? puzzle === OWN_BOARD : areSame(puzzle, session.state.puzzle),
+    isOwnBoard ? puzzle === CUSTOM_BOARD : areSame(puzzle, session.state.puzzle),
   );
   const names = examples.map(([name], at) => [at, name(page, language)] as const);
-  if (session.outcome.loaded) left.set(kind, session.state);
-  if (isOwnBoard) left.set(OWN_BOARD, session.state);
-  const resume = (key: Site["kind"] | Values, afresh: Values) => {
+  if (session.solveState.parsed) left.set(kind, session.state);
+  if (isOwnBoard) left.set(CUSTOM_BOARD, session.state);
+  const resume = (key: Site["kind"] | OptionValues, afresh: OptionValues) => {
     const state = left.get(key);
     if (state) session.dispatch({ type: "resume", state });
     else choose(afresh);
@@ -67,9 +67,9 @@ export function picker({ session, kind, language, page, choose }: Site) {
 }
 
 /** Nine digits are read as a 3×3, though a puzzle on another board may be written with the same ones. */
-export function lookalike({ outcome, kind, language, page, choose }: Site) {
-  if (kind !== "tiles" || !outcome.loaded) return undefined;
-  const { start, goal } = outcome.loaded.puzzle;
+export function lookalike({ solveState, kind, language, page, choose }: Site) {
+  if (kind !== "tiles" || !solveState.parsed) return undefined;
+  const { start, goal } = solveState.parsed.puzzle;
   const entry = GALLERY.find(({ puzzle }) => puzzle.start === start.text && puzzle.goal === goal.text);
   if (!entry) return undefined;
   const name = entry.name[language];

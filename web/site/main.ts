@@ -2,8 +2,8 @@
 import { html, render } from "lit";
 import "../element.js";
 import { languageFor, MESSAGES, PAGE_MESSAGES } from "../core/language.js";
-import { isNeeded } from "../widget/keys.js";
-import { Address } from "./address-bar.js";
+import { isKeyForControl } from "../widget/keys.js";
+import { AddressBar } from "./address-bar.js";
 import { card, type Site } from "./card.js";
 import { contest } from "./contest/contest.js";
 import { program } from "./contest/programs.js";
@@ -35,14 +35,15 @@ function cards(site: Site) {
 }
 
 function draw(): void {
-  if (session.isSettling && app.hasChildNodes()) return;
-  const { values, outcome, answers } = session;
+  if (session.isAwaitingAnswer && app.hasChildNodes()) return;
+  const { values, solveState, answers } = session;
   const language = languageFor([values.lang ?? ""]);
   const site: Site = {
     session,
     values,
-    outcome,
-    kind: "rules" in values ? "own" : ((outcome.loaded ?? answers.lastLoaded)?.puzzle.shape.kind ?? "tiles"),
+    solveState,
+    kind:
+      "rules" in values ? "own" : ((solveState.parsed ?? answers.lastParsed)?.puzzle.shape.kind ?? "tiles"),
     language,
     text: MESSAGES[language],
     page: PAGE_MESSAGES[language],
@@ -70,13 +71,15 @@ function draw(): void {
   // A dialogue that was under way before a reload is found open.
   if (isArriving && "runs" in values && !isEmbedded)
     document.getElementById("cases")?.setAttribute("open", "");
-  isArriving &&= !outcome.loaded;
+  isArriving &&= !solveState.parsed;
 }
 
 // The puzzle is what this page is for, so it gets the keys that nothing else has a use for.
 addEventListener("keydown", (event) => {
   const isFree =
-    event.target instanceof Element && event.target.matches("body, button, select") && !isNeeded(event);
+    event.target instanceof Element &&
+    event.target.matches("body, button, select") &&
+    !isKeyForControl(event);
   if (isFree && widget.getBoundingClientRect().top > -200) widget.takeKey(event);
 });
 
@@ -84,4 +87,4 @@ addEventListener("keydown", (event) => {
 addEventListener("toggle", draw, true);
 systemIsDark.addEventListener("change", draw);
 session.listen(draw);
-new Address(session);
+new AddressBar(session);

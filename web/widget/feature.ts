@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { ModeName } from "../engine/options.js";
-import type { Scene } from "./view.js";
+import type { ViewProps } from "./view.js";
 import "../features/compare/compare.js";
 import "../features/play/play.js";
 import "../features/quiz/quiz.js";
@@ -8,7 +8,7 @@ import "./views/replay-mode.js";
 import "../features/search/search.js";
 
 interface Entry {
-  view(scene: Scene): TemplateResult;
+  view(props: ViewProps): TemplateResult;
   /** Whether it leaves room for the editor at its side. */
   isSlim: boolean;
   /** Whether it is for a projector even in a plain figure. */
@@ -18,20 +18,20 @@ interface Entry {
 export const MODES: Record<ModeName, Entry> = {
   replay: {
     isSlim: true,
-    view: (scene) => html`<hopslide-replay class="mode" .scene=${scene}></hopslide-replay>`,
+    view: (props) => html`<hopslide-replay class="mode" .props=${props}></hopslide-replay>`,
   },
   search: {
     isSlim: false,
     isProjected: true,
-    view: (scene) => html`<hopslide-search class="mode" .scene=${scene}></hopslide-search>`,
+    view: (props) => html`<hopslide-search class="mode" .props=${props}></hopslide-search>`,
   },
   compare: {
     isSlim: false,
-    view: (scene) => html`<hopslide-compare class="mode" .scene=${scene}></hopslide-compare>`,
+    view: (props) => html`<hopslide-compare class="mode" .props=${props}></hopslide-compare>`,
   },
-  play: { isSlim: true, view: (scene) => html`<hopslide-play class="mode" .scene=${scene}></hopslide-play>` },
+  play: { isSlim: true, view: (props) => html`<hopslide-play class="mode" .props=${props}></hopslide-play>` },
   quiz: {
     isSlim: false,
-    view: (scene) => html`<hopslide-quiz class="mode" .scene=${scene}></hopslide-quiz>`,
+    view: (props) => html`<hopslide-quiz class="mode" .props=${props}></hopslide-quiz>`,
   },
 };

@@ -1,25 +1,25 @@
 import { html, LitElement, noChange, nothing, unsafeCSS } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { button, tabs } from "../core/controls.js";
-import { lookOf } from "../core/drawing.js";
-import { isLong } from "../core/geometry.js";
+import { rendererFor } from "../core/drawing.js";
+import { isSingleRow } from "../core/geometry.js";
 import { languageFor, MESSAGES } from "../core/language.js";
-import { HopslideError, isEngineFailure, worded } from "../engine/error.js";
-import type { ModeName, Values } from "../engine/options.js";
+import { HopslideError, isEngineFailure, messageOf } from "../engine/error.js";
+import type { ModeName, OptionValues } from "../engine/options.js";
 import { solutionOf } from "../engine/solution.js";
 import { MODES } from "./feature.js";
-import { isForeign, isNeeded, undoKey } from "./keys.js";
+import { isHostShortcut, isKeyForControl, undoKey } from "./keys.js";
 import { type Change, Session } from "./state/session.js";
-import { modeOf, offeredIn } from "./state/state.js";
-import { faultOf } from "./state/validation.js";
-import type { Mode, Scene } from "./view.js";
+import { modeOf, offeredModesOf } from "./state/state.js";
+import { optionErrorOf } from "./state/validation.js";
+import type { Mode, ViewProps } from "./view.js";
 import { answerLine } from "./views/answer-line.js";
-import { blankFor } from "./views/placeholder.js";
+import { placeholderFor } from "./views/placeholder.js";
 import "../features/editor/editor.js";
 import styles from "../core/styles/index.css?inline";
-import { Surroundings } from "./host-observer.js";
+import { HostObserver } from "./host-observer.js";
 import { DECLARATIONS, type Properties } from "./properties.js";
-import { Mirror } from "./property-sync.js";
+import { PropertySync } from "./property-sync.js";
 import { notices } from "./views/notices.js";
 
 export interface HopslidePuzzle extends Properties {}
@@ -33,10 +33,10 @@ export class HopslidePuzzle extends LitElement {
   /** @internal hopslide's own page keeps its address and its cards in step with this. */
   readonly session = new Session();
   /** @internal */
-  linkTo?: (values: Values) => string;
+  linkTo?: (values: OptionValues) => string;
 
-  private readonly mirror = new Mirror(this, this.session);
-  private readonly surroundings = new Surroundings(this);
+  private readonly mirror = new PropertySync(this, this.session);
+  private readonly hostObserver = new HostObserver(this);
   private hadFocus = false;
   /** What was last announced, since each is announced only when it changes. */
   private readonly told: { ending?: unknown; step?: string; fault?: string } = {};
@@ -50,7 +50,7 @@ export class HopslidePuzzle extends LitElement {
   }
 
   private get text() {
-    return MESSAGES[languageFor(this.surroundings.languages)];
+    return MESSAGES[languageFor(this.hostObserver.languages)];
   }
 
   /** After the next render, so that a listener sees on screen what the event tells of. */
@@ -61,7 +61,7 @@ export class HopslidePuzzle extends LitElement {
   }
 
   private follow({ cause }: Change): void {
-    const changed = this.mirror.project();
+    const changed = this.mirror.writeProperties();
     if (cause === "set" || cause === "open") return;
     this.hadFocus ||= Boolean(this.shadowRoot?.activeElement);
     if (Object.keys(changed).length > 0) this.announce("change", changed);
@@ -79,18 +79,18 @@ export class HopslidePuzzle extends LitElement {
 
   /** Acts on a key as if it had been pressed in the widget: for a page that wants its keys to work without focus. */
   takeKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || isForeign(event)) return;
+    if (event.defaultPrevented || isHostShortcut(event)) return;
     const history = undoKey(event);
     const mode = this.renderRoot.querySelector<Mode>(".mode");
-    if (mode?.takeKey(event) || (history && this.session.travel(history))) event.preventDefault();
+    if (mode?.takeKey(event) || (history && this.session.navigateHistory(history))) event.preventDefault();
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.key === "Tab") return;
     // Escape hands the keys back to the host, which a slide show needs.
     if (event.key === "Escape") (event.target as HTMLElement).blur();
-    if (event.type === "keydown" && !isNeeded(event)) this.takeKey(event);
-    if (event.defaultPrevented || !(isForeign(event) || undoKey(event))) event.stopPropagation();
+    if (event.type === "keydown" && !isKeyForControl(event)) this.takeKey(event);
+    if (event.defaultPrevented || !(isHostShortcut(event) || undoKey(event))) event.stopPropagation();
   }
 
   override disconnectedCallback(): void {
@@ -99,22 +99,23 @@ export class HopslidePuzzle extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.mirror.adopt();
-    this.session.run(this.surroundings.hasBeenSeen);
+    this.mirror.readProperties();
+    this.session.run(this.hostObserver.hasBeenSeen);
     // Stop goes when a search ends by itself.
     this.hadFocus ||=
       Boolean(this.shadowRoot?.activeElement?.matches(".answer > button")) &&
-      this.session.outcome.state !== "searching" &&
+      this.session.solveState.state !== "searching" &&
       !this.told.ending;
   }
 
   protected override updated(): void {
     const { session, told, text } = this;
-    const { outcome } = session;
-    if (session.isSettling || !this.surroundings.hasBeenSeen) return;
-    const fault = faultOf(session);
+    const { solveState } = session;
+    if (session.isAwaitingAnswer || !this.hostObserver.hasBeenSeen) return;
+    const fault = optionErrorOf(session);
     if (fault && fault.message !== told.fault) this.announce("error", new HopslideError(fault, text));
-    const ending = "error" in outcome ? outcome.error : outcome.state === "ended" ? outcome.best : undefined;
+    const ending =
+      "error" in solveState ? solveState.error : solveState.state === "ended" ? solveState.best : undefined;
     if (ending && ending !== told.ending) {
       if (ending instanceof HopslideError) this.announce("error", new HopslideError(ending, text));
       else this.announce("solved", solutionOf(ending, text));
@@ -127,16 +128,16 @@ export class HopslidePuzzle extends LitElement {
     this.hadFocus = false;
   }
 
-  private scene(): Scene {
+  private props(): ViewProps {
     const { session, editable, hideAnswer, shown, text, linkTo } = this;
-    const { outcome } = session;
+    const { solveState } = session;
     return {
-      outcome,
-      loaded: outcome.loaded,
-      puzzle: (outcome.loaded ?? session.answers.lastLoaded)?.puzzle ?? blankFor(session.values),
-      answer: modeOf(session.state) === "replay" ? outcome.answer : outcome.best,
-      offered: offeredIn(session.state),
-      width: this.surroundings.width,
+      solveState,
+      parsed: solveState.parsed,
+      puzzle: (solveState.parsed ?? session.answers.lastParsed)?.puzzle ?? placeholderFor(session.values),
+      answer: modeOf(session.state) === "replay" ? solveState.answer : solveState.best,
+      offered: offeredModesOf(session.state),
+      width: this.hostObserver.width,
       ...{ session, text, editable, hideAnswer, shown, linkTo },
     };
   }
@@ -148,30 +149,30 @@ export class HopslidePuzzle extends LitElement {
 
   override render(): unknown {
     const { session, editable, text } = this;
-    if (session.isSettling && this.hasUpdated) return noChange;
-    const [scene, mode] = [this.scene(), modeOf(session.state)];
-    const { offered, outcome, puzzle } = scene;
+    if (session.isAwaitingAnswer && this.hasUpdated) return noChange;
+    const [props, mode] = [this.props(), modeOf(session.state)];
+    const { offered, solveState, puzzle } = props;
     const { view, isSlim, isProjected } = MODES[mode];
-    const isDark = this.theme === "dark" || (this.theme !== "light" && this.surroundings.isDark);
-    const language = languageFor(this.surroundings.languages);
+    const isDark = this.theme === "dark" || (this.theme !== "light" && this.hostObserver.isDark);
+    const language = languageFor(this.hostObserver.languages);
     const classes = classMap({
       [isDark ? "dark" : "light"]: true,
-      [isLong(puzzle.shape) ? "long" : "block"]: true,
+      [isSingleRow(puzzle.shape) ? "long" : "block"]: true,
       [`in-${mode}`]: true,
       [editable ? "full" : "compact"]: true,
       "side-by-side": editable && isSlim,
       projected: Boolean(isProjected),
-      unread: outcome.state === "unreadable",
+      unread: solveState.state === "unreadable",
     });
     const choose = (name: ModeName) => session.dispatch({ type: "tab", mode: name });
     const canFill = document.fullscreenEnabled && (editable || isProjected);
 
     // Where the solver cannot start at all, the tag's children stand in for the figure.
-    if (outcome.state === "unreadable" && isEngineFailure(outcome.error) && !session.answers.lastLoaded)
-      return html`<slot></slot><p part="error" role="alert" lang=${language}>${worded(outcome.error, text)}</p>`;
+    if (solveState.state === "unreadable" && isEngineFailure(solveState.error) && !session.answers.lastParsed)
+      return html`<slot></slot><p part="error" role="alert" lang=${language}>${messageOf(solveState.error, text)}</p>`;
 
     // The probe inherits the host's text colour, and its transition tells when that changes.
-    return html`<span class="probe" @transitionend=${() => this.surroundings.measure()}></span><div class="container"><div class="root ${classes}" part="frame"
+    return html`<span class="probe" @transitionend=${() => this.hostObserver.measure()}></span><div class="container"><div class="root ${classes}" part="frame"
         lang=${language} tabindex="0" role="group" aria-label=${text.board.name[puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">
@@ -186,14 +187,14 @@ export class HopslidePuzzle extends LitElement {
                   )
                 : nothing
             }
-            ${answerLine(scene)}
+            ${answerLine(props)}
             ${canFill ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isBare: true }) : nothing}
           </div>
-          ${editable || this.showRules ? html`<p class="rules" part="rules"><slot name="rules">${lookOf(puzzle.shape).rule(puzzle.shape, text)}</slot></p>` : nothing}
-          ${notices(scene)}
-          ${view(scene)}
+          ${editable || this.showRules ? html`<p class="rules" part="rules"><slot name="rules">${rendererFor(puzzle.shape).rule(puzzle.shape, text)}</slot></p>` : nothing}
+          ${notices(props)}
+          ${view(props)}
         </div>
-        ${editable ? html`<hopslide-editor .scene=${scene}></hopslide-editor>` : nothing}
+        ${editable ? html`<hopslide-editor .props=${props}></hopslide-editor>` : nothing}
       </div></div>`;
   }
 }

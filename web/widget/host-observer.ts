@@ -17,7 +17,7 @@ function isLight(colour: string): boolean {
 }
 
 /** What the element knows of the page around it. */
-export class Surroundings implements ReactiveController {
+export class HostObserver implements ReactiveController {
   /** Style sheets follow the width with container queries. This is for what a script draws to fit. */
   width = 0;
   hasBeenSeen = false;

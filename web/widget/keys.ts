@@ -5,11 +5,11 @@ export function undoKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEve
 }
 
 /** Whether a key is a shortcut that is the browser's or the host's. */
-export const isForeign = (event: KeyboardEvent): boolean =>
+export const isHostShortcut = (event: KeyboardEvent): boolean =>
   (event.ctrlKey || event.metaKey || event.altKey) && !undoKey(event);
 
 /** Whether the control that has the focus needs this key itself. */
-export function isNeeded({ target, key }: KeyboardEvent): boolean {
+export function isKeyForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   return (
     target.matches("textarea, input:not([type=range], [type=checkbox])") ||

@@ -1,5 +1,5 @@
 /** Runs one piece of work at a time: starting another cancels the one before. */
-export class Latest {
+export class LatestTask {
   private controller?: AbortController;
 
   /** `work` may reject once its signal is aborted; that is how it ends, and no fault. */

@@ -1,13 +1,13 @@
 // The table of options as the element's properties and attributes.
 import type { PropertyDeclaration, PropertyDeclarations } from "lit";
 import {
-  dashed,
-  described,
+  descriptionOf,
+  kebabCase,
   type NamesOf,
   OPTION_NAMES,
   type OPTIONS,
   type OptionName,
-  wholeNumberIn,
+  parseWholeNumber,
 } from "../engine/options.js";
 
 type Table = typeof OPTIONS;
@@ -25,17 +25,19 @@ export type Properties = {
   -readonly [Name in keyof Table as Exclude<Extract<Name, PropertyName>, AlwaysSet>]?: TypeOf<Table[Name]>;
 };
 
-export const PROPERTY_NAMES = OPTION_NAMES.filter((name) => !described(name).isLinkOnly) as PropertyName[];
+export const PROPERTY_NAMES = OPTION_NAMES.filter(
+  (name) => !descriptionOf(name).isLinkOnly,
+) as PropertyName[];
 
 /** A property's value for an option as it was written. Text that is no number stays text, for the error to quote. */
 export function propertyFor(name: OptionName, written?: string | null) {
-  const { type, initial } = described(name);
+  const { type, initial } = descriptionOf(name);
   if (type === "flag") return typeof written === "string";
-  return (type === "number" ? wholeNumberIn(written) : undefined) ?? written ?? initial;
+  return (type === "number" ? parseWholeNumber(written) : undefined) ?? written ?? initial;
 }
 
 export function writtenFor(name: OptionName, value: unknown): string | undefined {
-  const { type, initial } = described(name);
+  const { type, initial } = descriptionOf(name);
   if (type === "flag") return value ? "" : undefined;
   if (name === "start") return String(value ?? "");
   if (name === "rules" && value === "") return value;
@@ -45,9 +47,9 @@ export function writtenFor(name: OptionName, value: unknown): string | undefined
 }
 
 function declarationOf(name: OptionName): PropertyDeclaration {
-  const isFlag = described(name).type === "flag";
+  const isFlag = descriptionOf(name).type === "flag";
   return {
-    attribute: dashed(name),
+    attribute: kebabCase(name),
     reflect: true,
     // An initial value then adds no attribute, and returns when the attribute goes.
     useDefault: propertyFor(name) !== undefined,

@@ -4,7 +4,7 @@ import type { Session } from "./state/session.js";
 type Held = Partial<Record<PropertyName, unknown>>;
 
 /** Keeps an element's properties and its session's state the same. */
-export class Mirror {
+export class PropertySync {
   /** The properties as they last agreed with the state. Any that differ now, the author has set. */
   private agreed: Held = Object.fromEntries(PROPERTY_NAMES.map((name) => [name, propertyFor(name)]));
 
@@ -16,7 +16,7 @@ export class Mirror {
   }
 
   /** Takes all that the author has set as one intent, so that the order of attributes does not matter. */
-  adopt(): void {
+  readProperties(): void {
     const { host } = this;
     const names = PROPERTY_NAMES.filter((name) => !Object.is(host[name], this.agreed[name]));
     if (names.length === 0) return;
@@ -26,7 +26,7 @@ export class Mirror {
   }
 
   /** Sets the properties that the state has changed, and returns them. */
-  project(): Partial<Properties> {
+  writeProperties(): Partial<Properties> {
     const { values } = this.session;
     const isChanged = (name: PropertyName) =>
       propertyFor(name, values[name]) !== propertyFor(name, writtenFor(name, this.agreed[name]));

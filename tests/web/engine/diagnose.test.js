@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { diagnose, solve } from "hopslide";
 import { describe, expect, test } from "vitest";
-import { findingOf } from "../../../web/engine/diagnose.ts";
+import { diagnoseRuns } from "../../../web/engine/diagnose.ts";
 import { COMMENTS } from "../../../web/site/contest/comments.ts";
 import { expectRefusal, readCases } from "../helpers/cases.js";
 import { inProject } from "../helpers/command.js";
@@ -58,9 +58,9 @@ test.for([
 });
 
 /** A program whose run is made from the right answer, and the positions that BFS expands to find it. */
-const made = (outcome) => async (input) => {
+const made = (solveState) => async (input) => {
   const { moves, stats } = await solve(input, { algorithm: "bfs" });
-  return { input, ...outcome(moves, moves < 0 ? 181_440 : stats.expanded) };
+  return { input, ...solveState(moves, moves < 0 ? 181_440 : stats.expanded) };
 };
 
 describe.for(["tiles", "frogs"])("for %s", (problem) => {
@@ -76,8 +76,8 @@ describe.for(["tiles", "frogs"])("for %s", (problem) => {
     ["never ends", () => ({ failure: "time" })],
     ["prints a sentence", (moves) => ({ output: `It takes ${moves} moves` })],
     ["prints one too few", (moves) => ({ output: String(moves > 0 ? moves - 1 : moves) })],
-  ])("no cause is named for a program that %s", async ([, outcome]) => {
-    expect(await dialogue(problem, made(outcome))).toMatchObject({ right: false, ids: [] });
+  ])("no cause is named for a program that %s", async ([, solveState]) => {
+    expect(await dialogue(problem, made(solveState))).toMatchObject({ right: false, ids: [] });
   });
 
   const sources = ["Main.java", `${problem}.py`, `${problem}.cpp`].map(
@@ -105,7 +105,7 @@ describe.for(["tiles", "frogs"])("for %s", (problem) => {
 
 test("a wrong table is shown by the shorter path that it allows, with the illegal move marked", async () => {
   const { runs } = await dialogue("tiles", (input) => runOn([...WRONG.cpp(), "flat-offsets"], input));
-  const { run, route, isIllegal, marked, moves } = (await findingOf("tiles", runs)).witness;
+  const { run, route, isIllegal, marked, moves } = (await diagnoseRuns("tiles", runs)).witness;
   expect({ isIllegal, made: route.length - 1 }).toEqual({ isIllegal: true, made: Number(runs[run].output) });
   expect(moves).toBeGreaterThan(route.length - 1);
   expect([route[marked - 1] % 3, route[marked] % 3].sort()).toEqual([0, 2]);

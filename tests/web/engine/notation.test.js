@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { solve } from "hopslide";
 import { describe, expect, test } from "vitest";
 import { MESSAGES } from "../../../web/core/language.ts";
-import { call, request } from "../../../web/engine/client.ts";
+import { call, encodeRequest } from "../../../web/engine/client.ts";
 import { expectRefusal } from "../helpers/cases.js";
 
 const fileAt = (path) => new URL(`../../../${path}`, import.meta.url);
@@ -19,7 +19,7 @@ function table(heading) {
 }
 
 /** The library has no way to follow moves, so this asks the WebAssembly as the page does. */
-const follow = (start, moves) => call("follow", [...request(start), Buffer.from(moves), "auto"]);
+const follow = (start, moves) => call("follow", [...encodeRequest(start), Buffer.from(moves), "auto"]);
 
 describe("docs/notation.md", () => {
   test.for(table("Examples"))("reads %j", async ([input, start, goal]) => {

@@ -11,8 +11,8 @@ export function opened(fragment) {
 
 /** The outcome, once reading and searching are over. */
 export async function settled(session) {
-  while (["reading", "searching"].includes(session.outcome.state)) await new Promise(setImmediate);
-  return session.outcome;
+  while (["reading", "searching"].includes(session.solveState.state)) await new Promise(setImmediate);
+  return session.solveState;
 }
 
 /** The number of moves, or the reason that there is none. */

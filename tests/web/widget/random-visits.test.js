@@ -6,7 +6,7 @@ import { ALGORITHMS } from "../../../web/engine/core.ts";
 import { MODE_NAMES } from "../../../web/engine/options.ts";
 import { canMove, gameOf } from "../../../web/features/play/game.ts";
 import { addressOf, stateAt } from "../../../web/widget/state/address.ts";
-import { questionOf } from "../../../web/widget/state/request.ts";
+import { solveRequestOf } from "../../../web/widget/state/request.ts";
 import { modeOf, valuesOf } from "../../../web/widget/state/state.ts";
 import { opened, settled } from "../helpers/session.js";
 
@@ -73,7 +73,7 @@ class Visit {
 
   act([name, first, second]) {
     const { session } = this;
-    const send = (intent) => session.dispatch(intent);
+    const send = (action) => session.dispatch(action);
     return {
       type: () => session.type(first, second),
       paste: () => session.type(first, second, true),
@@ -84,15 +84,15 @@ class Visit {
       step: () => send({ type: "seek", cursor: { step: first, move: first === 3 ? 1 : undefined } }),
       unit: () => send({ type: "unit", unit: first }),
       move() {
-        const puzzle = session.outcome.loaded?.puzzle;
+        const puzzle = session.solveState.parsed?.puzzle;
         if (puzzle && canMove(puzzle, gameOf(puzzle, session.values).cells, first))
           send({ type: "move", cells: [first] });
       },
       rewind: () => send({ type: "rewind", step: first }),
       hide: () => send({ type: "view", view: { hideAnswer: "" } }),
       edit: () => session.edit(first),
-      undo: () => session.travel(-1),
-      redo: () => session.travel(1),
+      undo: () => session.navigateHistory(-1),
+      redo: () => session.navigateHistory(1),
       back: () => this.entries.length > 0 && send({ type: "open", state: stateAt(this.entries.pop()) }),
       reload: () => this.load(addressOf(session.state)),
     }[name]();
@@ -100,18 +100,18 @@ class Visit {
 }
 
 /** Asks the library afresh about what the fields hold. */
-async function expectBelongs({ outcome, values }) {
-  if (!outcome.loaded) return;
-  const { start, ...options } = questionOf(values);
+async function expectBelongs({ solveState, values }) {
+  if (!solveState.parsed) return;
+  const { start, ...options } = solveRequestOf(values);
   const fresh = await solve(start, { algorithm: "bfs", ...options });
-  const { puzzle } = outcome.loaded;
+  const { puzzle } = solveState.parsed;
   expect([puzzle.start.text, puzzle.goal.text]).toEqual([fresh.start, fresh.goal]);
-  if (outcome.answer) expect(outcome.answer.path).toEqual(fresh.path);
+  if (solveState.answer) expect(solveState.answer.path).toEqual(fresh.path);
   expect(gameOf(puzzle, values).fault).toBeUndefined();
 }
 
 const questionsOfOthers = (state, mode) =>
-  MODE_NAMES.filter((other) => other !== mode).map((other) => questionOf(valuesOf(state, other)));
+  MODE_NAMES.filter((other) => other !== mode).map((other) => solveRequestOf(valuesOf(state, other)));
 
 test("the answer belongs to the puzzle, the address restores the state, and no tab changes another's answer", async () => {
   const steps = fc.array(fc.tuple(action, fc.boolean()), { minLength: 15, maxLength: 40 });

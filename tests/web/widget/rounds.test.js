@@ -8,8 +8,8 @@ const LARGE = readCases("any-size").at(-1).input;
 const link = (more) => `#${new URLSearchParams({ start: LARGE, ...more })}`;
 
 async function until(session, holds) {
-  while (!holds(session.outcome)) await new Promise(setImmediate);
-  return session.outcome;
+  while (!holds(session.solveState)) await new Promise(setImmediate);
+  return session.solveState;
 }
 
 test("the path follows the search until the reader steps, and then waits to be replaced", async () => {
@@ -23,7 +23,7 @@ test("the path follows the search until the reader steps, and then waits to be r
   expect(answer.path).toEqual(first.path);
   session.stop();
   session.showBest();
-  expect(session.outcome.answer.path).toEqual(best.path);
+  expect(session.solveState.answer.path).toEqual(best.path);
   expect(session.values).toMatchObject({ round: String(best.round) });
   expect(session.values.step).toBeUndefined();
 });
@@ -39,7 +39,7 @@ test("a search that ends unproved names its round, and that link shows no other 
 test("Keep looking goes past a link's round, and never shows a longer path", async () => {
   const session = opened(link({ round: "3" }));
   const lengths = [(await settled(session)).answer.moves];
-  session.listen(() => lengths.push(session.outcome.answer.moves));
+  session.listen(() => lengths.push(session.solveState.answer.moves));
   session.keepLooking();
   expect(session.values.round).toBe("3");
   await until(session, ({ answer }) => answer.moves < lengths[0]);
@@ -54,8 +54,8 @@ test("a round goes with its puzzle, and comes back at once with Undo", async () 
   await session.type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);
   expect((await settled(session)).answer).toMatchObject({ moves: 46, optimal: true });
   expect(session.values.round).toBeUndefined();
-  session.travel(-1);
-  expect(session.outcome.answer.path).toEqual(answer.path);
+  session.navigateHistory(-1);
+  expect(session.solveState.answer.path).toEqual(answer.path);
 });
 
 test("another round of the same puzzle is looked for, and Stop on the way shows the best so far", async () => {
@@ -63,8 +63,8 @@ test("another round of the same puzzle is looked for, and Stop on the way shows 
   const { answer } = await settled(session);
   session.dispatch({ type: "set", values: { round: "999999" } });
   await until(session, ({ state }) => state === "searching");
-  expect(session.outcome.answer).toBeUndefined();
+  expect(session.solveState.answer).toBeUndefined();
   session.stop();
-  expect(session.outcome.answer.moves).toBeLessThanOrEqual(answer.moves);
-  expect(session.values.round).toBe(String(session.outcome.answer.round));
+  expect(session.solveState.answer.moves).toBeLessThanOrEqual(answer.moves);
+  expect(session.values.round).toBe(String(session.solveState.answer.round));
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { aimedAt } from "../../../web/core/swipe.ts";
-import { next } from "../../../web/widget/state/actions.ts";
+import { reduce } from "../../../web/widget/state/actions.ts";
 import { addressOf, linkOf, sharedOf, stateAt } from "../../../web/widget/state/address.ts";
-import { BLANK, unitOf, valuesOf } from "../../../web/widget/state/state.ts";
-import { faultIn } from "../../../web/widget/state/values.ts";
+import { EMPTY_STATE, unitOf, valuesOf } from "../../../web/widget/state/state.ts";
+import { validateOptions } from "../../../web/widget/state/values.ts";
 
-const applied = (link, ...intents) => intents.reduce(next, typeof link === "string" ? stateAt(link) : link);
+const applied = (link, ...intents) => intents.reduce(reduce, typeof link === "string" ? stateAt(link) : link);
 const tab = (mode, algorithm) => ({ type: "tab", mode, method: algorithm && { algorithm } });
 const seek = (step, move) => ({ type: "seek", cursor: { step, move } });
 const set = (values) => ({ type: "set", values });
@@ -54,7 +54,7 @@ describe("the method", () => {
   });
 
   test("a tag's algorithm is where every mode starts, and the reader may leave it in one", () => {
-    const state = applied(BLANK, set({ start: "W*B", algorithm: "dfs" }), {
+    const state = applied(EMPTY_STATE, set({ start: "W*B", algorithm: "dfs" }), {
       type: "method",
       method: { algorithm: undefined },
     });
@@ -91,7 +91,7 @@ describe("what goes with a puzzle", () => {
 
   test("an author's attributes outlast a new start or mode, but the game does not", () => {
     const state = applied(
-      BLANK,
+      EMPTY_STATE,
       set({ start: "W*B", step: "2", to: "2", played: "0" }),
       set({ start: "WW*B", mode: "search" }),
     );
@@ -131,7 +131,7 @@ test.for([
   [{ beat: "many" }, "not-a-whole-number"],
   [{ unit: "inch" }, "unknown-choice"],
 ])("the fault in %j is %s", ([values, reason]) => {
-  expect(faultIn(values)?.reason).toBe(reason);
+  expect(validateOptions(values)?.reason).toBe(reason);
 });
 
 test.for([

@@ -10,7 +10,7 @@ import { type Program, tryProgram } from "./trial.js";
 
 const RANDOM_CASES = 60;
 /** Unless a number of cases is asked for, a slow program gets fewer, so as to be done in half a minute. */
-const USUAL_MS = 22_000;
+const DEFAULT_MS = 22_000;
 /** For each second of the time limit, so that a slow program too is tried on several simpler inputs. */
 const SIMPLIFYING_MS = 8000;
 
@@ -63,7 +63,7 @@ export async function check(
 ): Promise<{ passed: boolean; lines: string[] }> {
   const edges = EDGE_CASES[kind].map(([, ...pair]): Pair => pair);
   const total = edges.length + (cases ?? RANDOM_CASES);
-  const deadline = cases === undefined ? performance.now() + USUAL_MS : Number.POSITIVE_INFINITY;
+  const deadline = cases === undefined ? performance.now() + DEFAULT_MS : Number.POSITIVE_INFINITY;
   const runs: Run[] = [];
   const allowance = () =>
     program.startUp

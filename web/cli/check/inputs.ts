@@ -1,12 +1,13 @@
 // The inputs that `check` tries: seeded random ones, and simpler relatives of one that failed.
-import { call, request } from "../../engine/client.js";
+import { call, encodeRequest } from "../../engine/client.js";
 import type { ContestKind } from "../../engine/core.js";
 import type { Solution } from "../../engine/index.js";
 
 export type Pair = [start: string, goal: string];
 
 const shuffled = async (position: string, seed: number, moves = -1) =>
-  (await call("edit", [...request(position, { goal: position, seed }), "shuffle", false, moves, -1])).start;
+  (await call("edit", [...encodeRequest(position, { goal: position, seed }), "shuffle", false, moves, -1]))
+    .start;
 
 /** The `nth` random input for a seed. The contest's frogs always have a route; its tiles may not. */
 export async function randomPair(kind: ContestKind, seed: number, nth: number): Promise<Pair> {

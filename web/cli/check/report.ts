@@ -7,7 +7,7 @@ export interface Failure {
   trial: Trial;
 }
 
-const [FIRST_LINES, LAST_LINES, MOST_COLUMNS] = [6, 3, 200];
+const [FIRST_LINES, LAST_LINES, MAX_COLUMNS] = [6, 3, 200];
 
 /**
  * A program's own text, indented, with no control characters to act on the terminal. A long one loses
@@ -17,7 +17,7 @@ function quoted(text: string): string[] {
   const lines = text.trimEnd().split(/\r?\n/);
   const surplus = lines.length - FIRST_LINES - LAST_LINES;
   if (surplus > 1) lines.splice(FIRST_LINES, surplus, "…");
-  return lines.map((line) => `  ${line.slice(0, MOST_COLUMNS).replace(/[^\P{Cc}\t]/gu, "?")}`);
+  return lines.map((line) => `  ${line.slice(0, MAX_COLUMNS).replace(/[^\P{Cc}\t]/gu, "?")}`);
 }
 
 function headline({ fault, ending, isFlood, output }: Trial, seconds: number): string {

@@ -22,11 +22,11 @@ export interface Trial {
 }
 
 /** No answer is this long, so a program that writes more is stopped there. */
-const MOST_OUTPUT = 16 * 1024;
-const MOST_ERRORS = 2000;
+const MAX_OUTPUT = 16 * 1024;
+const MAX_ERRORS = 2000;
 const PIPE_GRACE_MS = 500;
 /** Less than the least is no excuse, and more than the most is no start-up. */
-const [LEAST_START_UP, MOST_START_UP] = [0.2, 8];
+const [MIN_START_UP, MAX_START_UP] = [0.2, 8];
 
 /** Ends the program and whatever it started. */
 function end({ pid }: ChildProcess): void {
@@ -42,7 +42,7 @@ function end({ pid }: ChildProcess): void {
   }
 }
 
-function faultIn(output: string, answer: number): Fault | undefined {
+function validateOptions(output: string, answer: number): Fault | undefined {
   const said = output.trim();
   if (said === String(answer)) return undefined;
   return said === "" || /^[-+]?\d+$/.test(said) ? "wrong answer" : "extra output";
@@ -86,11 +86,11 @@ function run(
     child.stdout.setEncoding("utf8").on("data", (text: string) => {
       if (trial.isFlood) return;
       trial.output += text;
-      trial.isFlood = trial.output.length > MOST_OUTPUT;
+      trial.isFlood = trial.output.length > MAX_OUTPUT;
       if (trial.isFlood) stop("extra output");
     });
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      trial.errors = (trial.errors + text).slice(-MOST_ERRORS);
+      trial.errors = (trial.errors + text).slice(-MAX_ERRORS);
     });
     // A program may end without reading its input.
     child.stdin.on("error", () => {}).end(input);
@@ -109,7 +109,7 @@ function run(
     child.on("close", () => {
       clearTimeout(timer);
       signal.removeEventListener("abort", interrupt);
-      resolve({ ...trial, fault: trial.fault ?? faultIn(trial.output, answer) });
+      resolve({ ...trial, fault: trial.fault ?? validateOptions(trial.output, answer) });
     });
   }).catch((error: NodeJS.ErrnoException) => {
     // Node throws some failures to start at once, and reports others as an event.
@@ -120,9 +120,9 @@ function run(
 /** With no input a program ends as soon as it tries to read, so that run takes only its start-up. */
 async function startUpOf(program: Program): Promise<number> {
   const began = performance.now();
-  const { fault } = await run({ ...program, seconds: MOST_START_UP }, "", 0);
+  const { fault } = await run({ ...program, seconds: MAX_START_UP }, "", 0);
   const seconds = (performance.now() - began) / 1000;
-  return fault === "time limit" || seconds < LEAST_START_UP ? 0 : seconds;
+  return fault === "time limit" || seconds < MIN_START_UP ? 0 : seconds;
 }
 
 /** The limit is on the clock, which a busy moment or a slow start can run out, so a slow program gets a second try. */

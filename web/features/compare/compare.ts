@@ -3,33 +3,33 @@ import { button, choicesOf, tabs } from "../../core/controls.js";
 import { define } from "../../core/light-element.js";
 import { count } from "../../engine/format.js";
 import type { ModeName } from "../../engine/options.js";
-import { Latest } from "../../widget/latest-task.js";
+import { LatestTask } from "../../widget/latest-task.js";
 import { Mode } from "../../widget/view.js";
 import { heuristicNames, methodMenus, searchName } from "../../widget/views/method-menus.js";
-import { budgetOf, methodOf, type Run, race, unrun, winnerOf } from "./runs.js";
+import { budgetOf, initialRuns, methodOf, type Run, runAll, winnerOf } from "./runs.js";
 
 type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
 
 const LOG_FROM = 40;
 
 /** How many times a reader can raise the budget, tenfold each time. */
-const MOST_RAISES = 2;
+const MAX_RAISES = 2;
 
 /** Every search on the same puzzle, as a chart and a table. */
 class Compare extends Mode {
   static override properties = { measure: { state: true } };
 
   private measure: Measure = "expanded";
-  private runs = unrun();
+  private runs = initialRuns();
   private raises = 0;
-  private readonly racing = new Latest();
+  private readonly running = new LatestTask();
 
   takeKey(): boolean {
     return false;
   }
 
   protected override begin(): void {
-    this.runs = unrun();
+    this.runs = initialRuns();
     this.raises = 0;
     this.run();
   }
@@ -39,13 +39,15 @@ class Compare extends Mode {
   }
 
   private run(): void {
-    const { loaded } = this.scene;
-    if (loaded)
-      this.racing.start((signal) => race(loaded, this.runs, this.budget, signal, () => this.requestUpdate()));
+    const { parsed } = this.props;
+    if (parsed)
+      this.running.start((signal) =>
+        runAll(parsed, this.runs, this.budget, signal, () => this.requestUpdate()),
+      );
   }
 
   private nameOf({ algorithm, heuristic, ran }: Run): string {
-    const { text, puzzle } = this.scene;
+    const { text, puzzle } = this.props;
     if (algorithm === "auto") return text.compare.auto(ran && searchName(ran, true, text));
     return heuristic && algorithm === "astar"
       ? `A*, ${heuristicNames(puzzle.shape, text)[heuristic]}`
@@ -54,10 +56,10 @@ class Compare extends Mode {
 
   /** Which search to use on this puzzle, and why. */
   private advice(): string {
-    const { text, loaded, hideAnswer } = this.scene;
+    const { text, parsed, hideAnswer } = this.props;
     const { runs } = this;
     if (hideAnswer || runs.some(({ moves, stoppedBy }) => moves === undefined && !stoppedBy)) return "";
-    if (loaded?.puzzle.obstacle) return text.compare.reasoned;
+    if (parsed?.puzzle.obstacle) return text.compare.reasoned;
     const winner = winnerOf(runs);
     if (!winner) return text.compare.noWinner;
     const [bfs] = runs;
@@ -74,20 +76,20 @@ class Compare extends Mode {
   }
 
   protected halt(): void {
-    this.racing.cancel();
+    this.running.cancel();
   }
 
   private measured(run: Run, measure: Measure): number | undefined {
     // On an easy puzzle A* expands just the path, and zeros mean that there is no route.
-    if (this.scene.hideAnswer) return undefined;
+    if (this.props.hideAnswer) return undefined;
     return measure === "moves" ? run.moves : run.progress?.[measure];
   }
 
   private figure(run: Run, measure: Measure): string {
-    const { compare } = this.scene.text;
+    const { compare } = this.props.text;
     const value = this.measured(run, measure);
-    if (this.scene.outcome.state === "unreadable") return "–";
-    if (this.scene.hideAnswer) return "?";
+    if (this.props.solveState.state === "unreadable") return "–";
+    if (this.props.hideAnswer) return "?";
     if (measure === "moves" && run.stoppedBy)
       return run.stoppedBy === "budget" ? compare.outOfBudget : compare.outOfMemory;
     if (value === undefined) return "…";
@@ -97,7 +99,7 @@ class Compare extends Mode {
   }
 
   private isShortest({ moves, optimal }: Run): string {
-    const { compare } = this.scene.text;
+    const { compare } = this.props.text;
     const fewest = this.runs.find((run) => run.optimal)?.moves;
     if (moves === undefined || moves < 0) return "–";
     if (optimal || moves === fewest) return compare.yes;
@@ -105,7 +107,7 @@ class Compare extends Mode {
   }
 
   override render() {
-    const { session, text, offered, editable, hideAnswer } = this.scene;
+    const { session, text, offered, editable, hideAnswer } = this.props;
     const { runs, measure } = this;
     const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
     const values = runs.map((run) => Math.max(this.measured(run, measure) ?? 0, 0));
@@ -124,7 +126,7 @@ class Compare extends Mode {
       this.measure = chosen;
     };
     const canRaise =
-      !hideAnswer && this.raises < MOST_RAISES && runs.some(({ stoppedBy }) => stoppedBy === "budget");
+      !hideAnswer && this.raises < MAX_RAISES && runs.some(({ stoppedBy }) => stoppedBy === "budget");
     const raise = () => {
       this.raises++;
       this.run();
@@ -148,7 +150,7 @@ class Compare extends Mode {
         )}</tbody>
       </table>
       <p class="aside">${text.compare.about} ${text.compare.budget(this.budget)}</p>
-      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isOff: !canRaise })}${editable ? methodMenus(this.scene, "several") : nothing}</div>
+      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isOff: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>
       <p class="advice" part="advice" role="status">${this.advice()}</p>`;
   }
 }

@@ -1,13 +1,13 @@
 import { call } from "../../engine/client.js";
 import type { Algorithm, Answer, Heuristic } from "../../engine/core.js";
-import { asRefusal } from "../../engine/error.js";
-import { wholeNumberIn } from "../../engine/options.js";
+import { asHopslideError } from "../../engine/error.js";
+import { parseWholeNumber } from "../../engine/options.js";
 import type { Progress } from "../../engine/service.js";
-import { testsOnTaking } from "../../widget/state/method.js";
-import { type Loaded, type Question, requestOf } from "../../widget/state/request.js";
+import { testsGoalOnExpand } from "../../widget/state/method.js";
+import { argumentsFor, type ParsedPuzzle, type SolveRequest } from "../../widget/state/request.js";
 
 /** The most expansions that one search gets: by default, a second or so. */
-export const budgetOf = ({ budget }: Question): number => wholeNumberIn(budget) ?? 2_000_000;
+export const budgetOf = ({ budget }: SolveRequest): number => parseWholeNumber(budget) ?? 2_000_000;
 
 const AUTO_BUDGET = 100_000_000;
 
@@ -25,7 +25,7 @@ export interface Run {
   stoppedBy?: "budget" | "memory";
 }
 
-export const unrun = (): Run[] => [
+export const initialRuns = (): Run[] => [
   { algorithm: "bfs" },
   { algorithm: "dfs" },
   { algorithm: "iddfs" },
@@ -37,10 +37,10 @@ export const unrun = (): Run[] => [
   { algorithm: "auto" },
 ];
 
-export const methodOf = ({ algorithm, heuristic }: Run, { goalTest }: Question) => ({
+export const methodOf = ({ algorithm, heuristic }: Run, { goalTest }: SolveRequest) => ({
   algorithm,
   heuristic,
-  goalTest: goalTest ?? (testsOnTaking(algorithm) ? "expand" : undefined),
+  goalTest: goalTest ?? (testsGoalOnExpand(algorithm) ? "expand" : undefined),
 });
 
 /** Of the searches that proved the fewest moves, the one that expanded least. `auto` counts only if no other did. */
@@ -51,8 +51,8 @@ export function winnerOf(runs: Run[]): Run | undefined {
 }
 
 /** Fills in each run that has no answer, one after another so that their times compare. */
-export async function race(
-  loaded: Loaded,
+export async function runAll(
+  parsed: ParsedPuzzle,
   runs: Run[],
   most: number,
   signal: AbortSignal,
@@ -62,7 +62,7 @@ export async function race(
     run.stoppedBy = undefined;
     // `auto` shows what can be done, so it gets more.
     const budget = run.algorithm === "auto" ? Math.max(most, AUTO_BUDGET) : most;
-    const args = requestOf(loaded, { ...methodOf(run, loaded.question), budget, within: undefined });
+    const args = argumentsFor(parsed, { ...methodOf(run, parsed.request), budget, within: undefined });
     let best = Number.POSITIVE_INFINITY;
     const onProgress = (progress: Progress) => {
       run.progress = { ...progress, milliseconds: Math.min(best, progress.milliseconds) };
@@ -75,7 +75,7 @@ export async function race(
         best = run.progress?.milliseconds ?? best;
       }
     } catch (error) {
-      run.stoppedBy = asRefusal(error).reason === "out-of-budget" ? "budget" : "memory";
+      run.stoppedBy = asHopslideError(error).reason === "out-of-budget" ? "budget" : "memory";
     }
     changed();
   }

@@ -1,6 +1,6 @@
 // An adjacency table as arrows between its cells.
 import { html, svg } from "lit";
-import { directionOf, extentOf, isLong } from "../../core/geometry.js";
+import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
 import type { Point, Shape } from "../../engine/core.js";
 
 const [USUAL, ODD] = ["#4f9a82", "#e2572b"];
@@ -39,7 +39,7 @@ export function arrowsOf(shape: Shape): Arrow[] {
   const entries = adjacent.flatMap((cells, gap) => Array.from(cells, (cell) => [cell, gap] as const));
   const isPlainGrid =
     figure === "grid" &&
-    !isLong(shape) &&
+    !isSingleRow(shape) &&
     2 * entries.filter(([a, b]) => directionOf(shape, a, b)).length > entries.length;
   return entries.flatMap(([cell, gap]) => {
     const [from, to, isTwoWay] = [points[cell], points[gap], adjacent[cell]?.includes(gap) ?? false];

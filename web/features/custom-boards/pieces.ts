@@ -1,6 +1,6 @@
 // The pieces of a board of one's own: tiles or round counters by their symbols, knights, walls and open cells.
 import { type SVGTemplateResult, svg } from "lit";
-import type { Look } from "../../core/renderer.js";
+import type { BoardRenderer } from "../../core/renderer.js";
 import { ANY, GAP, type Shape } from "../../engine/core.js";
 import type { Messages } from "../../messages/en.js";
 
@@ -53,10 +53,10 @@ export const OPEN_CELL = lettered("?", 60, 50, "#8fb5a8");
 
 export const isWall = ({ symbols }: Shape, piece: number): boolean => symbols[piece] === "#";
 
-export function ownPieces(
+export function customPieces(
   shape: Shape,
   isRound: boolean,
-): Pick<Look, "piece" | "thumbnail" | "paint" | "pieceName"> {
+): Pick<BoardRenderer, "piece" | "thumbnail" | "paint" | "pieceName"> {
   const { symbols, hasRepeats, rule } = shape;
   const kinds = symbols.filter((symbol, piece) => piece !== GAP && symbol !== "#");
   const symbolOf = (piece: number) => (piece === ANY ? "?" : (symbols[piece] ?? ""));

@@ -1,12 +1,12 @@
 // The look of any board with `rules`: a frame, a chequered board, a ring, or a graph with its arrows.
 import { svg } from "lit";
-import { frogsLook } from "../../core/frog-renderer.js";
-import { directionOf, extentOf, isLong } from "../../core/geometry.js";
-import { eased, hop, type Layout, type Look } from "../../core/renderer.js";
-import { tilesLook } from "../../core/tile-renderer.js";
+import { frogRenderer } from "../../core/frog-renderer.js";
+import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
+import { type BoardRenderer, eased, hop, type Layout } from "../../core/renderer.js";
+import { tileRenderer } from "../../core/tile-renderer.js";
 import { GAP, type Shape } from "../../engine/core.js";
 import { arrowsOf, boxOf, drawArrows } from "./arrows.js";
-import { ownPieces } from "./pieces.js";
+import { customPieces } from "./pieces.js";
 
 const FRAME = "#1f4a40";
 const RIM = 9;
@@ -28,12 +28,12 @@ function ring(layout: Layout) {
 }
 
 /** Where the cells lie, and what is under them. */
-function groundOf(shape: Shape): Pick<Look, "layout" | "behind"> & { isRound: boolean } {
+function groundOf(shape: Shape): Pick<BoardRenderer, "layout" | "behind"> & { isRound: boolean } {
   const { rule, figure, points } = shape;
   const isListed = rule === "edges" || rule === "table";
   if (!isListed && figure === "grid") {
-    const behind = rule === "knight" || rule === "king" ? chequered : tilesLook.behind;
-    return { layout: tilesLook.layout, behind, isRound: rule === "king" };
+    const behind = rule === "knight" || rule === "king" ? chequered : tileRenderer.behind;
+    return { layout: tileRenderer.layout, behind, isRound: rule === "king" };
   }
   const arrows = isListed ? arrowsOf(shape) : [];
   const box = boxOf(shape, arrows);
@@ -55,7 +55,7 @@ function groundOf(shape: Shape): Pick<Look, "layout" | "behind"> & { isRound: bo
   return { layout: () => layout, behind: () => (isListed ? graph : ring(layout)), isRound: true };
 }
 
-const rule: Look["rule"] = ({ rule: name, reach, oneWay, symbols }, { rules }) =>
+const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { rules }) =>
   rules.own(
     name === "edges" || name === "table"
       ? rules.from.arrow
@@ -65,15 +65,16 @@ const rule: Look["rule"] = ({ rule: name, reach, oneWay, symbols }, { rules }) =
     Object.keys(oneWay).map((piece) => symbols[Number(piece)] ?? ""),
   );
 
-export function ownLook(shape: Shape): Look {
+export function customRenderer(shape: Shape): BoardRenderer {
   const { figure, symbols, hasRepeats, points } = shape;
   const { isRound, ...ground } = groundOf(shape);
-  const areFrogs = isLong(shape) && !isRound && symbols.every((symbol) => [".", "W", "B"].includes(symbol));
-  if (areFrogs) return { ...frogsLook(shape), rule };
-  const pieces = ownPieces(shape, isRound);
+  const areFrogs =
+    isSingleRow(shape) && !isRound && symbols.every((symbol) => [".", "W", "B"].includes(symbol));
+  if (areFrogs) return { ...frogRenderer(shape), rule };
+  const pieces = customPieces(shape, isRound);
   const { width } = extentOf(shape);
-  const placeOf: (cell: number, text: Parameters<Look["rule"]>[1]) => string = (cell, { board }) =>
-    figure === "grid" && !isLong(shape)
+  const placeOf: (cell: number, text: Parameters<BoardRenderer["rule"]>[1]) => string = (cell, { board }) =>
+    figure === "grid" && !isSingleRow(shape)
       ? board.square(Math.floor(cell / width) + 1, (cell % width) + 1)
       : board.cell(cell);
 

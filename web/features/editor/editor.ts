@@ -2,20 +2,20 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { board } from "../../core/board.js";
 import { button, menu, numbers } from "../../core/controls.js";
-import { extentOf, isLong } from "../../core/geometry.js";
-import { define, entered } from "../../core/light-element.js";
-import { MOST_BYTES } from "../../engine/client.js";
+import { extentOf, isSingleRow } from "../../core/geometry.js";
+import { define, inputValue } from "../../core/light-element.js";
+import { MAX_BYTES } from "../../engine/client.js";
 import { ANY, GAP, type Tool } from "../../engine/core.js";
-import { type HopslideError, worded } from "../../engine/error.js";
+import { type HopslideError, messageOf } from "../../engine/error.js";
 import { OPTIONS } from "../../engine/options.js";
 import { undoKey } from "../../widget/keys.js";
 import { fieldOf } from "../../widget/state/request.js";
 import type { End, Field } from "../../widget/state/session.js";
-import { ScenePart } from "../../widget/view.js";
-import { verdictOf } from "../../widget/views/answer-line.js";
+import { View } from "../../widget/view.js";
+import { summaryOf } from "../../widget/views/answer-line.js";
 import { rulesField } from "../custom-boards/rules-field.js";
 
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
 
 /** A phone's keyboard inserts its clipboard as if it were typed, so several lines at once count too. */
@@ -30,7 +30,7 @@ const isOneMore = (before: string, after: string): boolean => {
 };
 
 /** Start and goal, each as a board and as text. */
-class Editor extends ScenePart {
+class Editor extends View {
   static override properties = { selected: { state: true }, fileError: { state: true } };
 
   private selected?: { end: End; cell: number };
@@ -40,7 +40,7 @@ class Editor extends ScenePart {
   private fitted?: string;
 
   protected override willUpdate(): void {
-    const { puzzle } = this.scene.session.state;
+    const { puzzle } = this.props.session.state;
     if (puzzle === this.about) return;
     this.about = puzzle;
     this.selected = undefined;
@@ -52,7 +52,7 @@ class Editor extends ScenePart {
    * If their text changed under a selection, a paste would be added to it and would not replace it.
    */
   protected override firstUpdated(): void {
-    this.scene.session.listen(() => {
+    this.props.session.listen(() => {
       for (const field of this.querySelectorAll("textarea")) {
         const text = this.values[field.id as Field] ?? "";
         if (field.value !== text) field.value = text;
@@ -62,7 +62,7 @@ class Editor extends ScenePart {
 
   private use(tool: Tool, end?: End, first?: number, second?: number): void {
     this.selected = undefined;
-    void this.scene.session.edit(tool, end, first, second);
+    void this.props.session.edit(tool, end, first, second);
   }
 
   private tap(end: End, cell: number): void {
@@ -72,31 +72,31 @@ class Editor extends ScenePart {
   }
 
   private type(end: Field, event: InputEvent): void {
-    const text = entered(event);
-    void this.scene.session.type(end, text, isPaste(event, this.values[end] ?? "", text));
+    const text = inputValue(event);
+    void this.props.session.type(end, text, isPaste(event, this.values[end] ?? "", text));
   }
 
   /** A field's own undo knows nothing of the other field, so the session's takes its place: from keys, or a menu. */
-  private travel(event: KeyboardEvent | InputEvent): void {
+  private navigateHistory(event: KeyboardEvent | InputEvent): void {
     const way =
       "key" in event ? undoKey(event) : ({ historyUndo: -1, historyRedo: 1 } as const)[event.inputType];
     if (!way) return;
     event.preventDefault();
-    this.scene.session.travel(way);
+    this.props.session.navigateHistory(way);
   }
 
   private async dropFile(event: DragEvent): Promise<void> {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    this.fileError = await this.scene.session.take(
-      new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()),
+    this.fileError = await this.props.session.take(
+      new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()),
     );
   }
 
   /** Those that the C++ says this board has. */
   private tools() {
-    const { session, puzzle, loaded, text } = this.scene;
+    const { session, puzzle, parsed, text } = this.props;
     const { shape, tools, sides } = puzzle;
     const { rows, columns, reach } = shape;
     const { end = "start", cell = -1 } = this.selected ?? {};
@@ -104,12 +104,12 @@ class Editor extends ScenePart {
     const tool = (name: Tool & keyof typeof text.editor, needsPick = false) => {
       const lacksPick = needsPick && !isPicked;
       const style = {
-        isOff: !loaded || !tools[name] || lacksPick,
+        isOff: !parsed || !tools[name] || lacksPick,
         title: lacksPick ? text.editor.pickFrog : undefined,
       };
       return name in tools ? button(text.editor[name], () => this.use(name, end, cell), style) : nothing;
     };
-    const [lengths, style] = [numbers(sides[0] ?? rows, sides[1] ?? rows), { isOff: !loaded }];
+    const [lengths, style] = [numbers(sides[0] ?? rows, sides[1] ?? rows), { isOff: !parsed }];
     const setReach = (cups: number) => session.type("reach", String(cups), true);
     return html`${"resize" in tools ? menu(text.editor.rows, lengths, rows, (n) => this.use("resize", "start", n, columns), style) : nothing}
       ${"resize" in tools ? menu(text.editor.columns, lengths, columns, (n) => this.use("resize", "start", rows, n), style) : nothing}
@@ -118,17 +118,19 @@ class Editor extends ScenePart {
   }
 
   private errorAt(end: Field): HopslideError | undefined {
-    const { outcome } = this.scene;
+    const { solveState } = this.props;
     if (end === "start" && this.fileError) return this.fileError;
-    return outcome.state === "unreadable" && fieldOf(outcome.error) === end ? outcome.error : undefined;
+    return solveState.state === "unreadable" && fieldOf(solveState.error) === end
+      ? solveState.error
+      : undefined;
   }
 
   private textField(field: Exclude<Field, "reach">, placeholder?: string) {
     return html`<div class="written">
-      <label for=${field}>${field === "rules" ? this.scene.text.editor.rules : this.scene.text[field]}</label>
+      <label for=${field}>${field === "rules" ? this.props.text.editor.rules : this.props.text[field]}</label>
       <textarea id=${field} rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
         placeholder=${placeholder ?? nothing} aria-invalid=${this.errorAt(field) ? "true" : "false"} aria-describedby="${field}-note"
-        .value=${live(this.values[field] ?? "")} @input=${(event: InputEvent) => this.type(field, event)} @beforeinput=${this.travel}></textarea>
+        .value=${live(this.values[field] ?? "")} @input=${(event: InputEvent) => this.type(field, event)} @beforeinput=${this.navigateHistory}></textarea>
     </div>`;
   }
 
@@ -136,68 +138,70 @@ class Editor extends ScenePart {
   protected override updated(): void {
     const fields = [...this.querySelectorAll("textarea")];
     const fitted = JSON.stringify([
-      this.scene.width,
+      this.props.width,
       this.values.mode,
-      this.scene.puzzle.start.text,
+      this.props.puzzle.start.text,
       fields.map((one) => one.value || one.placeholder),
     ]);
     if (fitted === this.fitted) return;
     this.fitted = fitted;
     for (const field of fields)
-      for (field.rows = 1; field.rows < MOST_ROWS && field.scrollHeight > field.clientHeight + 2; )
+      for (field.rows = 1; field.rows < MAX_ROWS && field.scrollHeight > field.clientHeight + 2; )
         field.rows++;
   }
 
   private field(end: End) {
-    const { session, puzzle, loaded, text } = this.scene;
+    const { session, puzzle, parsed, text } = this.props;
     const { shape } = puzzle;
     const [error, typed] = [this.errorAt(end), this.values[end] ?? ""];
     // Beside the Goal field it goes without saying that the fault is in the goal.
     const message =
-      error && worded(end === "goal" ? { ...error, details: { ...error.details, board: "" } } : error, text);
-    const isAssumed = end === "goal" && !typed && (loaded ? puzzle.goalAssumed : false);
-    const handling = {
-      tap: (cell: number) => loaded && this.tap(end, cell),
-      drop: (from: number, to: number) => loaded && this.use("swap", end, from, to),
+      error &&
+      messageOf(end === "goal" ? { ...error, details: { ...error.details, board: "" } } : error, text);
+    const isAssumed = end === "goal" && !typed && (parsed ? puzzle.goalAssumed : false);
+    const interaction = {
+      tap: (cell: number) => parsed && this.tap(end, cell),
+      drop: (from: number, to: number) => parsed && this.use("swap", end, from, to),
       selected: this.selected?.end === end ? this.selected.cell : undefined,
     };
     // A ring, and a square of like pieces, stay legible in a small square.
     const { width, height } = extentOf(shape);
     const isBroad =
-      isLong(shape) || width > (shape.figure === "ring" || (shape.hasRepeats && width === height) ? 5 : 3.5);
+      isSingleRow(shape) ||
+      width > (shape.figure === "ring" || (shape.hasRepeats && width === height) ? 5 : 3.5);
     const dropGoal = () => session.dispatch({ type: "edit", puzzle: { goal: undefined } });
     return html`<div class="end ${isBroad ? "broad" : ""}">
-      ${board({ shape, cells: puzzle[end].cells, label: text[end], text, handling })}
-      ${this.textField(end, end === "goal" && loaded ? puzzle.goal.text : undefined)}
+      ${board({ shape, cells: puzzle[end].cells, label: text[end], text, interaction })}
+      ${this.textField(end, end === "goal" && parsed ? puzzle.goal.text : undefined)}
       <div class="note" id="${end}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
         ${error && end === "goal" && MISMATCHES.includes(error.reason) && puzzle.usualGoal ? button(text.editor.usualGoal, dropGoal) : nothing}
         ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.cases.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
         ${isAssumed && puzzle.usualGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.usualGoal])}</p>` : nothing}
-        ${loaded && !error && puzzle[end].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
+        ${parsed && !error && puzzle[end].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
       </div>
     </div>`;
   }
 
   override render() {
-    const { session, puzzle, loaded, text } = this.scene;
+    const { session, puzzle, parsed, text } = this.props;
     // What changes the boards' size stands above them, or it would move from under the pointer.
     const isResized = "resize" in puzzle.tools && !("rules" in this.values);
-    const echo = html`<p class="echo" aria-hidden="true">${verdictOf(this.scene).main}</p>`;
+    const echo = html`<p class="echo" aria-hidden="true">${summaryOf(this.props).main}</p>`;
     const tools = "rules" in this.values ? echo : html`<div class="row tools">${this.tools()}${echo}</div>`;
     const allowDrop = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && event.preventDefault();
-    return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @keydown=${this.travel} @dragover=${allowDrop} @drop=${this.dropFile}>
+    return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @keydown=${this.navigateHistory} @dragover=${allowDrop} @drop=${this.dropFile}>
       <div class="row">
-        ${button(text.editor.shuffle, () => this.use("shuffle"), { icon: "shuffle", isOff: !loaded })}
-        ${button(text.editor.swap, () => this.use("exchange"), { icon: "swap", isOff: !loaded || !puzzle.tools.exchange })}
+        ${button(text.editor.shuffle, () => this.use("shuffle"), { icon: "shuffle", isOff: !parsed })}
+        ${button(text.editor.swap, () => this.use("exchange"), { icon: "swap", isOff: !parsed || !puzzle.tools.exchange })}
         ${isResized ? tools : nothing}
       </div>
-      ${"rules" in this.values ? rulesField(this.scene, this.errorAt("rules"), this.textField("rules")) : nothing}${this.field("start")}${this.field("goal")}
+      ${"rules" in this.values ? rulesField(this.props, this.errorAt("rules"), this.textField("rules")) : nothing}${this.field("start")}${this.field("goal")}
       ${isResized ? nothing : tools}
       <div class="last-row"><p class="aside">${text.editor.howTo}</p>
-        ${button(text.editor.undo, () => session.travel(-1), { icon: "undo", isBare: true, isOff: !session.canTravel(-1) })}
-        ${button(text.editor.redo, () => session.travel(1), { icon: "redo", isBare: true, isOff: !session.canTravel(1) })}
+        ${button(text.editor.undo, () => session.navigateHistory(-1), { icon: "undo", isBare: true, isOff: !session.canNavigateHistory(-1) })}
+        ${button(text.editor.redo, () => session.navigateHistory(1), { icon: "redo", isBare: true, isOff: !session.canNavigateHistory(1) })}
       </div>
     </div>`;
   }

@@ -1,10 +1,10 @@
 // What text that the reader puts in Start means for the rest of the puzzle.
 import { HopslideError } from "../../engine/error.js";
-import type { Values } from "../../engine/options.js";
-import { boardRequest, readOrRefusal } from "../../widget/state/request.js";
+import type { OptionValues } from "../../engine/options.js";
+import { argumentsForBoard, parseOrError } from "../../widget/state/request.js";
 
 /** Fewer cells than this are only the first keys of a board: a lone "." is a row of one cup. */
-const LEAST_MEANT = 3;
+const MIN_MEANT = 3;
 
 const UNLISTED = { each: undefined, case: undefined };
 
@@ -13,7 +13,7 @@ export interface Entry {
   /** A paste or a file is a puzzle of its own. Keystrokes only change the start. */
   isWhole: boolean;
   /** What the reader wrote of the puzzle before. The rest came with it, and goes with it. */
-  written: Values<"puzzle">;
+  written: OptionValues<"puzzle">;
   /** The `size` of the last puzzle that could be read. */
   sizeBefore?: string;
 }
@@ -21,11 +21,11 @@ export interface Entry {
 /** The changes that `puzzle` needs; or, for text that cannot be read, why not. */
 export async function meaningOf(
   { input, isWhole, written, sizeBefore }: Entry,
-  puzzle: Values<"puzzle">,
-): Promise<Values<"puzzle"> | HopslideError> {
+  puzzle: OptionValues<"puzzle">,
+): Promise<OptionValues<"puzzle"> | HopslideError> {
   const read = (text: string, extra = {}) =>
-    readOrRefusal(
-      boardRequest({ question: puzzle }, text, {
+    parseOrError(
+      argumentsForBoard({ request: puzzle }, text, {
         size: undefined,
         each: isWhole ? undefined : puzzle.each,
         case: 1,
@@ -59,6 +59,6 @@ export async function meaningOf(
   const withGoal = await read(start.text, { goal: puzzle.goal });
   const misfit = withGoal instanceof HopslideError ? withGoal.reason : undefined;
   if (isWhole) return { ...whole, goal: misfit ? undefined : written.goal };
-  const isOtherPuzzle = misfit === "mixed-puzzles" && start.cells.length >= LEAST_MEANT;
+  const isOtherPuzzle = misfit === "mixed-puzzles" && start.cells.length >= MIN_MEANT;
   return isOtherPuzzle ? { goal: written.goal } : {};
 }

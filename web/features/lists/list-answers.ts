@@ -1,45 +1,45 @@
 import { call } from "../../engine/client.js";
-import { asRefusal, HopslideError } from "../../engine/error.js";
-import { Latest } from "../../widget/latest-task.js";
-import { type Question, requestOf } from "../../widget/state/request.js";
-import type { Outcome } from "../../widget/state/solver.js";
-import { inScope, merged } from "../../widget/state/values.js";
+import { asHopslideError, HopslideError } from "../../engine/error.js";
+import { LatestTask } from "../../widget/latest-task.js";
+import { argumentsFor, type SolveRequest } from "../../widget/state/request.js";
+import type { SolveState } from "../../widget/state/solver.js";
+import { inScope, merge } from "../../widget/state/values.js";
 
 /** A hard puzzle may not hold up the rest of the list. Choosing it gives it more time. */
 const BUDGET = 3_000_000;
 
 /** The answers to the puzzles of a text that holds several. Only those that are asked for are solved. */
-export class CaseList {
+export class ListAnswers {
   count = 1;
   /** By a puzzle's number: its fewest moves, or why there is no such number. */
   readonly answers = new Map<number, number | HopslideError>();
 
   private text = "";
   private asked = "";
-  private readonly working = new Latest();
+  private readonly working = new LatestTask();
 
   constructor(private readonly changed: () => void) {}
 
   /** Follows the puzzle on show. Choosing another of the same text keeps the list. */
-  follow(question: Question, outcome: Outcome): void {
-    const text = JSON.stringify(merged(inScope(question, "puzzle"), { case: undefined }));
+  follow(request: SolveRequest, solveState: SolveState): void {
+    const text = JSON.stringify(merge(inScope(request, "puzzle"), { case: undefined }));
     if (text !== this.text) {
       this.halt();
       this.answers.clear();
       Object.assign(this, { text, count: 1 });
     }
-    if (outcome.loaded) this.count = outcome.loaded.puzzle.puzzles;
-    else if ("error" in outcome) this.count = Number(outcome.error.details.puzzles ?? 1);
+    if (solveState.parsed) this.count = solveState.parsed.puzzle.puzzles;
+    else if ("error" in solveState) this.count = Number(solveState.error.details.puzzles ?? 1);
   }
 
   solve(numbers: number[]): void {
     if (String(numbers) === this.asked) return;
     this.asked = String(numbers);
-    const question: Question = JSON.parse(this.text);
+    const request: SolveRequest = JSON.parse(this.text);
     this.working.start(async (signal) => {
       for (const number of numbers.filter((one) => !this.answers.has(one))) {
-        const args = requestOf({ question }, { case: number, budget: BUDGET });
-        const answer = await call("solve", args, { signal }).catch(asRefusal);
+        const args = argumentsFor({ request }, { case: number, budget: BUDGET });
+        const answer = await call("solve", args, { signal }).catch(asHopslideError);
         if (signal.aborted) return;
         this.answers.set(number, answer instanceof HopslideError ? answer : answer.moves);
         this.changed();

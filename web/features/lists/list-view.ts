@@ -1,15 +1,15 @@
 import { html, nothing } from "lit";
 import { button } from "../../core/controls.js";
 import { define } from "../../core/light-element.js";
-import { wholeNumberIn } from "../../engine/options.js";
-import { ScenePart } from "../../widget/view.js";
-import { CaseList } from "./list-answers.js";
+import { parseWholeNumber } from "../../engine/options.js";
+import { View } from "../../widget/view.js";
+import { ListAnswers } from "./list-answers.js";
 
 const PER_PAGE = 12;
 
 /** The puzzles of a text that holds several, each with its answer. */
-class Cases extends ScenePart {
-  private readonly list = new CaseList(() => this.requestUpdate());
+class Cases extends View {
+  private readonly list = new ListAnswers(() => this.requestUpdate());
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -17,7 +17,7 @@ class Cases extends ScenePart {
   }
 
   private answerTo(number: number): string {
-    const { text, hideAnswer, answer } = this.scene;
+    const { text, hideAnswer, answer } = this.props;
     const own = number === this.chosen && (answer?.optimal || answer?.round === undefined);
     const found = (own ? answer?.moves : undefined) ?? this.list.answers.get(number);
     if (typeof found === "object" && found.code !== "limit") return text.cases.unreadable;
@@ -27,12 +27,12 @@ class Cases extends ScenePart {
   }
 
   private get chosen(): number {
-    return wholeNumberIn(this.values.case) ?? 1;
+    return parseWholeNumber(this.values.case) ?? 1;
   }
 
   override render() {
-    const { session, outcome, text } = this.scene;
-    this.list.follow(this.values, outcome);
+    const { session, solveState, text } = this.props;
+    this.list.follow(this.values, solveState);
     const { count } = this.list;
     if (count < 2) return nothing;
     const chosen = Math.min(this.chosen, count);

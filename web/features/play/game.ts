@@ -1,16 +1,16 @@
 // A person's own attempt at a puzzle, as the state holds it: the cells that the gap moved to.
 
-import { cellsAt, gapOf, swapped } from "../../core/path.js";
+import { cellsAt, gapOf, swapCells } from "../../core/path.js";
 import { ANY, type Cells, GAP, type Puzzle } from "../../engine/core.js";
 import type { HopslideError } from "../../engine/error.js";
-import { type Values, wholeNumberIn } from "../../engine/options.js";
+import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
 import { badOption } from "../../widget/state/values.js";
 
 const wordsOf = (list = ""): string[] => (list ? list.split("-") : []);
 
 /** "7-4-3" as cells. What is no number is no cell either. */
 export const cellsIn = (list?: string): number[] =>
-  wordsOf(list).map((word) => wholeNumberIn(word) ?? Number.NaN);
+  wordsOf(list).map((word) => parseWholeNumber(word) ?? Number.NaN);
 export const listOf = (cells: number[]): string | undefined => cells.join("-") || undefined;
 
 export interface Game {
@@ -30,16 +30,16 @@ export const canMove = ({ shape }: Puzzle, cells: Cells, cell: number): boolean 
   (shape.oneWay[cells[cell] ?? GAP] ?? shape.adjacent)[gapOf(cells)]?.includes(cell) ?? false;
 
 /** The cells whose piece may. */
-export const moversOf = (puzzle: Puzzle, cells: Cells): number[] =>
+export const movableCells = (puzzle: Puzzle, cells: Cells): number[] =>
   [...cells.keys()].filter((cell) => canMove(puzzle, cells, cell));
 
-export function gameOf(puzzle: Puzzle, { played, undone }: Values): Game {
+export function gameOf(puzzle: Puzzle, { played, undone }: OptionValues): Game {
   const made = cellsIn(played);
   const route = [gapOf(puzzle.start.cells)];
   let cells = puzzle.start.cells;
   for (const cell of [...made, ...cellsIn(undone)]) {
     if (!canMove(puzzle, cells, cell)) break;
-    cells = swapped(cells, gapOf(cells), cell);
+    cells = swapCells(cells, gapOf(cells), cell);
     route.push(cell);
   }
   const last = route.length - 1;

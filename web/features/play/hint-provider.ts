@@ -1,12 +1,12 @@
 import { cellsAt } from "../../core/path.js";
 import { call } from "../../engine/client.js";
 import type { Cells } from "../../engine/core.js";
-import { asRefusal } from "../../engine/error.js";
+import { asHopslideError } from "../../engine/error.js";
 import type { Progress } from "../../engine/service.js";
-import { Latest } from "../../widget/latest-task.js";
+import { LatestTask } from "../../widget/latest-task.js";
 import { isSmall } from "../../widget/state/method.js";
-import { boardRequest, type Loaded, requestOf } from "../../widget/state/request.js";
-import type { Outcome } from "../../widget/state/solver.js";
+import { argumentsFor, argumentsForBoard, type ParsedPuzzle } from "../../widget/state/request.js";
+import type { SolveState } from "../../widget/state/solver.js";
 import type { Game } from "./game.js";
 
 /** A route from a position to the goal, which is empty if there is none; "unknown" if none was found in time. */
@@ -16,7 +16,7 @@ type Advice = { route: Uint16Array; optimal: boolean } | "unknown";
 const [PROOF_SECONDS, PATH_SECONDS] = [5, 1.5];
 
 /** What the solver makes of the positions of a game. */
-export class Coach {
+export class HintProvider {
   /** The position on the board, in canonical notation, once the C++ has written it. */
   written?: { step: number; text: string };
   /** When the goal is reached in more than the fewest moves: the first move that did not bring it nearer. */
@@ -26,10 +26,10 @@ export class Coach {
 
   private watched?: string;
   private readonly advice = new Map<string, Advice>();
-  private readonly thinking = new Latest();
+  private readonly thinking = new LatestTask();
 
   constructor(
-    private readonly loaded: Loaded,
+    private readonly parsed: ParsedPuzzle,
     private readonly changed: () => void,
   ) {}
 
@@ -38,9 +38,9 @@ export class Coach {
   }
 
   /** Takes the answer's path as advice on the start, unless a search of its own would do better. */
-  hear({ best, progress }: Outcome): void {
+  hear({ best, progress }: SolveState): void {
     const isThorough = best?.round !== undefined && (progress?.milliseconds ?? 0) >= 1000 * PATH_SECONDS;
-    if (best && (best.optimal || isThorough)) this.offer(this.loaded.puzzle.start.cells, best);
+    if (best && (best.optimal || isThorough)) this.offer(this.parsed.puzzle.start.cells, best);
   }
 
   /** Of two routes from one position it keeps the shorter, so hints that are followed always arrive. */
@@ -59,7 +59,7 @@ export class Coach {
     if (watched === this.watched) return;
     this.watched = watched;
     this.firstSlip = this.progress = undefined;
-    const before = this.adviceOn(cellsAt(this.loaded.puzzle.start.cells, route, step - 1));
+    const before = this.adviceOn(cellsAt(this.parsed.puzzle.start.cells, route, step - 1));
     if (step > 0 && typeof before === "object" && before.route[1] === route[step])
       this.offer(cells, { ...before, route: before.route.slice(1) });
 
@@ -77,15 +77,15 @@ export class Coach {
   }
 
   private textOf(cells: Cells, signal: AbortSignal): Promise<string> {
-    return call("write", [...requestOf(this.loaded), cells], { signal });
+    return call("write", [...argumentsFor(this.parsed), cells], { signal });
   }
 
   /** The fewest moves from there, if they can be proved. */
   private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
-    const { puzzle } = this.loaded;
+    const { puzzle } = this.parsed;
     if (this.adviceOn(cells) === undefined) {
       const seconds = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
-      const args = boardRequest(this.loaded, await this.textOf(cells, signal), {
+      const args = argumentsForBoard(this.parsed, await this.textOf(cells, signal), {
         goal: puzzle.goal.text,
         within: isSmall(puzzle) ? undefined : seconds,
       });
@@ -95,7 +95,7 @@ export class Coach {
       };
       await call("solve", args, { signal, onProgress }).then(
         (answer) => this.offer(cells, answer),
-        (error: unknown) => asRefusal(error) && this.advice.set(cells.join(), "unknown"),
+        (error: unknown) => asHopslideError(error) && this.advice.set(cells.join(), "unknown"),
       );
     }
     const advice = this.adviceOn(cells);
@@ -103,7 +103,7 @@ export class Coach {
   }
 
   private async findSlip(route: number[], signal: AbortSignal): Promise<number | undefined> {
-    const { cells } = this.loaded.puzzle.start;
+    const { cells } = this.parsed.puzzle.start;
     const best = await this.movesLeft(cells, signal);
     for (let step = 1; step < route.length && route.length - 1 > best; step++) {
       const left = await this.movesLeft(cellsAt(cells, route, step), signal);

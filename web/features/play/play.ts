@@ -6,11 +6,11 @@ import { extentOf, isSliding } from "../../core/geometry.js";
 import { define } from "../../core/light-element.js";
 import { cellsAt, gapOf } from "../../core/path.js";
 import { undoKey } from "../../widget/keys.js";
-import type { Loaded } from "../../widget/state/request.js";
-import { canMove, type Game, gameOf, moversOf } from "./game.js";
-import { Coach } from "./hint-provider.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
+import { canMove, type Game, gameOf, movableCells } from "./game.js";
+import { HintProvider } from "./hint-provider.js";
 import "./pasted-moves.js";
-import { Mode, moving } from "../../widget/view.js";
+import { Mode, moveInteraction } from "../../widget/view.js";
 import { withoutAdvice } from "./game-status.js";
 
 const REPLAY_SECONDS = 12;
@@ -23,13 +23,13 @@ class Play extends Mode {
   private wantsLeft = false;
   /** What the caption says about the last thing tried, for as long as the game stands where it did. */
   private remark?: { says: "hint" | "cannot"; about?: string };
-  private coach?: Coach;
+  private hints?: HintProvider;
 
   private readonly player = this.playerOf(
     {
       forward: (steps) => {
         const { step = 0, last = 0 } = this.game ?? {};
-        this.scene.session.dispatch({ type: "rewind", step: Math.min(step + steps, last) });
+        this.props.session.dispatch({ type: "rewind", step: Math.min(step + steps, last) });
         return step + steps < last;
       },
       isAtEnd: () => true,
@@ -39,8 +39,8 @@ class Play extends Mode {
   );
 
   private get game(): Game | undefined {
-    const { loaded } = this.scene.session.outcome;
-    return loaded && gameOf(loaded.puzzle, this.values);
+    const { parsed } = this.props.session.solveState;
+    return parsed && gameOf(parsed.puzzle, this.values);
   }
 
   private get remarked() {
@@ -54,33 +54,33 @@ class Play extends Mode {
   /** Plays pasted moves through, faster the more there are. */
   private readonly replay = (route: Uint16Array): void => {
     this.wantsLeft = true;
-    this.scene.session.dispatch({ type: "follow", cells: Array.from(route.subarray(1)) });
+    this.props.session.dispatch({ type: "follow", cells: Array.from(route.subarray(1)) });
     this.player.setRate(Math.max(3, route.length / REPLAY_SECONDS));
     this.player.play();
   };
 
-  protected override begin(loaded?: Loaded): void {
+  protected override begin(parsed?: ParsedPuzzle): void {
     this.remark = undefined;
-    this.coach = loaded && new Coach(loaded, () => this.requestUpdate());
+    this.hints = parsed && new HintProvider(parsed, () => this.requestUpdate());
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
     // A hint that is on show holds until the reader moves.
-    if (this.remarked !== "hint") this.coach?.hear(this.scene.outcome);
+    if (this.remarked !== "hint") this.hints?.hear(this.props.solveState);
   }
 
   protected halt(): void {
     this.player.pause();
-    this.coach?.end();
+    this.hints?.end();
   }
 
   private move(cell: number): void {
     const { game } = this;
     if (!game) return;
     this.goTo(game.step);
-    if (canMove(this.scene.puzzle, game.cells, cell))
-      this.scene.session.dispatch({ type: "move", cells: [cell] });
+    if (canMove(this.props.puzzle, game.cells, cell))
+      this.props.session.dispatch({ type: "move", cells: [cell] });
     else this.say("cannot");
   }
 
@@ -90,21 +90,21 @@ class Play extends Mode {
     this.player.pause();
     if (!game || step < 0 || step > game.last) return false;
     this.remark = undefined;
-    if (step !== game.step || game.fault) this.scene.session.dispatch({ type: "rewind", step });
+    if (step !== game.step || game.fault) this.props.session.dispatch({ type: "rewind", step });
     return true;
   }
 
   /** An arrow slides the one tile that can go that way. Where several can, arrows choose a cell instead. */
   private push(step: number): boolean {
     const { game } = this;
-    if (!game || !isSliding(this.scene.puzzle.shape)) return false;
+    if (!game || !isSliding(this.props.puzzle.shape)) return false;
     this.move(gapOf(game.cells) - step);
     return true;
   }
 
   takeKey(event: KeyboardEvent): boolean {
     const { game } = this;
-    const columns = extentOf(this.scene.puzzle.shape).width;
+    const columns = extentOf(this.props.puzzle.shape).width;
     if (!game) return false;
     const history = undoKey(event);
     if (history) return this.goTo(game.step + history);
@@ -116,17 +116,17 @@ class Play extends Mode {
   }
 
   private caption({ route, step, cells, isSolved }: Game): string {
-    const { puzzle, text } = this.scene;
+    const { puzzle, text } = this.props;
     if (this.remarked === "cannot") return text.play.cannot;
     if (this.remarked === "hint") {
-      const advice = this.coach?.adviceOn(cells);
-      if (typeof advice !== "object") return withoutAdvice(advice, this.coach, text);
+      const advice = this.hints?.adviceOn(cells);
+      if (typeof advice !== "object") return withoutAdvice(advice, this.hints, text);
       const [, next] = advice.route;
       return next === undefined
         ? text.answer.noRoute
         : text.play.hintIs(moveName(puzzle.shape, cells, next, text));
     }
-    if (!isSolved && moversOf(puzzle, cells).length === 0) return text.play.stuck;
+    if (!isSolved && movableCells(puzzle, cells).length === 0) return text.play.stuck;
     if (step === 0) return text.play.howTo[puzzle.shape.kind];
     return moveName(puzzle.shape, cellsAt(puzzle.start.cells, route, step - 1), gapOf(cells), text);
   }
@@ -137,17 +137,17 @@ class Play extends Mode {
   };
 
   private get showsLeft(): boolean {
-    return this.wantsLeft && !this.scene.hideAnswer;
+    return this.wantsLeft && !this.props.hideAnswer;
   }
 
   override render() {
-    const { game, coach, showsLeft, scene } = this;
-    const { puzzle, text, hideAnswer, editable } = scene;
+    const { game, hints, showsLeft, props } = this;
+    const { puzzle, text, hideAnswer, editable } = props;
     const { shape, start, goal } = puzzle;
     const { step = 0, last = 0, cells = start.cells, isSolved = false } = game ?? {};
-    const hinted = this.remarked === "hint" ? coach?.adviceOn(cells) : undefined;
-    const handling = game && {
-      ...moving(puzzle, cells, (cell) => this.move(cell)),
+    const hinted = this.remarked === "hint" ? hints?.adviceOn(cells) : undefined;
+    const interaction = game && {
+      ...moveInteraction(puzzle, cells, (cell) => this.move(cell)),
       push: (by: number) => this.push(by),
       selected: typeof hinted === "object" ? hinted.route[1] : undefined,
     };
@@ -157,12 +157,12 @@ class Play extends Mode {
     const restart = () => {
       this.player.pause();
       this.remark = undefined;
-      scene.session.dispatch({ type: "restart" });
+      props.session.dispatch({ type: "restart" });
     };
     const advising = { isOff: hideAnswer || !game, title: hideAnswer ? text.answer.revealFirst : undefined };
     return html`
       <div class="stage" part="stage">
-        ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, handling, milliseconds: 220 })}
+        ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, interaction, milliseconds: 220 })}
         <p class="caption" part="caption" aria-live="polite">${game ? this.caption(game) : nothing}</p>
       </div>
       <div class="row" part="controls">
@@ -172,14 +172,14 @@ class Play extends Mode {
         ${button(text.play.hint, () => this.say("hint"), { ...advising, icon: "hint", isPrimary: true, isOff: advising.isOff || isSolved })}
         ${button(text.play.showLeft, toggle, { ...advising, isPressed: showsLeft })}
       </div>
-      <hopslide-standing .scene=${scene} .game=${game} .coach=${coach} .showsLeft=${showsLeft} .isDisputed=${String(game?.route.slice(0, step + 1)) === this.disputed}></hopslide-standing>
-      ${editable ? html`<hopslide-attempt .scene=${scene} .replay=${this.replay} .dispute=${this.dispute}></hopslide-attempt>` : nothing}`;
+      <hopslide-standing .props=${props} .game=${game} .hints=${hints} .showsLeft=${showsLeft} .isDisputed=${String(game?.route.slice(0, step + 1)) === this.disputed}></hopslide-standing>
+      ${editable ? html`<hopslide-attempt .props=${props} .replay=${this.replay} .dispute=${this.dispute}></hopslide-attempt>` : nothing}`;
   }
 
   protected override updated(): void {
-    const { game, coach } = this;
-    if (game) coach?.watch(game, this.showsLeft || this.remarked === "hint");
-    if (coach?.written) this.scene.shown(coach.written.step, coach.written.text);
+    const { game, hints } = this;
+    if (game) hints?.watch(game, this.showsLeft || this.remarked === "hint");
+    if (hints?.written) this.props.shown(hints.written.step, hints.written.text);
   }
 }
 

@@ -1,38 +1,38 @@
 // Questions about what a search will do next, made from its record.
 
-import { gapOf, swapped } from "../../core/path.js";
-import type { Cells, Fate, Standing, Step } from "../../engine/core.js";
+import { gapOf, swapCells } from "../../core/path.js";
+import type { Cells, MoveOutcome, NodeInfo, StepDetail } from "../../engine/core.js";
 import { nextIn } from "../search/lesson-frame.js";
 import {
   cellsOf,
-  type Growth,
-  growthAt,
   hasStack,
   isDeepening,
   isInformed,
-  lastOf,
+  lastStepOf,
+  movesTriedIn,
   type Recording,
-  triedIn,
+  type TreeSnapshot,
+  treeSnapshotAt,
 } from "../search/recording.js";
 
 export const QUESTIONS = 10;
-const [MOST_CANDIDATES, MOST_STEPS] = [4, 40];
+const [MAX_CANDIDATES, MAX_STEPS] = [4, 40];
 
 /** A waiting position, and when it was added, from 1. */
-export type Candidate = Standing & { cells: Cells; node: number; added: number };
+export type Candidate = NodeInfo & { cells: Cells; node: number; added: number };
 
 export type Question = {
   /** The place of the right choice. */
   right: number;
   /** The tree while it is asked, and once it is answered, with the node that shows why. */
-  before: Growth;
-  after: Growth;
+  before: TreeSnapshot;
+  after: TreeSnapshot;
   proof?: number;
 } & (
   | { kind: "take"; choices: Candidate[] }
   | {
       kind: "fate";
-      choices: Fate[];
+      choices: MoveOutcome[];
       from: Cells;
       cells: Cells;
       depth: number;
@@ -42,20 +42,24 @@ export type Question = {
 );
 
 /** The newest node with these cells that passes `test`. */
-function nodeOf(growth: Growth, cells: Cells, test: (node: number) => boolean): number | undefined {
-  for (let node = growth.end - 1; node >= growth.first; node--)
-    if (test(node) && cellsOf(growth, node).every((piece, cell) => piece === cells[cell])) return node;
+function nodeOf(
+  treeSnapshot: TreeSnapshot,
+  cells: Cells,
+  test: (node: number) => boolean,
+): number | undefined {
+  for (let node = treeSnapshot.end - 1; node >= treeSnapshot.first; node--)
+    if (test(node) && cellsOf(treeSnapshot, node).every((piece, cell) => piece === cells[cell])) return node;
   return undefined;
 }
 
-function takeQuestion(recording: Recording, step: number, previous: Step): Question[] {
+function takeQuestion(recording: Recording, step: number, previous: StepDetail): Question[] {
   const { tree, layout } = recording;
-  const before = growthAt(recording, { step: step - 1 });
-  const moment = previous.moments[previous.moments.length - 1] ?? previous.moments[0];
-  const waiting = moment.head.slice(nextIn(moment)).filter(({ isStale }) => !isStale);
+  const before = treeSnapshotAt(recording, { step: step - 1 });
+  const snapshot = previous.moments[previous.moments.length - 1] ?? previous.moments[0];
+  const waiting = snapshot.head.slice(nextIn(snapshot)).filter(({ isStale }) => !isStale);
   const candidates: Candidate[] = [];
   // The first, which is right, the last and those after the first: whichever rule the reader has in mind, it picks one.
-  for (const entry of new Set([...waiting.slice(0, MOST_CANDIDATES - 1), ...waiting.slice(-1)])) {
+  for (const entry of new Set([...waiting.slice(0, MAX_CANDIDATES - 1), ...waiting.slice(-1)])) {
     const isWaiting = (node: number) =>
       tree.depths[node] === entry.depth &&
       ((layout.expandedAt[node] ?? 0) >= step || !layout.expandedAt[node]);
@@ -69,12 +73,12 @@ function takeQuestion(recording: Recording, step: number, previous: Step): Quest
   const right = choices.findIndex(({ node }) => node === tree.expanded[step]);
   return choices.length < 2 || right < 0
     ? []
-    : [{ kind: "take", choices, right, before, after: growthAt(recording, { step, move: 0 }) }];
+    : [{ kind: "take", choices, right, before, after: treeSnapshotAt(recording, { step, move: 0 }) }];
 }
 
-function fateQuestions(recording: Recording, step: number, { current, moments }: Step): Question[] {
+function fateQuestions(recording: Recording, step: number, { current, moments }: StepDetail): Question[] {
   const { algorithm, layout } = recording;
-  const choices: Fate[] = [
+  const choices: MoveOutcome[] = [
     "new",
     "seen",
     ...(isDeepening(algorithm)
@@ -83,17 +87,17 @@ function fateQuestions(recording: Recording, step: number, { current, moments }:
         ? ["again" as const]
         : []),
   ];
-  const moves = triedIn(recording, step);
+  const moves = movesTriedIn(recording, step);
   // One move of each fate at most, so that no answer is always right.
-  const isFirstOfFate = (fate: Fate, move: number) =>
+  const isFirstOfFate = (fate: MoveOutcome, move: number) =>
     choices.includes(fate) && moves.findIndex((one) => one.fate === fate) === move;
   return moves.flatMap(({ gap, fate, estimate, node }, move): Question[] => {
     if (!isFirstOfFate(fate, move)) return [];
     const [before, after] = [
-      growthAt(recording, { step, move }),
-      growthAt(recording, { step, move: move + 1 }),
+      treeSnapshotAt(recording, { step, move }),
+      treeSnapshotAt(recording, { step, move: move + 1 }),
     ];
-    const cells = swapped(current.cells, gapOf(current.cells), gap);
+    const cells = swapCells(current.cells, gapOf(current.cells), gap);
     const isSameSide = (one: number) =>
       layout.roots[one] === layout.roots[recording.tree.expanded[step] ?? 0];
     const proof = fate === "seen" || fate === "again" ? nodeOf(before, cells, isSameSide) : node;
@@ -119,10 +123,10 @@ function fateQuestions(recording: Recording, step: number, { current, moments }:
 export async function questionsOf(
   recording: Recording,
   from: number,
-  stepAt: (step: number) => Promise<Step>,
+  stepAt: (step: number) => Promise<StepDetail>,
 ): Promise<Question[]> {
   const questions: Question[] = [];
-  const last = Math.min(lastOf(recording.tree) - 1, from + MOST_STEPS);
+  const last = Math.min(lastStepOf(recording.tree) - 1, from + MAX_STEPS);
   let previous = from < last ? await stepAt(from) : undefined;
   for (let step = from + 1; previous && step <= last && questions.length < QUESTIONS; step++) {
     const detail = await stepAt(step);

@@ -4,16 +4,16 @@ import { thumbnail } from "../../core/drawing.js";
 import { icon } from "../../core/icons.js";
 import { define } from "../../core/light-element.js";
 import { gapOf } from "../../core/path.js";
-import { asRefusal, type HopslideError, worded } from "../../engine/error.js";
+import { asHopslideError, type HopslideError, messageOf } from "../../engine/error.js";
 import { count } from "../../engine/format.js";
-import { Latest } from "../../widget/latest-task.js";
-import type { Loaded } from "../../widget/state/request.js";
+import { LatestTask } from "../../widget/latest-task.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
 import { cursorOf } from "../../widget/state/state.js";
 import { Mode } from "../../widget/view.js";
 import { algorithmMenus } from "../../widget/views/method-menus.js";
-import { record, stepOf } from "../search/lesson.js";
-import { fateName } from "../search/panels/panels.js";
-import { hasStack, isDeepening, isInformed, lastOf } from "../search/recording.js";
+import { recordSearch, stepOf } from "../search/lesson.js";
+import { outcomeName } from "../search/panels/panels.js";
+import { hasStack, isDeepening, isInformed, lastStepOf } from "../search/recording.js";
 import { treeView } from "../search/tree/tree-view.js";
 import { type Question, questionsOf } from "./questions.js";
 
@@ -27,7 +27,7 @@ class Quiz extends Mode {
   private lastAsked = 0;
   private isLast = true;
   private needsFocus = false;
-  private readonly asking = new Latest();
+  private readonly asking = new LatestTask();
 
   private get given(): number[] {
     return Array.from(this.values.answers?.match(/\d/g) ?? [], Number);
@@ -44,7 +44,7 @@ class Quiz extends Mode {
 
   private write(answers: string, step?: number): void {
     this.needsFocus = true;
-    this.scene.session.dispatch({ type: "answer", answers, step });
+    this.props.session.dispatch({ type: "answer", answers, step });
   }
 
   private choose(choice: number): boolean {
@@ -66,19 +66,19 @@ class Quiz extends Mode {
       : ["ArrowRight", "PageDown"].includes(key) && this.goOn();
   }
 
-  protected override begin(loaded?: Loaded): void {
+  protected override begin(parsed?: ParsedPuzzle): void {
     this.questions = undefined;
     this.from = cursorOf(this.values).step;
-    if (!loaded) return;
+    if (!parsed) return;
     this.asking.start(async (signal) => {
       const ask = async () => {
-        const recording = await record(loaded, signal);
-        const questions = await questionsOf(recording, this.from, (step) => stepOf(loaded, step, signal));
+        const recording = await recordSearch(parsed, signal);
+        const questions = await questionsOf(recording, this.from, (step) => stepOf(parsed, step, signal));
         this.lastAsked = questions[questions.length - 1]?.after.step ?? 0;
-        this.isLast = this.lastAsked + 1 >= lastOf(recording.tree);
+        this.isLast = this.lastAsked + 1 >= lastStepOf(recording.tree);
         return questions;
       };
-      this.questions = await ask().catch(asRefusal);
+      this.questions = await ask().catch(asHopslideError);
       this.requestUpdate();
     });
   }
@@ -89,11 +89,11 @@ class Quiz extends Mode {
 
   protected override willUpdate(): void {
     super.willUpdate();
-    if (this.from !== cursorOf(this.values).step) this.begin(this.scene.loaded);
+    if (this.from !== cursorOf(this.values).step) this.begin(this.props.parsed);
   }
 
   private why(question: Question): string {
-    const { why } = this.scene.text.quiz;
+    const { why } = this.props.text.quiz;
     const { algorithm } = question.before;
     if (question.kind === "take")
       return why.take[
@@ -112,17 +112,17 @@ class Quiz extends Mode {
   }
 
   private nameOf(question: Question, choice: number): string {
-    const { quiz, lesson } = this.scene.text;
+    const { quiz, lesson } = this.props.text;
     if (question.kind === "take") return String(choice + 1);
     const fate = question.choices[choice] ?? "new";
     if (fate === "again") return quiz.waits;
     return fate === "seen" && question.choices.includes("again")
       ? quiz.done
-      : fateName(question.before.algorithm, fate, lesson);
+      : outcomeName(question.before.algorithm, fate, lesson);
   }
 
   private asked(question: Question, answer?: number) {
-    const { text } = this.scene;
+    const { text } = this.props;
     const { algorithm, shape } = question.before;
     const facts = ({ depth, estimate }: { depth: number; estimate: number }) =>
       isInformed(algorithm) ? `g ${count(depth)}, h ${estimate}` : text.lesson.depth(depth);
@@ -148,14 +148,14 @@ class Quiz extends Mode {
   }
 
   override render() {
-    const { text, editable } = this.scene;
+    const { text, editable } = this.props;
     const { questions, at, question, answer, score, answered } = this.standing;
     const words = text.quiz;
     const isRight = answer === question?.right;
-    const growth =
+    const treeSnapshot =
       question && answer === undefined ? question.before : (question ?? questions[at - 1])?.after;
     const verdict = !Array.isArray(this.questions)
-      ? this.questions && worded(this.questions, text)
+      ? this.questions && messageOf(this.questions, text)
       : !question
         ? questions.length === 0 && words.none
         : answer !== undefined &&
@@ -163,12 +163,12 @@ class Quiz extends Mode {
     const ending = html`<h3 tabindex="-1">${words.score(score, questions.length)}</h3>
       <div class="row">${button(words.again, () => this.write(""))}${this.isLast ? nothing : button(words.more, () => this.write("", this.lastAsked), { isPrimary: true })}</div>`;
     return html`<div class="ask" part="quiz">
-        <div class="row">${editable ? algorithmMenus(this.scene) : html`<b>${growth && text.algorithms[growth.algorithm]}</b>`}<span class="aside">${question ? words.standing(at + 1, questions.length, score, answered) : nothing}</span></div>
+        <div class="row">${editable ? algorithmMenus(this.props) : html`<b>${treeSnapshot && text.algorithms[treeSnapshot.algorithm]}</b>`}<span class="aside">${question ? words.standing(at + 1, questions.length, score, answered) : nothing}</span></div>
         ${question ? this.asked(question, answer) : questions.length > 0 ? ending : nothing}
         <p class="verdict" part="caption" role="status">${verdict || nothing}</p>
         ${answer === undefined ? nothing : html`<div class="on">${button(at + 1 < questions.length ? words.next : words.finish, () => this.goOn(), { isPrimary: true })}</div>`}
       </div>
-      <div class="sky">${treeView(growth, text, answer === undefined ? undefined : question?.proof)}</div>`;
+      <div class="sky">${treeView(treeSnapshot, text, answer === undefined ? undefined : question?.proof)}</div>`;
   }
 
   protected override updated(): void {

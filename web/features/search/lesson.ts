@@ -1,51 +1,51 @@
 import { call } from "../../engine/client.js";
-import type { Cells, Census, Step } from "../../engine/core.js";
-import { asRefusal, type HopslideError } from "../../engine/error.js";
-import { Latest } from "../../widget/latest-task.js";
+import type { Cells, LayerCounts, StepDetail } from "../../engine/core.js";
+import { asHopslideError, type HopslideError } from "../../engine/error.js";
+import { LatestTask } from "../../widget/latest-task.js";
 import { algorithmOf } from "../../widget/state/method.js";
-import { type Loaded, requestOf } from "../../widget/state/request.js";
-import { lastOf, type Recording, recordingOf } from "./recording.js";
+import { argumentsFor, type ParsedPuzzle } from "../../widget/state/request.js";
+import { lastStepOf, type Recording, recordingOf } from "./recording.js";
 
 /** The expansions that the histogram may take: enough for a 2×5, and still quick. */
-const CENSUS_BUDGET = 2_000_000;
+const LAYER_COUNT_BUDGET = 2_000_000;
 export const LAYER_PAGE = 24;
 
-export const record = async (loaded: Loaded, signal: AbortSignal): Promise<Recording> =>
+export const recordSearch = async (parsed: ParsedPuzzle, signal: AbortSignal): Promise<Recording> =>
   recordingOf(
-    algorithmOf(loaded.question),
-    loaded.puzzle.shape,
-    await call("trace", requestOf(loaded), { signal }),
+    algorithmOf(parsed.request),
+    parsed.puzzle.shape,
+    await call("trace", argumentsFor(parsed), { signal }),
   );
 
-export const stepOf = (loaded: Loaded, step: number, signal: AbortSignal): Promise<Step> =>
-  call("step", [...requestOf(loaded), step], { signal });
+export const stepOf = (parsed: ParsedPuzzle, step: number, signal: AbortSignal): Promise<StepDetail> =>
+  call("step", [...argumentsFor(parsed), step], { signal });
 
 /** One search, recorded, and the step of it that is on show. */
 export class Lesson {
   recording?: Recording;
-  census?: Census;
-  shown?: { step: number; detail: Step };
+  layerCounts?: LayerCounts;
+  shown?: { step: number; detail: StepDetail };
   listed?: { depth: number; from: number; positions: Cells[] };
   error?: HopslideError;
 
   private readonly work = new AbortController();
-  private readonly listing = new Latest();
+  private readonly listing = new LatestTask();
   private wanted = 0;
   private isFetching = false;
   private isCounted = false;
 
   constructor(
-    private readonly loaded: Loaded,
+    private readonly parsed: ParsedPuzzle,
     private readonly changed: () => void,
   ) {
     void this.attempt(async (signal) => {
-      this.recording = await record(loaded, signal);
+      this.recording = await recordSearch(parsed, signal);
       this.show(this.wanted);
     });
   }
 
   get last(): number {
-    return this.recording ? lastOf(this.recording.tree) : 0;
+    return this.recording ? lastStepOf(this.recording.tree) : 0;
   }
 
   end(): void {
@@ -60,7 +60,7 @@ export class Lesson {
     if (!this.recording || this.isFetching || this.error || next === this.shown?.step) return;
     this.isFetching = true;
     void this.attempt(async (signal) => {
-      this.shown = { step: next, detail: await stepOf(this.loaded, next, signal) };
+      this.shown = { step: next, detail: await stepOf(this.parsed, next, signal) };
       this.isFetching = false;
       this.show(this.wanted);
     });
@@ -71,14 +71,16 @@ export class Lesson {
     if (this.isCounted || !this.shown) return;
     this.isCounted = true;
     void this.attempt(async (signal) => {
-      this.census = await call("explore", requestOf(this.loaded, { budget: CENSUS_BUDGET }), { signal });
+      this.layerCounts = await call("explore", argumentsFor(this.parsed, { budget: LAYER_COUNT_BUDGET }), {
+        signal,
+      });
     });
   }
 
   /** Lists part of a layer; no depth closes the list. */
   list(depth?: number, from = 0): void {
     this.listing.start(async (signal) => {
-      const args = requestOf(this.loaded, { budget: undefined });
+      const args = argumentsFor(this.parsed, { budget: undefined });
       this.listed =
         depth === undefined
           ? undefined
@@ -92,7 +94,7 @@ export class Lesson {
       await work(this.work.signal);
     } catch (error) {
       if (this.work.signal.aborted) return;
-      this.error = asRefusal(error);
+      this.error = asHopslideError(error);
     }
     this.changed();
   }

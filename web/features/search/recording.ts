@@ -2,7 +2,14 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, always read within their length.
 
 import { clamp } from "../../core/path.js";
-import { type Algorithm, type Cells, FATES, type Fate, type Shape, type Tree } from "../../engine/core.js";
+import {
+  type Algorithm,
+  type Cells,
+  MOVE_OUTCOMES,
+  type MoveOutcome,
+  type Shape,
+  type Tree,
+} from "../../engine/core.js";
 import type { Cursor, Unit } from "../../widget/state/state.js";
 import { layOut, type TreeLayout } from "./tree/radial-layout.js";
 
@@ -27,7 +34,7 @@ export const isDeepening = (algorithm: Algorithm): boolean =>
 export const hasStack = (algorithm: Algorithm): boolean => algorithm === "dfs" || isDeepening(algorithm);
 export const hasLayers = (algorithm: Algorithm): boolean => algorithm !== "dfs" && algorithm !== "greedy";
 
-export const lastOf = (tree: Tree): number => tree.expanded.length - 1;
+export const lastStepOf = (tree: Tree): number => tree.expanded.length - 1;
 
 export function cellsOf({ tree, shape }: Recording, node: number): Cells {
   const size = shape.points.length;
@@ -35,19 +42,19 @@ export function cellsOf({ tree, shape }: Recording, node: number): Cells {
 }
 
 /** A move that was tried. */
-export interface Tried {
+export interface TriedMove {
   gap: number;
-  fate: Fate;
+  fate: MoveOutcome;
   estimate: number;
   /** Absent if it was skipped. */
   node?: number;
 }
 
-export function triedIn({ tree, layout }: Recording, step: number): Tried[] {
-  const tried: Tried[] = [];
+export function movesTriedIn({ tree, layout }: Recording, step: number): TriedMove[] {
+  const tried: TriedMove[] = [];
   let node = tree.nodesAfter[step]!;
   for (let at = layout.triedAfter[step]! - 1; tried.length < tree.movesTried[step]!; at--) {
-    const fate = FATES[tree.outcomes[at]!]!;
+    const fate = MOVE_OUTCOMES[tree.outcomes[at]!]!;
     const isKept = fate !== "seen" && fate !== "tooFar";
     tried.unshift({
       gap: tree.triedGaps[at]!,
@@ -60,20 +67,20 @@ export function triedIn({ tree, layout }: Recording, step: number): Tried[] {
 }
 
 /** What a search does between a step's last move and the next step. */
-export type Sequel = "goalTaken" | "exhausted" | "stopped" | "drop" | "layer";
+export type StepEnding = "goalTaken" | "exhausted" | "stopped" | "drop" | "layer";
 
-export function sequelOf(recording: Recording, step: number): Sequel | undefined {
+export function endingOf(recording: Recording, step: number): StepEnding | undefined {
   const { tree } = recording;
-  if (step === lastOf(tree) && tree.ending !== "found")
+  if (step === lastStepOf(tree) && tree.ending !== "found")
     return tree.ending === "exhausted" ? "exhausted" : "stopped";
-  if (step === lastOf(tree))
-    return triedIn(recording, step).some(({ fate }) => fate === "goal") ? undefined : "goalTaken";
+  if (step === lastStepOf(tree))
+    return movesTriedIn(recording, step).some(({ fate }) => fate === "goal") ? undefined : "goalTaken";
   if (tree.dropped[step]) return "drop";
   return tree.layerEnds.includes(step) ? "layer" : undefined;
 }
 
 /** The tree as it stands at one place. */
-export interface Growth extends Recording {
+export interface TreeSnapshot extends Recording {
   step: number;
   /** How many of the step's moves have been tried. */
   tried: number;
@@ -85,12 +92,12 @@ export interface Growth extends Recording {
   isFound: boolean;
 }
 
-export function growthAt(recording: Recording, cursor: Cursor): Growth {
+export function treeSnapshotAt(recording: Recording, cursor: Cursor): TreeSnapshot {
   const { algorithm, tree, layout } = recording;
-  const step = Math.min(cursor.step, lastOf(tree));
-  const moves = triedIn(recording, step);
+  const step = Math.min(cursor.step, lastStepOf(tree));
+  const moves = movesTriedIn(recording, step);
   const move = step === cursor.step && step > 0 ? (cursor.move ?? moves.length + 1) : moves.length + 1;
-  const isWhole = move > moves.length || (move === moves.length && !sequelOf(recording, step));
+  const isWhole = move > moves.length || (move === moves.length && !endingOf(recording, step));
   return {
     ...recording,
     step,
@@ -98,22 +105,22 @@ export function growthAt(recording: Recording, cursor: Cursor): Growth {
     isWhole,
     first: isDeepening(algorithm) ? layout.roots[tree.expanded[step]!]! : 0,
     end: moves.slice(move).find(({ node }) => node !== undefined)?.node ?? tree.nodesAfter[step]!,
-    isFound: isWhole && step === lastOf(tree) && tree.ending === "found",
+    isFound: isWhole && step === lastStepOf(tree) && tree.ending === "found",
   };
 }
 
 /** The cursor one unit forward (1) or back (-1). Taking the goal is a stop of its own, as any sequel is between moves. */
-export function moved(recording: Recording, cursor: Cursor, unit: Unit, direction: number): Cursor {
+export function cursorAfter(recording: Recording, cursor: Cursor, unit: Unit, direction: number): Cursor {
   const { tree } = recording;
-  const { step, tried, isWhole } = growthAt(recording, cursor);
-  const [last, moves] = [lastOf(tree), tree.movesTried[step]!];
+  const { step, tried, isWhole } = treeSnapshotAt(recording, cursor);
+  const [last, moves] = [lastStepOf(tree), tree.movesTried[step]!];
   const at = (to: number, move?: number): Cursor => {
     const place = { step: clamp(to, 0, last), move };
-    return to > last || growthAt(recording, place).isWhole ? { step: place.step } : place;
+    return to > last || treeSnapshotAt(recording, place).isWhole ? { step: place.step } : place;
   };
   if (unit === "move" && direction > 0) return isWhole ? at(step + 1, 0) : at(step, tried + 1);
   if (unit === "move") {
-    const before = isWhole && sequelOf(recording, step) ? moves : tried - 1;
+    const before = isWhole && endingOf(recording, step) ? moves : tried - 1;
     return before < 0 || step === 0 ? at(step - 1) : at(step, before);
   }
   // Going forward from the middle of an expansion first finishes it.
@@ -126,7 +133,7 @@ export function moved(recording: Recording, cursor: Cursor, unit: Unit, directio
         : (ends.reverse().find((end) => end < from) ?? 0),
     );
   }
-  const takesGoal = last > 0 && sequelOf(recording, last) === "goalTaken";
+  const takesGoal = last > 0 && endingOf(recording, last) === "goalTaken";
   const isNextToStop =
     direction > 0 ? from + 1 === last && (isWhole || tried < moves) : step === last && isWhole;
   return takesGoal && isNextToStop ? at(last, tree.movesTried[last]) : at(from + direction);

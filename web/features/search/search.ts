@@ -1,50 +1,50 @@
 import { html, nothing } from "lit";
 import { button, choicesOf, menu } from "../../core/controls.js";
 import { define } from "../../core/light-element.js";
-import { type Transport, transport, transportKey } from "../../core/playback.js";
+import { type Playback, playbackKey, transport } from "../../core/playback.js";
 import type { Player } from "../../core/player.js";
-import { worded } from "../../engine/error.js";
-import { PANELS, type Panel, wholeNumberIn } from "../../engine/options.js";
-import { algorithmOf, wordOf } from "../../widget/state/method.js";
-import type { Loaded } from "../../widget/state/request.js";
+import { messageOf } from "../../engine/error.js";
+import { PANELS, type Panel, parseWholeNumber } from "../../engine/options.js";
+import { algorithmOf, normalise } from "../../widget/state/method.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
 import {
   type Cursor,
   cursorOf,
+  DEFAULT_PANELS,
   panelsOf,
   type Unit,
-  USUAL_PANELS,
   unitOf,
 } from "../../widget/state/state.js";
 import { Mode } from "../../widget/view.js";
 import { algorithmMenus, methodMenus } from "../../widget/views/method-menus.js";
 import { obstacle } from "../../widget/views/no-route.js";
-import { moversOf } from "../play/game.js";
+import { movableCells } from "../play/game.js";
 import { Lesson } from "./lesson.js";
-import { type Now, nowAt } from "./lesson-frame.js";
+import { frameAt, type LessonFrame } from "./lesson-frame.js";
 import { histogram, layerList } from "./panels/histogram.js";
 import { narrate } from "./panels/narration.js";
 import { counts, expansion, frontier } from "./panels/panels.js";
 import { programOf, pseudocode } from "./panels/pseudocode.js";
 import { adjacency, encodings } from "./panels/representation.js";
-import { growthAt, hasLayers, moved } from "./recording.js";
+import { cursorAfter, hasLayers, treeSnapshotAt } from "./recording.js";
 import { treeView } from "./tree/tree-view.js";
 
 const RATES = [1, 3, 10, 100, 1000, 10_000];
 const FULL_SPEED = 100_000;
 /** Up to this rate the player keeps to the chosen unit; beyond it, it counts expansions. */
-const MOST_BY_UNIT = 10;
+const MAX_BY_UNIT = 10;
 /** From this rate no board could be made out, so only the tree and the figures follow the search. */
 const RACING_FROM = 1000;
-const MOST_WHILE_HIDDEN = 3;
+const MAX_WHILE_HIDDEN = 3;
 
 /** The lesson: the search itself, a move, an expansion or a layer at a time. */
 class Search extends Mode {
   private lesson?: Lesson;
-  private drawn?: { key: string; now: Now };
+  private drawn?: { key: string; frame: LessonFrame };
   private readonly player: Player = this.playerOf(
     {
       forward: (steps) => {
-        if (this.player.rate <= MOST_BY_UNIT) this.by(1);
+        if (this.player.rate <= MAX_BY_UNIT) this.by(1);
         else this.seek({ step: this.step + steps });
         return !this.isAtEnd;
       },
@@ -61,8 +61,8 @@ class Search extends Mode {
   /** While the answer is hidden, the reader gets only the first few steps, or as many as the author shows. */
   private get last(): number {
     const last = this.lesson?.last ?? 0;
-    if (!this.scene.hideAnswer || "autoplay" in this.values) return last;
-    return Math.min(last, Math.max(this.cursor.step, Math.min(MOST_WHILE_HIDDEN, last - 1)));
+    if (!this.props.hideAnswer || "autoplay" in this.values) return last;
+    return Math.min(last, Math.max(this.cursor.step, Math.min(MAX_WHILE_HIDDEN, last - 1)));
   }
 
   private get step(): number {
@@ -71,7 +71,7 @@ class Search extends Mode {
 
   private get isAtEnd(): boolean {
     const recording = this.lesson?.recording;
-    return this.step === this.last && (!recording || growthAt(recording, this.cursor).isWhole);
+    return this.step === this.last && (!recording || treeSnapshotAt(recording, this.cursor).isWhole);
   }
 
   private get unit(): Unit {
@@ -81,7 +81,7 @@ class Search extends Mode {
 
   private seek({ step, move }: Cursor): void {
     if (this.lesson?.recording)
-      this.scene.session.dispatch({
+      this.props.session.dispatch({
         type: "seek",
         cursor: step > this.last ? { step: this.last } : { step, move },
       });
@@ -89,13 +89,13 @@ class Search extends Mode {
 
   private by(direction: number): void {
     const recording = this.lesson?.recording;
-    if (recording) this.seek(moved(recording, this.cursor, this.unit, direction));
+    if (recording) this.seek(cursorAfter(recording, this.cursor, this.unit, direction));
   }
 
-  private get transport(): Transport {
-    const { player, step, last, scene } = this;
-    const { lesson, transport } = scene.text;
-    const setUnit = (unit: Unit) => scene.session.dispatch({ type: "unit", unit });
+  private get transport(): Playback {
+    const { player, step, last, props } = this;
+    const { lesson, transport } = props.text;
+    const setUnit = (unit: Unit) => props.session.dispatch({ type: "unit", unit });
     const units = choicesOf(lesson.units).filter(
       ([unit]) => unit !== "layer" || hasLayers(algorithmOf(this.values)),
     );
@@ -110,7 +110,7 @@ class Search extends Mode {
       ],
       isAtFirst: step === 0,
       isAtLast: this.isAtEnd,
-      isLastHidden: scene.hideAnswer,
+      isLastHidden: props.hideAnswer,
       seek: (to) => this.seek({ step: to }),
       by: (direction) => this.by(direction),
       extra: menu(lesson.unit, units, this.unit, setUnit),
@@ -118,11 +118,11 @@ class Search extends Mode {
   }
 
   takeKey({ key }: KeyboardEvent): boolean {
-    return transportKey(this.transport, key);
+    return playbackKey(this.transport, key);
   }
 
-  protected override begin(loaded?: Loaded): void {
-    this.lesson = loaded && new Lesson(loaded, () => this.requestUpdate());
+  protected override begin(parsed?: ParsedPuzzle): void {
+    this.lesson = parsed && new Lesson(parsed, () => this.requestUpdate());
     this.drawn = undefined;
   }
 
@@ -138,35 +138,36 @@ class Search extends Mode {
   }
 
   /** The step that has arrived, which can be a moment behind the one asked for. The same object until it changes. */
-  private get now(): Now | undefined {
+  private get frame(): LessonFrame | undefined {
     const { recording, shown } = this.lesson ?? {};
     if (!recording || !shown) return undefined;
-    if (this.drawn && shown.step !== this.step && shown.step === this.drawn.now.step) return this.drawn.now;
+    if (this.drawn && shown.step !== this.step && shown.step === this.drawn.frame.step)
+      return this.drawn.frame;
     const cursor = shown.step === this.cursor.step ? this.cursor : { step: shown.step };
-    const key = JSON.stringify([cursor, this.unit, this.scene.hideAnswer]);
+    const key = JSON.stringify([cursor, this.unit, this.props.hideAnswer]);
     if (key !== this.drawn?.key) {
-      const now = nowAt(recording, cursor, shown.detail, this.unit === "move");
-      this.drawn = { key, now: { ...now, isFound: now.isFound && !this.scene.hideAnswer } };
+      const frame = frameAt(recording, cursor, shown.detail, this.unit === "move");
+      this.drawn = { key, frame: { ...frame, isFound: frame.isFound && !this.props.hideAnswer } };
     }
-    return this.drawn.now;
+    return this.drawn.frame;
   }
 
-  private sentence(now: Now | undefined, choices: number): string {
-    const { text, hideAnswer } = this.scene;
-    if (this.lesson?.error) return worded(this.lesson.error, text);
-    if (!now) return "";
-    if (hideAnswer && this.isAtEnd && now.step === this.step) return text.lesson.says.withheld;
-    return narrate(now, text, choices, wholeNumberIn(this.values.budget));
+  private sentence(frame: LessonFrame | undefined, choices: number): string {
+    const { text, hideAnswer } = this.props;
+    if (this.lesson?.error) return messageOf(this.lesson.error, text);
+    if (!frame) return "";
+    if (hideAnswer && this.isAtEnd && frame.step === this.step) return text.lesson.says.withheld;
+    return narrate(frame, text, choices, parseWholeNumber(this.values.budget));
   }
 
   /** A button for each panel that the lesson does not open with. */
   private switches(open: readonly Panel[]) {
-    const { session, text } = this.scene;
+    const { session, text } = this.props;
     const toggle = (panel: Panel) => {
       const panels = PANELS.filter((one) => open.includes(one) !== (one === panel)).join(" ");
       session.dispatch({
         type: "view",
-        view: { panels: panels === USUAL_PANELS.join(" ") ? undefined : panels },
+        view: { panels: panels === DEFAULT_PANELS.join(" ") ? undefined : panels },
       });
     };
     return html`<div class="switches" role="group" aria-label=${text.lesson.morePanels}>${choicesOf(
@@ -175,32 +176,32 @@ class Search extends Mode {
   }
 
   override render() {
-    const { now, lesson, player, scene, values } = this;
-    const { puzzle, text, hideAnswer } = scene;
+    const { frame, lesson, player, props, values } = this;
+    const { puzzle, text, hideAnswer } = props;
     const [algorithm, open] = [algorithmOf(values), panelsOf(values)];
     const panel = (name: Panel, view: () => unknown) => (open.includes(name) ? view() : nothing);
     const column = (name: string, ...panels: unknown[]) =>
       panels.some((one) => one !== nothing) ? html`<div class=${name}>${panels}</div>` : nothing;
-    const choices = !now
+    const choices = !frame
       ? 0
-      : now.current.fromGoal
-        ? now.detail.attempts.length
-        : moversOf(puzzle, now.current.cells).length;
-    const program = programOf(algorithm, wordOf(values.goalTest) === "expand", now?.deed ?? "begin");
-    const found = algorithm === "bfs" ? (now?.moment.stored ?? 0) : Number.POSITIVE_INFINITY;
+      : frame.current.fromGoal
+        ? frame.detail.attempts.length
+        : movableCells(puzzle, frame.current.cells).length;
+    const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
+    const found = algorithm === "bfs" ? (frame?.snapshot.stored ?? 0) : Number.POSITIVE_INFINITY;
     const isRacing = player.isPlaying && player.rate >= RACING_FROM;
-    const still = isRacing ? undefined : now;
+    const still = isRacing ? undefined : frame;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
-        <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(now, choices)}</p>
-        ${open.includes("tree") ? html`<div class="sky">${treeView(now, text, undefined, isRacing)}${layer}</div>` : layer}
+        <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(frame, choices)}</p>
+        ${open.includes("tree") ? html`<div class="sky">${treeView(frame, text, undefined, isRacing)}${layer}</div>` : layer}
         ${transport(this.transport, text)}
         ${column(
           "under",
           panel("queue", () => frontier(algorithm, still, text)),
-          panel("counts", () => counts(algorithm, now, text)),
+          panel("counts", () => counts(algorithm, frame, text)),
         )}
-        ${obstacle(scene)}
+        ${obstacle(props)}
       </div>
       ${column(
         "side",
@@ -208,14 +209,14 @@ class Search extends Mode {
         panel(
           "code",
           () =>
-            html`<section class="panel program">${algorithmMenus(scene)}${pseudocode(program, text)}${this.switches(open)}</section>`,
+            html`<section class="panel program">${algorithmMenus(props)}${pseudocode(program, text)}${this.switches(open)}</section>`,
         ),
       )}
       ${column(
         "facts",
         panel(
           "options",
-          () => html`<section class="panel method">${methodMenus(scene, algorithm)}</section>`,
+          () => html`<section class="panel method">${methodMenus(props, algorithm)}</section>`,
         ),
         panel("layers", () => histogram(lesson, found, !hideAnswer, text)),
         panel("table", () => adjacency(puzzle.shape, still?.current, text)),
@@ -224,9 +225,9 @@ class Search extends Mode {
   }
 
   protected override updated(): void {
-    const { now } = this;
-    if (!now) return;
-    this.scene.shown(now.step, now.current.text);
+    const { frame } = this;
+    if (!frame) return;
+    this.props.shown(frame.step, frame.current.text);
     if (this.last > 0) this.autoplay(this.player);
   }
 }

@@ -1,5 +1,5 @@
 import { until } from "lit/directives/until.js";
-import { call, request } from "../../engine/client.js";
+import { call, encodeRequest } from "../../engine/client.js";
 
 const answers = new Map<string, Promise<number | string>>();
 
@@ -7,7 +7,7 @@ const answers = new Map<string, Promise<number | string>>();
 export function answerTo(input: string) {
   const answer =
     answers.get(input) ??
-    call("solve", request(input)).then(
+    call("solve", encodeRequest(input)).then(
       ({ moves }) => moves,
       () => "?",
     );

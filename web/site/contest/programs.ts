@@ -30,7 +30,7 @@ export const codeTabs = (site: Site, usual?: Code) =>
   );
 
 export function program(site: Site, kind: ContestKind) {
-  const { language, outcome, page, text } = site;
+  const { language, solveState, page, text } = site;
   const code = codeOf(site);
   const translated = (comment: string) =>
     language === "en" ? comment : (COMMENTS[comment]?.[language] ?? comment);
@@ -38,7 +38,7 @@ export function program(site: Site, kind: ContestKind) {
     /((?:\/\/|#) )(.+)$/gm,
     (_, mark: string, comment: string) => mark + translated(comment),
   );
-  const { rows = 3, columns = 3, reach = 3 } = outcome.loaded?.puzzle.shape ?? {};
+  const { rows = 3, columns = 3, reach = 3 } = solveState.parsed?.puzzle.shape ?? {};
   const fits = kind === "tiles" ? rows === 3 && columns === 3 : reach === 3 && columns <= 15;
   return html`<div>
     <p class=${fits ? nothing : "warning"}>${page.program.boards[kind]} ${fits ? nothing : page.program.notThisOne}</p>

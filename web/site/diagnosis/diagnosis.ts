@@ -1,31 +1,31 @@
 import { html, nothing } from "lit";
 import { button } from "../../core/controls.js";
 import { moveName, thumbnail } from "../../core/drawing.js";
-import { define, Part } from "../../core/light-element.js";
+import { define, LightElement } from "../../core/light-element.js";
 import { stepsOf } from "../../core/path.js";
-import type { ContestKind, Finding } from "../../engine/core.js";
-import { findingOf, type Run } from "../../engine/diagnose.js";
-import { asRefusal, HopslideError, worded } from "../../engine/error.js";
-import { Latest } from "../../widget/latest-task.js";
+import type { ContestKind, DiagnosisData } from "../../engine/core.js";
+import { diagnoseRuns, type Run } from "../../engine/diagnose.js";
+import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
+import { LatestTask } from "../../widget/latest-task.js";
 import { linkOf } from "../../widget/state/address.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { fold, type Site } from "../card.js";
 import { codeOf, codeTabs } from "../contest/programs.js";
-import { mendOf } from "./fixes.js";
+import { suggestedFixFor } from "./fixes.js";
 import { runsIn, withRuns } from "./runs.js";
 import { testCases } from "./test-cases.js";
 
 /** Has a student run their program on one input after another, until its mistake is known. */
-class Diagnosis extends Part {
+class Diagnosis extends LightElement {
   static override properties = { site: { attribute: false }, kind: {}, found: { state: true } };
 
   declare site: Site;
   declare kind: ContestKind;
   /** With the runs that it is about. */
-  private found?: { subject: string; runs: Run[]; finding: Finding | HopslideError };
+  private found?: { subject: string; runs: Run[]; finding: DiagnosisData | HopslideError };
   private asked?: string;
   private needsFocus = false;
-  private readonly asking = new Latest();
+  private readonly asking = new LatestTask();
 
   private get runs(): Run[] {
     return runsIn(this.site.session.values.runs, this.kind);
@@ -46,7 +46,11 @@ class Diagnosis extends Part {
     if (subject === this.asked) return;
     this.asked = subject;
     this.asking.start(async (signal) => {
-      this.found = { subject, runs, finding: await findingOf(this.kind, runs, signal).catch(asRefusal) };
+      this.found = {
+        subject,
+        runs,
+        finding: await diagnoseRuns(this.kind, runs, signal).catch(asHopslideError),
+      };
     });
   }
 
@@ -84,7 +88,7 @@ class Diagnosis extends Part {
   }
 
   private witness(
-    { run, puzzle, moves, route, isIllegal, marked }: NonNullable<Finding["witness"]>,
+    { run, puzzle, moves, route, isIllegal, marked }: NonNullable<DiagnosisData["witness"]>,
     runs: Run[],
   ) {
     const { page, text } = this.site;
@@ -96,21 +100,21 @@ class Diagnosis extends Part {
     const failed = runs[run];
     return html`<p>${words.onInput} <a href=${linkOf({ start: start.text, goal: goal.text, lang: this.site.values.lang, runs: this.site.values.runs, code: this.site.values.code })} @click=${() => scrollTo({ top: 0 })}><code>${start.text} ${goal.text}</code></a>
         ${words.compared(moves, failed ? this.outcomeOf(failed) : "")}</p>
-      <p>${isIllegal ? words.illegal(marked) : move ? words.lacks(marked, move) : obstacle ? text.obstacles[obstacle.kind](obstacle) : words.shortest}</p>
+      <p>${isIllegal ? words.illegal(marked) : move ? words.lacks(marked, move) : obstacle ? text.unsolvableReasons[obstacle.kind](obstacle) : words.shortest}</p>
       <ol class="path ${shape.rows === 1 ? "flat" : ""}">${steps.map(
         ({ step, cells, move: made }) =>
           html`<li class=${step > 0 && step === marked ? (isIllegal ? "illegal" : "lacking") : ""}>${thumbnail(shape, cells, text, made?.to)}<span>${step === 0 ? text.start : step === marked && isIllegal ? `${step} ${words.notLegal}` : step}</span></li>`,
       )}</ol>`;
   }
 
-  private verdict({ mistake, witness }: Finding, runs: Run[]) {
+  private verdict({ mistake, witness }: DiagnosisData, runs: Run[]) {
     const { site, kind } = this;
     const words = site.page.diagnosis;
     const usual = mistake === "negative-index" ? "python" : "cpp";
     return html`<div class="verdict">
       <h3 tabindex="-1">${mistake ? site.page.mistakes[mistake] : witness ? words.unknown : words.right}</h3>
       ${witness ? this.witness(witness, runs) : html`<p>${words.elsewhere}</p>`}
-      ${mistake ? html`${codeTabs(site, usual)}${copyable(words.mend, mendOf(mistake, kind, codeOf(site, usual)), site.text)}` : nothing}
+      ${mistake ? html`${codeTabs(site, usual)}${copyable(words.fix, suggestedFixFor(mistake, kind, codeOf(site, usual)), site.text)}` : nothing}
     </div>`;
   }
 
@@ -120,7 +124,7 @@ class Diagnosis extends Part {
     const words = site.page.diagnosis;
     const body =
       finding instanceof HopslideError
-        ? html`<p class="warning" role="alert">${worded(finding, site.text)}</p>`
+        ? html`<p class="warning" role="alert">${messageOf(finding, site.text)}</p>`
         : finding && (finding.next ? this.question(finding.next, runs) : this.verdict(finding, runs));
     const odd = finding && "oddRun" in finding && runs[finding.oddRun ?? -1]?.output;
     const past = html`${odd ? html`<p class="warning">${words.noNumber(odd)}</p>` : nothing}<ol class="runs" aria-label=${words.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>

@@ -2,9 +2,9 @@
 import type { ContestKind, MistakeId } from "../../engine/core.js";
 import type { Code } from "../contest/programs.js";
 
-type Mend = Record<Code, string>;
+type Fix = Record<Code, string>;
 
-const braces = (text: string, python: string): Mend => ({ cpp: text, java: text, python });
+const braces = (text: string, python: string): Fix => ({ cpp: text, java: text, python });
 
 const BY_ROW_AND_COLUMN = braces(
   `int row = gap / 3 + dr[i], column = gap % 3 + dc[i];
@@ -26,7 +26,7 @@ const BOTH_WAYS = braces(
         ...`,
 );
 
-const MENDS: Record<Exclude<MistakeId, "negative-index">, Mend> = {
+const SUGGESTED_FIXES: Record<Exclude<MistakeId, "negative-index">, Fix> = {
   "row-wrap": BY_ROW_AND_COLUMN,
   "short-reach": BOTH_WAYS,
   "long-reach": BOTH_WAYS,
@@ -69,5 +69,9 @@ const MENDS: Record<Exclude<MistakeId, "negative-index">, Mend> = {
   },
 };
 
-export const mendOf = (mistake: MistakeId, kind: ContestKind, code: Code): string =>
-  (mistake !== "negative-index" ? MENDS[mistake] : kind === "tiles" ? BY_ROW_AND_COLUMN : BOTH_WAYS)[code];
+export const suggestedFixFor = (mistake: MistakeId, kind: ContestKind, code: Code): string =>
+  (mistake !== "negative-index"
+    ? SUGGESTED_FIXES[mistake]
+    : kind === "tiles"
+      ? BY_ROW_AND_COLUMN
+      : BOTH_WAYS)[code];

@@ -17,7 +17,7 @@ export function testCases({ page, text, choose }: Site, kind: ContestKind) {
         choose({ start, goal });
         scrollTo({ top: 0 });
       };
-      return html`<li>${copyable(words.traps[trap], input, text)}
+      return html`<li>${copyable(words.kinds[trap], input, text)}
         <p class="row"><span>${words.answer} <strong>${answerTo(input)}</strong></span>
           <a href=${linkOf({ start, goal })} @click=${show}>${words.show}</a></p></li>`;
     })}</ol>

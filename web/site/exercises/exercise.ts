@@ -1,18 +1,18 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, checkbox } from "../../core/controls.js";
-import { define, entered, Part } from "../../core/light-element.js";
+import { define, inputValue, LightElement } from "../../core/light-element.js";
 import { call, randomSeed } from "../../engine/client.js";
-import { asRefusal, HopslideError, worded } from "../../engine/error.js";
-import { Latest } from "../../widget/latest-task.js";
-import { boardOf, boardRequest } from "../../widget/state/request.js";
+import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
+import { LatestTask } from "../../widget/latest-task.js";
+import { argumentsForBoard, boardOptionsOf } from "../../widget/state/request.js";
 import { modeOf } from "../../widget/state/state.js";
 import type { Site } from "../card.js";
 
 type Status = "making" | HopslideError | { moves: number; seed: string; wasAsked: boolean };
 
 /** Makes a start at a chosen distance from the goal that is on show. */
-class Exercise extends Part {
+class Exercise extends LightElement {
   static override properties = { site: { attribute: false }, told: { state: true }, hides: { state: true } };
 
   declare site: Site;
@@ -20,7 +20,7 @@ class Exercise extends Part {
   private hides = true;
   /** What there is to say, and the puzzle that it is about. */
   private told?: { status: Status; puzzle: object };
-  private readonly making = new Latest();
+  private readonly making = new LatestTask();
 
   private get status(): Status | undefined {
     return this.told?.puzzle === this.site.session.state.puzzle ? this.told.status : undefined;
@@ -41,20 +41,26 @@ class Exercise extends Part {
 
   private make(moves: string): void {
     const { session, choose } = this.site;
-    const { loaded } = session.outcome;
-    if (!loaded) return;
-    const { start, goal } = loaded.puzzle;
+    const { parsed } = session.solveState;
+    if (!parsed) return;
+    const { start, goal } = parsed.puzzle;
     const seed = this.typed.seed.normalize("NFKC").trim() || String(randomSeed());
     this.tell("making");
     this.making.start(async (signal) => {
-      const args = boardRequest(loaded, start.text, { goal: goal.text, moves, seed });
-      const made = await call("generate", args, { signal }).catch(asRefusal);
+      const args = argumentsForBoard(parsed, start.text, { goal: goal.text, moves, seed });
+      const made = await call("generate", args, { signal }).catch(asHopslideError);
       if (this.status !== "making") return;
       if (made instanceof HopslideError) return this.tell(made);
       // With the answer hidden, Solution has nothing to show.
       const opensGame = this.hides && modeOf(session.state) === "replay";
       const view = { hideAnswer: this.hides ? "" : undefined, ...(opensGame && { mode: "play" }) };
-      choose({ ...boardOf(loaded.question), start: made.start, goal: made.goal, size: undefined, ...view });
+      choose({
+        ...boardOptionsOf(parsed.request),
+        start: made.start,
+        goal: made.goal,
+        size: undefined,
+        ...view,
+      });
       this.tell({ moves: made.moves, seed, wasAsked: moves !== "hardest" });
       scrollTo({ top: 0 });
     });
@@ -62,21 +68,21 @@ class Exercise extends Part {
 
   private sentence(): string {
     const { status } = this;
-    const { page, text, values, outcome } = this.site;
-    if (outcome.state === "unreadable") return page.mendFirst;
+    const { page, text, values, solveState } = this.site;
+    if (solveState.state === "unreadable") return page.fixFirst;
     if (status === undefined) return "";
     if (status === "making") return text.answer.searching;
     if (status instanceof HopslideError)
-      return status.details.value === "" ? page.exercise.howMany : worded(status, text);
+      return status.details.value === "" ? page.exercise.howMany : messageOf(status, text);
     const isSecret = "hideAnswer" in values && !status.wasAsked;
     return isSecret ? page.exercise.madeHardest(status.seed) : page.exercise.made(status.moves, status.seed);
   }
 
   override render() {
-    const { page, text, outcome } = this.site;
-    const isOff = !outcome.loaded;
+    const { page, text, solveState } = this.site;
+    const isOff = !solveState.parsed;
     const field = (name: "moves" | "seed") => {
-      const type = (event: Event) => Object.assign(this.typed, { [name]: entered(event) });
+      const type = (event: Event) => Object.assign(this.typed, { [name]: inputValue(event) });
       return html`<label class="field"><span>${page.exercise[name]}</span>
         <input inputmode="numeric" class=${name} placeholder=${name === "seed" ? page.exercise.anySeed : nothing} .value=${live(this.typed[name])}
           @input=${type} @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.make(this.typed.moves)}></label>`;

@@ -1,10 +1,10 @@
 // An iframe cannot grow with its content, so Share writes its height: the widget's at a blog's width, in
 // pixels, with a little to spare for other fonts. tests/e2e/site/share.spec.js holds these to the widget.
 
-import { isLong } from "../../core/geometry.js";
+import { isSingleRow } from "../../core/geometry.js";
 import type { Shape } from "../../engine/core.js";
 import { modeOf, type State, valuesOf } from "../../widget/state/state.js";
-import { wordsIn } from "../../widget/state/values.js";
+import { splitWords } from "../../widget/state/values.js";
 
 const MODES = {
   replay: { block: 460, long: 380 },
@@ -17,10 +17,10 @@ const [TABS, ROW_BUTTONS, NOTICE, RULE] = [44, 94, 80, 50];
 
 export function heightOf(state: State, shape: Shape, hasNoRoute: boolean): number {
   const [mode, values] = [modeOf(state), valuesOf(state)];
-  const offered = wordsIn(values.modes);
+  const offered = splitWords(values.modes);
   const hasRowButtons = mode === "compare" && (offered.includes("replay") || offered.includes("search"));
   return (
-    MODES[mode][isLong(shape) ? "long" : "block"] +
+    MODES[mode][isSingleRow(shape) ? "long" : "block"] +
     (offered.length > 1 ? TABS : 0) +
     (hasRowButtons ? ROW_BUTTONS : 0) +
     (hasNoRoute && !("hideAnswer" in values) ? NOTICE : 0) +

@@ -1,8 +1,8 @@
 // A path as a picture: a strip for a handout, or an animation.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { render, type SVGTemplateResult, svg } from "lit";
-import { drawBoard, lookOf } from "../../core/drawing.js";
-import { isLong } from "../../core/geometry.js";
+import { drawBoard, rendererFor } from "../../core/drawing.js";
+import { isSingleRow } from "../../core/geometry.js";
 import type { PathStep } from "../../core/path.js";
 import type { Puzzle } from "../../engine/core.js";
 import { nextTurn } from "../../engine/next-turn.js";
@@ -36,20 +36,20 @@ export function serialised(
 
 /** Draws one step with its caption; with `progress`, part of the way through its move. */
 function panelsOf({ shape, goal }: Puzzle, text: Messages) {
-  const look = lookOf(shape);
-  const layout = look.layout(shape);
+  const renderer = rendererFor(shape);
+  const layout = renderer.layout(shape);
   const [width, height] = [
-    Math.max(layout.width, isLong(shape) ? 600 : 318) + 2 * MARGIN,
+    Math.max(layout.width, isSingleRow(shape) ? 600 : 318) + 2 * MARGIN,
     layout.height + MARGIN + CAPTION,
   ];
   const draw = ({ step, cells, move }: PathStep, progress = 1): SVGTemplateResult => {
     const [from, to] = [layout.cells[move?.from ?? 0], layout.cells[move?.to ?? 0]];
     const loose =
       move && from && to && progress < 1
-        ? { cell: move.to, at: look.between(from, to, progress) }
+        ? { cell: move.to, at: renderer.between(from, to, progress) }
         : undefined;
     return svg`<g transform="translate(${(width - layout.width) / 2} ${MARGIN})">${drawBoard({ shape, layout, cells, goal: goal.cells, loose })}</g>
-      <text x=${width / 2} y=${height - 18} text-anchor="middle" font-family="system-ui, sans-serif" font-size=${Math.min(38, Math.round(width / 15))} fill="#1d2b26">${move ? `(${step}) ${look.moveName(shape, move, text)}` : text.start}</text>`;
+      <text x=${width / 2} y=${height - 18} text-anchor="middle" font-family="system-ui, sans-serif" font-size=${Math.min(38, Math.round(width / 15))} fill="#1d2b26">${move ? `(${step}) ${renderer.moveName(shape, move, text)}` : text.start}</text>`;
   };
   return { width, height, draw };
 }

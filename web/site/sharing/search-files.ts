@@ -2,31 +2,31 @@
 
 import { svg } from "lit";
 import { stepOf } from "../../features/search/lesson.js";
-import { fateName } from "../../features/search/panels/panels.js";
+import { outcomeName } from "../../features/search/panels/panels.js";
 import {
-  type Growth,
   isDeepening,
   isInformed,
-  lastOf,
+  lastStepOf,
+  movesTriedIn,
   type Recording,
-  triedIn,
+  type TreeSnapshot,
 } from "../../features/search/recording.js";
-import { figureOf } from "../../features/search/tree/diagram-layout.js";
-import { drawFigure, ON_PAPER } from "../../features/search/tree/diagram-painter.js";
-import { TreePainter } from "../../features/search/tree/radial-painter.js";
+import { layOutDiagram } from "../../features/search/tree/diagram-layout.js";
+import { drawDiagram, ON_PAPER } from "../../features/search/tree/diagram-painter.js";
+import { RadialPainter } from "../../features/search/tree/radial-painter.js";
 import type { Messages, PageMessages } from "../../messages/en.js";
-import type { Loaded } from "../../widget/state/request.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
 import { dataUrlOf, serialised } from "./pictures.js";
 
 const DISC_PIXELS = 1600;
-const MOST_ROWS = 1000;
+const MAX_ROWS = 1000;
 
 /** SVG while the tree is small enough for the textbook's figure, and else the disc as PNG. */
-export function treePicture(growth: Growth, text: Messages) {
-  const figure = figureOf(growth);
+export function treePicture(treeSnapshot: TreeSnapshot, text: Messages) {
+  const figure = layOutDiagram(treeSnapshot);
   if (figure) {
     const { left, right, top, bottom } = figure.box;
-    const drawing = svg`<g transform="translate(${50 - left * 100} ${50 - top * 100})">${drawFigure(figure, growth, text, ON_PAPER)}</g>`;
+    const drawing = svg`<g transform="translate(${50 - left * 100} ${50 - top * 100})">${drawDiagram(figure, treeSnapshot, text, ON_PAPER)}</g>`;
     const source = serialised(
       (right - left + 1) * 100,
       (bottom - top + 1) * 100,
@@ -37,8 +37,8 @@ export function treePicture(growth: Growth, text: Messages) {
     return { name: "hopslide-tree.svg", source, url: dataUrlOf(source) };
   }
   const canvas = document.createElement("canvas");
-  const painter = new TreePainter(canvas, { clientWidth: DISC_PIXELS, clientHeight: DISC_PIXELS });
-  painter.paint(growth, painter.fit(growth));
+  const painter = new RadialPainter(canvas, { clientWidth: DISC_PIXELS, clientHeight: DISC_PIXELS });
+  painter.paint(treeSnapshot, painter.fit(treeSnapshot));
   return { name: "hopslide-tree.png", url: canvas.toDataURL() };
 }
 
@@ -49,7 +49,7 @@ const field = (value: string | number) =>
 
 /** A row for each position that is taken, with what became of its moves and the frontier after them. */
 export async function traceTable(
-  loaded: Loaded,
+  parsed: ParsedPuzzle,
   recording: Recording,
   { lesson }: Messages,
   { share: { columns, cut } }: PageMessages,
@@ -71,9 +71,9 @@ export async function traceTable(
       columns.frontier,
     ],
   ];
-  const last = Math.min(lastOf(tree), MOST_ROWS);
+  const last = Math.min(lastStepOf(tree), MAX_ROWS);
   for (let step = Math.min(last, 1); step <= last; step++) {
-    const { current, attempts, moments, goal } = await stepOf(loaded, step, signal);
+    const { current, attempts, moments, goal } = await stepOf(parsed, step, signal);
     const taken = ({ text, depth, estimate, fromGoal }: typeof current) => [
       position(text) + (fromGoal ? ` ${lesson.fromGoal}` : ""),
       depth,
@@ -82,9 +82,9 @@ export async function traceTable(
     ];
     const { waiting, texts, head } = moments[moments.length - (goal ? 2 : 1)] ?? moments[0];
     const side = algorithm === "bidirectional" ? `${lesson.sideQueue((head[0] ?? current).fromGoal)}: ` : "";
-    const moves = triedIn(recording, step).map(
+    const moves = movesTriedIn(recording, step).map(
       ({ fate, estimate }, at) =>
-        `${position(attempts[at]?.text ?? "")} ${fateName(algorithm, fate, lesson)}${fate === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
+        `${position(attempts[at]?.text ?? "")} ${outcomeName(algorithm, fate, lesson)}${fate === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
     );
     if (step > 0)
       rows.push([
@@ -97,7 +97,7 @@ export async function traceTable(
     if (goal) rows.push([step + 1, ...taken(goal), lesson.outcomes.goal, "", ""]);
     onProgress(step / Math.max(last, 1));
   }
-  if (last < lastOf(tree) || !["found", "exhausted"].includes(tree.ending)) rows.push([cut(last)]);
+  if (last < lastStepOf(tree) || !["found", "exhausted"].includes(tree.ending)) rows.push([cut(last)]);
   // The byte order mark makes Excel read UTF-8.
   return `\uFEFF${rows.map((row) => row.map(field).join(",")).join("\r\n")}\r\n`;
 }

@@ -1,17 +1,17 @@
 import { html, nothing } from "lit";
 import { button, checkbox, choicesOf } from "../../core/controls.js";
-import { define, Part } from "../../core/light-element.js";
-import { spanOf, stepsOf } from "../../core/path.js";
+import { define, LightElement } from "../../core/light-element.js";
+import { stepRangeOf, stepsOf } from "../../core/path.js";
 import type { Puzzle } from "../../engine/core.js";
-import { asRefusal, worded } from "../../engine/error.js";
-import type { Values } from "../../engine/options.js";
-import { record } from "../../features/search/lesson.js";
-import { growthAt } from "../../features/search/recording.js";
-import { Latest } from "../../widget/latest-task.js";
+import { asHopslideError, messageOf } from "../../engine/error.js";
+import type { OptionValues } from "../../engine/options.js";
+import { recordSearch } from "../../features/search/lesson.js";
+import { treeSnapshotAt } from "../../features/search/recording.js";
+import { LatestTask } from "../../widget/latest-task.js";
 import { linkOf, sharedOf } from "../../widget/state/address.js";
-import { questionOf } from "../../widget/state/request.js";
+import { solveRequestOf } from "../../widget/state/request.js";
 import { cursorOf, modeOf, valuesOf } from "../../widget/state/state.js";
-import { picked } from "../../widget/state/values.js";
+import { pick } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { fold, type Site } from "../card.js";
 import { heightOf } from "./iframe-height.js";
@@ -31,7 +31,7 @@ interface File {
 /** A file; or the share of it that is made; or why there is none. */
 type Made = File | number | string;
 
-const MOST_MOVES = 150;
+const MAX_MOVES = 150;
 
 function readAsUrl(blob: Blob): Promise<string> {
   const reader = new FileReader();
@@ -40,27 +40,27 @@ function readAsUrl(blob: Blob): Promise<string> {
 }
 
 /** The clipboard and downloads fail on plain HTTP and inside chat apps, so everything can also be seen. */
-class Share extends Part {
+class Share extends LightElement {
   static override properties = { site: { attribute: false }, job: { state: true } };
 
   declare site: Site;
   private job?: { format: Format; subject: string; made: Made };
-  private readonly making = new Latest();
+  private readonly making = new LatestTask();
 
   /** While the search goes on, the state names no round yet, but a link is to show the path that is on show. */
-  private get shared(): Values {
-    const { session, outcome } = this.site;
-    const round = outcome.state === "searching" ? outcome.answer?.round?.toString() : undefined;
-    return picked({ round, ...sharedOf(session.state) });
+  private get shared(): OptionValues {
+    const { session, solveState } = this.site;
+    const round = solveState.state === "searching" ? solveState.answer?.round?.toString() : undefined;
+    return pick({ round, ...sharedOf(session.state) });
   }
 
   /** All that a file of that format depends on. A picture is of the whole path, whichever step is on show. */
   private subjectOf(format: Format): string {
-    const { session, language, outcome } = this.site;
+    const { session, language, solveState } = this.site;
     const shared = { ...sharedOf(session.state), lang: language };
     if (format !== "svg" && format !== "gif")
       return `${linkOf(shared)} ${linkOf(valuesOf(session.state, "search"))}`;
-    return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${outcome.state}`;
+    return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.state}`;
   }
 
   protected override willUpdate(): void {
@@ -89,7 +89,7 @@ class Share extends Part {
       else
         show(
           await this.search(format, puzzle, signal, show).catch((error) =>
-            worded(asRefusal(error), this.site.text),
+            messageOf(asHopslideError(error), this.site.text),
           ),
         );
     });
@@ -108,13 +108,13 @@ class Share extends Part {
     signal: AbortSignal,
     onProgress: (share: number) => void,
   ): Promise<Made> {
-    const { values, outcome, text, page } = this.site;
-    if (outcome.state === "searching") return page.share.notYet;
-    if (!outcome.loaded || !outcome.answer || outcome.answer.moves < 0) return page.share.noPath;
-    const { puzzle } = outcome.loaded;
-    const { first, last } = spanOf(outcome.answer.moves, values);
-    if (last - first > MOST_MOVES) return page.share.tooLong(MOST_MOVES);
-    const steps = stepsOf(puzzle.start.cells, outcome.answer.route, first, last);
+    const { values, solveState, text, page } = this.site;
+    if (solveState.state === "searching") return page.share.notYet;
+    if (!solveState.parsed || !solveState.answer || solveState.answer.moves < 0) return page.share.noPath;
+    const { puzzle } = solveState.parsed;
+    const { first, last } = stepRangeOf(solveState.answer.moves, values);
+    if (last - first > MAX_MOVES) return page.share.tooLong(MAX_MOVES);
+    const steps = stepsOf(puzzle.start.cells, solveState.answer.route, first, last);
     if (format === "gif")
       return {
         name: "hopslide.gif",
@@ -133,14 +133,14 @@ class Share extends Part {
   ): Promise<Made> {
     const { session, text, page } = this.site;
     const values = valuesOf(session.state, modeOf(session.state) === "quiz" ? "quiz" : "search");
-    const [loaded, cursor] = [{ puzzle, question: questionOf(values) }, cursorOf(values)];
-    const recording = await record(loaded, signal);
+    const [parsed, cursor] = [{ puzzle, request: solveRequestOf(values) }, cursorOf(values)];
+    const recording = await recordSearch(parsed, signal);
     if (format === "tree")
       return treePicture(
-        growthAt(recording, cursor.step > 0 ? cursor : { step: Number.POSITIVE_INFINITY }),
+        treeSnapshotAt(recording, cursor.step > 0 ? cursor : { step: Number.POSITIVE_INFINITY }),
         text,
       );
-    const source = await traceTable(loaded, recording, text, page, signal, onProgress);
+    const source = await traceTable(parsed, recording, text, page, signal, onProgress);
     return {
       name: `hopslide-trace-${recording.algorithm}.csv`,
       source,
@@ -161,10 +161,10 @@ class Share extends Part {
   }
 
   override render() {
-    const { session, values, outcome, text, page } = this.site;
-    if (!outcome.loaded)
-      return html`<p class="warning" role="status">${outcome.state === "reading" ? text.answer.searching : page.mendFirst}</p>`;
-    const { puzzle } = outcome.loaded;
+    const { session, values, solveState, text, page } = this.site;
+    if (!solveState.parsed)
+      return html`<p class="warning" role="status">${solveState.state === "reading" ? text.answer.searching : page.fixFirst}</p>`;
+    const { puzzle } = solveState.parsed;
     const [words, shared, fallback] = [page.share, this.shared, this.fallbackFor(puzzle)];
     const { made } = this.job ?? {};
     const hide = (hides: boolean) =>
@@ -179,7 +179,7 @@ class Share extends Part {
       ${fold(
         words.embed,
         html`${copyable(words.tag, tag(shared, fallback), text)}
-          ${copyable(words.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, outcome.answer?.moves === -1)), text)}`,
+          ${copyable(words.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, solveState.answer?.moves === -1)), text)}`,
       )}
       <a href="examples.html?lang=${this.site.language}">${words.embeds}</a>`;
   }

@@ -1,5 +1,5 @@
 // The text that Share hands out. Whatever the user typed stays text in all of it.
-import { dashed, described, type OptionName, type Values } from "../../engine/options.js";
+import { descriptionOf, kebabCase, type OptionName, type OptionValues } from "../../engine/options.js";
 import { linkOf } from "../../widget/state/address.js";
 
 const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
@@ -11,7 +11,7 @@ const escaped = (text: string) =>
     (character) => `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`,
   );
 
-export const linkTo = (values: Values): string => new URL(linkOf(values), location.href).href;
+export const linkTo = (values: OptionValues): string => new URL(linkOf(values), location.href).href;
 
 /** Whether this page's address means nothing on another computer. */
 export const isLocal = (): boolean =>
@@ -19,17 +19,19 @@ export const isLocal = (): boolean =>
   /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost$/.test(location.hostname);
 
 /** The children are what a reader without scripts sees. */
-function element(values: Values, fallback: string): string {
+function element(values: OptionValues, fallback: string): string {
   const written = Object.entries(values).map(([name, value]) =>
-    described(name as OptionName).type === "flag" ? dashed(name) : `${dashed(name)}="${escaped(value)}"`,
+    descriptionOf(name as OptionName).type === "flag"
+      ? kebabCase(name)
+      : `${kebabCase(name)}="${escaped(value)}"`,
   );
   return `<hopslide-puzzle ${written.join(" ")}>${escaped(fallback)}</hopslide-puzzle>`;
 }
 
-export const tag = (values: Values, fallback: string): string =>
+export const tag = (values: OptionValues, fallback: string): string =>
   `<script src="${escaped(new URL("hopslide.js", location.href).href)}"></script>\n${element(values, fallback)}`;
 
-export const iframe = (values: Values, title: string, height: number): string =>
+export const iframe = (values: OptionValues, title: string, height: number): string =>
   `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(title)}" width="100%" height="${height}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
 
 /** The text of hopslide.js, which the build wraps in offline.js. */
@@ -45,7 +47,7 @@ function widgetSource(): Promise<string | undefined> {
 }
 
 export async function offlineFile(
-  values: Values,
+  values: OptionValues,
   fallback: string,
   language: string,
 ): Promise<string | undefined> {

@@ -1,37 +1,37 @@
 // What can happen to the state, as one pure function.
-import { described, type ModeName, type OptionName, type Values } from "../../engine/options.js";
+import { descriptionOf, type ModeName, type OptionName, type OptionValues } from "../../engine/options.js";
 import { cellsIn, listOf } from "../../features/play/game.js";
 import {
-  BLANK,
   type Cursor,
+  EMPTY_STATE,
+  forEachMode,
   isMode,
+  type ModeState,
   modeOf,
-  readersOwn,
+  modeStateOf,
   type State,
-  type Tab,
-  tabOf,
-  tabsOf,
   type Unit,
   unitOf,
+  userPreferences,
   valuesOf,
 } from "./state.js";
-import { areSame, inScope, merged, picked, withoutEmpty } from "./values.js";
+import { areSame, inScope, merge, pick, withoutEmpty } from "./values.js";
 
-export type Intent =
+export type Action =
   /** A link is opened, or an earlier state comes back. */
   | { type: "open"; state: State }
   /** The author sets attributes. */
-  | { type: "set"; values: Values }
+  | { type: "set"; values: OptionValues }
   /** Another puzzle, with whatever options come with it. */
-  | { type: "choose"; values: Values }
+  | { type: "choose"; values: OptionValues }
   /** A puzzle that was left comes back with its work, in the mode, language and theme of now. */
   | { type: "resume"; state: State }
   /** Part of the puzzle changes. */
-  | { type: "edit"; puzzle: Values<"puzzle"> }
-  | { type: "view"; view: Values<"view"> }
+  | { type: "edit"; puzzle: OptionValues<"puzzle"> }
+  | { type: "view"; view: OptionValues<"view"> }
   /** With a method, that mode starts again with it, laid over this mode's. */
-  | { type: "tab"; mode: ModeName; method?: Values<"method"> }
-  | { type: "method"; method: Values<"method"> }
+  | { type: "tab"; mode: ModeName; method?: OptionValues<"method"> }
+  | { type: "method"; method: OptionValues<"method"> }
   | { type: "seek"; cursor: Cursor }
   | { type: "unit"; unit: Unit }
   /** All of a quiz's answers so far. With a step, its questions begin there. */
@@ -48,88 +48,88 @@ export type Intent =
   | { type: "pin"; round: number; rewinds: boolean };
 
 /** Lays `changes` over what describes one mode. */
-function inTab(state: State, changes: Tab, mode = modeOf(state)): State {
-  const tab = tabOf(merged(valuesOf(state, mode), changes), state.base);
+function inTab(state: State, changes: ModeState, mode = modeOf(state)): State {
+  const tab = modeStateOf(merge(valuesOf(state, mode), changes), state.base);
   return { ...state, tabs: { ...state.tabs, [mode]: tab } };
 }
 
 /** The unit is written only where the cursor does not imply it. */
-function at(state: State, cursor: Tab, unit = unitOf(valuesOf(state))): State {
-  const implied = unitOf({ move: merged(valuesOf(state), cursor).move });
+function at(state: State, cursor: ModeState, unit = unitOf(valuesOf(state))): State {
+  const implied = unitOf({ move: merge(valuesOf(state), cursor).move });
   return inTab(state, { ...cursor, unit: unit === implied ? undefined : unit });
 }
 
-const REWOUND: Tab = { step: undefined, move: undefined, answers: undefined };
+const REWOUND: ModeState = { step: undefined, move: undefined, answers: undefined };
 
 /** A method, as far as it applies to that puzzle: `rules` fix the order of moves. */
-const methodFor = ({ rules }: Values, values: Values): Tab =>
-  merged(inScope(values, "method"), rules === undefined ? {} : { order: undefined });
+const methodFor = ({ rules }: OptionValues, values: OptionValues): ModeState =>
+  merge(inScope(values, "method"), rules === undefined ? {} : { order: undefined });
 
 /** Nothing that was about the old puzzle outlives it. The lesson's method is a matter of study, and stays. */
 function withPuzzle(state: State, puzzle: State["puzzle"]): State {
-  const tabs = tabsOf((mode) =>
+  const tabs = forEachMode((mode) =>
     mode === "search" || mode === "quiz" ? methodFor(puzzle, state.tabs[mode]) : {},
   );
   return { ...state, puzzle, work: {}, tabs };
 }
 
 function edit(state: State, changes: State["puzzle"]): State {
-  const puzzle = withoutEmpty(merged(state.puzzle, changes));
+  const puzzle = withoutEmpty(merge(state.puzzle, changes));
   if (areSame(puzzle, state.puzzle)) return state;
   // Pasted moves are typed text, and may be the very reason that the puzzle is being corrected.
-  return { ...withPuzzle(state, puzzle), work: merged({}, { pasted: state.work.pasted }) };
+  return { ...withPuzzle(state, puzzle), work: merge({}, { pasted: state.work.pasted }) };
 }
 
 const KEPT_ON_CHOOSING: OptionName[] = ["editable", "hideAnswer", "embed", "panels"];
 
-function choose(state: State, values: Values): State {
-  const kept = picked(state.view, (name) => KEPT_ON_CHOOSING.includes(name));
+function choose(state: State, values: OptionValues): State {
+  const kept = pick(state.view, (name) => KEPT_ON_CHOOSING.includes(name));
   const mode = isMode(state.view.mode) || state.view.modes ? modeOf(state) : undefined;
-  const view = inScope({ ...kept, ...readersOwn(state), mode, ...values }, "view", "limit");
+  const view = inScope({ ...kept, ...userPreferences(state), mode, ...values }, "view", "limit");
   const lesson = methodFor(values, valuesOf(state, "search"));
   const chosen = {
-    ...BLANK,
+    ...EMPTY_STATE,
     puzzle: inScope(values, "puzzle"),
     view,
-    tabs: { ...BLANK.tabs, search: lesson },
+    tabs: { ...EMPTY_STATE.tabs, search: lesson },
   };
   return inTab(chosen, only(values, "method", "place"));
 }
 
 /** Like `inScope`, but keeps the changes that remove an option. */
-const only = (changes: Values, ...scopes: string[]): Values =>
+const only = (changes: OptionValues, ...scopes: string[]): OptionValues =>
   Object.fromEntries(
-    Object.entries(changes).filter(([name]) => scopes.includes(described(name as OptionName).scope)),
+    Object.entries(changes).filter(([name]) => scopes.includes(descriptionOf(name as OptionName).scope)),
   );
 
 /** Attributes keep their values until they are set, so a step, `from` and `to` outlast a new `start` or `mode`. */
-function set(state: State, changes: Values): State {
-  const puzzle = withoutEmpty(merged(state.puzzle, only(changes, "puzzle")));
+function set(state: State, changes: OptionValues): State {
+  const puzzle = withoutEmpty(merge(state.puzzle, only(changes, "puzzle")));
   const kept = areSame(puzzle, state.puzzle)
     ? state
     : {
         ...state,
         puzzle,
-        work: merged(state.work, { played: undefined, undone: undefined, round: undefined }),
-        tabs: tabsOf((mode) => inScope(state.tabs[mode], "method")),
+        work: merge(state.work, { played: undefined, undone: undefined, round: undefined }),
+        tabs: forEachMode((mode) => inScope(state.tabs[mode], "method")),
       };
   const method = only(changes, "method");
-  const next: State = {
+  const reduce: State = {
     puzzle: kept.puzzle,
-    work: merged(kept.work, { ...("played" in changes && { undone: undefined }), ...only(changes, "work") }),
-    view: merged(kept.view, only(changes, "view", "limit")),
-    base: merged(kept.base, method),
-    tabs: tabsOf((mode) => picked(kept.tabs[mode], (name) => !(name in method))),
+    work: merge(kept.work, { ...("played" in changes && { undone: undefined }), ...only(changes, "work") }),
+    view: merge(kept.view, only(changes, "view", "limit")),
+    base: merge(kept.base, method),
+    tabs: forEachMode((mode) => pick(kept.tabs[mode], (name) => !(name in method))),
   };
   const { step, move, unit } = valuesOf(state);
-  return inTab(next, { step, move, unit, ...only(changes, "place") });
+  return inTab(reduce, { step, move, unit, ...only(changes, "place") });
 }
 
-function withView(state: State, changes: Values<"view">): State {
-  const view = merged(state.view, changes);
+function withView(state: State, changes: OptionValues<"view">): State {
+  const view = merge(state.view, changes);
   if (!("hideAnswer" in view) || "hideAnswer" in state.view) return { ...state, view };
   // How far a replay, a lesson or a game had come would give the answer away. Redo brings the game back.
-  return rewound({ ...state, view, tabs: tabsOf((mode) => merged(state.tabs[mode], REWOUND)) }, 0);
+  return rewound({ ...state, view, tabs: forEachMode((mode) => merge(state.tabs[mode], REWOUND)) }, 0);
 }
 
 const rewound = (state: State, step: number): State =>
@@ -137,58 +137,58 @@ const rewound = (state: State, step: number): State =>
 
 function withGame(state: State, cells: number[], step: number): State {
   const game = { played: listOf(cells.slice(0, step)), undone: listOf(cells.slice(step)) };
-  return { ...state, work: merged(state.work, game) };
+  return { ...state, work: merge(state.work, game) };
 }
 
-export function next(state: State, intent: Intent): State {
-  switch (intent.type) {
+export function reduce(state: State, action: Action): State {
+  switch (action.type) {
     case "open":
-      return intent.state;
+      return action.state;
     case "set":
-      return set(state, intent.values);
+      return set(state, action.values);
     case "choose":
-      return choose(state, intent.values);
+      return choose(state, action.values);
     case "resume": {
-      const kept = { ...readersOwn(state), mode: state.view.mode };
-      return { ...intent.state, view: merged(intent.state.view, kept) };
+      const kept = { ...userPreferences(state), mode: state.view.mode };
+      return { ...action.state, view: merge(action.state.view, kept) };
     }
     case "edit":
-      return edit(state, intent.puzzle);
+      return edit(state, action.puzzle);
     case "view":
-      return withView(state, intent.view);
+      return withView(state, action.view);
     case "tab": {
-      const { mode, method } = intent;
+      const { mode, method } = action;
       const { heuristic, order, goalTest } = valuesOf(state);
       const shown = withView(state, { mode });
       return method ? at(shown, { heuristic, order, goalTest, ...method, ...REWOUND }) : shown;
     }
     case "method":
-      return at(state, { ...intent.method, ...REWOUND });
+      return at(state, { ...action.method, ...REWOUND });
     case "seek":
       return at(state, {
-        step: intent.cursor.step > 0 ? String(intent.cursor.step) : undefined,
-        move: intent.cursor.move?.toString(),
+        step: action.cursor.step > 0 ? String(action.cursor.step) : undefined,
+        move: action.cursor.move?.toString(),
       });
     case "unit":
-      return at(state, {}, intent.unit);
+      return at(state, {}, action.unit);
     case "answer":
       return inTab(state, {
-        answers: intent.answers || undefined,
-        ...(intent.step && { step: String(intent.step) }),
+        answers: action.answers || undefined,
+        ...(action.step && { step: String(action.step) }),
       });
     case "move":
-      return withGame(state, [...cellsIn(state.work.played), ...intent.cells], Number.POSITIVE_INFINITY);
+      return withGame(state, [...cellsIn(state.work.played), ...action.cells], Number.POSITIVE_INFINITY);
     case "rewind":
-      return rewound(state, intent.step);
+      return rewound(state, action.step);
     case "restart":
       return rewound(state, 0);
     case "follow":
-      return withGame(state, intent.cells, 0);
+      return withGame(state, action.cells, 0);
     case "pin": {
-      const pinned = { ...state, work: merged(state.work, { round: String(intent.round) }) };
-      return intent.rewinds ? inTab(pinned, REWOUND, "replay") : pinned;
+      const pinned = { ...state, work: merge(state.work, { round: String(action.round) }) };
+      return action.rewinds ? inTab(pinned, REWOUND, "replay") : pinned;
     }
     case "note":
-      return { ...state, work: merged(state.work, { pasted: intent.pasted || undefined }) };
+      return { ...state, work: merge(state.work, { pasted: action.pasted || undefined }) };
   }
 }

@@ -1,19 +1,19 @@
 // The state as the fragment of a link, and back. docs/embedding.md describes the format.
 import {
-  dashed,
-  described,
+  descriptionOf,
+  kebabCase,
   MODE_NAMES,
   OPTION_NAMES,
   type OptionName,
-  type Values,
+  type OptionValues,
 } from "../../engine/options.js";
-import { BLANK, modeOf, type State, tabOf, tabsOf, valuesOf } from "./state.js";
-import { differing, inScope, merged, picked, withoutEmpty } from "./values.js";
+import { EMPTY_STATE, forEachMode, modeOf, modeStateOf, type State, valuesOf } from "./state.js";
+import { differing, inScope, merge, pick, withoutEmpty } from "./values.js";
 
 type Pairs = [key: string, value: string][];
 
-const pairsOf = (values: Values, prefix = ""): Pairs =>
-  Object.entries(picked(values)).map(([name, value]) => [prefix + dashed(name), value]);
+const pairsOf = (values: OptionValues, prefix = ""): Pairs =>
+  Object.entries(pick(values)).map(([name, value]) => [prefix + kebabCase(name), value]);
 
 /** Markdown drops a "." or "*" from the end of a link, so those are escaped too. */
 function fragmentOf(pairs: Pairs): string {
@@ -21,34 +21,34 @@ function fragmentOf(pairs: Pairs): string {
   return `#${encoded.replace(/=(?=&|$)/g, "")}`;
 }
 
-function valuesIn(parameters: URLSearchParams, prefix = ""): Values {
-  const values: Values = {};
+function valuesIn(parameters: URLSearchParams, prefix = ""): OptionValues {
+  const values: OptionValues = {};
   for (const name of OPTION_NAMES) {
-    const value = parameters.get(prefix + dashed(name));
+    const value = parameters.get(prefix + kebabCase(name));
     if (value === null) continue;
-    if (described(name).type !== "flag") values[name] = value;
+    if (descriptionOf(name).type !== "flag") values[name] = value;
     else if (value !== "false" && value !== "0") values[name] = "";
   }
   return values;
 }
 
 /** "#start=…" */
-export const linkOf = (values: Values): string => fragmentOf(pairsOf(values));
+export const linkOf = (values: OptionValues): string => fragmentOf(pairsOf(values));
 
 /** In a link the algorithm belongs to the link's mode, and the rest of the method to every mode. */
-const impliedBase = (values: Values) => merged(inScope(values, "method"), { algorithm: undefined });
+const impliedBase = (values: OptionValues) => merge(inScope(values, "method"), { algorithm: undefined });
 
 /** The page is always editable, so only a link with `embed` says whether it is. */
 const isSaid = (state: State, name: OptionName) => name !== "editable" || "embed" in state.view;
 
 /** What is on show, for someone else: without what the reader has in other tabs, or has taken back. */
-export const sharedOf = (state: State): Values =>
-  picked(valuesOf(state), (name) => isSaid(state, name) && !described(name).isLinkOnly);
+export const sharedOf = (state: State): OptionValues =>
+  pick(valuesOf(state), (name) => isSaid(state, name) && !descriptionOf(name).isLinkOnly);
 
 /** The whole state. What is not on show goes under a prefix: "search-step". */
 export function addressOf(state: State): string {
-  const shown = picked(valuesOf(state), (name) => isSaid(state, name));
-  const base: Values = state.base;
+  const shown = pick(valuesOf(state), (name) => isSaid(state, name));
+  const base: OptionValues = state.base;
   const unimplied = differing(base, impliedBase(shown)).map((name) => [name, base[name] ?? ""]);
   const others = MODE_NAMES.filter((mode) => mode !== modeOf(state));
   return fragmentOf([
@@ -59,7 +59,7 @@ export function addressOf(state: State): string {
 }
 
 /** `opening` is the puzzle for a link that has no start. */
-export function stateAt(fragment: string, opening: Values<"puzzle"> = BLANK.puzzle): State {
+export function stateAt(fragment: string, opening: OptionValues<"puzzle"> = EMPTY_STATE.puzzle): State {
   const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
   const given = valuesIn(parameters);
   const values = withoutEmpty({
@@ -73,9 +73,9 @@ export function stateAt(fragment: string, opening: Values<"puzzle"> = BLANK.puzz
     inScope(values, "work"),
     inScope(values, "view", "limit"),
   ];
-  const shown = modeOf({ ...BLANK, view });
-  const tabs = tabsOf((mode) =>
-    mode === shown ? tabOf(values, base) : inScope(valuesIn(parameters, `${mode}-`), "method", "place"),
+  const shown = modeOf({ ...EMPTY_STATE, view });
+  const tabs = forEachMode((mode) =>
+    mode === shown ? modeStateOf(values, base) : inScope(valuesIn(parameters, `${mode}-`), "method", "place"),
   );
   return { puzzle, work, view, base, tabs };
 }

@@ -1,38 +1,39 @@
 // From the puzzle as it was typed to the puzzle as the C++ reads it.
-import { call, type Input, type LooseOptions, request } from "../../engine/client.js";
+import { call, encodeRequest, type Input, type LooseOptions } from "../../engine/client.js";
 import type { Puzzle } from "../../engine/core.js";
-import { asRefusal, HopslideError, isEngineFailure } from "../../engine/error.js";
-import { BOARD_OPTIONS, type Values } from "../../engine/options.js";
-import { inScope, picked } from "./values.js";
+import { asHopslideError, HopslideError, isEngineFailure } from "../../engine/error.js";
+import { BOARD_OPTIONS, type OptionValues } from "../../engine/options.js";
+import { inScope, pick } from "./values.js";
 
 /** A start, and the options that the C++ is given with it. */
-export type Question = Values<"puzzle" | "method" | "limit">;
+export type SolveRequest = OptionValues<"puzzle" | "method" | "limit">;
 
-export const questionOf = (values: Values): Question => inScope(values, "puzzle", "method", "limit");
+export const solveRequestOf = (values: OptionValues): SolveRequest =>
+  inScope(values, "puzzle", "method", "limit");
 
 /** A puzzle that was read, and what it was read from. */
-export interface Loaded {
+export interface ParsedPuzzle {
   puzzle: Puzzle;
-  question: Question;
+  request: SolveRequest;
 }
 
-export function requestOf({ question }: Pick<Loaded, "question">, extra: LooseOptions = {}) {
-  const { start = "", ...options } = question;
-  return request(start, { case: 1, ...options, ...extra });
+export function argumentsFor({ request }: Pick<ParsedPuzzle, "request">, extra: LooseOptions = {}) {
+  const { start = "", ...options } = request;
+  return encodeRequest(start, { case: 1, ...options, ...extra });
 }
 
 /** The options that another position on the same board is read and searched with. */
-export const boardOf = (values: Values): Values =>
-  picked(values, (name) => name === "memory" || BOARD_OPTIONS.some((option) => option === name));
+export const boardOptionsOf = (values: OptionValues): OptionValues =>
+  pick(values, (name) => name === "memory" || BOARD_OPTIONS.some((option) => option === name));
 
-export const boardRequest = (
-  { question }: Pick<Loaded, "question">,
+export const argumentsForBoard = (
+  { request }: Pick<ParsedPuzzle, "request">,
   position: Input,
   extra: LooseOptions = {},
-) => request(position, { ...boardOf(question), ...extra });
+) => encodeRequest(position, { ...boardOptionsOf(request), ...extra });
 
-export const readOrRefusal = (args: ReturnType<typeof request>, signal?: AbortSignal) =>
-  call("read", args, { signal }).catch(asRefusal);
+export const parseOrError = (args: ReturnType<typeof encodeRequest>, signal?: AbortSignal) =>
+  call("read", args, { signal }).catch(asHopslideError);
 
 /** The field that holds what a refusal is about, if any does. */
 export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | undefined {
@@ -46,12 +47,12 @@ export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | unde
  * The library passes over a second board in the text when it is given a goal. Here both are in view,
  * so a fault in that board is reported, lest the answer be taken for the answer to it.
  */
-export async function read(question: Question, signal: AbortSignal): Promise<Puzzle | HopslideError> {
-  const asTyped = readOrRefusal(requestOf({ question }), signal);
-  if ("rules" in question) return asTyped;
+export async function read(request: SolveRequest, signal: AbortSignal): Promise<Puzzle | HopslideError> {
+  const asTyped = parseOrError(argumentsFor({ request }), signal);
+  if ("rules" in request) return asTyped;
   const [whole, alone] = await Promise.all([
     asTyped,
-    "goal" in question ? readOrRefusal(requestOf({ question }, { goal: undefined }), signal) : asTyped,
+    "goal" in request ? parseOrError(argumentsFor({ request }, { goal: undefined }), signal) : asTyped,
   ]);
   if (!(alone instanceof HopslideError) || alone.details.board !== "goal") return whole;
   return new HopslideError({ ...alone, details: { ...alone.details, field: "start" } });

@@ -1,13 +1,13 @@
-import { call, MOST_BYTES, randomSeed } from "../../engine/client.js";
+import { call, MAX_BYTES, randomSeed } from "../../engine/client.js";
 import type { Tool } from "../../engine/core.js";
-import { asRefusal, HopslideError } from "../../engine/error.js";
-import { type Values, wholeNumberIn } from "../../engine/options.js";
+import { asHopslideError, HopslideError } from "../../engine/error.js";
+import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
 import { meaningOf } from "../../features/editor/start-text.js";
-import { type Intent, next } from "./actions.js";
-import { questionOf, requestOf } from "./request.js";
-import { Answers, type Outcome, READING } from "./solver.js";
-import { BLANK, modeOf, readersOwn, type State, valuesOf } from "./state.js";
-import { areSame, merged, picked } from "./values.js";
+import { type Action, reduce } from "./actions.js";
+import { argumentsFor, solveRequestOf } from "./request.js";
+import { READING, Solver, type SolveState } from "./solver.js";
+import { EMPTY_STATE, modeOf, type State, userPreferences, valuesOf } from "./state.js";
+import { areSame, merge, pick } from "./values.js";
 
 /** An answer this quick is shown together with its board, without a flash of "Searching". */
 const GRACE_MS = 80;
@@ -19,7 +19,7 @@ export type Field = Exclude<keyof State["puzzle"], "size" | "each" | "case">;
 
 export interface Change {
   before: State;
-  cause: Intent["type"] | "undo";
+  cause: Action["type"] | "undo";
   /** Whether it is part of the change before it. */
   continues: boolean;
 }
@@ -33,10 +33,10 @@ export type Listener = (change?: Change) => void;
 
 /** Holds the state, its past and its answer. Whatever waits for the C++ is dropped if the puzzle has changed meanwhile. */
 export class Session {
-  state: State = BLANK;
+  state: State = EMPTY_STATE;
   /** Grows whenever the reader is taken somewhere else, which stops whatever was playing. */
-  visit = 0;
-  readonly answers = new Answers(() => this.hear());
+  navigationCount = 0;
+  readonly answers = new Solver(() => this.hear());
 
   private readonly listeners = new Set<Listener>();
   private readonly past: State[] = [];
@@ -49,23 +49,23 @@ export class Session {
   private typed?: { field: Field; at: number; from: State };
   /** The puzzle whose round moves on with the search. */
   private followed?: State["puzzle"];
-  private own: Values = {};
+  private own: OptionValues = {};
   private editing: Promise<unknown> = Promise.resolve();
 
-  get values(): Values {
+  get values(): OptionValues {
     return valuesOf(this.state);
   }
 
   /** Looked up by the puzzle on show, so it can be about no other. */
-  get outcome(): Outcome {
+  get solveState(): SolveState {
     return this.unsettled === this.state.puzzle
       ? READING
-      : this.answers.to(questionOf(this.values), this.round);
+      : this.answers.to(solveRequestOf(this.values), this.round);
   }
 
   /** True for the moment in which a quick answer is waited for. Views hold still until then. */
-  get isSettling(): boolean {
-    return this.grace !== undefined && ["reading", "searching"].includes(this.outcome.state);
+  get isAwaitingAnswer(): boolean {
+    return this.grace !== undefined && ["reading", "searching"].includes(this.solveState.state);
   }
 
   listen(listener: Listener): void {
@@ -80,19 +80,19 @@ export class Session {
     else this.answers.drop();
   }
 
-  dispatch(intent: Intent): void {
+  dispatch(action: Action): void {
     // The path must not change under a reader who has begun to step through it.
-    if (intent.type === "seek" && modeOf(this.state) === "replay") {
-      if (this.round === undefined && this.outcome.state === "searching") this.pin();
+    if (action.type === "seek" && modeOf(this.state) === "replay") {
+      if (this.round === undefined && this.solveState.state === "searching") this.pin();
       this.followed = undefined;
     }
-    this.record(next(this.state, intent), intent.type, false);
+    this.record(reduce(this.state, action), action.type, false);
   }
 
   /** Ends the search. If it was for a link's path and has not got there, the best so far takes its place. */
   stop(): void {
     this.answers.stop();
-    if (!this.outcome.answer) this.showBest();
+    if (!this.solveState.answer) this.showBest();
   }
 
   keepLooking(): void {
@@ -106,17 +106,17 @@ export class Session {
     this.pin(true);
   }
 
-  canTravel(way: -1 | 1): boolean {
+  canNavigateHistory(way: -1 | 1): boolean {
     return (way < 0 ? this.past : this.future).length > 0;
   }
 
   /** Undo (-1) or Redo (1): brings back the whole state from the other side of a change of puzzle, if there is one. */
-  travel(way: -1 | 1): boolean {
+  navigateHistory(way: -1 | 1): boolean {
     const [from, to] = way < 0 ? [this.past, this.future] : [this.future, this.past];
     const state = from.pop();
     if (!state) return false;
     to.push(this.state);
-    this.become({ ...state, view: merged(state.view, readersOwn(this.state)) }, "undo", false);
+    this.become({ ...state, view: merge(state.view, userPreferences(this.state)) }, "undo", false);
     return true;
   }
 
@@ -136,7 +136,7 @@ export class Session {
       field === "start"
         ? { start: text, size: undefined, case: undefined, ...(isWhole && { each: undefined }) }
         : { [field]: text };
-    const after = isRestored ? from : next(before, { type: "edit", puzzle });
+    const after = isRestored ? from : reduce(before, { type: "edit", puzzle });
     if (field === "start") this.unsettled = after.puzzle;
     else this.own[field] = text;
     this.record(after, "edit", continues);
@@ -146,18 +146,18 @@ export class Session {
 
   /** Takes a file as a whole puzzle. One that cannot be read changes nothing, and its refusal is returned. */
   async take(file: Uint8Array): Promise<HopslideError | undefined> {
-    const text = await call("decode", [file]).catch(asRefusal);
+    const text = await call("decode", [file]).catch(asHopslideError);
     if (text instanceof HopslideError) return text;
     // Decoding may shorten what is over the limit, and so hide that it was cut off.
-    return this.enter(file.length < MOST_BYTES ? text : text.padEnd(MOST_BYTES), true, false);
+    return this.enter(file.length < MAX_BYTES ? text : text.padEnd(MAX_BYTES), true, false);
   }
 
   /** Has the C++ change the puzzle. Edits wait their turn, so that two quick ones are both made. */
   edit(tool: Tool, end: End = "start", first = -1, second = -1): Promise<unknown> {
     this.editing = this.editing.then(async () => {
       const { puzzle } = this.state;
-      const args = requestOf({ question: puzzle }, { seed: randomSeed() });
-      const ends = await call("edit", [...args, tool, end === "goal", first, second]).catch(asRefusal);
+      const args = argumentsFor({ request: puzzle }, { seed: randomSeed() });
+      const ends = await call("edit", [...args, tool, end === "goal", first, second]).catch(asHopslideError);
       if (ends instanceof HopslideError || puzzle !== this.state.puzzle) return;
       if (end === "goal" || this.written.goal) this.own.goal = ends.goal;
       const goal = ends.goalAssumed ? undefined : ends.goal;
@@ -170,27 +170,27 @@ export class Session {
   }
 
   get round(): number | undefined {
-    return wholeNumberIn(this.state.work.round);
+    return parseWholeNumber(this.state.work.round);
   }
 
   private pin(rewinds = false): void {
     const round = this.answers.pin();
-    if (round !== undefined) this.record(next(this.state, { type: "pin", round, rewinds }), "pin", true);
+    if (round !== undefined) this.record(reduce(this.state, { type: "pin", round, rewinds }), "pin", true);
   }
 
   /** A path that another machine might not reach in time is named in the state, and so in every link. */
   private hear(): void {
-    const { state, loaded, answer, best } = this.outcome;
-    const isSure = best?.optimal && (loaded?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
+    const { state, parsed, answer, best } = this.solveState;
+    const isSure = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
     const isBeaten = this.followed === this.state.puzzle && answer && answer.round !== best?.round;
     if (this.round === undefined ? state === "ended" && !isSure : isBeaten) this.pin();
     this.tell();
   }
 
   /** What the reader wrote of this puzzle, and did not get with an example, a link or a paste. */
-  private get written(): Values<"puzzle"> {
+  private get written(): OptionValues<"puzzle"> {
     const { puzzle } = this.state;
-    return picked(puzzle, (name) => this.own[name] === (puzzle as Values)[name]);
+    return pick(puzzle, (name) => this.own[name] === (puzzle as OptionValues)[name]);
   }
 
   private async enter(
@@ -199,24 +199,24 @@ export class Session {
     continues: boolean,
   ): Promise<HopslideError | undefined> {
     const { puzzle } = this.state;
-    const sizeBefore = this.answers.lastLoaded?.question.size;
+    const sizeBefore = this.answers.lastParsed?.request.size;
     const meaning = await meaningOf({ input, isWhole, written: this.written, sizeBefore }, puzzle);
     if (this.unsettled === puzzle) this.unsettled = undefined;
     if (puzzle !== this.state.puzzle) return undefined;
     const isRefused = meaning instanceof HopslideError;
-    if (!isRefused) this.record(next(this.state, { type: "edit", puzzle: meaning }), "edit", continues);
+    if (!isRefused) this.record(reduce(this.state, { type: "edit", puzzle: meaning }), "edit", continues);
     this.ask();
     this.tell();
     return isRefused ? meaning : undefined;
   }
 
-  private record(after: State, cause: Intent["type"], continues: boolean): void {
+  private record(after: State, cause: Action["type"], continues: boolean): void {
     const before = this.state;
     if (after === before) return;
     const isOtherPuzzle = !areSame(before.puzzle, after.puzzle);
     if (ARRIVALS.includes(cause)) this.own = {};
     if (cause !== "pin" && before.work.round !== after.work.round) this.followed = undefined;
-    if (before === BLANK || (cause === "set" && isOtherPuzzle)) this.past.length = 0;
+    if (before === EMPTY_STATE || (cause === "set" && isOtherPuzzle)) this.past.length = 0;
     else if (!continues && (isOtherPuzzle || UNDOABLE.includes(cause))) this.past.push(before);
     if (isOtherPuzzle || cause === "move" || cause === "follow") this.future.length = 0;
     this.become(after, cause, continues);
@@ -227,8 +227,9 @@ export class Session {
     this.state = state;
     if (!continues) this.typed = undefined;
     const isElsewhere =
-      modeOf(state) !== modeOf(before) || !areSame(questionOf(valuesOf(state)), questionOf(valuesOf(before)));
-    if (isElsewhere || cause === "undo" || ARRIVALS.includes(cause)) this.visit++;
+      modeOf(state) !== modeOf(before) ||
+      !areSame(solveRequestOf(valuesOf(state)), solveRequestOf(valuesOf(before)));
+    if (isElsewhere || cause === "undo" || ARRIVALS.includes(cause)) this.navigationCount++;
     this.ask();
     this.tell({ before, cause, continues });
   }
@@ -236,7 +237,7 @@ export class Session {
   private ask(): void {
     if (!this.isRunning) return;
     if (this.unsettled === this.state.puzzle) this.answers.drop();
-    else if (!this.answers.ask(questionOf(this.values), this.round)) return;
+    else if (!this.answers.ask(solveRequestOf(this.values), this.round)) return;
     this.grace ??= setTimeout(() => {
       this.grace = undefined;
       this.tell();

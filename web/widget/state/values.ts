@@ -1,52 +1,56 @@
 // Options as they were written: picking, merging and checking them.
 import { HopslideError } from "../../engine/error.js";
 import {
-  described,
+  descriptionOf,
   OPTION_NAMES,
   type OptionName,
+  type OptionValues,
+  parseWholeNumber,
   type Scope,
-  type Values,
-  wholeNumberIn,
 } from "../../engine/options.js";
 
-export const wordsIn = (list = ""): string[] => list.split(/[\s,]+/).filter(Boolean);
+export const splitWords = (list = ""): string[] => list.split(/[\s,]+/).filter(Boolean);
 
 /** The options that are there, in the table's order, so that equal values are written alike. */
-export function picked(values: Values, isWanted: (name: OptionName) => boolean = () => true): Values {
+export function pick(
+  values: OptionValues,
+  isWanted: (name: OptionName) => boolean = () => true,
+): OptionValues {
   const names = OPTION_NAMES.filter((name) => values[name] !== undefined && isWanted(name));
   return Object.fromEntries(names.map((name) => [name, values[name]]));
 }
 
-export const inScope = <Of extends Scope>(values: Values, ...scopes: Of[]): Values<Of> =>
-  picked(values, (name) => scopes.some((scope) => scope === described(name).scope)) as Values<Of>;
+export const inScope = <Of extends Scope>(values: OptionValues, ...scopes: Of[]): OptionValues<Of> =>
+  pick(values, (name) => scopes.some((scope) => scope === descriptionOf(name).scope)) as OptionValues<Of>;
 
 /** `values` with `changes` laid over them. An undefined change removes an option. */
-export const merged = <Some extends Values>(values: Some, changes: NoInfer<Some>): Some =>
-  picked({ ...values, ...changes }) as Some;
+export const merge = <Some extends OptionValues>(values: Some, changes: NoInfer<Some>): Some =>
+  pick({ ...values, ...changes }) as Some;
 
-export const differing = (a: Values, b: Values): OptionName[] =>
+export const differing = (a: OptionValues, b: OptionValues): OptionName[] =>
   OPTION_NAMES.filter((name) => a[name] !== b[name]);
-export const areSame = (a: Values, b: Values): boolean => differing(a, b).length === 0;
+export const areSame = (a: OptionValues, b: OptionValues): boolean => differing(a, b).length === 0;
 
 /** An empty option is no option, unless it is a flag, or a field that has been emptied and is still wanted. */
-export const withoutEmpty = (values: Values): Values =>
-  picked(
+export const withoutEmpty = (values: OptionValues): OptionValues =>
+  pick(
     values,
-    (name) => values[name] !== "" || name === "start" || name === "rules" || described(name).type === "flag",
+    (name) =>
+      values[name] !== "" || name === "start" || name === "rules" || descriptionOf(name).type === "flag",
   );
 
 export const badOption = (reason: string, details: Record<string, string>) =>
   new HopslideError({ code: "bad-option", reason, details });
 
 /** The first bad value among the options that are not part of the question, which the C++ checks. */
-export function faultIn(values: Values): HopslideError | undefined {
+export function validateOptions(values: OptionValues): HopslideError | undefined {
   for (const option of OPTION_NAMES) {
-    const [{ scope, type, choices, help }, given] = [described(option), values[option]];
+    const [{ scope, type, choices, help }, given] = [descriptionOf(option), values[option]];
     if ((help && scope !== "work") || !given) continue;
-    if (type === "number" && wholeNumberIn(given) === undefined)
+    if (type === "number" && parseWholeNumber(given) === undefined)
       return badOption("not-a-whole-number", { option, value: given, least: "0" });
     const value =
-      choices && (type === "words" ? wordsIn(given) : [given]).find((word) => !choices.includes(word));
+      choices && (type === "words" ? splitWords(given) : [given]).find((word) => !choices.includes(word));
     if (value) return badOption("unknown-choice", { option, value, names: choices.join(", ") });
   }
   return undefined;

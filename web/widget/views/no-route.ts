@@ -1,13 +1,13 @@
 import { html, nothing } from "lit";
 import { button } from "../../core/controls.js";
-import { worded } from "../../engine/error.js";
-import type { Scene } from "../view.js";
+import { messageOf } from "../../engine/error.js";
+import type { ViewProps } from "../view.js";
 
 /** Why there is no route, and the ways to get one. */
-export function obstacle({ session, loaded, answer, text, hideAnswer, editable }: Scene) {
-  const obstacle = loaded?.puzzle.obstacle ?? answer?.obstacle;
-  if (!loaded || !obstacle || hideAnswer) return nothing;
-  const { reachableGoal: goal, goalAssumed, tools, notes } = loaded.puzzle;
+export function obstacle({ session, parsed, answer, text, hideAnswer, editable }: ViewProps) {
+  const obstacle = parsed?.puzzle.obstacle ?? answer?.obstacle;
+  if (!parsed || !obstacle || hideAnswer) return nothing;
+  const { reachableGoal: goal, goalAssumed, tools, notes } = parsed.puzzle;
   const repairs: Partial<Record<typeof obstacle.kind, string>> = text.answer.repair;
   const repair = repairs[obstacle.kind];
   const useGoal = () => session.dispatch({ type: "edit", puzzle: { goal } });
@@ -15,7 +15,7 @@ export function obstacle({ session, loaded, answer, text, hideAnswer, editable }
     ? button(text.answer.useGoal(text.goalNames[goal]), useGoal, { isPrimary: goalAssumed })
     : nothing;
   return html`<div class="notice" part="notice">
-    <p>${text.obstacles[obstacle.kind](obstacle)} ${notes.filter(({ code }) => code === "other-goal").map((note) => goal && worded({ ...note, details: { goal: text.goalNames[goal] } }, text))}</p>
+    <p>${text.unsolvableReasons[obstacle.kind](obstacle)} ${notes.filter(({ code }) => code === "other-goal").map((note) => goal && messageOf({ ...note, details: { goal: text.goalNames[goal] } }, text))}</p>
     ${editable && tools.repair && repair ? html`<div class="row">${button(repair, () => session.edit("repair"))}${offer}</div>` : nothing}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import type { Puzzle, Shape } from "../../engine/core.js";
-import type { Values } from "../../engine/options.js";
+import type { OptionValues } from "../../engine/options.js";
 
 function blank(
   kind: Shape["kind"],
@@ -45,7 +45,7 @@ const CUPS = blank(
 const [OWN_ROW, OWN_BLOCK] = [blank("own", 1, 7, {}), blank("own", 3, 3, {})];
 
 /** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
-export function blankFor({ start = "", rules }: Values): Puzzle {
+export function placeholderFor({ start = "", rules }: OptionValues): Puzzle {
   if (rules !== undefined)
     return /^\s*(row|grid)/i.test(rules) && !/\S[/\n]\s*\S/.test(start) ? OWN_ROW : OWN_BLOCK;
   return /[\d０-９]/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS;

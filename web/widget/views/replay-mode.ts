@@ -1,15 +1,15 @@
 import { html, nothing } from "lit";
 import { board } from "../../core/board.js";
 import { button } from "../../core/controls.js";
-import { lookOf } from "../../core/drawing.js";
+import { rendererFor } from "../../core/drawing.js";
 import { define } from "../../core/light-element.js";
-import { clamp, spanOf, stepsOf } from "../../core/path.js";
-import { type Transport, transport, transportKey } from "../../core/playback.js";
+import { clamp, stepRangeOf, stepsOf } from "../../core/path.js";
+import { type Playback, playbackKey, transport } from "../../core/playback.js";
 import type { Cells } from "../../engine/core.js";
 import { count } from "../../engine/format.js";
-import { wholeNumberIn } from "../../engine/options.js";
+import { parseWholeNumber } from "../../engine/options.js";
 import { canMove } from "../../features/play/game.js";
-import { Mode, moving } from "../view.js";
+import { Mode, moveInteraction } from "../view.js";
 
 const RATES = [1, 2, 4, 8];
 const RATES_FOR_LONG_PATHS = [...RATES, 60, 1000, 10_000];
@@ -33,23 +33,23 @@ class Replay extends Mode {
   /** The path is the answer too. While that is hidden it can be walked only if the author plays it, or bounds it. */
   private get isLocked(): boolean {
     const { values } = this;
-    return this.scene.hideAnswer && !("autoplay" in values || "to" in values);
+    return this.props.hideAnswer && !("autoplay" in values || "to" in values);
   }
 
   private get span(): { first: number; step: number; last: number } {
-    const { first, last } = spanOf(this.scene.answer?.moves ?? 0, this.values);
-    const step = clamp(wholeNumberIn(this.values.step) ?? 0, first, last);
+    const { first, last } = stepRangeOf(this.props.answer?.moves ?? 0, this.values);
+    const step = clamp(parseWholeNumber(this.values.step) ?? 0, first, last);
     return this.isLocked ? { first: step, step, last: step } : { first, step, last };
   }
 
   private seek(to: number): void {
     const { first, last } = this.span;
-    if (last > first) this.scene.session.dispatch({ type: "seek", cursor: { step: clamp(to, first, last) } });
+    if (last > first) this.props.session.dispatch({ type: "seek", cursor: { step: clamp(to, first, last) } });
   }
 
   /** Goes on from the position on show, unless a game is under way already, or there is nothing left to do. */
   private beginGame(cells: Cells, cell: number): void {
-    const { session, puzzle, answer } = this.scene;
+    const { session, puzzle, answer } = this.props;
     const { step } = this.span;
     const isNew = !this.values.played && !this.values.undone && (step === 0 || step !== answer?.moves);
     const sofar = Array.from(answer?.route.subarray(1, step + 1) ?? []);
@@ -58,8 +58,8 @@ class Replay extends Mode {
       session.dispatch({ type: "move", cells: canMove(puzzle, cells, cell) ? [...sofar, cell] : sofar });
   }
 
-  private get transport(): Transport {
-    const { player, scene } = this;
+  private get transport(): Playback {
+    const { player, props } = this;
     const { first, step, last } = this.span;
     const rates = last > LIST_PAGE * 2 || !RATES.includes(player.rate) ? RATES_FOR_LONG_PATHS : RATES;
     return {
@@ -67,17 +67,17 @@ class Replay extends Mode {
       step,
       first,
       last,
-      rates: rates.map((rate) => [rate, scene.text.transport.perSecond(rate)]),
+      rates: rates.map((rate) => [rate, props.text.transport.perSecond(rate)]),
       isAtFirst: step <= first,
       isAtLast: step >= last,
-      isLastHidden: scene.hideAnswer,
+      isLastHidden: props.hideAnswer,
       seek: (to) => this.seek(to),
       by: (direction) => this.seek(this.span.step + direction),
     };
   }
 
   takeKey({ key }: KeyboardEvent): boolean {
-    return transportKey(this.transport, key);
+    return playbackKey(this.transport, key);
   }
 
   protected halt(): void {
@@ -85,22 +85,22 @@ class Replay extends Mode {
   }
 
   override render() {
-    const { puzzle, loaded, answer, text, editable, offered, hideAnswer } = this.scene;
+    const { puzzle, parsed, answer, text, editable, offered, hideAnswer } = this.props;
     const { shape, start, goal } = puzzle;
     const { step } = this.span;
     const [{ cells, move }] = stepsOf(start.cells, answer?.route ?? [], step, step);
-    const canPlay = loaded && offered.includes("play");
-    const handling = canPlay
-      ? { ...moving(puzzle, cells, (cell) => this.beginGame(cells, cell)), isPicture: true }
+    const canPlay = parsed && offered.includes("play");
+    const interaction = canPlay
+      ? { ...moveInteraction(puzzle, cells, (cell) => this.beginGame(cells, cell)), isPicture: true }
       : undefined;
     const atStart = this.isLocked ? text.replay.withheld : canPlay ? text.replay.invitation : text.start;
     const milliseconds = Math.min(420, this.player.isPlaying ? 850 / this.player.rate : 420);
     return html`
       <div class="player">
         <div class="stage" part="stage">
-          ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, milliseconds, handling })}
+          ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, milliseconds, interaction })}
           <p class="caption" part="caption" aria-live=${this.player.isPlaying && this.player.rate > 2 ? "off" : "polite"} aria-atomic="true">
-            <span class="unseen">${text.transport.step} ${step}${text.board.comma}</span>${move ? lookOf(shape).moveName(shape, move, text) : this.scene.outcome.state === "unreadable" ? nothing : atStart}
+            <span class="unseen">${text.transport.step} ${step}${text.board.comma}</span>${move ? rendererFor(shape).moveName(shape, move, text) : this.props.solveState.state === "unreadable" ? nothing : atStart}
           </p>
         </div>
         ${transport(this.transport, text)}
@@ -111,8 +111,8 @@ class Replay extends Mode {
 
   /** The path on show stays while the reader follows it. This goes below the controls, which must stay too. */
   private shorterPath() {
-    const { session, answer, outcome, text, hideAnswer } = this.scene;
-    const { best } = outcome;
+    const { session, answer, solveState, text, hideAnswer } = this.props;
+    const { best } = solveState;
     if (!answer || !best || best.moves >= answer.moves || hideAnswer) return nothing;
     const show = () => {
       this.player.pause();
@@ -122,7 +122,7 @@ class Replay extends Mode {
   }
 
   private list() {
-    const { puzzle, answer, text } = this.scene;
+    const { puzzle, answer, text } = this.props;
     const { span } = this;
     const page = span.step - (span.step % LIST_PAGE);
     const [first, last] = [Math.max(span.first, page - 1), Math.min(span.last, page + LIST_PAGE)];
@@ -137,16 +137,16 @@ class Replay extends Mode {
           move,
         }) => html`<li><button type="button" aria-current=${step === span.step ? "step" : nothing}
           tabindex=${step === span.step ? 0 : -1} @click=${() => choose(step)}>
-          <span class="number">${count(step)}</span> ${move ? lookOf(puzzle.shape).moveName(puzzle.shape, move, text) : text.start}</button></li>`,
+          <span class="number">${count(step)}</span> ${move ? rendererFor(puzzle.shape).moveName(puzzle.shape, move, text) : text.start}</button></li>`,
       )}</ol>`;
   }
 
   protected override updated(): void {
-    const { answer, outcome, shown } = this.scene;
+    const { answer, solveState, shown } = this.props;
     if (!answer) return;
     const { first, step, last } = this.span;
     shown(step, answer.path[step] ?? answer.start);
-    if (last > first && outcome.state === "ended") this.autoplay(this.player);
+    if (last > first && solveState.state === "ended") this.autoplay(this.player);
 
     // Not scrollIntoView, which would scroll the host page too.
     const [list, item] = [this.querySelector(".moves"), this.querySelector<HTMLElement>("[aria-current]")];

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { SEARCH_OPTIONS } from "../../../../web/engine/options.ts";
 import { gameOf } from "../../../../web/features/play/game.ts";
 import { fieldOf } from "../../../../web/widget/state/request.ts";
-import { faultOf } from "../../../../web/widget/state/validation.ts";
+import { optionErrorOf } from "../../../../web/widget/state/validation.ts";
 import { opened, said, settled } from "../../helpers/session.js";
 
 const SAMPLE = "#start=13524678.&goal=46758123.";
@@ -21,7 +21,7 @@ describe("text in Start", () => {
       await session.type("start", text, isPaste);
       expect(await said(session)).toBe(expected);
       if (typeof expected === "number") continue;
-      expect(fieldOf(session.outcome.error)).toBe("start");
+      expect(fieldOf(session.solveState.error)).toBe("start");
       expect(session.state.puzzle.start).toBe(text);
     }
   });
@@ -109,18 +109,22 @@ test("Undo takes back a paste, or a run of keys, whole", async () => {
   await session.type("start", "WWW*BBB\nBBB*WWW", true);
   const pasted = session.state;
   for (const text of ["WWW*BB", "WWW*B"]) await session.type("start", text);
-  session.travel(-1);
+  session.navigateHistory(-1);
   expect(session.state).toEqual(pasted);
-  session.travel(-1);
+  session.navigateHistory(-1);
   expect(session.state).toEqual(before);
-  expect([session.travel(-1), session.travel(1), session.state]).toEqual([false, true, pasted]);
+  expect([session.navigateHistory(-1), session.navigateHistory(1), session.state]).toEqual([
+    false,
+    true,
+    pasted,
+  ]);
 });
 
 test("a saved game stops before its first illegal move, and says so", async () => {
   const session = opened("#start=12345678.&played=7-4-0-1");
-  const { loaded } = await settled(session);
-  expect(gameOf(loaded.puzzle, session.values).route).toEqual([8, 7, 4]);
-  expect(faultOf(session).message).toContain("Move 3 of the saved game, to cell “0”");
+  const { parsed } = await settled(session);
+  expect(gameOf(parsed.puzzle, session.values).route).toEqual([8, 7, 4]);
+  expect(optionErrorOf(session).message).toContain("Move 3 of the saved game, to cell “0”");
 });
 
 test("the budget reaches the search, in full-width digits too", async () => {

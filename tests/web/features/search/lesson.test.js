@@ -3,21 +3,21 @@ import { describe, expect, test } from "vitest";
 import { call } from "../../../../web/engine/client.ts";
 import { ALGORITHMS } from "../../../../web/engine/core.ts";
 import { questionsOf } from "../../../../web/features/quiz/questions.ts";
-import { record, stepOf } from "../../../../web/features/search/lesson.ts";
-import { nextIn, nowAt } from "../../../../web/features/search/lesson-frame.ts";
+import { recordSearch, stepOf } from "../../../../web/features/search/lesson.ts";
+import { frameAt, nextIn } from "../../../../web/features/search/lesson-frame.ts";
 import { narrate } from "../../../../web/features/search/panels/narration.ts";
 import { programOf } from "../../../../web/features/search/panels/pseudocode.ts";
 import {
-  growthAt,
+  cursorAfter,
   hasStack,
   isDeepening,
   isInformed,
-  lastOf,
-  moved,
+  lastStepOf,
+  treeSnapshotAt,
 } from "../../../../web/features/search/recording.ts";
-import { figureOf } from "../../../../web/features/search/tree/diagram-layout.ts";
+import { layOutDiagram } from "../../../../web/features/search/tree/diagram-layout.ts";
 import { en } from "../../../../web/messages/en.ts";
-import { requestOf } from "../../../../web/widget/state/request.ts";
+import { argumentsFor } from "../../../../web/widget/state/request.ts";
 
 const { signal } = new AbortController();
 const BOARDS = [
@@ -31,11 +31,12 @@ const BOARDS = [
 ];
 
 async function lessonOf(values) {
-  const question = { ...values, budget: "90" };
-  const loaded = { question, puzzle: await call("read", requestOf({ question })) };
-  const recording = await record(loaded, signal);
+  const request = { ...values, budget: "90" };
+  const parsed = { request, puzzle: await call("read", argumentsFor({ request })) };
+  const recording = await recordSearch(parsed, signal);
   const steps = [];
-  for (let step = 0; step <= lastOf(recording.tree); step++) steps.push(await stepOf(loaded, step, signal));
+  for (let step = 0; step <= lastStepOf(recording.tree); step++)
+    steps.push(await stepOf(parsed, step, signal));
   return { recording, steps };
 }
 
@@ -43,13 +44,13 @@ async function lessonOf(values) {
 function walk({ recording, steps }, unit) {
   const stops = [{ step: 0 }];
   for (;;) {
-    const next = moved(recording, stops.at(-1), unit, 1);
+    const next = cursorAfter(recording, stops.at(-1), unit, 1);
     if (JSON.stringify(next) === JSON.stringify(stops.at(-1))) break;
     stops.push(next);
   }
   return stops.map((cursor) => ({
     cursor,
-    now: nowAt(recording, cursor, steps[cursor.step], unit === "move"),
+    frame: frameAt(recording, cursor, steps[cursor.step], unit === "move"),
   }));
 }
 
@@ -83,61 +84,63 @@ describe.for(
     const { algorithm } = method;
     for (const unit of ["move", "expansion", "layer"]) {
       const stops = walk(lesson, unit);
-      expect(stops.at(-1).now).toMatchObject({ step: lastOf(recording.tree), isWhole: true });
-      for (const [at, { cursor, now }] of stops.entries()) {
-        const { step, moment, current, deed, isWhole } = now;
-        const place = JSON.stringify({ unit, cursor, deed });
-        if (at > 0) expect(moved(recording, cursor, unit, -1), place).toEqual(stops[at - 1].cursor);
+      expect(stops.at(-1).frame).toMatchObject({ step: lastStepOf(recording.tree), isWhole: true });
+      for (const [at, { cursor, frame }] of stops.entries()) {
+        const { step, snapshot, current, event, isWhole } = frame;
+        const place = JSON.stringify({ unit, cursor, event });
+        if (at > 0) expect(cursorAfter(recording, cursor, unit, -1), place).toEqual(stops[at - 1].cursor);
 
-        const sentence = narrate(now, en, 0, 90);
+        const sentence = narrate(frame, en, 0, 90);
         const line =
           en.lesson.code[
-            programOf(algorithm, method.goalTest === "expand", deed).find(({ isLit }) => isLit).phrase
+            programOf(algorithm, method.goalTest === "expand", event).find(({ isLit }) => isLit).phrase
           ];
         expect(sentence, `${place} ${line}`).toMatch(SAYS.find(([code]) => code.test(line))[1]);
 
-        const after = stops[at + 1]?.now;
+        const after = stops[at + 1]?.frame;
         const takesNext =
           unit !== "layer" &&
           after &&
-          (after.step > step || after.deed === "goalTaken") &&
-          (isWhole || after.deed === "goalTaken");
-        if (takesNext && !(after.deed === "goalTaken" && after.step === step && now.tried < after.tried))
-          expect(textOf(moment.head[nextIn(moment)].cells), place).toBe(textOf(after.current.cells));
-        if (deed === "goalTaken" && algorithm !== "bidirectional")
-          expect(moment.waiting, place).toBe(
+          (after.step > step || after.event === "goalTaken") &&
+          (isWhole || after.event === "goalTaken");
+        if (takesNext && !(after.event === "goalTaken" && after.step === step && frame.tried < after.tried))
+          expect(textOf(snapshot.head[nextIn(snapshot)].cells), place).toBe(textOf(after.current.cells));
+        if (event === "goalTaken" && algorithm !== "bidirectional")
+          expect(snapshot.waiting, place).toBe(
             steps[step].moments.at(-2).waiting - 1 - recording.tree.dropped[step],
           );
-        if (deed === "layer" && isDeepening(algorithm))
-          expect(sentence).toContain(`rises to ${moment.atLeast},`);
-        if (deed === "layer" && algorithm === "bidirectional")
-          expect(sentence.includes("goes next"), place).toBe(now.isGoalSide !== current.fromGoal);
+        if (event === "layer" && isDeepening(algorithm))
+          expect(sentence).toContain(`rises to ${snapshot.atLeast},`);
+        if (event === "layer" && algorithm === "bidirectional")
+          expect(sentence.includes("goes next"), place).toBe(frame.isGoalSide !== current.fromGoal);
 
-        expect(moment.expanded, place).toBe(step);
-        expect(moment.generated, place).toBe(
-          recording.layout.triedAfter[step] - recording.tree.movesTried[step] + now.tried,
+        expect(snapshot.expanded, place).toBe(step);
+        expect(snapshot.generated, place).toBe(
+          recording.layout.triedAfter[step] - recording.tree.movesTried[step] + frame.tried,
         );
-        if (algorithm !== "bidirectional" && !(isDeepening(algorithm) && deed === "layer")) {
-          const rounds = isDeepening(algorithm) ? Math.max(recording.layout.expandedAt[now.first] - 1, 0) : 0;
+        if (algorithm !== "bidirectional" && !(isDeepening(algorithm) && event === "layer")) {
+          const rounds = isDeepening(algorithm)
+            ? Math.max(recording.layout.expandedAt[frame.first] - 1, 0)
+            : 0;
           const dropped = recording.tree.dropped
             .subarray(0, step + Number(isWhole))
             .reduce((a, b) => a + b, 0);
-          const goals = Number(deed === "goal" || deed === "goalTaken");
-          expect(now.end - now.first, place).toBe(step - rounds + moment.waiting + dropped + goals);
+          const goals = Number(event === "goal" || event === "goalTaken");
+          expect(frame.end - frame.first, place).toBe(step - rounds + snapshot.waiting + dropped + goals);
         }
         if (isInformed(algorithm) && board.start !== "s.A/ssB")
-          expect(Math.ceil(current.terms.reduce((a, b) => a + b) / (now.detail.divisor || 1)), place).toBe(
+          expect(Math.ceil(current.terms.reduce((a, b) => a + b) / (frame.detail.divisor || 1)), place).toBe(
             current.estimate,
           );
 
         const isWaiting = (cells) =>
-          steps[step].moments[now.tried - 1].head.some((one) => textOf(one.cells) === textOf(cells));
-        if (deed === "new" && !hasStack(algorithm))
+          steps[step].moments[frame.tried - 1].head.some((one) => textOf(one.cells) === textOf(cells));
+        if (event === "new" && !hasStack(algorithm))
           expect(
             isWaiting(
               recording.tree.cells.subarray(
-                (now.end - 1) * current.cells.length,
-                now.end * current.cells.length,
+                (frame.end - 1) * current.cells.length,
+                frame.end * current.cells.length,
               ),
             ),
             place,
@@ -152,16 +155,16 @@ describe.for(
     expect(questions).toHaveLength(10);
     expect(new Set(questions.map(({ kind }) => kind)).size).toBe(2);
     for (const { kind, choices, right, after } of questions) {
-      const now = nowAt(recording, { step: after.step, move: after.tried }, steps[after.step], true);
-      if (kind === "take") expect(choices[right].cells).toEqual(now.current.cells);
-      else expect(choices[right]).toBe(now.moves.at(-1).fate);
+      const frame = frameAt(recording, { step: after.step, move: after.tried }, steps[after.step], true);
+      if (kind === "take") expect(choices[right].cells).toEqual(frame.current.cells);
+      else expect(choices[right]).toBe(frame.moves.at(-1).fate);
     }
   });
 });
 
 test("the figure of Nilsson's example has the root on top, the path in order, and no board over another", async () => {
   const { recording } = await lessonOf({ ...BOARDS[0], algorithm: "astar", goalTest: "expand" });
-  const { roots, items, width } = figureOf(growthAt(recording, { step: 5 }));
+  const { roots, items, width } = layOutDiagram(treeSnapshotAt(recording, { step: 5 }));
   expect(roots).toMatchObject([{ y: 0, order: 1, depth: 0, estimate: 5 }]);
   expect(
     items.filter(({ isOnPath }) => isOnPath).map(({ order, depth, estimate }) => [order, depth + estimate]),

@@ -23,7 +23,7 @@ export function histogram(
   showsGoal: boolean,
   { lesson: text }: Messages,
 ) {
-  const { layers = new Float64Array(0), moves, shortestPaths, limit } = lesson?.census ?? {};
+  const { layers = new Float64Array(0), moves, shortestPaths, limit } = lesson?.layerCounts ?? {};
   const [tallest, total] = [Math.max(...layers), layers.reduce((a, b) => a + b, 0)];
   const chosen = lesson?.listed?.depth;
   let nearer = 0;
@@ -53,7 +53,7 @@ export function histogram(
 export function layerList(lesson: Lesson | undefined, shape: Shape, text: Messages) {
   if (!lesson?.listed) return nothing;
   const { depth, from, positions } = lesson.listed;
-  const size = lesson.census?.layers[depth] ?? 0;
+  const size = lesson.layerCounts?.layers[depth] ?? 0;
   return html`<div class="sheet layer">
     <div class="row"><strong role="status">${text.lesson.layer(depth, size)}</strong>
       ${

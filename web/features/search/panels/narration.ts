@@ -2,33 +2,33 @@
 
 import { moveName } from "../../../core/drawing.js";
 import type { Messages } from "../../../messages/en.js";
-import type { Now } from "../lesson-frame.js";
+import type { LessonFrame } from "../lesson-frame.js";
 import { isDeepening } from "../recording.js";
 
-function found({ algorithm, tree }: Now, { says }: Messages["lesson"]): string {
+function found({ algorithm, tree }: LessonFrame, { says }: Messages["lesson"]): string {
   const moves = tree.tips.reduce((sum, tip) => sum + (tree.depths[tip] ?? 0), 0);
   if (algorithm === "dfs" || algorithm === "greedy") return says.stumbled(moves);
   return algorithm === "bidirectional" ? says.met(moves) : says.found(moves);
 }
 
 function layerEnd(
-  { algorithm, current, detail, moment, isGoalSide }: Now,
+  { algorithm, current, detail, snapshot, isGoalSide }: LessonFrame,
   { says }: Messages["lesson"],
 ): string {
-  if (isDeepening(algorithm)) return says.raise(detail.moments[0].atLeast, moment.atLeast);
+  if (isDeepening(algorithm)) return says.raise(detail.moments[0].atLeast, snapshot.atLeast);
   const done =
     algorithm === "astar"
-      ? says.totalRises(moment.atLeast)
+      ? says.totalRises(snapshot.atLeast)
       : algorithm === "bfs"
-        ? says.checked(moment.atLeast - 1)
+        ? says.checked(snapshot.atLeast - 1)
         : says.layerDone(current.depth);
   const turn = isGoalSide === current.fromGoal ? "" : says.turn(isGoalSide);
-  return `${done} ${says.rulesOut(moment.atLeast)} ${turn}`.trim();
+  return `${done} ${says.rulesOut(snapshot.atLeast)} ${turn}`.trim();
 }
 
 /** `budget` is the option's value, and `choices` how many moves the current position has. */
-export function narrate(now: Now, text: Messages, choices: number, budget?: number): string {
-  const { algorithm, shape, tree, step, deed, current, moves, moment } = now;
+export function narrate(frame: LessonFrame, text: Messages, choices: number, budget?: number): string {
+  const { algorithm, shape, tree, step, event, current, moves, snapshot } = frame;
   const { says } = text.lesson;
   const { gap = 0, estimate = 0 } = moves[moves.length - 1] ?? {};
   const move = () => moveName(shape, current.cells, gap, text);
@@ -41,9 +41,9 @@ export function narrate(now: Now, text: Messages, choices: number, budget?: numb
         ? ` ${says.least("h", String(guess))}`
         : "";
   const summary = says.expanded(current.depth, kept, moves.length - kept);
-  const after = (sequel: string) => (now.isByMove ? sequel : `${summary} ${sequel}`);
+  const after = (ending: string) => (frame.isByMove ? ending : `${summary} ${ending}`);
   const dropped = tree.dropped[step] ? says.dropped(tree.dropped[step]) : "";
-  switch (deed) {
+  switch (event) {
     case "begin":
       return says.begin[algorithm];
     case "take":
@@ -55,18 +55,18 @@ export function narrate(now: Now, text: Messages, choices: number, budget?: numb
     case "seen":
       return isDeepening(algorithm) ? says.undoes(move()) : says.seen(move());
     case "tooFar":
-      return says.tooFar(move(), current.depth + 1 + estimate, moment.atLeast);
+      return says.tooFar(move(), current.depth + 1 + estimate, snapshot.atLeast);
     case "expanded":
       return summary + why;
     case "drop":
       return after(dropped);
     case "layer":
-      return after(layerEnd(now, text.lesson));
+      return after(layerEnd(frame, text.lesson));
     case "goal":
     case "goalTaken":
-      return `${dropped} ${found(now, text.lesson)}`.trim();
+      return `${dropped} ${found(frame, text.lesson)}`.trim();
     case "exhausted":
-      return says.exhausted(algorithm === "bfs" || algorithm === "dfs" ? moment.expanded : undefined);
+      return says.exhausted(algorithm === "bfs" || algorithm === "dfs" ? snapshot.expanded : undefined);
     case "stopped":
       return tree.ending === "memory"
         ? says.memory

@@ -1,25 +1,29 @@
 // The panels that a lesson opens with. Each keeps its size while it waits for something to show.
 import { html, nothing } from "lit";
 import { thumbnail } from "../../../core/drawing.js";
-import { gapOf, swapped } from "../../../core/path.js";
-import type { Algorithm, Fate, Standing } from "../../../engine/core.js";
+import { gapOf, swapCells } from "../../../core/path.js";
+import type { Algorithm, MoveOutcome, NodeInfo } from "../../../engine/core.js";
 import { count } from "../../../engine/format.js";
 import type { Messages } from "../../../messages/en.js";
-import { type Now, nextIn } from "../lesson-frame.js";
+import { type LessonFrame, nextIn } from "../lesson-frame.js";
 import { isDeepening, isInformed } from "../recording.js";
 
 /** What a waiting position is ranked by. */
-export const scoreOf = (algorithm: Algorithm, { depth, estimate }: Standing): string =>
+export const scoreOf = (algorithm: Algorithm, { depth, estimate }: NodeInfo): string =>
   algorithm === "greedy" ? `h ${estimate}` : isInformed(algorithm) ? `${depth}+${estimate}` : count(depth);
 
-export function fateName(algorithm: Algorithm, fate: Fate, { outcomes }: Messages["lesson"]): string {
+export function outcomeName(
+  algorithm: Algorithm,
+  fate: MoveOutcome,
+  { outcomes }: Messages["lesson"],
+): string {
   if (isDeepening(algorithm) && (fate === "new" || fate === "seen"))
     return fate === "new" ? outcomes.kept : outcomes.undoes;
   return algorithm === "bidirectional" && fate === "goal" ? outcomes.meets : outcomes[fate];
 }
 
 /** "h = 1+1+2 = 4". The pieces that it counts carry their parts on the board. */
-function sumOf({ current: { terms, estimate }, detail: { divisor } }: Now): string {
+function sumOf({ current: { terms, estimate }, detail: { divisor } }: LessonFrame): string {
   const parts = terms.filter(Boolean);
   const sum = parts.length > 12 ? parts.reduce((a, b) => a + b) : parts.join("+");
   if (divisor > 1 && parts.length > 0) return `h = ⌈(${sum})/${divisor}⌉ = ${estimate}`;
@@ -27,46 +31,46 @@ function sumOf({ current: { terms, estimate }, detail: { divisor } }: Now): stri
 }
 
 /** The position that was taken, and what became of each of its `choices` of move. */
-export function expansion(now: Now | undefined, choices: number, text: Messages) {
+export function expansion(frame: LessonFrame | undefined, choices: number, text: Messages) {
   const { lesson } = text;
-  if (!now) return html`<section class="panel expansion"></section>`;
-  const { algorithm, shape, step, deed, current, moves, detail } = now;
-  const [gap, isGoal] = [gapOf(current.cells), deed === "goalTaken"];
+  if (!frame) return html`<section class="panel expansion"></section>`;
+  const { algorithm, shape, step, event, current, moves, detail } = frame;
+  const [gap, isGoal] = [gapOf(current.cells), event === "goalTaken"];
   const result = (at: number) => {
     const move = moves[at];
-    const cells = move ? swapped(current.cells, gap, move.gap) : current.cells.map(() => 0);
+    const cells = move ? swapCells(current.cells, gap, move.gap) : current.cells.map(() => 0);
     return html`<figure class=${move?.fate ?? "untried"} aria-hidden=${move ? nothing : "true"}>
-      ${thumbnail(shape, cells, text, move && gap)}<figcaption>${move ? fateName(algorithm, move.fate, lesson) : "?"}</figcaption></figure>`;
+      ${thumbnail(shape, cells, text, move && gap)}<figcaption>${move ? outcomeName(algorithm, move.fate, lesson) : "?"}</figcaption></figure>`;
   };
   const place = isInformed(algorithm) ? `g = ${count(current.depth)}` : lesson.depth(current.depth);
   return html`<section class="panel expansion">
     <div class="current"><p><strong>${isGoal ? text.goal : step === 0 ? text.start : lesson.expanding}</strong> <span>${place} ${current.fromGoal ? lesson.fromGoal : ""}</span>
-      ${isInformed(algorithm) ? html`<span class="sum">${sumOf(now)}</span>` : nothing}</p>${thumbnail(shape, current.cells, text, undefined, detail.divisor ? undefined : current.terms)}</div>
+      ${isInformed(algorithm) ? html`<span class="sum">${sumOf(frame)}</span>` : nothing}</p>${thumbnail(shape, current.cells, text, undefined, detail.divisor ? undefined : current.terms)}</div>
     <div class="results" tabindex=${choices > 6 ? 0 : nothing}>${isGoal ? nothing : Array.from({ length: choices }, (_, at) => result(at))}</div>
   </section>`;
 }
 
-export function frontier(algorithm: Algorithm, now: Now | undefined, text: Messages) {
+export function frontier(algorithm: Algorithm, frame: LessonFrame | undefined, text: Messages) {
   const { lesson } = text;
   const name =
-    algorithm === "bidirectional" ? lesson.sideQueue(now?.isGoalSide ?? false) : lesson.frontier[algorithm];
-  const { waiting = 0, head = [] } = now?.moment ?? {};
+    algorithm === "bidirectional" ? lesson.sideQueue(frame?.isGoalSide ?? false) : lesson.frontier[algorithm];
+  const { waiting = 0, head = [] } = frame?.snapshot ?? {};
   return html`<section class="panel frontier">
-    <p><strong>${name}</strong> <span>${waiting ? lesson.waiting(waiting) : now && lesson.empty}</span></p>
+    <p><strong>${name}</strong> <span>${waiting ? lesson.waiting(waiting) : frame && lesson.empty}</span></p>
     <div class="strip">${
-      now &&
+      frame &&
       head.map(
         (entry, at) =>
-          html`<figure class=${entry.isStale ? "stale" : at === nextIn(now.moment) ? "next" : ""}>${thumbnail(now.shape, entry.cells, text)}<figcaption>${entry.isStale ? lesson.outcomes.stale : scoreOf(algorithm, entry)}</figcaption></figure>`,
+          html`<figure class=${entry.isStale ? "stale" : at === nextIn(frame.snapshot) ? "next" : ""}>${thumbnail(frame.shape, entry.cells, text)}<figcaption>${entry.isStale ? lesson.outcomes.stale : scoreOf(algorithm, entry)}</figcaption></figure>`,
       )
     }</div>
   </section>`;
 }
 
-export function counts(algorithm: Algorithm, now: Now | undefined, text: Messages) {
+export function counts(algorithm: Algorithm, frame: LessonFrame | undefined, text: Messages) {
   const figure = (name: string, value = 0) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`;
   return html`<dl class="panel counts">
-    ${(["expanded", "generated", "stored"] as const).map((name) => figure(text.stats[name], now?.moment[name]))}
-    ${isDeepening(algorithm) ? figure(text.lesson.bound, now?.moment.atLeast) : nothing}
+    ${(["expanded", "generated", "stored"] as const).map((name) => figure(text.stats[name], frame?.snapshot[name]))}
+    ${isDeepening(algorithm) ? figure(text.lesson.bound, frame?.snapshot.atLeast) : nothing}
   </dl>`;
 }

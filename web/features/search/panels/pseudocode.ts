@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import type { Algorithm } from "../../../engine/core.js";
 import type { Messages } from "../../../messages/en.js";
-import type { Deed } from "../lesson-frame.js";
+import type { StepEvent } from "../lesson-frame.js";
 
 type Phrase = keyof Messages["lesson"]["code"];
-type Line = [indent: number, phrase: Phrase, ...deeds: Deed[]];
+type Line = [indent: number, phrase: Phrase, ...events: StepEvent[]];
 
 const TEST_CURRENT: Line = [1, "testCurrent", "goalTaken"];
 const TEST_NEXT: Line = [2, "testNext", "goal"];
@@ -89,13 +89,13 @@ const PROGRAMS: Record<Algorithm, Line[]> = {
 };
 
 /** The lines, each with whether it is lit. A start that is the goal is found before any line but the first. */
-export function programOf(algorithm: Algorithm, testsOnTaking: boolean, deed: Deed) {
+export function programOf(algorithm: Algorithm, testsGoalOnExpand: boolean, event: StepEvent) {
   const lines = PROGRAMS[algorithm].filter(
-    ([, phrase]) => phrase !== (testsOnTaking ? "testNext" : "testCurrent"),
+    ([, phrase]) => phrase !== (testsGoalOnExpand ? "testNext" : "testCurrent"),
   );
   const lit = Math.max(
     0,
-    lines.findIndex(([, , ...deeds]) => deeds.includes(deed)),
+    lines.findIndex(([, , ...events]) => events.includes(event)),
   );
   return lines.map(([indent, phrase], at) => ({ indent, phrase, isLit: at === lit }));
 }

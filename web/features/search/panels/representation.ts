@@ -2,12 +2,12 @@
 import { html, nothing, svg } from "lit";
 import { extentOf } from "../../../core/geometry.js";
 import { gapOf } from "../../../core/path.js";
-import type { Shape, Taken } from "../../../engine/core.js";
+import type { ExpandedNode, Shape } from "../../../engine/core.js";
 import type { Messages } from "../../../messages/en.js";
 
 const TABLE_ROWS = 5;
 
-export function adjacency(shape: Shape, current: Taken | undefined, { lesson: { table } }: Messages) {
+export function adjacency(shape: Shape, current: ExpandedNode | undefined, { lesson: { table } }: Messages) {
   const [{ adjacent }, { width, height }] = [shape, extentOf(shape)];
   const gap = current ? gapOf(current.cells) : 0;
   const first = Math.max(0, Math.min(gap - 2, adjacent.length - TABLE_ROWS));
@@ -32,7 +32,7 @@ export function adjacency(shape: Shape, current: Taken | undefined, { lesson: { 
   </section>`;
 }
 
-export const encodings = (current: Taken | undefined, { lesson: { table } }: Messages) =>
+export const encodings = (current: ExpandedNode | undefined, { lesson: { table } }: Messages) =>
   html`<section class="panel representation">
     <dl class="keys">
       <dt>${table.string}</dt><dd title=${current?.text ?? nothing}>${current?.text}</dd>

@@ -1,7 +1,7 @@
 // Pan and zoom. d3-zoom does this too, but would take a tenth of the widget's size budget.
 
 import type { Point } from "../../../core/renderer.js";
-import type { Growth } from "../recording.js";
+import type { TreeSnapshot } from "../recording.js";
 
 /** The point of the tree at the middle of the canvas, and the CSS pixels to one of its units. */
 export interface Camera extends Point {
@@ -11,12 +11,12 @@ export interface Camera extends Point {
 /** One way to draw a tree, in units of its own. */
 export interface Painter {
   /** The camera that shows all that has grown. */
-  fit(growth: Growth): Camera;
-  placeOf(growth: Growth, node: number): Point;
+  fit(treeSnapshot: TreeSnapshot): Camera;
+  placeOf(treeSnapshot: TreeSnapshot, node: number): Point;
   /** The node under a point, measured from the middle of the view. */
   nodeAt(point: Point, camera: Camera): number | undefined;
   /** A draft will be on show for one frame, and may leave out what cannot be seen in that time. */
-  paint(growth: Growth, camera: Camera, chosen?: number, isDraft?: boolean): void;
+  paint(treeSnapshot: TreeSnapshot, camera: Camera, chosen?: number, isDraft?: boolean): void;
 }
 
 export interface Gestures {
@@ -46,7 +46,7 @@ export function eased(from: Camera, to: Camera): Camera {
 
 export function listen(canvas: HTMLCanvasElement, gestures: Gestures): void {
   const pointers = new Map<number, Point>();
-  let travel = 0;
+  let navigateHistory = 0;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
     const unscale = canvas.clientWidth / box.width;
@@ -58,22 +58,22 @@ export function listen(canvas: HTMLCanvasElement, gestures: Gestures): void {
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
-    if (pointers.size === 0) travel = 0;
+    if (pointers.size === 0) navigateHistory = 0;
     pointers.set(event.pointerId, pointOf(event));
   });
   canvas.addEventListener("pointermove", (event) => {
-    const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
+    const [before, frame] = [pointers.get(event.pointerId), pointOf(event)];
     if (!before) return;
     pointers.delete(event.pointerId);
     const [other] = pointers.values();
-    pointers.set(event.pointerId, now);
+    pointers.set(event.pointerId, frame);
     const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-    travel += apart(before, now);
-    if (other) gestures.zoom(apart(now, other) / Math.max(apart(before, other), 1), other);
-    else if (travel > 5) gestures.pan({ x: now.x - before.x, y: now.y - before.y });
+    navigateHistory += apart(before, frame);
+    if (other) gestures.zoom(apart(frame, other) / Math.max(apart(before, other), 1), other);
+    else if (navigateHistory > 5) gestures.pan({ x: frame.x - before.x, y: frame.y - before.y });
   });
   canvas.addEventListener("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && travel <= 5) gestures.tap(pointOf(event));
+    if (pointers.delete(event.pointerId) && navigateHistory <= 5) gestures.tap(pointOf(event));
   });
   canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   canvas.addEventListener("dblclick", (event) => gestures.zoom(3, pointOf(event)));

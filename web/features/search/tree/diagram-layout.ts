@@ -1,11 +1,11 @@
 // A small search tree as a textbook draws it: top-down, with the skipped moves hanging from it. A cell is 1 wide.
 // biome-ignore-all lint/style/noNonNullAssertion: arrays are always read within their length.
 
-import { extentOf, isLong } from "../../../core/geometry.js";
-import { clamp, gapOf, swapped } from "../../../core/path.js";
+import { extentOf, isSingleRow } from "../../../core/geometry.js";
+import { clamp, gapOf, swapCells } from "../../../core/path.js";
 import type { Cells } from "../../../engine/core.js";
-import { cellsOf, type Growth, hasStack, isInformed, sequelOf, triedIn } from "../recording.js";
-import { lineage } from "./radial-layout.js";
+import { cellsOf, endingOf, hasStack, isInformed, movesTriedIn, type TreeSnapshot } from "../recording.js";
+import { pathFromRoot } from "./radial-layout.js";
 
 export interface Item {
   /** Absent for a skipped move. */
@@ -24,7 +24,7 @@ export interface Item {
   y: number;
 }
 
-export interface Figure {
+export interface Diagram {
   roots: Item[];
   items: Item[];
   /** The size of a board. */
@@ -33,7 +33,7 @@ export interface Figure {
   box: { left: number; right: number; top: number; bottom: number };
 }
 
-const MOST_ITEMS = 150;
+const MAX_ITEMS = 150;
 export const SKIPPED_SCALE = 0.62;
 export const LABEL_WIDTH = 2.3;
 
@@ -54,27 +54,27 @@ function pack(items: Item[], outlineOf: (item: Item) => Outline): Outline {
   return all.map(([left, right]) => [left - middle, right - middle]);
 }
 
-function rootsOf(growth: Growth): Item[] {
-  const { algorithm, tree, layout, step, tried, first, end, isFound } = growth;
-  const path = isFound ? Array.from(tree.tips).flatMap((tip) => lineage(tree, tip)) : [];
-  const takesGoal = isFound && sequelOf(growth, step) === "goalTaken";
+function rootsOf(treeSnapshot: TreeSnapshot): Item[] {
+  const { algorithm, tree, layout, step, tried, first, end, isFound } = treeSnapshot;
+  const path = isFound ? Array.from(tree.tips).flatMap((tip) => pathFromRoot(tree, tip)) : [];
+  const takesGoal = isFound && endingOf(treeSnapshot, step) === "goalTaken";
   const isTaken = (node: number) => layout.expandedAt[node]! > 0 && layout.expandedAt[node]! <= step;
   const nodes = Array.from({ length: end - first }, (_, at) => first + at);
   const done = new Set(
     hasStack(algorithm) || algorithm === "bidirectional"
       ? []
-      : nodes.filter(isTaken).map((node) => String(cellsOf(growth, node))),
+      : nodes.filter(isTaken).map((node) => String(cellsOf(treeSnapshot, node))),
   );
   const itemOf = (node: number): Item => {
-    const [cells, order] = [cellsOf(growth, node), isTaken(node) ? layout.expandedAt[node] : undefined];
-    const moves = order ? triedIn(growth, order).slice(0, order === step ? tried : undefined) : [];
+    const [cells, order] = [cellsOf(treeSnapshot, node), isTaken(node) ? layout.expandedAt[node] : undefined];
+    const moves = order ? movesTriedIn(treeSnapshot, order).slice(0, order === step ? tried : undefined) : [];
     const place = { depth: tree.depths[node]!, children: [], x: 0, y: 0 };
     const children = moves.map(
       ({ node: child, gap, fate, estimate }): Item =>
         child === undefined
           ? {
               ...place,
-              cells: swapped(cells, gapOf(cells), gap),
+              cells: swapCells(cells, gapOf(cells), gap),
               depth: place.depth + 1,
               estimate,
               state: fate === "seen" ? fate : "tooFar",
@@ -108,21 +108,21 @@ function rootsOf(growth: Growth): Item[] {
 }
 
 /** Nothing if the tree is too large to draw in this way. A wide one is stretched towards `aspect`, height over width. */
-export function figureOf(growth: Growth, aspect = 0.5): Figure | undefined {
-  const { algorithm, shape, layout, step, first, end } = growth;
+export function layOutDiagram(treeSnapshot: TreeSnapshot, aspect = 0.5): Diagram | undefined {
+  const { algorithm, shape, layout, step, first, end } = treeSnapshot;
   const begun = Math.max((layout.expandedAt[first] ?? 0) - 1, 0);
-  if (Math.max(end - first, layout.triedAfter[step]! - layout.triedAfter[begun]!) > MOST_ITEMS)
+  if (Math.max(end - first, layout.triedAfter[step]! - layout.triedAfter[begun]!) > MAX_ITEMS)
     return undefined;
 
   const extent = extentOf(shape);
   const [width, height] = [extent.width + 0.36, extent.height + 0.36];
-  const [hasLabels, isFlat] = [isInformed(algorithm), isLong(shape)];
+  const [hasLabels, isFlat] = [isInformed(algorithm), isSingleRow(shape)];
   const outlineOf = (item: Item): Outline => {
     const half = (width * (item.node === undefined ? SKIPPED_SCALE : 1)) / 2 + 0.3;
     const label = hasLabels && !isFlat && item.state !== "seen" ? LABEL_WIDTH : 0;
     return [[-half - (item.order ? 0.55 : 0), half + label], ...pack(item.children, outlineOf)];
   };
-  const roots = rootsOf(growth);
+  const roots = rootsOf(treeSnapshot);
   const outline = pack(roots, (root) => outlineOf(root).map(([left, right]) => [left - 1, right + 1]));
   const [left, right] = [
     Math.min(...outline.map(([edge]) => edge)) + 0.7,

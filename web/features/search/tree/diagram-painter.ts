@@ -1,13 +1,13 @@
 // Draws the textbook's tree as SVG: on the lesson's sky, and on paper for Share.
 import { nothing, render, svg } from "lit";
-import { miniature } from "../../../core/drawing.js";
-import { isLong } from "../../../core/geometry.js";
+import { drawThumbnail } from "../../../core/drawing.js";
+import { isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
 import type { Messages } from "../../../messages/en.js";
-import { type Growth, isInformed } from "../recording.js";
+import { isInformed, type TreeSnapshot } from "../recording.js";
 import type { Camera, Painter } from "./camera.js";
 import { CHOSEN, CURRENT, PATH, SKY } from "./colours.js";
-import { type Figure, figureOf, type Item, SKIPPED_SCALE } from "./diagram-layout.js";
+import { type Diagram, type Item, layOutDiagram, SKIPPED_SCALE } from "./diagram-layout.js";
 
 const ON_SKY = { ink: "#e6eeea", paper: SKY, edge: "#6f9488", current: CURRENT, path: PATH };
 export const ON_PAPER = {
@@ -19,9 +19,9 @@ export const ON_PAPER = {
 };
 
 /** In drawing units, of which a cell is 100. */
-export function drawFigure(
-  figure: Figure,
-  { shape, algorithm, tree, isFound }: Growth,
+export function drawDiagram(
+  figure: Diagram,
+  { shape, algorithm, tree, isFound }: TreeSnapshot,
   text: Messages,
   colours = ON_SKY,
   chosen?: number,
@@ -43,7 +43,7 @@ export function drawFigure(
     const shown = state === "tooFar" ? figures.slice(-1) : figures;
     const line = (words: string, x: number, y: number, isKey: boolean) =>
       svg`<text x=${x} y=${y} font-weight=${isKey ? 700 : 400}>${words}</text>`;
-    return isLong(shape)
+    return isSingleRow(shape)
       ? svg`<g text-anchor="middle" stroke=${colours.paper} stroke-width="24" paint-order="stroke">${line(shown.join("\u2002"), 0, (height * scaleOf(item)) / 2 + 100, false)}</g>`
       : shown.map((words, at) =>
           line(
@@ -64,7 +64,7 @@ export function drawFigure(
     item: Item,
   ) => svg`<g data-state=${item.state} transform="translate(${item.x * 100} ${item.y * 100})" opacity=${isFaded(item) ? 0.5 : nothing}>
     <g transform="scale(${scaleOf(item)}) translate(${-width / 2} ${-height / 2})">
-      ${ringOf(item) ? svg`<rect x="-16" y="-16" width=${width + 32} height=${height + 32} rx="48" fill=${ringOf(item)}/>` : nothing}${miniature(shape, item.cells)}</g>
+      ${ringOf(item) ? svg`<rect x="-16" y="-16" width=${width + 32} height=${height + 32} rx="48" fill=${ringOf(item)}/>` : nothing}${drawThumbnail(shape, item.cells)}</g>
     ${label(item)}
     ${item.order ? svg`<g transform="translate(${-width / 2 - 22} ${-height / 2 - 6})"><circle r="62"/><text y="27" text-anchor="middle" font-weight="700" font-size=${item.order > 99 ? 56 : 78} fill=${colours.paper}>${item.order}</text></g>` : nothing}
   </g>`;
@@ -81,22 +81,22 @@ export function drawFigure(
 }
 
 /** The fewest CSS pixels to a cell at which a board can still be made out, and the most that it needs. */
-const [LEAST_FOR_BLOCK, LEAST_FOR_ROW, MOST_SCALE] = [7, 5, 26];
+const [MIN_FOR_BLOCK, MIN_FOR_ROW, MAX_SCALE] = [7, 5, 26];
 
 /** Shows a figure in an `<svg>`, whose view box is the camera. */
-export class FigurePainter implements Painter {
-  private figure?: Figure;
+export class DiagramPainter implements Painter {
+  private figure?: Diagram;
   private text?: Messages;
 
   constructor(private readonly picture: SVGSVGElement) {}
 
   /** Whether this tree is small enough for the room there is, and will stay long enough to be read. If not, nothing is shown. */
-  take(growth: Growth, text: Messages, isRacing: boolean): boolean {
+  take(treeSnapshot: TreeSnapshot, text: Messages, isRacing: boolean): boolean {
     this.figure = isRacing
       ? undefined
-      : figureOf(growth, (this.picture.clientHeight - 28) / this.picture.clientWidth);
+      : layOutDiagram(treeSnapshot, (this.picture.clientHeight - 28) / this.picture.clientWidth);
     this.text = text;
-    const fits = this.fit().scale >= (isLong(growth.shape) ? LEAST_FOR_ROW : LEAST_FOR_BLOCK);
+    const fits = this.fit().scale >= (isSingleRow(treeSnapshot.shape) ? MIN_FOR_ROW : MIN_FOR_BLOCK);
     if (!fits) render(nothing, this.picture as unknown as HTMLElement);
     return fits;
   }
@@ -109,12 +109,12 @@ export class FigurePainter implements Painter {
     const scale = Math.min(
       (clientWidth - 12) / (right - left),
       (clientHeight - 28) / (bottom - top),
-      MOST_SCALE,
+      MAX_SCALE,
     );
     return { x: (left + right) / 2, y: top + (clientHeight / 2 - 6) / scale, scale };
   }
 
-  placeOf(_growth: Growth, node: number): Point {
+  placeOf(_growth: TreeSnapshot, node: number): Point {
     const { x = 0, y = 0 } = this.figure?.items.find((item) => item.node === node) ?? {};
     return { x, y };
   }
@@ -127,7 +127,7 @@ export class FigurePainter implements Painter {
     return items.find(isUnder)?.node;
   }
 
-  paint(growth: Growth, { x, y, scale }: Camera, chosen?: number): void {
+  paint(treeSnapshot: TreeSnapshot, { x, y, scale }: Camera, chosen?: number): void {
     const { picture, figure, text } = this;
     if (!figure || !text) return;
     const [width, height] = [picture.clientWidth / scale, picture.clientHeight / scale];
@@ -135,6 +135,6 @@ export class FigurePainter implements Painter {
       "viewBox",
       [x - width / 2, y - height / 2, width, height].map((length) => length * 100).join(" "),
     );
-    render(drawFigure(figure, growth, text, ON_SKY, chosen), picture as unknown as HTMLElement);
+    render(drawDiagram(figure, treeSnapshot, text, ON_SKY, chosen), picture as unknown as HTMLElement);
   }
 }

@@ -8,7 +8,7 @@ const COLOURS = Int32Array.from(SHADE_COLOURS, packed);
 const EVERY_OTHER = 0x00ff00ff;
 
 /** Blends hundreds of thousands of small squares into an image, far faster than a canvas draws them. */
-export class Specks {
+export class PixelBuffer {
   private readonly pixels: Int32Array;
   private readonly width: number;
   private readonly height: number;

@@ -24,8 +24,8 @@ export interface TreeLayout {
 const TURN = 2 * Math.PI;
 const PITCH = 1.3;
 /** A deeper tree, which is what DFS grows, is wound into a spiral instead of rings. */
-export const MOST_RINGS = 250;
-const MOST_IN_ONE_ROW = 130;
+export const MAX_RINGS = 250;
+const MAX_IN_ONE_ROW = 130;
 
 /** For each node, the middle of its share of the full turn. A share is in proportion to leaves. */
 function bearingsOf(parents: Int32Array, roots: Int32Array, leaves: Int32Array): Float64Array {
@@ -83,7 +83,7 @@ function inRings(layers: Iterable<number[]>, bearings: Float64Array, place: Plac
   let radius = 0;
   for (const layer of layers) {
     const needed = (layer.length * PITCH * 1.15) / TURN;
-    if (radius > 0 && layer.length <= MOST_IN_ONE_ROW) radius = Math.max(radius, needed);
+    if (radius > 0 && layer.length <= MAX_IN_ONE_ROW) radius = Math.max(radius, needed);
     const rows = radius === 0 ? 1 : Math.ceil(needed / radius - 1e-9);
     const angles = spread(
       layer.map((node) => bearings[node]!),
@@ -138,14 +138,14 @@ export function layOut({ parents, depths, expanded, movesTried }: Tree): TreeLay
   };
   for (let root = parents.indexOf(-1); root >= 0; root = parents.indexOf(-1, root + 1)) {
     const layers = layersOf(parents, root, firstChild);
-    if (deepest > MOST_RINGS) inSpiral(layers, place);
+    if (deepest > MAX_RINGS) inSpiral(layers, place);
     else inRings(layers, bearings, place);
   }
   return { x, y, roots, leaves, expandedAt, triedAfter, tones: tonesOf(parents, depths), deepest };
 }
 
 /** The nodes from a root down to `node`. */
-export function lineage({ parents }: Tree, node: number): number[] {
+export function pathFromRoot({ parents }: Tree, node: number): number[] {
   const nodes: number[] = [];
   for (let ancestor = node; ancestor >= 0; ancestor = parents[ancestor]!) nodes.push(ancestor);
   return nodes.reverse();

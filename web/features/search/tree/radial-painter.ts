@@ -1,22 +1,22 @@
 // Draws a search tree on a canvas: as boards, as dots or as single pixels, by how many nodes are in view.
 // biome-ignore-all lint/style/noNonNullAssertion: hot loops over typed arrays, always within their length.
 
-import { lookOf } from "../../../core/drawing.js";
-import { extentOf, isLong } from "../../../core/geometry.js";
+import { rendererFor } from "../../../core/drawing.js";
+import { extentOf, isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
-import type { Growth } from "../recording.js";
+import type { TreeSnapshot } from "../recording.js";
 import type { Camera, Painter } from "./camera.js";
 import { CHOSEN, CURRENT, PATH, SHADE_COLOURS, SHADES, SKY } from "./colours.js";
-import { Specks } from "./pixel-buffer.js";
-import { lineage, MOST_RINGS } from "./radial-layout.js";
+import { PixelBuffer } from "./pixel-buffer.js";
+import { MAX_RINGS, pathFromRoot } from "./radial-layout.js";
 
 /** Each keeps a frame within a few milliseconds. */
-const [MOST_CELLS, MOST_DOTS, MOST_EDGES] = [3500, 3000, 1800];
-const [MOST_IN_DRAFT, LEAVES_OF_BOUGH] = [12_000, 128];
+const [MAX_CELLS, MAX_DOTS, MAX_EDGES] = [3500, 3000, 1800];
+const [MAX_IN_DRAFT, LEAVES_OF_BOUGH] = [12_000, 128];
 const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
 const TURN = 2 * Math.PI;
 
-export class TreePainter implements Painter {
+export class RadialPainter implements Painter {
   /** Nodes in view, and their places on the canvas, as of the last paint. */
   private inView = new Int32Array(0);
   private count = 0;
@@ -24,7 +24,7 @@ export class TreePainter implements Painter {
   private stride = 1;
   private left = new Float32Array(0);
   private top = new Float32Array(0);
-  private specks?: Specks;
+  private pixelBuffer?: PixelBuffer;
   /** Two searches stand side by side, this far from the middle. */
   private shifts = [0, 0];
 
@@ -34,7 +34,7 @@ export class TreePainter implements Painter {
     private readonly room: { clientWidth: number; clientHeight: number } = canvas,
   ) {}
 
-  fit({ tree, layout: { x, y, roots }, first, end }: Growth): Camera {
+  fit({ tree, layout: { x, y, roots }, first, end }: TreeSnapshot): Camera {
     const isPair = tree.parents[1] === -1 && first === 0 && end > 1;
     const boxes = [0, 1].map(() => ({ left: 0, right: 0, top: 0, bottom: 0 }));
     const [one, two] = boxes as [(typeof boxes)[0], (typeof boxes)[0]];
@@ -62,7 +62,7 @@ export class TreePainter implements Painter {
     this.canvas.width = 0;
   }
 
-  placeOf({ layout }: Growth, node: number): Point {
+  placeOf({ layout }: TreeSnapshot, node: number): Point {
     return {
       x: layout.x[node]! + this.shifts[layout.roots[node] === 1 ? 1 : 0]!,
       y: layout.y[node]!,
@@ -79,7 +79,7 @@ export class TreePainter implements Painter {
     return nearest;
   }
 
-  paint(growth: Growth, camera: Camera, chosen?: number, isDraft = false): void {
+  paint(treeSnapshot: TreeSnapshot, camera: Camera, chosen?: number, isDraft = false): void {
     const { canvas } = this;
     const context = canvas.getContext("2d");
     const density = Math.min(devicePixelRatio, 2);
@@ -90,49 +90,52 @@ export class TreePainter implements Painter {
     if (!context || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
-    this.stride = isDraft ? 2 ** (32 - Math.clz32((growth.end - growth.first) / MOST_IN_DRAFT)) : 1;
-    this.project(growth, camera);
+    this.stride = isDraft
+      ? 2 ** (32 - Math.clz32((treeSnapshot.end - treeSnapshot.first) / MAX_IN_DRAFT))
+      : 1;
+    this.project(treeSnapshot, camera);
 
-    const { shape, tree, step } = growth;
+    const { shape, tree, step } = treeSnapshot;
     const extent = extentOf(shape);
     const cellPixels = camera.scale / Math.max(extent.width, extent.height);
     const asBoards =
-      cellPixels >= (isLong(shape) ? 2.4 : 6.5) && this.count * shape.points.length <= MOST_CELLS;
-    const asPixels = this.count > MOST_DOTS;
+      cellPixels >= (isSingleRow(shape) ? 2.4 : 6.5) && this.count * shape.points.length <= MAX_CELLS;
+    const asPixels = this.count > MAX_DOTS;
     const radius = Math.min(Math.max(camera.scale * 0.36, 1.1), 9);
 
     context.fillStyle = SKY;
-    if (asPixels) this.paintPixels(context, growth, camera.scale * density, density);
+    if (asPixels) this.paintPixels(context, treeSnapshot, camera.scale * density, density);
     else context.fillRect(0, 0, width, height);
-    if (!asPixels) this.paintRings(context, growth);
-    this.paintEdges(context, growth, camera.scale);
-    if (!asPixels && !asBoards) this.paintDots(context, growth, radius);
+    if (!asPixels) this.paintRings(context, treeSnapshot);
+    this.paintEdges(context, treeSnapshot, camera.scale);
+    if (!asPixels && !asBoards) this.paintDots(context, treeSnapshot, radius);
     if (this.stride > 1) return;
 
-    const trails = growth.isFound ? Array.from(tree.tips, (tip) => lineage(tree, tip)) : [];
+    const trails = treeSnapshot.isFound ? Array.from(tree.tips, (tip) => pathFromRoot(tree, tip)) : [];
     const current = tree.expanded[step]!;
-    const thickness = growth.layout.deepest > MOST_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
-    if (!growth.isFound) this.stroke(context, lineage(tree, current), "#ffffff99", thickness * 0.6);
+    const thickness = treeSnapshot.layout.deepest > MAX_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
+    if (!treeSnapshot.isFound)
+      this.stroke(context, pathFromRoot(tree, current), "#ffffff99", thickness * 0.6);
     for (const trail of trails) this.stroke(context, trail, PATH, thickness);
     if (trails.length === 2) {
       context.setLineDash([3, 6]);
       this.stroke(context, Array.from(tree.tips), PATH, 2);
       context.setLineDash([]);
     }
-    if (chosen !== undefined) this.stroke(context, lineage(tree, chosen), CHOSEN, thickness * 0.8);
+    if (chosen !== undefined) this.stroke(context, pathFromRoot(tree, chosen), CHOSEN, thickness * 0.8);
 
     const marks = new Map<number, string>(trails.flat().map((node) => [node, PATH]));
-    if (!growth.isFound) marks.set(current, CURRENT);
-    if (!marks.has(growth.first)) marks.set(growth.first, CURRENT);
+    if (!treeSnapshot.isFound) marks.set(current, CURRENT);
+    if (!marks.has(treeSnapshot.first)) marks.set(treeSnapshot.first, CURRENT);
     if (chosen !== undefined) marks.set(chosen, CHOSEN);
-    if (asBoards) this.paintBoards(context, growth, camera.scale, marks);
+    if (asBoards) this.paintBoards(context, treeSnapshot, camera.scale, marks);
     else
       for (const [node, colour] of marks.size > 300 ? [...marks].slice(-2) : marks)
         this.disc(context, node, Math.max(radius + 1, 3), colour);
   }
 
   private project(
-    { tree: { parents }, layout: { x, y, roots, leaves, deepest }, first, end }: Growth,
+    { tree: { parents }, layout: { x, y, roots, leaves, deepest }, first, end }: TreeSnapshot,
     camera: Camera,
   ): void {
     if (this.left.length !== x.length) {
@@ -151,7 +154,7 @@ export class TreePainter implements Painter {
     const shiftDown = clientHeight / 2 - camera.y * scale;
     const across = (node: number) => x[node]! * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
     const { stride } = this;
-    const bough = deepest > MOST_RINGS ? 2 ** 30 : LEAVES_OF_BOUGH;
+    const bough = deepest > MAX_RINGS ? 2 ** 30 : LEAVES_OF_BOUGH;
     let count = 0;
     for (let node = first; node < end; node++) {
       if (stride > 1) {
@@ -172,7 +175,7 @@ export class TreePainter implements Painter {
   }
 
   /** A shade of the depth ramp, or `SHADES` for a node that waits. */
-  private shadeOf({ tree, layout, step }: Growth, node: number): number {
+  private shadeOf({ tree, layout, step }: TreeSnapshot, node: number): number {
     const expandedAt = layout.expandedAt[node]!;
     return expandedAt === 0 || expandedAt > step
       ? SHADES
@@ -181,17 +184,17 @@ export class TreePainter implements Painter {
 
   private paintPixels(
     context: CanvasRenderingContext2D,
-    growth: Growth,
+    treeSnapshot: TreeSnapshot,
     scale: number,
     density: number,
   ): void {
     const { width, height } = this.canvas;
-    if (this.specks?.image.width !== width || this.specks.image.height !== height)
-      this.specks = new Specks(context.createImageData(width, height));
-    const { specks, left, top, inView, count } = this;
-    const { tones } = growth.layout;
-    const { parents } = growth.tree;
-    specks.clear();
+    if (this.pixelBuffer?.image.width !== width || this.pixelBuffer.image.height !== height)
+      this.pixelBuffer = new PixelBuffer(context.createImageData(width, height));
+    const { pixelBuffer, left, top, inView, count } = this;
+    const { tones } = treeSnapshot.layout;
+    const { parents } = treeSnapshot.tree;
+    pixelBuffer.clear();
 
     // A node smaller than a pixel tints it, so that crowded places glow brighter.
     const side = Math.max(count < 15_000 ? 2 : 1, Math.round(scale * 0.8));
@@ -200,13 +203,13 @@ export class TreePainter implements Painter {
       const node = inView[index]!;
       const x = left[node]! * density;
       const y = top[node]! * density;
-      const shade = this.shadeOf(growth, node);
+      const shade = this.shadeOf(treeSnapshot, node);
       const tone = tones[node]!;
-      specks.add(x - side / 2, y - side / 2, side, shade, strength * (0.25 + 0.75 * tone));
+      pixelBuffer.add(x - side / 2, y - side / 2, side, shade, strength * (0.25 + 0.75 * tone));
       // One speck somewhere along its edge: together they draw the threads between the rings.
-      const parent = Math.max(parents[node]!, growth.first);
+      const parent = Math.max(parents[node]!, treeSnapshot.first);
       const along = (Math.imul(node, 0x9e3779b1) >>> 24) / 256;
-      specks.add(
+      pixelBuffer.add(
         x + (left[parent]! * density - x) * along,
         y + (top[parent]! * density - y) * along,
         1,
@@ -214,12 +217,12 @@ export class TreePainter implements Painter {
         0.45 * tone * tone,
       );
     }
-    context.putImageData(specks.image, 0, 0);
+    context.putImageData(pixelBuffer.image, 0, 0);
   }
 
   /** A faint circle for each of the first layers, which shows where the root is and what lies equally deep. */
-  private paintRings(context: CanvasRenderingContext2D, { tree, layout, first, end }: Growth): void {
-    if (layout.deepest > MOST_RINGS) return;
+  private paintRings(context: CanvasRenderingContext2D, { tree, layout, first, end }: TreeSnapshot): void {
+    if (layout.deepest > MAX_RINGS) return;
     const drawn = new Set<string>();
     context.lineWidth = 1;
     context.strokeStyle = "#ffffff1f";
@@ -237,7 +240,7 @@ export class TreePainter implements Painter {
   /** When there are too many edges, those that bear the most leaves: the trunk and the boughs. */
   private paintEdges(
     context: CanvasRenderingContext2D,
-    { tree: { parents }, layout: { leaves } }: Growth,
+    { tree: { parents }, layout: { leaves } }: TreeSnapshot,
     scale: number,
   ): void {
     const bearing = new Int32Array(33);
@@ -246,7 +249,7 @@ export class TreePainter implements Painter {
       bearing[bits] = bearing[bits]! + 1;
     }
     let [bits, edges] = [32, 0];
-    while (bits > 0 && edges + bearing[bits]! <= (this.count > MOST_DOTS ? MOST_EDGES : MOST_DOTS))
+    while (bits > 0 && edges + bearing[bits]! <= (this.count > MAX_DOTS ? MAX_EDGES : MAX_DOTS))
       edges += bearing[bits--]!;
 
     context.beginPath();
@@ -262,23 +265,23 @@ export class TreePainter implements Painter {
     context.stroke();
   }
 
-  private colourOf(growth: Growth, node: number): string {
-    return `rgb(${SHADE_COLOURS[this.shadeOf(growth, node)]})`;
+  private colourOf(treeSnapshot: TreeSnapshot, node: number): string {
+    return `rgb(${SHADE_COLOURS[this.shadeOf(treeSnapshot, node)]})`;
   }
 
-  private paintDots(context: CanvasRenderingContext2D, growth: Growth, radius: number): void {
+  private paintDots(context: CanvasRenderingContext2D, treeSnapshot: TreeSnapshot, radius: number): void {
     for (const node of this.inView.subarray(0, this.count))
-      this.disc(context, node, radius, this.colourOf(growth, node));
+      this.disc(context, node, radius, this.colourOf(treeSnapshot, node));
   }
 
   private paintBoards(
     context: CanvasRenderingContext2D,
-    growth: Growth,
+    treeSnapshot: TreeSnapshot,
     scale: number,
     marks: Map<number, string>,
   ): void {
-    const [{ points }, look] = [growth.shape, lookOf(growth.shape)];
-    const { width: columns, height: rows } = extentOf(growth.shape);
+    const [{ points }, renderer] = [treeSnapshot.shape, rendererFor(treeSnapshot.shape)];
+    const { width: columns, height: rows } = extentOf(treeSnapshot.shape);
     const style = getComputedStyle(this.canvas);
     const colours = Object.fromEntries(
       Object.entries(BOARD_COLOURS).map(([name, usual]) => [
@@ -299,14 +302,18 @@ export class TreePainter implements Painter {
         this.left[node]! - (width * unit) / 2,
         this.top[node]! - (height * unit) / 2,
       );
-      context.strokeStyle = marks.get(node) ?? this.colourOf(growth, node);
+      context.strokeStyle = marks.get(node) ?? this.colourOf(treeSnapshot, node);
       context.lineWidth = rim * (marks.has(node) ? 5 : 3);
       context.strokeRect(-rim / 2, -rim / 2, width + rim, height + rim);
       context.fillStyle = colours.frame ?? SKY;
       context.fillRect(-rim / 2, -rim / 2, width + rim, height + rim);
       for (const [cell, { x, y }] of points.entries()) {
         context.translate(x * 100, y * 100);
-        look.paint(context, growth.tree.cells[node * points.length + cell]!, (name) => colours[name] ?? SKY);
+        renderer.paint(
+          context,
+          treeSnapshot.tree.cells[node * points.length + cell]!,
+          (name) => colours[name] ?? SKY,
+        );
         context.translate(-x * 100, -y * 100);
       }
       context.restore();

@@ -1,24 +1,24 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { button } from "../../../core/controls.js";
 import { thumbnail } from "../../../core/drawing.js";
-import { define, Part } from "../../../core/light-element.js";
+import { define, LightElement } from "../../../core/light-element.js";
 import { clamp } from "../../../core/path.js";
 import type { Point } from "../../../core/renderer.js";
 import type { Messages } from "../../../messages/en.js";
-import { cellsOf, type Growth } from "../recording.js";
+import { cellsOf, type TreeSnapshot } from "../recording.js";
 import { type Camera, eased, listen, type Painter, zoomed } from "./camera.js";
-import { FigurePainter } from "./diagram-painter.js";
-import { lineage } from "./radial-layout.js";
-import { TreePainter } from "./radial-painter.js";
+import { DiagramPainter } from "./diagram-painter.js";
+import { pathFromRoot } from "./radial-layout.js";
+import { RadialPainter } from "./radial-painter.js";
 
-const MOST_SCALE = 220;
-const MOST_IN_ROUTE = 40;
+const MAX_SCALE = 220;
+const MAX_IN_ROUTE = 40;
 const MIDDLE = { x: 0, y: 0 };
 
 /** The search tree, with its camera and the node that the reader has chosen. */
-class TreeView extends Part {
+class TreeView extends LightElement {
   static override properties = {
-    growth: { attribute: false },
+    treeSnapshot: { attribute: false },
     text: { attribute: false },
     marked: { attribute: false },
     isRacing: { attribute: false },
@@ -26,7 +26,7 @@ class TreeView extends Part {
     steered: { state: true },
   };
 
-  declare growth?: Growth;
+  declare treeSnapshot?: TreeSnapshot;
   declare text: Messages;
   /** A node to point out. */
   declare marked?: number;
@@ -35,29 +35,29 @@ class TreeView extends Part {
   /** Where the reader has put the camera. Until they do, it follows the tree. */
   private steered?: Camera;
   private camera?: Camera;
-  private painters?: { figure: FigurePainter; disc: TreePainter };
+  private painters?: { figure: DiagramPainter; disc: RadialPainter };
   private painter?: Painter;
   private frame = 0;
   private hasRaced = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { growth, chosen } = this;
-    if (changed.has("growth") && changed.get("growth")?.tree !== growth?.tree) {
+    const { treeSnapshot, chosen } = this;
+    if (changed.has("treeSnapshot") && changed.get("treeSnapshot")?.tree !== treeSnapshot?.tree) {
       this.camera = undefined;
       this.steered = undefined;
       this.chosen = undefined;
     }
-    if (growth && chosen !== undefined && (chosen < growth.first || chosen >= growth.end))
+    if (treeSnapshot && chosen !== undefined && (chosen < treeSnapshot.first || chosen >= treeSnapshot.end))
       this.chosen = undefined;
   }
 
   override render() {
     const {
-      growth,
+      treeSnapshot,
       text: { lesson },
     } = this;
-    const nodes = growth ? growth.end - growth.first : 0;
-    const depth = growth?.tree.depths[growth.end - 1] ?? 0;
+    const nodes = treeSnapshot ? treeSnapshot.end - treeSnapshot.first : 0;
+    const depth = treeSnapshot?.tree.depths[treeSnapshot.end - 1] ?? 0;
     return html`
       <canvas tabindex="0" role="img" class=${this.steered ? "steered" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas><svg class="figure" aria-hidden="true"></svg>
       <div class="legend" aria-hidden="true">${(["expanded", "order", "waiting", "path", "skipped"] as const).map((name) => html`<span class=${name}>${lesson.tree.legend[name]}</span>`)}</div>
@@ -66,14 +66,14 @@ class TreeView extends Part {
         ${button(lesson.tree.zoomOut, () => this.zoom(0.4), { icon: "minus", isBare: true })}
         ${button(lesson.tree.fit, () => this.steer(undefined), { icon: "fit", isBare: true, isOff: !this.steered })}
       </div>
-      <div aria-live="polite">${growth && this.chosen !== undefined ? this.route(growth, this.chosen) : nothing}</div>`;
+      <div aria-live="polite">${treeSnapshot && this.chosen !== undefined ? this.route(treeSnapshot, this.chosen) : nothing}</div>`;
   }
 
   /** The chosen node first, then back towards the root, so that the node itself is always in view. */
-  private route(growth: Growth, node: number) {
-    const { shape, tree } = growth;
-    const nodes = lineage(tree, node);
-    const shown = nodes.slice(-MOST_IN_ROUTE).reverse();
+  private route(treeSnapshot: TreeSnapshot, node: number) {
+    const { shape, tree } = treeSnapshot;
+    const nodes = pathFromRoot(tree, node);
+    const shown = nodes.slice(-MAX_IN_ROUTE).reverse();
     const close = () => {
       this.chosen = undefined;
       this.querySelector("canvas")?.focus();
@@ -82,7 +82,7 @@ class TreeView extends Part {
       <div class="row"><strong>${this.text.lesson.tree.route(tree.depths[node] ?? 0)}</strong>${button(this.text.lesson.close, close, { icon: "close", isBare: true })}</div>
       <div class="strip" tabindex="0" role="group" aria-label=${this.text.lesson.tree.legend.path} aria-live="off">${shown.map(
         (one) =>
-          html`<figure>${thumbnail(shape, cellsOf(growth, one), this.text)}<figcaption>${tree.depths[one]}</figcaption></figure>`,
+          html`<figure>${thumbnail(shape, cellsOf(treeSnapshot, one), this.text)}<figcaption>${tree.depths[one]}</figcaption></figure>`,
       )}</div></div>`;
   }
 
@@ -93,23 +93,23 @@ class TreeView extends Part {
 
   /** The buttons and keys zoom towards the chosen node, else the one being expanded. */
   private zoom(factor: number, about?: Point): void {
-    const { camera, growth, painter } = this;
-    if (!camera || !growth || !painter) return;
-    const scale = Math.min(camera.scale * factor, MOST_SCALE);
-    if (factor < 1 && scale <= painter.fit(growth).scale) {
+    const { camera, treeSnapshot, painter } = this;
+    if (!camera || !treeSnapshot || !painter) return;
+    const scale = Math.min(camera.scale * factor, MAX_SCALE);
+    if (factor < 1 && scale <= painter.fit(treeSnapshot).scale) {
       this.steer(undefined);
       return;
     }
     const centres = !about && (!this.steered || this.chosen !== undefined);
     const target = centres
-      ? painter.placeOf(growth, this.chosen ?? growth.tree.expanded[growth.step] ?? 0)
+      ? painter.placeOf(treeSnapshot, this.chosen ?? treeSnapshot.tree.expanded[treeSnapshot.step] ?? 0)
       : camera;
     this.steer(zoomed({ ...camera, ...target }, scale, about ?? MIDDLE));
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (!this.growth) return;
-    const { tree, first, end } = this.growth;
+    if (!this.treeSnapshot) return;
+    const { tree, first, end } = this.treeSnapshot;
     const node = this.chosen ?? first;
     const towards = {
       ArrowUp: () => tree.parents[node],
@@ -128,8 +128,8 @@ class TreeView extends Part {
   protected override firstUpdated(): void {
     const canvas = this.querySelector("canvas") as HTMLCanvasElement;
     this.painters = {
-      figure: new FigurePainter(this.querySelector(".figure") as SVGSVGElement),
-      disc: new TreePainter(canvas),
+      figure: new DiagramPainter(this.querySelector(".figure") as SVGSVGElement),
+      disc: new RadialPainter(canvas),
     };
     listen(canvas, {
       pan: ({ x, y }) =>
@@ -157,17 +157,17 @@ class TreeView extends Part {
   }
 
   private paint(isChanged = false): void {
-    const { growth, painters } = this;
-    if (!growth || !painters) return;
+    const { treeSnapshot, painters } = this;
+    if (!treeSnapshot || !painters) return;
     const choose = () =>
-      painters.figure.take(growth, this.text, this.isRacing) ? painters.figure : painters.disc;
+      painters.figure.take(treeSnapshot, this.text, this.isRacing) ? painters.figure : painters.disc;
     const painter = isChanged || !this.painter ? choose() : this.painter;
     if (painter !== this.painter) {
       Object.assign(this, { painter, camera: undefined, steered: undefined });
       painters.disc.clear();
       this.dataset.view = painter === painters.disc ? "disc" : "figure";
     }
-    const whole = painter.fit(growth);
+    const whole = painter.fit(treeSnapshot);
     const target = this.steered ?? whole;
     // The camera glides as the tree grows, but a jump to a far step is drawn at once.
     const isNear = this.camera && Math.abs(Math.log(target.scale / this.camera.scale)) < 1;
@@ -177,8 +177,8 @@ class TreeView extends Part {
     const isDraft =
       !this.steered && (this.isRacing || (this.hasRaced && (this.camera !== target || isChanged)));
     this.hasRaced = isDraft;
-    painter.paint(growth, this.camera, this.chosen ?? this.marked, isDraft);
-    this.dataset.step = String(growth.step);
+    painter.paint(treeSnapshot, this.camera, this.chosen ?? this.marked, isDraft);
+    this.dataset.step = String(treeSnapshot.step);
     if (this.camera !== target || (isDraft && !this.isRacing))
       this.frame = requestAnimationFrame(() => this.paint());
   }
@@ -186,5 +186,10 @@ class TreeView extends Part {
 
 define("hopslide-tree", TreeView);
 
-export const treeView = (growth: Growth | undefined, text: Messages, marked?: number, isRacing = false) =>
-  html`<hopslide-tree part="tree" .marked=${marked} .isRacing=${isRacing} .growth=${growth} .text=${text}></hopslide-tree>`;
+export const treeView = (
+  treeSnapshot: TreeSnapshot | undefined,
+  text: Messages,
+  marked?: number,
+  isRacing = false,
+) =>
+  html`<hopslide-tree part="tree" .marked=${marked} .isRacing=${isRacing} .treeSnapshot=${treeSnapshot} .text=${text}></hopslide-tree>`;
