@@ -16,7 +16,7 @@ const at = (path: string) => resolve(import.meta.dirname, path);
 const siteUrl = process.env.HOPSLIDE_URL?.replace(/\/?$/, "/") ?? "";
 
 /** The scripts in dist/, and their sources. */
-const SCRIPTS = { page: "web/site/main.ts", hopslide: "web/element.ts" };
+const SCRIPTS = { page: "web/site/main.ts", hopslide: "web/element.ts", minimal: "examples/minimal/main.ts" };
 
 /** Picks the sources, and not lib/, for `#connect` in the `imports` of package.json. */
 const fromSource = { conditions: ["hopslide-source", ...defaultClientConditions] };
@@ -100,6 +100,7 @@ export default defineConfig({
     client: { resolve: fromSource },
     page: classicScript("page"),
     widget: classicScript("hopslide"),
+    minimal: classicScript("minimal"),
     library,
     node,
   },

@@ -1,7 +1,7 @@
 // npm test -- [cpp] [fuzz] [web] [e2e] [FILE...]: builds what the suites need, runs them, and prints one total.
 // npm test -- fuzz --fuzz-seconds=600: fuzzes for that long, from a new seed.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { findChromium } from "./steps/chromium.js";
 import { buildFuzzer, buildNative, buildTests } from "./steps/cmake.js";
 import { languages } from "./steps/languages.js";
@@ -58,14 +58,15 @@ const SUITES = {
   },
   web: {
     command(report, files) {
-      const needs = (...names) =>
-        files.length === 0 || files.some((file) => names.includes(basename(file, ".test.js")));
-      if (needs("check", "diagnose", "docs", "limits", "native")) buildNative();
+      // Some tests run the native judge, and programs in other languages. These folders have none that do.
+      const runsPrograms =
+        files.length === 0 || !files.every((file) => /\/(core|widget|features)\b/.test(file));
+      if (runsPrograms) buildNative();
       const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
       return {
         program: process.execPath,
         args: [scriptOf("vitest"), "run", ...reporters, ...files],
-        env: needs("diagnose") && languages(),
+        env: runsPrograms && languages(),
       };
     },
     count(json) {

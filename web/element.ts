@@ -1,14 +1,14 @@
 // `import "hopslide/element"`, and the whole of hopslide.js.
 
-import { define } from "./core/light-element.js";
 import type { HopslideError } from "./engine/error.js";
 import type { Solution } from "./engine/solution.js";
+import * as features from "./features/index.js";
 import { HopslidePuzzle } from "./widget/hopslide-puzzle.js";
 import type { Properties } from "./widget/properties.js";
 
 export { HopslidePuzzle };
 
-define("hopslide-puzzle", HopslidePuzzle);
+HopslidePuzzle.define(Object.values(features));
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,5 +1,5 @@
 declare module "#wasm/*.js" {
-  const instantiate: import("./engine/core.js").Instantiate;
+  const instantiate: import("./engine/types/bindings.js").Instantiate;
   export default instantiate;
 }
 

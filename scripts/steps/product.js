@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildWasm } from "./cmake.js";
 import { runPackage } from "./process.js";
@@ -8,6 +8,7 @@ import { root } from "./project.js";
 export function buildProduct() {
   buildWasm();
   runPackage("vite", "vite", ["build", "--logLevel", "warn"]);
+  copyFileSync(join(root, "examples/minimal/index.html"), join(root, "dist/minimal.html"));
   chmodSync(join(root, "lib/cli.js"), 0o755);
   runPackage("typescript", "tsc", ["--project", "tsconfig.types.json"]);
 }

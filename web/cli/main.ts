@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Argument, type Command, CommanderError, InvalidArgumentError, program } from "commander";
 import { version } from "../../package.json";
-import type { ContestKind } from "../engine/core.js";
+import { many } from "../engine/format.js";
 import { explore, type GenerateOptions, HopslideError, type Options } from "../engine/index.js";
 import {
   BOARD_OPTIONS,
@@ -11,7 +11,7 @@ import {
   SEARCH_OPTIONS,
   type SearchOption,
 } from "../engine/options.js";
-import { en } from "../messages/en.js";
+import type { ContestKind } from "../engine/types/puzzle.js";
 import { printAnswers, warn } from "./answers.js";
 import { check } from "./check/index.js";
 import { exercises, writeForJudge } from "./exercises.js";
@@ -87,9 +87,7 @@ withOptions(
     print(json ? [JSON.stringify(found)] : found.layers.map((size, depth) => `${depth}\t${size}`));
     for (const { message } of found.notes) warn(message);
     if (!json)
-      console.error(
-        `${en.lesson.positions(found.positions)}; ${en.lesson.shortestPaths(found.shortestPaths)}`,
-      );
+      console.error(`${many(found.positions, "position")}; ${many(found.shortestPaths, "shortest path")}`);
   });
 
 withOptions(program.command("generate").description("print a start exactly N moves from GOAL, then GOAL"), [

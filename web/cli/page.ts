@@ -2,9 +2,9 @@
 import { once } from "node:events";
 import { call, MAX_BYTES, type Options } from "../engine/client.js";
 import { HopslideError } from "../engine/error.js";
+import { linkOf } from "../engine/link.js";
 import type { OptionValues } from "../engine/options.js";
 import { list } from "../engine/solve-each.js";
-import { linkOf } from "../widget/state/address.js";
 import { warn } from "./answers.js";
 import { UsageError } from "./exit.js";
 import { PIPE_ADVICE, readInput } from "./input.js";

@@ -1,5 +1,5 @@
+import { many, megabytes, perSecond } from "../engine/format.js";
 import type { Progress } from "../engine/index.js";
-import { en } from "../messages/en.js";
 
 const BAR_WIDTH = 30;
 
@@ -19,10 +19,10 @@ export function showBar(done: number, total: number): void {
 }
 
 export const bounded = (moves: number, atLeast: number): string =>
-  `${en.answer.moves(moves)}; the fewest is at least ${atLeast}`;
+  `${many(moves, "move")}; the fewest is at least ${atLeast}`;
 
 export function showProgress(progress: Progress): void {
-  const { milliseconds, moves, atLeast } = progress;
-  if (milliseconds > 100)
-    showStatus(moves === undefined ? en.answer.progress(progress) : bounded(moves, atLeast));
+  const { milliseconds, moves, atLeast, bytes } = progress;
+  const searching = `At least ${many(atLeast, "move")} · ${perSecond(progress)} positions a second · ${megabytes(bytes)}`;
+  if (milliseconds > 100) showStatus(moves === undefined ? searching : bounded(moves, atLeast));
 }

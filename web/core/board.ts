@@ -1,10 +1,11 @@
 import { html, nothing, type PropertyValues, svg } from "lit";
-import { type Cells, GAP, type Shape } from "../engine/core.js";
-import type { Messages } from "../messages/en.js";
+import type { Cells, Shape } from "../engine/types/puzzle.js";
+import { GAP } from "../engine/types/puzzle.js";
 import { describePosition, drawBoard, rendererFor } from "./drawing.js";
 import { define, LightElement } from "./light-element.js";
 import type { Layout, Point } from "./renderer.js";
 import { aimedAt } from "./swipe.js";
+import type { Messages } from "./wording.js";
 
 /** What a person can do to the board. Without it the board is a picture. */
 export interface BoardInteraction {

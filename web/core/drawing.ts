@@ -1,24 +1,24 @@
 // Pictures of a position, for any puzzle.
 import { html, svg } from "lit";
-import { type Cells, GAP, type Shape } from "../engine/core.js";
-import { customRenderer } from "../features/custom-boards/renderer.js";
-import type { Messages } from "../messages/en.js";
+import type { Cells, Shape } from "../engine/types/puzzle.js";
+import { GAP } from "../engine/types/puzzle.js";
 import { frogRenderer } from "./frog-renderer.js";
 import { extentOf, isSingleRow } from "./geometry.js";
 import { gapOf } from "./path.js";
 import type { BoardRenderer, Layout, Point } from "./renderer.js";
 import { tileRenderer } from "./tile-renderer.js";
+import type { Messages } from "./wording.js";
 
-const LOOKS: Record<Shape["kind"], (shape: Shape) => BoardRenderer> = {
+/** For each kind of puzzle, the function that makes a board's renderer. A feature may add a kind. */
+export const RENDERERS: Partial<Record<Shape["kind"], (shape: Shape) => BoardRenderer>> = {
   tiles: () => tileRenderer,
   frogs: frogRenderer,
-  own: customRenderer,
 };
-const made = new WeakMap<Shape, BoardRenderer>();
+const rendererByShape = new WeakMap<Shape, BoardRenderer>();
 
 export function rendererFor(shape: Shape): BoardRenderer {
-  const renderer = made.get(shape) ?? LOOKS[shape.kind](shape);
-  made.set(shape, renderer);
+  const renderer = rendererByShape.get(shape) ?? RENDERERS[shape.kind]?.(shape) ?? tileRenderer;
+  rendererByShape.set(shape, renderer);
   return renderer;
 }
 

@@ -1,7 +1,7 @@
 import { svg } from "lit";
-import { ANY, GAP, type Shape } from "../engine/core.js";
-import { OPEN_CELL } from "../features/custom-boards/pieces.js";
-import { type BoardRenderer, hop } from "./renderer.js";
+import type { Shape } from "../engine/types/puzzle.js";
+import { ANY, GAP } from "../engine/types/puzzle.js";
+import { type BoardRenderer, hop, OPEN_CELL } from "./renderer.js";
 
 const HEADROOM = 72;
 const CELL_HEIGHT = 150;

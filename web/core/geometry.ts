@@ -1,5 +1,5 @@
 // What follows from the points that the C++ gives a board's cells.
-import type { Point, Shape } from "../engine/core.js";
+import type { Point, Shape } from "../engine/types/puzzle.js";
 
 /** In cells. */
 export function extentOf({ points }: Shape): { width: number; height: number } {

@@ -1,16 +1,15 @@
-import { en, enPage, type Messages, type PageMessages } from "../messages/en.js";
-import { zhHans, zhHansPage } from "../messages/zh-hans.js";
-import { zhHant, zhHantPage } from "../messages/zh-hant.js";
-
 export const LANGUAGE_NAMES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
 export type Language = keyof typeof LANGUAGE_NAMES;
 
-export const MESSAGES: Record<Language, Messages> = { en, "zh-Hans": zhHans, "zh-Hant": zhHant };
-export const PAGE_MESSAGES: Record<Language, PageMessages> = {
-  en: enPage,
-  "zh-Hans": zhHansPage,
-  "zh-Hant": zhHantPage,
-};
+/** The messages of one folder, in every language. */
+export type Wording<Messages> = Record<Language, Messages>;
+
+/** Adds a folder's own messages to those of the folder that it builds on. */
+export const extendWording = <Base, Own>(base: Wording<Base>, own: Wording<Own>) => ({
+  en: { ...base.en, ...own.en },
+  "zh-Hans": { ...base["zh-Hans"], ...own["zh-Hans"] },
+  "zh-Hant": { ...base["zh-Hant"], ...own["zh-Hant"] },
+});
 
 /** The first of `tags`, then of the browser's languages, that hopslide speaks. */
 export function languageFor(tags: string[]): Language {

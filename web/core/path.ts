@@ -1,7 +1,6 @@
 // A path is a start and a route: the gap's cell at each step. The C++ has already judged every move.
-import type { Cells } from "../engine/core.js";
-import { GAP } from "../engine/core.js";
-import { type OptionValues, parseWholeNumber } from "../engine/options.js";
+import type { Cells, Puzzle } from "../engine/types/puzzle.js";
+import { GAP } from "../engine/types/puzzle.js";
 
 /** The piece in `from` goes to `to`. */
 export interface Move {
@@ -11,6 +10,14 @@ export interface Move {
 }
 
 export const gapOf = (cells: Cells): number => cells.indexOf(GAP);
+
+/** Whether the piece in `cell` may move into the gap. */
+export const canMove = ({ shape }: Puzzle, cells: Cells, cell: number): boolean =>
+  (shape.oneWay[cells[cell] ?? GAP] ?? shape.adjacent)[gapOf(cells)]?.includes(cell) ?? false;
+
+/** The cells whose piece may move into the gap. */
+export const movableCells = (puzzle: Puzzle, cells: Cells): number[] =>
+  [...cells.keys()].filter((cell) => canMove(puzzle, cells, cell));
 
 export function swapCells(cells: Cells, a: number, b: number): Cells {
   const result = cells.slice();
@@ -53,12 +60,6 @@ export function stepsOf(start: Cells, route: ArrayLike<number>, first: number, l
     steps.push(at(step, cells));
   }
   return steps;
-}
-
-/** The steps of a path of that many moves that `from` and `to` leave. */
-export function stepRangeOf(moves: number, { from, to }: OptionValues): { first: number; last: number } {
-  const last = Math.max(0, Math.min(moves, parseWholeNumber(to) ?? moves));
-  return { first: Math.min(parseWholeNumber(from) ?? 0, last), last };
 }
 
 export const clamp = (value: number, least: number, most: number): number =>

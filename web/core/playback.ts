@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { count } from "../engine/format.js";
-import type { Messages } from "../messages/en.js";
 import { button, type Choices, menu } from "./controls.js";
 import { inputValue } from "./light-element.js";
 import type { Player } from "./player.js";
+import type { Messages } from "./wording.js";
 
 export interface Playback {
   player: Player;
@@ -53,7 +53,7 @@ export function playbackKey(state: Playback, key: string): boolean {
   return action !== undefined;
 }
 
-export function transport(state: Playback, { transport: text }: Messages) {
+export function playbackControls(state: Playback, { playback: text }: Messages) {
   const { player, rates, step, first, last, isAtFirst, isAtLast, isLastHidden, seek, extra } = state;
   const act = actionsOf(state);
   const scrub = (event: Event) => {

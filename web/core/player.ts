@@ -3,8 +3,6 @@ export interface Timeline {
   forward(steps: number): boolean;
   isAtEnd(): boolean;
   rewind(): void;
-  /** Playing stops when this changes. */
-  navigationCount(): number;
   changed(): void;
 }
 
@@ -21,6 +19,11 @@ export class Player {
     return this.frame !== undefined;
   }
 
+  /** Whether it is playing too fast for anyone to see a single step, so that views may leave out detail. */
+  get isFast(): boolean {
+    return this.isPlaying && this.rate >= 1000;
+  }
+
   toggle(): void {
     if (this.isPlaying) this.pause();
     else this.play();
@@ -32,9 +35,7 @@ export class Player {
     let owed = this.timeline.isAtEnd() ? 0 : 1;
     if (owed === 0) this.timeline.rewind();
     let before: number | undefined;
-    const navigationCount = this.timeline.navigationCount();
     const tick = (now: number) => {
-      if (this.timeline.navigationCount() !== navigationCount) return this.pause();
       // A hidden tab gets no frames, and must not leap ahead when it is shown again.
       owed += (Math.min(now - (before ?? now), 100) / 1000) * this.rate;
       before = now;

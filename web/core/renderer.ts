@@ -1,7 +1,8 @@
 import type { SVGTemplateResult } from "lit";
-import type { Cells, Point, Shape } from "../engine/core.js";
-import type { Messages } from "../messages/en.js";
+import { svg } from "lit";
+import type { Cells, Point, Shape } from "../engine/types/puzzle.js";
 import type { Move } from "./path.js";
+import type { Messages } from "./wording.js";
 
 export type { Point };
 
@@ -48,3 +49,6 @@ export function hop(from: Point, to: Point, progress: number, height: number): P
   const { x, y } = eased(from, to, progress);
   return { x, y: y - 4 * height * progress * (1 - progress) };
 }
+
+/** A cell of the goal that may hold any piece. */
+export const OPEN_CELL = svg`<text x="50" y="71.6" text-anchor="middle" font-family="Inter, system-ui, sans-serif" font-size="60" font-weight="700" fill="#8fb5a8">?</text>`;

@@ -1,4 +1,4 @@
-import type { Point } from "../engine/core.js";
+import type { Point } from "../engine/types/puzzle.js";
 
 /** The cosine of the widest angle at which a swipe is still towards something: 50°. */
 const MIN_AIM = 0.64;

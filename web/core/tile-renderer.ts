@@ -1,5 +1,5 @@
 import { svg } from "lit";
-import { GAP } from "../engine/core.js";
+import { GAP } from "../engine/types/puzzle.js";
 import { directionOf, extentOf } from "./geometry.js";
 import { type BoardRenderer, eased } from "./renderer.js";
 

@@ -1,9 +1,9 @@
 // Calls into the C++, wherever it runs. One connection serves a whole page.
 import { connect } from "#connect";
-import type { Arguments, Operation, OptionPairs, Value } from "./core.js";
 import { HopslideError } from "./error.js";
 import type { SearchOption, Typed } from "./options.js";
 import type { Progress, Service } from "./service.js";
+import type { Arguments, Operation, OptionPairs, Value } from "./types/bindings.js";
 
 /** The text of a puzzle, or the bytes of a file that holds it. */
 export type Input = string | Uint8Array;

@@ -1,6 +1,7 @@
 import { call, MAX_BYTES } from "./client.js";
-import type { ContestKind, DiagnosisData } from "./core.js";
 import { HopslideError } from "./error.js";
+import type { DiagnosisData } from "./types/diagnose.js";
+import type { ContestKind } from "./types/puzzle.js";
 
 /** What a program printed for an input. */
 export interface Run {

@@ -1,5 +1,5 @@
 // Contest inputs that catch the mistakes students make, simplest first. The solver gives their answers.
-import type { ContestKind } from "./core.js";
+import type { ContestKind } from "./types/puzzle.js";
 
 export type EdgeCaseKind =
   | "solved"

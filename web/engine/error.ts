@@ -1,8 +1,9 @@
-import { en, type Messages } from "../messages/en.js";
-import type { ErrorCode, ErrorData } from "./core.js";
+import type { ErrorCode, ErrorData } from "./types/errors.js";
+import type { EngineMessages } from "./wording/en.js";
+import { en } from "./wording/en.js";
 
 /** A refusal's message in the language of `text`. */
-export function messageOf({ reason, details }: Omit<ErrorData, "code">, text: Messages): string {
+export function messageOf({ reason, details }: Omit<ErrorData, "code">, text: EngineMessages): string {
   const templates: Record<string, string> = text.errors;
   const message = (templates[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => {
     if (name === "option") return text.optionName(details.option ?? "");
@@ -35,7 +36,7 @@ export class HopslideError extends Error {
   /** What the message was made from, such as `line`, `cell` and `atLeast`. */
   readonly details: Readonly<Record<string, string>>;
 
-  constructor(refusal: ErrorData, text: Messages = en) {
+  constructor(refusal: ErrorData, text: EngineMessages = en) {
     super(messageOf(refusal, text));
     this.code = refusal.code;
     this.reason = refusal.reason;

@@ -7,3 +7,7 @@ export const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / 2
 
 export const perSecond = ({ expanded, milliseconds }: { expanded: number; milliseconds: number }): string =>
   count(Number(((1000 * expanded) / Math.max(milliseconds, 1)).toPrecision(3)));
+
+/** A count with its English noun: "1 move", "3 moves". */
+export const many = (n: number, one: string, other = `${one}s`): string =>
+  `${count(n)} ${n === 1 ? one : other}`;

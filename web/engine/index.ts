@@ -1,17 +1,21 @@
 // The library: `import { solve } from "hopslide"`.
-import { en, enPage } from "../messages/en.js";
+
 import { call, encodeRequest, type Input, type Options, randomSeed } from "./client.js";
-import type { ContestKind, MistakeId } from "./core.js";
 import { diagnoseRuns, type Run } from "./diagnose.js";
 import { HopslideError } from "./error.js";
 import { notesOf, type Solution, solutionOf } from "./solution.js";
 import { list, solveEach } from "./solve-each.js";
+import type { MistakeId } from "./types/diagnose.js";
+import type { ContestKind } from "./types/puzzle.js";
+import { en } from "./wording/en.js";
+import { enMistakes } from "./wording/mistakes.js";
 
 export type { Input, Options } from "./client.js";
-export type { Algorithm, ErrorCode, Heuristic, Stats } from "./core.js";
 export type { Run } from "./diagnose.js";
 export type { Progress } from "./service.js";
 export type { Note, Solution } from "./solution.js";
+export type { ErrorCode } from "./types/errors.js";
+export type { Algorithm, Heuristic, Stats } from "./types/solve.js";
 export { HopslideError };
 
 /** Finds the fewest moves from a start to a goal, or with `within` a short path in time. `input` holds the start, and may hold the goal. */
@@ -98,5 +102,5 @@ export interface Diagnosis {
 /** Works out what is wrong with a contest program from what it printed, in at most eight runs. */
 export async function diagnose(problem: ContestKind, runs: readonly Run[] = []): Promise<Diagnosis> {
   const { right, mistake: id, next } = await diagnoseRuns(problem, runs);
-  return { right, mistakes: id ? [{ id, message: enPage.mistakes[id] }] : [], ...(next && { next }) };
+  return { right, mistakes: id ? [{ id, message: enMistakes[id] }] : [], ...(next && { next }) };
 }

@@ -1,15 +1,7 @@
 // Runs the C++ tasks in slices. Between slices it hears cancellations and lets other tasks have a turn.
-import type {
-  Arguments,
-  Bindings,
-  ErrorData,
-  Instantiate,
-  Operation,
-  Result,
-  SearchProgress,
-  Task,
-  Value,
-} from "./core.js";
+import type { Arguments, Bindings, Instantiate, Operation, Task, Value } from "./types/bindings.js";
+import type { ErrorData, Result } from "./types/errors.js";
+import type { SearchProgress } from "./types/solve.js";
 
 const SLICE_MS = 15;
 /** Expansions between looks at the clock. Short calls also let the engine swap in optimised code. */

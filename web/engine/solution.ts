@@ -1,6 +1,7 @@
-import type { Messages } from "../messages/en.js";
-import type { Answer, NoteData, NoteReason, SolveResult } from "./core.js";
 import { messageOf } from "./error.js";
+import type { NoteData, NoteReason } from "./types/errors.js";
+import type { Answer, SolveResult } from "./types/solve.js";
+import type { EngineMessages } from "./wording/en.js";
 
 /** Something that was assumed, or left out. */
 export interface Note {
@@ -14,11 +15,11 @@ export interface Solution extends Answer {
   reason?: string;
 }
 
-export const notesOf = (remarks: NoteData[], text: Messages): Note[] =>
+export const notesOf = (remarks: NoteData[], text: EngineMessages): Note[] =>
   remarks.map((remark) => ({ reason: remark.code, message: messageOf(remark, text) }));
 
 /** An answer as the library gives it: without what only the views need. */
-export function solutionOf({ route: _, obstacle, ...answer }: SolveResult, text: Messages): Solution {
+export function solutionOf({ route: _, obstacle, ...answer }: SolveResult, text: EngineMessages): Solution {
   const solution = { ...answer, notes: notesOf(answer.notes, text) };
   return obstacle ? { ...solution, reason: text.unsolvableReasons[obstacle.kind](obstacle) } : solution;
 }

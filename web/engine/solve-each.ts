@@ -1,8 +1,8 @@
-import { en } from "../messages/en.js";
 import { call, encodeRequest, type Input, MAX_LIST_BYTES, type Options } from "./client.js";
-import type { ListedPuzzle, PuzzleList } from "./core.js";
 import { asHopslideError, HopslideError } from "./error.js";
 import { type Solution, solutionOf } from "./solution.js";
+import type { ListedPuzzle, PuzzleList } from "./types/puzzle.js";
+import { en } from "./wording/en.js";
 
 const PAUSE_EVERY_MS = 15;
 

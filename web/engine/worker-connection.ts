@@ -1,6 +1,7 @@
 import { wrap } from "comlink";
-import type { Arguments, ErrorData, Operation, Value } from "./core.js";
 import type { Report, Service } from "./service.js";
+import type { Arguments, Operation, Value } from "./types/bindings.js";
+import type { ErrorData } from "./types/errors.js";
 import SearchWorker from "./worker.js?worker&inline";
 
 /**

@@ -1,13 +1,12 @@
 import { addressOf, stateAt } from "../widget/state/address.js";
 import type { Change, Session } from "../widget/state/session.js";
-import { cursorOf, valuesOf } from "../widget/state/state.js";
 import { OPENING } from "./examples.js";
 
-/** Back passes over these, and stops at each puzzle, edit and mode. */
-const SMALL_CAUSES: Change["cause"][] = ["seek", "unit", "move", "rewind", "restart", "note", "set", "pin"];
+/** Back does not stop at these changes. It stops at each puzzle, edit and mode. */
+const isMinor = (action: Change["action"]) =>
+  action.type === "feature" ? action.isMinor : ["seek", "set", "pin"].includes(action.type);
 /** Safari allows a hundred history calls in thirty seconds, and a replay can step far faster. */
 const [BURST, REFILL_MS] = [25, 500];
-const RACING_STEPS = 100;
 
 /** Keeps the address a projection of the state, and opens whatever the address becomes. */
 export class AddressBar {
@@ -18,11 +17,10 @@ export class AddressBar {
   private readonly unwritten = new Map<number, string>();
   private entry = 0;
   private calls = 0;
-  private step = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly session: Session) {
-    session.listen((change) => change && change.cause !== "open" && this.write(change));
+    session.listen((change) => change && change.action.type !== "open" && this.write(change));
     addEventListener("popstate", () => this.open());
     addEventListener("hashchange", () => location.hash === this.written || this.open());
     for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => this.flush());
@@ -40,16 +38,15 @@ export class AddressBar {
     this.flush();
   }
 
-  private write({ cause, continues }: Change): void {
+  private write({ action, continues }: Change): void {
     const { state } = this.session;
-    const [fragment, { step }] = [addressOf(state), cursorOf(valuesOf(state))];
+    const fragment = addressOf(state);
     // An iframe's entries would join its host's history.
-    if (continues || SMALL_CAUSES.includes(cause) || "embed" in state.view) {
+    if (continues || isMinor(action) || "embed" in state.view) {
       this.pending = fragment;
-      // Chromium fetches and draws the page's icon again at each call, so steps that race are written only now and then.
-      const isRacing = cause === "seek" && Math.abs(step - this.step) >= RACING_STEPS && this.calls > 0;
-      this.step = step;
-      if (this.calls < BURST && !isRacing) this.flush();
+      // Chromium fetches and draws the page's icon again at each call, so fast play is written only now and then.
+      const limit = action.type === "seek" && action.isFast ? 1 : BURST;
+      if (this.calls < limit) this.flush();
       return;
     }
     this.flush();

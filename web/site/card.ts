@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import type { Language } from "../core/language.js";
-import type { Shape } from "../engine/core.js";
 import type { OptionValues } from "../engine/options.js";
-import type { Messages, PageMessages } from "../messages/en.js";
+import type { Shape } from "../engine/types/puzzle.js";
+import type { Messages } from "../features/search/wording.js";
 import type { Session } from "../widget/state/session.js";
 import type { SolveState } from "../widget/state/solver.js";
+import type { PageMessages } from "./page-wording.js";
 
 /** What the page's sections are told, and what they can do. */
 export interface Site {

@@ -1,8 +1,8 @@
 import type { Language } from "../core/language.js";
-import type { ContestKind, Shape } from "../engine/core.js";
 import type { OptionValues } from "../engine/options.js";
-import type { PageMessages } from "../messages/en.js";
+import type { ContestKind, Shape } from "../engine/types/puzzle.js";
 import { GALLERY } from "./gallery.js";
+import type { PageMessages } from "./page-wording.js";
 
 type ByKind<T> = Record<Shape["kind"], T>;
 type ByProblem<T> = Record<ContestKind, T>;

@@ -1,7 +1,8 @@
 // The site: the widget, with the examples above it and the cards below. All of it is drawn from the widget's session.
 import { html, render } from "lit";
 import "../element.js";
-import { languageFor, MESSAGES, PAGE_MESSAGES } from "../core/language.js";
+import { languageFor } from "../core/language.js";
+import { WORDING } from "../features/search/wording.js";
 import { isKeyForControl } from "../widget/keys.js";
 import { AddressBar } from "./address-bar.js";
 import { card, type Site } from "./card.js";
@@ -14,6 +15,7 @@ import { header, lookalike, picker } from "./header.js";
 import { share } from "./sharing/share.js";
 import { linkTo } from "./sharing/snippets.js";
 import "./page.css";
+import { pageMessagesIn } from "./page-wording.js";
 
 const app = document.getElementById("app") as HTMLElement;
 const widget = Object.assign(document.createElement("hopslide-puzzle"), { linkTo });
@@ -36,17 +38,17 @@ function cards(site: Site) {
 
 function draw(): void {
   if (session.isAwaitingAnswer && app.hasChildNodes()) return;
-  const { values, solveState, answers } = session;
+  const { values, solveState, solver } = session;
   const language = languageFor([values.lang ?? ""]);
   const site: Site = {
     session,
     values,
     solveState,
     kind:
-      "rules" in values ? "own" : ((solveState.parsed ?? answers.lastParsed)?.puzzle.shape.kind ?? "tiles"),
+      "rules" in values ? "own" : ((solveState.parsed ?? solver.lastParsed)?.puzzle.shape.kind ?? "tiles"),
     language,
-    text: MESSAGES[language],
-    page: PAGE_MESSAGES[language],
+    text: WORDING[language],
+    page: pageMessagesIn(language),
     choose: (chosen) => session.dispatch({ type: "choose", values: chosen }),
   };
   const isEmbedded = "embed" in values;

@@ -1,37 +1,41 @@
-import { html, type TemplateResult } from "lit";
-import type { ModeName } from "../engine/options.js";
+// What a feature may add to the widget. Every part is optional.
+import type { TemplateResult } from "lit";
+import type { BoardInteraction } from "../core/board.js";
+import type { Language } from "../core/language.js";
+import type { HopslideError } from "../engine/error.js";
+import type { ModeName, OptionValues } from "../engine/options.js";
+import type { Cells, Puzzle, UnsolvableReason } from "../engine/types/puzzle.js";
 import type { ViewProps } from "./view.js";
-import "../features/compare/compare.js";
-import "../features/play/play.js";
-import "../features/quiz/quiz.js";
-import "./views/replay-mode.js";
-import "../features/search/search.js";
 
-interface Entry {
+/** One of the widget's tabs. */
+export interface ModeDefinition {
+  name: ModeName;
+  /** The text on its tab. */
+  label(language: Language): string;
+  /** Draws an element that extends `Mode` and has the class "mode". */
   view(props: ViewProps): TemplateResult;
-  /** Whether it leaves room for the editor at its side. */
-  isSlim: boolean;
-  /** Whether it is for a projector even in a plain figure. */
-  isProjected?: boolean;
+  /** It leaves room for the editor at its side. */
+  isSlim?: boolean;
+  /** It gets a full-screen button even in a widget that is not editable. */
+  isForProjector?: boolean;
+  /** It says by itself why there is no route, so the widget need not. */
+  explainsNoRoute?: boolean;
 }
 
-export const MODES: Record<ModeName, Entry> = {
-  replay: {
-    isSlim: true,
-    view: (props) => html`<hopslide-replay class="mode" .props=${props}></hopslide-replay>`,
-  },
-  search: {
-    isSlim: false,
-    isProjected: true,
-    view: (props) => html`<hopslide-search class="mode" .props=${props}></hopslide-search>`,
-  },
-  compare: {
-    isSlim: false,
-    view: (props) => html`<hopslide-compare class="mode" .props=${props}></hopslide-compare>`,
-  },
-  play: { isSlim: true, view: (props) => html`<hopslide-play class="mode" .props=${props}></hopslide-play>` },
-  quiz: {
-    isSlim: false,
-    view: (props) => html`<hopslide-quiz class="mode" .props=${props}></hopslide-quiz>`,
-  },
-};
+export interface Feature {
+  /** The text of its style sheet. */
+  styles?: string;
+  mode?: ModeDefinition;
+  /** Drawn between the answer and the mode. */
+  notice?(props: ViewProps): TemplateResult;
+  /** Drawn beside or below the mode while the widget is editable. */
+  editor?(props: ViewProps): TemplateResult;
+  /** Drawn under the explanation of why there is no route. */
+  noRouteButtons?(props: ViewProps, reason: UnsolvableReason): TemplateResult | undefined;
+  /** Draws the editor's field for `rules`, with help around it. */
+  rulesField?(props: ViewProps, field: TemplateResult, error?: HopslideError): TemplateResult;
+  /** What touching a piece does in the replay, which shows `cells` at `step`. */
+  replayInteraction?(props: ViewProps, cells: Cells, step: number): BoardInteraction | undefined;
+  /** Checks the options that only this feature understands. */
+  validate?(values: OptionValues, puzzle: Puzzle): HopslideError | undefined;
+}

@@ -3,32 +3,41 @@ import { classMap } from "lit/directives/class-map.js";
 import { button, tabs } from "../core/controls.js";
 import { rendererFor } from "../core/drawing.js";
 import { isSingleRow } from "../core/geometry.js";
-import { languageFor, MESSAGES } from "../core/language.js";
+import { languageFor } from "../core/language.js";
+import { define } from "../core/light-element.js";
 import { HopslideError, isEngineFailure, messageOf } from "../engine/error.js";
 import type { ModeName, OptionValues } from "../engine/options.js";
 import { solutionOf } from "../engine/solution.js";
-import { MODES } from "./feature.js";
+import type { Feature, ModeDefinition } from "./feature.js";
+import { HostObserver } from "./host-observer.js";
 import { isHostShortcut, isKeyForControl, undoKey } from "./keys.js";
+import { DECLARATIONS, type Properties } from "./properties.js";
+import { PropertySync } from "./property-sync.js";
 import { type Change, Session } from "./state/session.js";
 import { modeOf, offeredModesOf } from "./state/state.js";
 import { optionErrorOf } from "./state/validation.js";
+import styles from "./styles/index.css?inline";
 import type { Mode, ViewProps } from "./view.js";
 import { answerLine } from "./views/answer-line.js";
-import { placeholderFor } from "./views/placeholder.js";
-import "../features/editor/editor.js";
-import styles from "../core/styles/index.css?inline";
-import { HostObserver } from "./host-observer.js";
-import { DECLARATIONS, type Properties } from "./properties.js";
-import { PropertySync } from "./property-sync.js";
 import { notices } from "./views/notices.js";
+import { placeholderFor } from "./views/placeholder.js";
+import { replayMode } from "./views/replay-mode.js";
+import { WORDING } from "./wording.js";
 
 export interface HopslidePuzzle extends Properties {}
 
 /** `<hopslide-puzzle>`: attributes in, events out. docs/embedding.md lists both. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: Lit makes the properties from the table of options.
 export class HopslidePuzzle extends LitElement {
-  static override styles = unsafeCSS(styles);
   static override properties = DECLARATIONS;
+  private static features: readonly Feature[] = [];
+
+  /** @internal Registers the element, with these features. */
+  static define(features: readonly Feature[]): void {
+    HopslidePuzzle.features = features;
+    HopslidePuzzle.styles = [styles, ...features.map((feature) => feature.styles ?? "")].map(unsafeCSS);
+    define("hopslide-puzzle", HopslidePuzzle);
+  }
 
   /** @internal hopslide's own page keeps its address and its cards in step with this. */
   readonly session = new Session();
@@ -44,13 +53,20 @@ export class HopslidePuzzle extends LitElement {
   constructor() {
     super();
     this.session.listen((change) => {
-      if (change) this.follow(change);
+      if (change) this.onChange(change);
       this.requestUpdate();
     });
   }
 
   private get text() {
-    return MESSAGES[languageFor(this.hostObserver.languages)];
+    return WORDING[languageFor(this.hostObserver.languages)];
+  }
+
+  /** Undefined if the mode's feature is not in this build. */
+  private modeNamed(name: ModeName): ModeDefinition | undefined {
+    return [replayMode, ...HopslidePuzzle.features.map(({ mode }) => mode)].find(
+      (mode) => mode?.name === name,
+    );
   }
 
   /** After the next render, so that a listener sees on screen what the event tells of. */
@@ -60,14 +76,14 @@ export class HopslidePuzzle extends LitElement {
     );
   }
 
-  private follow({ cause }: Change): void {
+  private onChange({ action }: Change): void {
     const changed = this.mirror.writeProperties();
-    if (cause === "set" || cause === "open") return;
+    if (action.type === "set" || action.type === "open") return;
     this.hadFocus ||= Boolean(this.shadowRoot?.activeElement);
     if (Object.keys(changed).length > 0) this.announce("change", changed);
   }
 
-  private readonly shown = (step: number, position: string): void => {
+  private readonly reportStep = (step: number, position: string): void => {
     const key = `${step} ${position}`;
     if (key !== this.told.step) this.announce("step", { step, position });
     this.told.step = key;
@@ -112,7 +128,7 @@ export class HopslidePuzzle extends LitElement {
     const { session, told, text } = this;
     const { solveState } = session;
     if (session.isAwaitingAnswer || !this.hostObserver.hasBeenSeen) return;
-    const fault = optionErrorOf(session);
+    const fault = optionErrorOf(session, HopslidePuzzle.features);
     if (fault && fault.message !== told.fault) this.announce("error", new HopslideError(fault, text));
     const ending =
       "error" in solveState ? solveState.error : solveState.state === "ended" ? solveState.best : undefined;
@@ -129,16 +145,17 @@ export class HopslidePuzzle extends LitElement {
   }
 
   private props(): ViewProps {
-    const { session, editable, hideAnswer, shown, text, linkTo } = this;
+    const { session, editable, hideAnswer, reportStep, text, linkTo } = this;
     const { solveState } = session;
     return {
       solveState,
       parsed: solveState.parsed,
-      puzzle: (solveState.parsed ?? session.answers.lastParsed)?.puzzle ?? placeholderFor(session.values),
+      puzzle: (solveState.parsed ?? session.solver.lastParsed)?.puzzle ?? placeholderFor(session.values),
       answer: modeOf(session.state) === "replay" ? solveState.answer : solveState.best,
-      offered: offeredModesOf(session.state),
+      features: HopslidePuzzle.features,
+      offered: offeredModesOf(session.state).filter((name) => this.modeNamed(name)),
       width: this.hostObserver.width,
-      ...{ session, text, editable, hideAnswer, shown, linkTo },
+      ...{ session, text, editable, hideAnswer, reportStep, linkTo },
     };
   }
 
@@ -150,25 +167,25 @@ export class HopslidePuzzle extends LitElement {
   override render(): unknown {
     const { session, editable, text } = this;
     if (session.isAwaitingAnswer && this.hasUpdated) return noChange;
-    const [props, mode] = [this.props(), modeOf(session.state)];
+    const [props, mode] = [this.props(), this.modeNamed(modeOf(session.state)) ?? replayMode];
     const { offered, solveState, puzzle } = props;
-    const { view, isSlim, isProjected } = MODES[mode];
+    const editors = editable ? props.features.flatMap((feature) => feature.editor?.(props) ?? []) : [];
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.hostObserver.isDark);
     const language = languageFor(this.hostObserver.languages);
     const classes = classMap({
       [isDark ? "dark" : "light"]: true,
       [isSingleRow(puzzle.shape) ? "long" : "block"]: true,
-      [`in-${mode}`]: true,
+      [`in-${mode.name}`]: true,
       [editable ? "full" : "compact"]: true,
-      "side-by-side": editable && isSlim,
-      projected: Boolean(isProjected),
+      "side-by-side": editors.length > 0 && Boolean(mode.isSlim),
+      projected: Boolean(mode.isForProjector),
       unread: solveState.state === "unreadable",
     });
     const choose = (name: ModeName) => session.dispatch({ type: "tab", mode: name });
-    const canFill = document.fullscreenEnabled && (editable || isProjected);
+    const canFill = document.fullscreenEnabled && (editable || mode.isForProjector);
 
     // Where the solver cannot start at all, the tag's children stand in for the figure.
-    if (solveState.state === "unreadable" && isEngineFailure(solveState.error) && !session.answers.lastParsed)
+    if (solveState.state === "unreadable" && isEngineFailure(solveState.error) && !session.solver.lastParsed)
       return html`<slot></slot><p part="error" role="alert" lang=${language}>${messageOf(solveState.error, text)}</p>`;
 
     // The probe inherits the host's text colour, and its transition tells when that changes.
@@ -181,8 +198,8 @@ export class HopslidePuzzle extends LitElement {
               offered.length > 1
                 ? tabs(
                     text.modes.label,
-                    offered.map((name) => [name, text.modes[name]]),
-                    mode,
+                    offered.map((name) => [name, this.modeNamed(name)?.label(language) ?? name]),
+                    mode.name,
                     choose,
                   )
                 : nothing
@@ -191,10 +208,10 @@ export class HopslidePuzzle extends LitElement {
             ${canFill ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isBare: true }) : nothing}
           </div>
           ${editable || this.showRules ? html`<p class="rules" part="rules"><slot name="rules">${rendererFor(puzzle.shape).rule(puzzle.shape, text)}</slot></p>` : nothing}
-          ${notices(props)}
-          ${view(props)}
+          ${notices(props, mode)}
+          ${mode.view(props)}
         </div>
-        ${editable ? html`<hopslide-editor .props=${props}></hopslide-editor>` : nothing}
+        ${editors}
       </div></div>`;
   }
 }

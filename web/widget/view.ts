@@ -1,43 +1,55 @@
+// The base classes of the elements that are drawn inside the widget.
 import type { PropertyDeclarations } from "lit";
-import type { BoardInteraction } from "../core/board.js";
+import type { Wording } from "../core/language.js";
 import { LightElement } from "../core/light-element.js";
-import { gapOf } from "../core/path.js";
-import { Player, type Timeline } from "../core/player.js";
-import type { Cells, Puzzle, SolveResult } from "../engine/core.js";
+import type { Player } from "../core/player.js";
 import type { ModeName, OptionValues } from "../engine/options.js";
-import { movableCells } from "../features/play/game.js";
-import type { Messages } from "../messages/en.js";
+import type { Puzzle } from "../engine/types/puzzle.js";
+import type { SolveResult } from "../engine/types/solve.js";
+import type { Feature } from "./feature.js";
 import type { ParsedPuzzle } from "./state/request.js";
 import type { Session } from "./state/session.js";
 import type { SolveState } from "./state/solver.js";
+import type { Messages } from "./wording.js";
 
-/** All that a mode is told. It acts by giving the session intents. */
-export interface ViewProps {
+/** Everything that a view is given. It changes the state by dispatching actions to the session. */
+export interface ViewProps<Text extends Messages = Messages> {
   session: Session;
   solveState: SolveState;
-  /** Absent until the puzzle has been read, and while it cannot be. */
+  /** Absent until the puzzle has been parsed, and while it is invalid. */
   parsed?: ParsedPuzzle;
-  /** Without `loaded`, only a picture to hold its place: the last good board, or an empty one. */
+  /** While `parsed` is absent this is only a placeholder: the last valid board, or an empty one. */
   puzzle: Puzzle;
   answer?: SolveResult;
-  text: Messages;
+  text: Text;
+  features: readonly Feature[];
+  /** The modes that the user may switch to. */
   offered: readonly ModeName[];
-  /** Of the widget, in pixels. */
+  /** The width of the widget, in pixels. */
   width: number;
   editable: boolean;
   hideAnswer: boolean;
-  /** Reports what is on show, for the `hopslide-step` event. */
-  shown(step: number, position: string): void;
-  /** On hopslide's own page: the address of a link with these options. */
+  /** A mode calls this with what it shows, and the widget fires `hopslide-step`. */
+  reportStep(step: number, position: string): void;
+  /** Makes the address of a link with these options. Only hopslide's own page provides it. */
   linkTo?(values: OptionValues): string;
 }
 
-export abstract class View extends LightElement {
+/** The same props, with a feature's messages in place of the widget's. */
+export const withWording = <Text extends Messages>(
+  props: ViewProps,
+  wording: Wording<Text>,
+): ViewProps<Text> => ({
+  ...props,
+  text: wording[props.text.language],
+});
+
+export abstract class View<Text extends Messages = Messages> extends LightElement {
   static override properties: PropertyDeclarations = { props: { attribute: false } };
 
-  declare props: ViewProps;
+  declare props: ViewProps<Text>;
 
-  /** From the session and not the scene, so that two clicks before the next render are two steps. */
+  /** These come from the session and not from the props, so that two clicks before the next render are two steps. */
   protected get values(): OptionValues {
     return this.props.session.values;
   }
@@ -47,65 +59,48 @@ export abstract class View extends LightElement {
   }
 }
 
-export abstract class Mode extends View {
-  private begunWith?: ParsedPuzzle;
-  private autoplayedIn?: number;
+/** The view of one tab. */
+export abstract class Mode<Text extends Messages = Messages> extends View<Text> {
+  /** The player of a mode that has one. It is paused whenever the user goes somewhere else. */
+  protected abstract readonly player?: Player;
+  private startedWith?: ParsedPuzzle;
+  private lastAutoplay?: number;
+  private stopListening?: () => void;
 
-  /** Acts on a key pressed in the widget, and says whether it did. */
+  /** Acts on a key that was pressed in the widget, and says whether it did. */
   abstract takeKey(event: KeyboardEvent): boolean;
-  /** Called for each newly read puzzle, and without one when there is none. */
-  protected begin(_loaded?: ParsedPuzzle): void {}
-  /** Stops timers and searches. */
-  protected abstract halt(): void;
+  /** Called with each newly parsed puzzle, and with nothing when the puzzle has become invalid. */
+  protected start(_parsed?: ParsedPuzzle): void {}
+  /** Cancels whatever `start` began. */
+  protected stop(): void {}
 
   protected override willUpdate(): void {
     const { parsed } = this.props;
-    if (parsed === this.begunWith || !this.isConnected) return;
-    this.begunWith = parsed;
-    this.halt();
-    this.begin(parsed);
+    if (parsed === this.startedWith || !this.isConnected) return;
+    this.startedWith = parsed;
+    this.player?.pause();
+    this.stop();
+    this.start(parsed);
   }
 
-  protected playerOf(timeline: Omit<Timeline, "changed" | "navigationCount">, rate: number): Player {
-    return new Player(
-      {
-        ...timeline,
-        changed: () => this.requestUpdate(),
-        navigationCount: () => this.props.session.navigationCount,
-      },
-      rate,
-    );
-  }
-
-  /** Plays once on each arrival, and each time that `autoplay` is turned on. */
-  protected autoplay(player: Player): void {
-    const navigationCount = "autoplay" in this.values ? this.props.session.navigationCount : undefined;
-    if (navigationCount !== undefined && navigationCount !== this.autoplayedIn) player.play();
-    this.autoplayedIn = navigationCount;
+  /** Plays once each time that the user arrives here, and each time that `autoplay` is turned on. */
+  protected autoplay(): void {
+    const navigation = "autoplay" in this.values ? this.props.session.navigationCount : undefined;
+    if (navigation !== undefined && navigation !== this.lastAutoplay) this.player?.play();
+    this.lastAutoplay = navigation;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.stopListening = this.props.session.listen((change) => change?.isNavigation && this.player?.pause());
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.halt();
-    this.begunWith = undefined;
+    this.stopListening?.();
+    this.player?.pause();
+    this.stop();
+    this.startedWith = undefined;
   }
-}
-
-/** A board on which a tap, or a swipe towards the gap, asks to move a piece. A swipe elsewhere asks for cell -1. */
-export function moveInteraction(
-  puzzle: Puzzle,
-  cells: Cells,
-  move: (cell: number) => void,
-): BoardInteraction {
-  const gap = gapOf(cells);
-  return {
-    tap: move,
-    targetsOf: (cell) => (cell === gap ? movableCells(puzzle, cells) : [gap]),
-    drop: (from, to) => move(to === gap ? from : to),
-  };
 }

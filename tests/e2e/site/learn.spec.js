@@ -1,4 +1,4 @@
-import { answer, button, caption, expect, figure, linkOf, tab, test } from "../fixtures.js";
+import { answer, button, caption, expect, figure, test } from "../fixtures.js";
 
 test("the guided page is linked from the first screen, and its figures show what its prose says", async ({
   page,
@@ -38,30 +38,4 @@ test("the guided page has every paragraph in each language, and shows one", asyn
     counts.push(await page.locator("section > [lang]:visible").count());
   }
   expect(counts).toEqual([counts[0], counts[0], counts[0]]);
-});
-
-test("the quiz is taken by keyboard, says why, keeps its place and gives a score", async ({ page, open }) => {
-  await open({ start: "4137265.8", mode: "quiz" });
-  const quiz = page.locator("[part=quiz]");
-  await expect(quiz).toContainText("Question 1 of 10");
-  await page.keyboard.press("2");
-  await expect(caption(page)).toHaveText(/^No, the answer is “new”\. It was nowhere in the tree/);
-  await page.keyboard.press("Enter");
-  await expect(quiz).toContainText("Which position is taken next?");
-
-  await expect.poll(() => linkOf(page).answers).toBe("1-");
-  await page.reload();
-  await tab(page, "Search").click();
-  await tab(page, "Quiz").click();
-  let right = 0;
-  for (let question = 2; question <= 10; question++) {
-    await expect(quiz).toContainText(`Question ${question} of 10`);
-    await page.keyboard.press("1");
-    await expect(caption(page)).toHaveText(/\w/);
-    right += Number((await caption(page).textContent()).startsWith("Right"));
-    await page.keyboard.press("Enter");
-  }
-  await expect(quiz).toContainText(`You got ${right} of 10 right.`);
-  await button(page, "More questions").click();
-  await expect(quiz).toContainText("Question 1 of 10");
 });

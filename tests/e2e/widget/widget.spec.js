@@ -423,7 +423,7 @@ test.describe("docs/embedding.md", () => {
   const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
   const docs = read("docs/embedding.md");
   const source = readdirSync(new URL("../../../web", import.meta.url), { recursive: true })
-    .filter((path) => /^(element|modes|views).*\.(ts|css)$/.test(path))
+    .filter((path) => /^(element|core|widget|features).*\.(ts|css)$/.test(path))
     .map((path) => read(`web/${path}`))
     .join("\n");
   const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();

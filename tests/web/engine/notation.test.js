@@ -1,10 +1,11 @@
 // The examples in docs/notation.md, and the messages for the C++'s refusals.
 // The reader's own rules are tested in tests/cpp/notation_test.cpp.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { solve } from "hopslide";
 import { describe, expect, test } from "vitest";
-import { MESSAGES } from "../../../web/core/language.ts";
 import { call, encodeRequest } from "../../../web/engine/client.ts";
+import { WORDING } from "../../../web/widget/wording.ts";
 import { expectRefusal } from "../helpers/cases.js";
 
 const fileAt = (path) => new URL(`../../../${path}`, import.meta.url);
@@ -54,14 +55,14 @@ describe("refusals", () => {
     for (const reason of reasons.filter(
       (one) => !codes.includes(one) && !["gap-assumed", "option-ignored"].includes(one),
     )) {
-      expect(MESSAGES.en.errors).toHaveProperty(reason);
-      expect(details).toEqual(expect.arrayContaining(placeholders(MESSAGES.en.errors[reason])));
+      expect(WORDING.en.errors).toHaveProperty(reason);
+      expect(details).toEqual(expect.arrayContaining(placeholders(WORDING.en.errors[reason])));
     }
   });
 
-  test.for(Object.keys(MESSAGES))("%s asks for no detail that English does not", (language) => {
-    for (const [reason, message] of Object.entries(MESSAGES[language].errors)) {
-      expect(placeholders(MESSAGES.en.errors[reason])).toEqual(expect.arrayContaining(placeholders(message)));
+  test.for(Object.keys(WORDING))("%s asks for no detail that English does not", (language) => {
+    for (const [reason, message] of Object.entries(WORDING[language].errors)) {
+      expect(placeholders(WORDING.en.errors[reason])).toEqual(expect.arrayContaining(placeholders(message)));
     }
   });
 
@@ -101,7 +102,7 @@ describe("refusals", () => {
     const error = await expectRefusal(solve(input, options), codes);
     expect(error.reason).toBe(reason);
     expect(Object.keys(error.details)).toEqual(
-      expect.arrayContaining(placeholders(MESSAGES.en.errors[reason])),
+      expect.arrayContaining(placeholders(WORDING.en.errors[reason])),
     );
   });
 });

@@ -62,7 +62,9 @@ test("every function, result field and progress field is described", async () =>
 });
 
 test("every error code is described", () => {
-  const [union] = readFileSync(inProject("web/engine/core.ts"), "utf8").match(/type ErrorCode =[^;]+/);
+  const [union] = readFileSync(inProject("web/engine/types/errors.ts"), "utf8").match(
+    /type ErrorCode =[^;]+/,
+  );
   expect(unmentioned([...union.matchAll(/"(.+?)"/g)].map(([, code]) => code))).toEqual([]);
 });
 

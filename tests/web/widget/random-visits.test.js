@@ -1,10 +1,15 @@
 // Random visits to the page: whatever the reader does, in whatever order and however fast, these hold.
+
 import fc from "fast-check";
 import { solve } from "hopslide";
 import { expect, test } from "vitest";
-import { ALGORITHMS } from "../../../web/engine/core.ts";
+import { canMove } from "../../../web/core/path.ts";
 import { MODE_NAMES } from "../../../web/engine/options.ts";
-import { canMove, gameOf } from "../../../web/features/play/game.ts";
+import { ALGORITHMS } from "../../../web/engine/types/solve.ts";
+import { editingOf } from "../../../web/features/editor/editing.ts";
+import { goToMove, makeMoves } from "../../../web/features/play/actions.ts";
+import { gameOf } from "../../../web/features/play/game.ts";
+import { setUnit } from "../../../web/features/search/state.ts";
 import { addressOf, stateAt } from "../../../web/widget/state/address.ts";
 import { solveRequestOf } from "../../../web/widget/state/request.ts";
 import { modeOf, valuesOf } from "../../../web/widget/state/state.ts";
@@ -67,7 +72,8 @@ class Visit {
   load(fragment) {
     this.session = opened(fragment);
     this.session.listen((change) => {
-      if (change && !change.continues && change.cause !== "open") this.entries.push(addressOf(change.before));
+      if (change && !change.continues && change.action.type !== "open")
+        this.entries.push(addressOf(change.before));
     });
   }
 
@@ -75,22 +81,21 @@ class Visit {
     const { session } = this;
     const send = (action) => session.dispatch(action);
     return {
-      type: () => session.type(first, second),
-      paste: () => session.type(first, second, true),
+      type: () => editingOf(session).type(first, second),
+      paste: () => editingOf(session).type(first, second, true),
       example: () => send({ type: "choose", values: first }),
       link: () => send({ type: "open", state: stateAt(first) }),
       tab: () => send({ type: "tab", mode: first }),
       method: () => send({ type: "method", method: first }),
       step: () => send({ type: "seek", cursor: { step: first, move: first === 3 ? 1 : undefined } }),
-      unit: () => send({ type: "unit", unit: first }),
+      unit: () => send(setUnit(first)),
       move() {
         const puzzle = session.solveState.parsed?.puzzle;
-        if (puzzle && canMove(puzzle, gameOf(puzzle, session.values).cells, first))
-          send({ type: "move", cells: [first] });
+        if (puzzle && canMove(puzzle, gameOf(puzzle, session.values).cells, first)) send(makeMoves([first]));
       },
-      rewind: () => send({ type: "rewind", step: first }),
+      rewind: () => send(goToMove(first)),
       hide: () => send({ type: "view", view: { hideAnswer: "" } }),
-      edit: () => session.edit(first),
+      edit: () => editingOf(session).edit(first),
       undo: () => session.navigateHistory(-1),
       redo: () => session.navigateHistory(1),
       back: () => this.entries.length > 0 && send({ type: "open", state: stateAt(this.entries.pop()) }),

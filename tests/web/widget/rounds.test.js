@@ -1,5 +1,7 @@
 // The page's state while a path is still getting shorter.
+
 import { expect, test } from "vitest";
+import { editingOf } from "../../../web/features/editor/editing.ts";
 import { addressOf } from "../../../web/widget/state/address.ts";
 import { readCases } from "../helpers/cases.js";
 import { opened, settled } from "../helpers/session.js";
@@ -51,7 +53,7 @@ test("Keep looking goes past a link's round, and never shows a longer path", asy
 test("a round goes with its puzzle, and comes back at once with Undo", async () => {
   const session = opened(link({ round: "2" }));
   const { answer } = await settled(session);
-  await session.type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);
+  await editingOf(session).type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);
   expect((await settled(session)).answer).toMatchObject({ moves: 46, optimal: true });
   expect(session.values.round).toBeUndefined();
   session.navigateHistory(-1);

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { aimedAt } from "../../../web/core/swipe.ts";
+import { linkOf } from "../../../web/engine/link.ts";
+import { goToMove, makeMoves } from "../../../web/features/play/actions.ts";
 import { reduce } from "../../../web/widget/state/actions.ts";
-import { addressOf, linkOf, sharedOf, stateAt } from "../../../web/widget/state/address.ts";
+import { addressOf, sharedOf, stateAt } from "../../../web/widget/state/address.ts";
 import { EMPTY_STATE, unitOf, valuesOf } from "../../../web/widget/state/state.ts";
-import { validateOptions } from "../../../web/widget/state/values.ts";
+import { validateOptions } from "../../../web/widget/state/validation.ts";
 
 const applied = (link, ...intents) => intents.reduce(reduce, typeof link === "string" ? stateAt(link) : link);
 const tab = (mode, algorithm) => ({ type: "tab", mode, method: algorithm && { algorithm } });
@@ -119,11 +121,11 @@ test("the unit outlasts the move that implied it", () => {
 });
 
 test("a game is undone, redone and branched, and Share gives the moves that stand", () => {
-  const state = applied("#start=W*B", { type: "move", cells: [0, 2, 1] }, { type: "rewind", step: 1 });
+  const state = applied("#start=W*B", makeMoves([0, 2, 1]), goToMove(1));
   expect(state.work).toEqual({ played: "0", undone: "2-1" });
   expect(linkOf(sharedOf(state))).toBe("#start=W%2AB&played=0");
-  expect(applied(state, { type: "rewind", step: 3 }).work).toEqual({ played: "0-2-1" });
-  expect(applied(state, { type: "move", cells: [1] }).work).toEqual({ played: "0-1" });
+  expect(applied(state, goToMove(3)).work).toEqual({ played: "0-2-1" });
+  expect(applied(state, makeMoves([1])).work).toEqual({ played: "0-1" });
 });
 
 test.for([

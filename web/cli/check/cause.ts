@@ -1,5 +1,5 @@
-import type { ContestKind } from "../../engine/core.js";
 import { diagnose, type Run, solve } from "../../engine/index.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 import { type Program, type Trial, tryProgram } from "./trial.js";
 
 export const runOf = (input: string, { output, fault }: Trial): Run => ({

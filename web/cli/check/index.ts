@@ -1,7 +1,8 @@
 // `hopslide check`: tests a student's program as a judge would, and then says what a judge would not.
-import type { ContestKind } from "../../engine/core.js";
+
 import { EDGE_CASES } from "../../engine/edge-cases.js";
 import { type Run, solve } from "../../engine/index.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 import { showBar, showStatus } from "../status-line.js";
 import { likelyCause, runOf } from "./cause.js";
 import { type Pair, randomPair, simplerThan } from "./inputs.js";

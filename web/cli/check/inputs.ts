@@ -1,7 +1,7 @@
 // The inputs that `check` tries: seeded random ones, and simpler relatives of one that failed.
 import { call, encodeRequest } from "../../engine/client.js";
-import type { ContestKind } from "../../engine/core.js";
 import type { Solution } from "../../engine/index.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 
 export type Pair = [start: string, goal: string];
 

@@ -7,6 +7,7 @@ import { LatestTask } from "../../widget/latest-task.js";
 import { Mode } from "../../widget/view.js";
 import { heuristicNames, methodMenus, searchName } from "../../widget/views/method-menus.js";
 import { budgetOf, initialRuns, methodOf, type Run, runAll, winnerOf } from "./runs.js";
+import type { Messages } from "./wording.js";
 
 type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
 
@@ -16,9 +17,10 @@ const LOG_FROM = 40;
 const MAX_RAISES = 2;
 
 /** Every search on the same puzzle, as a chart and a table. */
-class Compare extends Mode {
+class Compare extends Mode<Messages> {
   static override properties = { measure: { state: true } };
 
+  protected readonly player = undefined;
   private measure: Measure = "expanded";
   private runs = initialRuns();
   private raises = 0;
@@ -28,7 +30,7 @@ class Compare extends Mode {
     return false;
   }
 
-  protected override begin(): void {
+  protected override start(): void {
     this.runs = initialRuns();
     this.raises = 0;
     this.run();
@@ -75,7 +77,7 @@ class Compare extends Mode {
     return `${text.compare.use(name, this.figure(winner, "expanded"), bfs && bfs !== winner ? this.figure(bfs, "expanded") : undefined)} ${text.compare.why[why]}`;
   }
 
-  protected halt(): void {
+  protected override stop(): void {
     this.running.cancel();
   }
 
@@ -141,7 +143,7 @@ class Compare extends Mode {
         <p class="aside">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
       </div>
       <table part="table">
-        <thead><tr>${[text.lesson.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
+        <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
         <tbody>${runs.map(
           (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
             ${cell(names.moves, this.figure(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}

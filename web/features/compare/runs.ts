@@ -1,8 +1,8 @@
 import { call } from "../../engine/client.js";
-import type { Algorithm, Answer, Heuristic } from "../../engine/core.js";
 import { asHopslideError } from "../../engine/error.js";
 import { parseWholeNumber } from "../../engine/options.js";
 import type { Progress } from "../../engine/service.js";
+import type { Algorithm, Answer, Heuristic } from "../../engine/types/solve.js";
 import { testsGoalOnExpand } from "../../widget/state/method.js";
 import { argumentsFor, type ParsedPuzzle, type SolveRequest } from "../../widget/state/request.js";
 

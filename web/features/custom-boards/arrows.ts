@@ -1,7 +1,7 @@
 // An adjacency table as arrows between its cells.
 import { html, svg } from "lit";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
-import type { Point, Shape } from "../../engine/core.js";
+import type { Point, Shape } from "../../engine/types/puzzle.js";
 
 const [USUAL, ODD] = ["#4f9a82", "#e2572b"];
 

@@ -1,8 +1,10 @@
 // The pieces of a board of one's own: tiles or round counters by their symbols, knights, walls and open cells.
 import { type SVGTemplateResult, svg } from "lit";
 import type { BoardRenderer } from "../../core/renderer.js";
-import { ANY, GAP, type Shape } from "../../engine/core.js";
-import type { Messages } from "../../messages/en.js";
+import { OPEN_CELL } from "../../core/renderer.js";
+import type { Shape } from "../../engine/types/puzzle.js";
+import { ANY, GAP } from "../../engine/types/puzzle.js";
+import { WORDING } from "./wording.js";
 
 const FONT = "Inter, system-ui, sans-serif";
 const GAP_RING = "#ff9257";
@@ -48,8 +50,6 @@ const lettered = (symbol: string, most: number, middle: number, fill = INK): SVG
   const size = fontSizeOf(symbol, most);
   return svg`<text class=${fill === INK ? "numeral" : ""} x="50" y=${(middle + size * 0.36).toFixed(1)} text-anchor="middle" font-family=${FONT} font-size=${size.toFixed(1)} font-weight="700" fill=${fill}>${symbol}</text>`;
 };
-
-export const OPEN_CELL = lettered("?", 60, 50, "#8fb5a8");
 
 export const isWall = ({ symbols }: Shape, piece: number): boolean => symbols[piece] === "#";
 
@@ -121,9 +121,9 @@ export function customPieces(
       context.fillText(symbolOf(piece), 50, 50 + size * 0.36);
     },
 
-    pieceName(piece: number, { board }: Messages) {
+    pieceName(piece, { board, language }) {
       const coat = coatOf(piece);
-      if (coat) return board.knight(coat === "white");
+      if (coat) return WORDING[language].custom.knight(coat === "white");
       return piece === GAP ? board.piece.gap : isWall(shape, piece) ? board.piece.wall : symbolOf(piece);
     },
   };

@@ -4,9 +4,11 @@ import { frogRenderer } from "../../core/frog-renderer.js";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
 import { type BoardRenderer, eased, hop, type Layout } from "../../core/renderer.js";
 import { tileRenderer } from "../../core/tile-renderer.js";
-import { GAP, type Shape } from "../../engine/core.js";
+import type { Shape } from "../../engine/types/puzzle.js";
+import { GAP } from "../../engine/types/puzzle.js";
 import { arrowsOf, boxOf, drawArrows } from "./arrows.js";
 import { customPieces } from "./pieces.js";
+import { WORDING } from "./wording.js";
 
 const FRAME = "#1f4a40";
 const RIM = 9;
@@ -55,8 +57,9 @@ function groundOf(shape: Shape): Pick<BoardRenderer, "layout" | "behind"> & { is
   return { layout: () => layout, behind: () => (isListed ? graph : ring(layout)), isRound: true };
 }
 
-const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { rules }) =>
-  rules.own(
+const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { language }) => {
+  const rules = WORDING[language].custom;
+  return rules.rule(
     name === "edges" || name === "table"
       ? rules.from.arrow
       : name === "king" || name === "knight"
@@ -64,6 +67,7 @@ const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { r
         : rules.from.line(reach, name === "ring" || name === "torus"),
     Object.keys(oneWay).map((piece) => symbols[Number(piece)] ?? ""),
   );
+};
 
 export function customRenderer(shape: Shape): BoardRenderer {
   const { figure, symbols, hasRepeats, points } = shape;
@@ -73,10 +77,13 @@ export function customRenderer(shape: Shape): BoardRenderer {
   if (areFrogs) return { ...frogRenderer(shape), rule };
   const pieces = customPieces(shape, isRound);
   const { width } = extentOf(shape);
-  const placeOf: (cell: number, text: Parameters<BoardRenderer["rule"]>[1]) => string = (cell, { board }) =>
+  const placeOf: (cell: number, text: Parameters<BoardRenderer["rule"]>[1]) => string = (
+    cell,
+    { board, language },
+  ) =>
     figure === "grid" && !isSingleRow(shape)
       ? board.square(Math.floor(cell / width) + 1, (cell % width) + 1)
-      : board.cell(cell);
+      : WORDING[language].custom.cell(cell);
 
   return {
     ...ground,
@@ -91,11 +98,12 @@ export function customRenderer(shape: Shape): BoardRenderer {
       `${pieces.pieceName(cells[cell] ?? GAP, text)}${text.board.comma}${placeOf(cell, text)}`,
     moveName(_shape, { piece, from, to }, text) {
       const [name, direction] = [pieces.pieceName(piece, text), directionOf(shape, from, to)];
+      const { custom } = WORDING[text.language];
       if (direction) return text.board.slides(name, direction);
-      if (hasRepeats) return text.board.leaves(name, placeOf(from, text));
+      if (hasRepeats) return custom.leaves(name, placeOf(from, text));
       return figure === "ring"
-        ? text.board.circles(name, 2 * ((to - from + points.length) % points.length) < points.length)
-        : text.board.enters(name);
+        ? custom.circles(name, 2 * ((to - from + points.length) % points.length) < points.length)
+        : custom.enters(name);
     },
   };
 }

@@ -5,15 +5,17 @@ import { button, menu, numbers } from "../../core/controls.js";
 import { extentOf, isSingleRow } from "../../core/geometry.js";
 import { define, inputValue } from "../../core/light-element.js";
 import { MAX_BYTES } from "../../engine/client.js";
-import { ANY, GAP, type Tool } from "../../engine/core.js";
 import { type HopslideError, messageOf } from "../../engine/error.js";
 import { OPTIONS } from "../../engine/options.js";
+import type { Tool } from "../../engine/types/puzzle.js";
+import { ANY, GAP } from "../../engine/types/puzzle.js";
 import { undoKey } from "../../widget/keys.js";
 import { fieldOf } from "../../widget/state/request.js";
-import type { End, Field } from "../../widget/state/session.js";
 import { View } from "../../widget/view.js";
 import { summaryOf } from "../../widget/views/answer-line.js";
-import { rulesField } from "../custom-boards/rules-field.js";
+import type { End, Field } from "./editing.js";
+import { editingOf } from "./editing.js";
+import type { Messages } from "./wording.js";
 
 const MAX_ROWS = 8;
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
@@ -30,7 +32,7 @@ const isOneMore = (before: string, after: string): boolean => {
 };
 
 /** Start and goal, each as a board and as text. */
-class Editor extends View {
+class Editor extends View<Messages> {
   static override properties = { selected: { state: true }, fileError: { state: true } };
 
   private selected?: { end: End; cell: number };
@@ -38,6 +40,7 @@ class Editor extends View {
   /** The puzzle that those two are about. */
   private about?: object;
   private fitted?: string;
+  private stopListening?: () => void;
 
   protected override willUpdate(): void {
     const { puzzle } = this.props.session.state;
@@ -51,8 +54,9 @@ class Editor extends View {
    * The widget waits a moment for a new puzzle's answer before it draws again, but the fields must not wait.
    * If their text changed under a selection, a paste would be added to it and would not replace it.
    */
-  protected override firstUpdated(): void {
-    this.props.session.listen(() => {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.stopListening = this.props.session.listen(() => {
       for (const field of this.querySelectorAll("textarea")) {
         const text = this.values[field.id as Field] ?? "";
         if (field.value !== text) field.value = text;
@@ -60,9 +64,14 @@ class Editor extends View {
     });
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening?.();
+  }
+
   private use(tool: Tool, end?: End, first?: number, second?: number): void {
     this.selected = undefined;
-    void this.props.session.edit(tool, end, first, second);
+    void editingOf(this.props.session).edit(tool, end, first, second);
   }
 
   private tap(end: End, cell: number): void {
@@ -73,7 +82,7 @@ class Editor extends View {
 
   private type(end: Field, event: InputEvent): void {
     const text = inputValue(event);
-    void this.props.session.type(end, text, isPaste(event, this.values[end] ?? "", text));
+    void editingOf(this.props.session).type(end, text, isPaste(event, this.values[end] ?? "", text));
   }
 
   /** A field's own undo knows nothing of the other field, so the session's takes its place: from keys, or a menu. */
@@ -89,7 +98,7 @@ class Editor extends View {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    this.fileError = await this.props.session.take(
+    this.fileError = await editingOf(this.props.session).take(
       new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()),
     );
   }
@@ -110,7 +119,7 @@ class Editor extends View {
       return name in tools ? button(text.editor[name], () => this.use(name, end, cell), style) : nothing;
     };
     const [lengths, style] = [numbers(sides[0] ?? rows, sides[1] ?? rows), { isOff: !parsed }];
-    const setReach = (cups: number) => session.type("reach", String(cups), true);
+    const setReach = (cups: number) => editingOf(session).type("reach", String(cups), true);
     return html`${"resize" in tools ? menu(text.editor.rows, lengths, rows, (n) => this.use("resize", "start", n, columns), style) : nothing}
       ${"resize" in tools ? menu(text.editor.columns, lengths, columns, (n) => this.use("resize", "start", rows, n), style) : nothing}
       ${tool("addWhite")}${tool("addBlack")}${tool("remove")}${tool("recolour", true)}
@@ -150,6 +159,16 @@ class Editor extends View {
         field.rows++;
   }
 
+  private rulesField() {
+    const { props } = this;
+    const field = this.textField("rules");
+    return (
+      props.features
+        .map((feature) => feature.rulesField?.(props, field, this.errorAt("rules")))
+        .find(Boolean) ?? field
+    );
+  }
+
   private field(end: End) {
     const { session, puzzle, parsed, text } = this.props;
     const { shape } = puzzle;
@@ -176,7 +195,7 @@ class Editor extends View {
       <div class="note" id="${end}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
         ${error && end === "goal" && MISMATCHES.includes(error.reason) && puzzle.usualGoal ? button(text.editor.usualGoal, dropGoal) : nothing}
-        ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.cases.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
+        ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
         ${isAssumed && puzzle.usualGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.usualGoal])}</p>` : nothing}
         ${parsed && !error && puzzle[end].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
       </div>
@@ -197,7 +216,7 @@ class Editor extends View {
         ${button(text.editor.swap, () => this.use("exchange"), { icon: "swap", isOff: !parsed || !puzzle.tools.exchange })}
         ${isResized ? tools : nothing}
       </div>
-      ${"rules" in this.values ? rulesField(this.props, this.errorAt("rules"), this.textField("rules")) : nothing}${this.field("start")}${this.field("goal")}
+      ${"rules" in this.values ? this.rulesField() : nothing}${this.field("start")}${this.field("goal")}
       ${isResized ? nothing : tools}
       <div class="last-row"><p class="aside">${text.editor.howTo}</p>
         ${button(text.editor.undo, () => session.navigateHistory(-1), { icon: "undo", isBare: true, isOff: !session.canNavigateHistory(-1) })}

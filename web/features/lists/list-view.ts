@@ -4,11 +4,12 @@ import { define } from "../../core/light-element.js";
 import { parseWholeNumber } from "../../engine/options.js";
 import { View } from "../../widget/view.js";
 import { ListAnswers } from "./list-answers.js";
+import type { Messages } from "./wording.js";
 
 const PER_PAGE = 12;
 
 /** The puzzles of a text that holds several, each with its answer. */
-class Cases extends View {
+class Cases extends View<Messages> {
   private readonly list = new ListAnswers(() => this.requestUpdate());
 
   override disconnectedCallback(): void {
@@ -20,7 +21,7 @@ class Cases extends View {
     const { text, hideAnswer, answer } = this.props;
     const own = number === this.chosen && (answer?.optimal || answer?.round === undefined);
     const found = (own ? answer?.moves : undefined) ?? this.list.answers.get(number);
-    if (typeof found === "object" && found.code !== "limit") return text.cases.unreadable;
+    if (typeof found === "object" && found.code !== "limit") return text.list.unreadable;
     if (hideAnswer || found === undefined) return hideAnswer ? "?" : "…";
     if (typeof found === "object") return `≥ ${found.details.atLeast}`;
     return found < 0 ? text.answer.noRoute : text.answer.moves(found);
@@ -45,8 +46,8 @@ class Cases extends View {
       count > PER_PAGE
         ? button(label, () => choose(to), { icon, isBare: true, isOff: to < 1 || to > count })
         : nothing;
-    return html`<div class="cases" part="cases" role="group" aria-label=${text.cases.of(chosen, count)}>
-      <div class="row"><b>${text.cases.of(chosen, count)}</b>${turn(text.lesson.earlier, "previous", first - PER_PAGE)}${turn(text.lesson.more, "next", first + PER_PAGE)}</div>
+    return html`<div class="cases" part="cases" role="group" aria-label=${text.list.of(chosen, count)}>
+      <div class="row"><b>${text.list.of(chosen, count)}</b>${turn(text.list.earlier, "previous", first - PER_PAGE)}${turn(text.list.more, "next", first + PER_PAGE)}</div>
       <div class="chips">${numbers.map(
         (number) =>
           html`<button type="button" part="button" aria-pressed=${number === chosen} @click=${() => choose(number)}><b>${number}</b> ${this.answerTo(number)}</button>`,

@@ -6,13 +6,14 @@ import { cellsAt } from "../../core/path.js";
 import { call, randomSeed } from "../../engine/client.js";
 import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
 import { parseWholeNumber } from "../../engine/options.js";
-import type { Messages } from "../../messages/en.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { argumentsForBoard, boardOptionsOf, type ParsedPuzzle } from "../../widget/state/request.js";
 import { View } from "../../widget/view.js";
 import { copyable } from "../../widget/views/copyable.js";
+import { goToMove } from "./actions.js";
 import type { Game } from "./game.js";
 import type { HintProvider } from "./hint-provider.js";
+import type { Messages } from "./wording.js";
 
 /** Seeds to try for a start that differs from the one just solved. A thin layer may hold no other. */
 const TRIES = 8;
@@ -27,7 +28,7 @@ export function withoutAdvice(
 }
 
 /** How the game stands; after a win, what to do next. */
-class GameStatus extends View {
+class GameStatus extends View<Messages> {
   static override properties = {
     game: { attribute: false },
     isDisputed: { attribute: false },
@@ -64,7 +65,7 @@ class GameStatus extends View {
         else if (made.start === start.text && left > 1) continue;
         else if (session.solveState.parsed === parsed) {
           session.dispatch({ type: "edit", puzzle: { start: made.start, goal: made.goal, size: undefined } });
-          session.dispatch({ type: "rewind", step: 0 });
+          session.dispatch(goToMove(0));
         }
         return;
       }
@@ -100,7 +101,7 @@ class GameStatus extends View {
           ? text.play.anotherAsHard
           : text.play.another(best);
     return html`<div class="row">
-        ${slip ? button(text.play.goBack, () => session.dispatch({ type: "rewind", step: slip - 1 })) : nothing}
+        ${slip ? button(text.play.goBack, () => session.dispatch(goToMove(slip - 1))) : nothing}
         ${best === 0 || (!best && !parsed.puzzle.isProofExpected) ? nothing : button(label, () => best && this.another(parsed, best), { isPrimary: true, isOff: !best || offer === "making" })}
         ${linkTo ? button(text.play.challenge, showLink, { icon: "share" }) : nothing}</div>
       ${offer instanceof HopslideError ? html`<p class="wrong" role="alert">${messageOf(offer, text)}</p>` : nothing}

@@ -1,10 +1,11 @@
 // A person's own attempt at a puzzle, as the state holds it: the cells that the gap moved to.
 
-import { cellsAt, gapOf, swapCells } from "../../core/path.js";
-import { ANY, type Cells, GAP, type Puzzle } from "../../engine/core.js";
+import { canMove, cellsAt, gapOf, swapCells } from "../../core/path.js";
 import type { HopslideError } from "../../engine/error.js";
 import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
-import { badOption } from "../../widget/state/values.js";
+import type { Cells, Puzzle } from "../../engine/types/puzzle.js";
+import { ANY } from "../../engine/types/puzzle.js";
+import { badOption } from "../../widget/state/validation.js";
 
 const wordsOf = (list = ""): string[] => (list ? list.split("-") : []);
 
@@ -24,14 +25,6 @@ export interface Game {
   /** Set if `played` holds a move that is not legal. The game then stops before it. */
   fault?: HopslideError;
 }
-
-/** Whether the piece in `cell` may move into the gap. */
-export const canMove = ({ shape }: Puzzle, cells: Cells, cell: number): boolean =>
-  (shape.oneWay[cells[cell] ?? GAP] ?? shape.adjacent)[gapOf(cells)]?.includes(cell) ?? false;
-
-/** The cells whose piece may. */
-export const movableCells = (puzzle: Puzzle, cells: Cells): number[] =>
-  [...cells.keys()].filter((cell) => canMove(puzzle, cells, cell));
 
 export function gameOf(puzzle: Puzzle, { played, undone }: OptionValues): Game {
   const made = cellsIn(played);

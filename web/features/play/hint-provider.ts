@@ -1,8 +1,8 @@
 import { cellsAt } from "../../core/path.js";
 import { call } from "../../engine/client.js";
-import type { Cells } from "../../engine/core.js";
 import { asHopslideError } from "../../engine/error.js";
 import type { Progress } from "../../engine/service.js";
+import type { Cells } from "../../engine/types/puzzle.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { isSmall } from "../../widget/state/method.js";
 import { argumentsFor, argumentsForBoard, type ParsedPuzzle } from "../../widget/state/request.js";

@@ -3,16 +3,18 @@ import { live } from "lit/directives/live.js";
 import { button, choicesOf, menu } from "../../core/controls.js";
 import { define, inputValue } from "../../core/light-element.js";
 import { call, encodeRequest, MAX_LIST_BYTES } from "../../engine/client.js";
-import type { CheckedMoves } from "../../engine/core.js";
 import { asHopslideError, type HopslideError, messageOf } from "../../engine/error.js";
+import type { CheckedMoves } from "../../engine/types/moves.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { argumentsFor, type ParsedPuzzle } from "../../widget/state/request.js";
 import { View } from "../../widget/view.js";
+import { setPasted } from "./actions.js";
+import type { Messages } from "./wording.js";
 
 const isMiscounted = ({ claimed, written }: CheckedMoves) => claimed !== undefined && claimed !== written;
 
 /** Takes a list of moves, such as a student's program printed, and says how far it holds. */
-class Attempt extends View {
+class Attempt extends View<Messages> {
   static override properties = { checked: { state: true }, letters: { state: true } };
 
   declare replay: (route: Uint16Array) => void;
@@ -86,7 +88,7 @@ class Attempt extends View {
     const { attempt } = text.play;
     const { outcome } = this;
     const isWrong = outcome !== undefined && !("route" in outcome);
-    const type = (event: Event) => session.dispatch({ type: "note", pasted: inputValue(event) });
+    const type = (event: Event) => session.dispatch(setPasted(inputValue(event)));
     const setLetters = (letters: typeof this.letters) => {
       this.letters = letters;
       if (outcome) this.follow();

@@ -4,19 +4,24 @@ import { button } from "../../core/controls.js";
 import { moveName } from "../../core/drawing.js";
 import { extentOf, isSliding } from "../../core/geometry.js";
 import { define } from "../../core/light-element.js";
-import { cellsAt, gapOf } from "../../core/path.js";
+import { canMove, cellsAt, gapOf, movableCells } from "../../core/path.js";
 import { undoKey } from "../../widget/keys.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
-import { canMove, type Game, gameOf, movableCells } from "./game.js";
+import type { Game } from "./game.js";
+import { gameOf } from "./game.js";
 import { HintProvider } from "./hint-provider.js";
 import "./pasted-moves.js";
-import { Mode, moveInteraction } from "../../widget/view.js";
+import { Player } from "../../core/player.js";
+import { Mode } from "../../widget/view.js";
+import { goToMove, loadGame, makeMoves, restartGame } from "./actions.js";
 import { withoutAdvice } from "./game-status.js";
+import { moveInteraction } from "./interaction.js";
+import type { Messages } from "./wording.js";
 
 const REPLAY_SECONDS = 12;
 
 /** The reader moves the pieces. */
-class Play extends Mode {
+class Play extends Mode<Messages> {
   static override properties = { wantsLeft: { state: true }, remark: { state: true } };
 
   private disputed?: string;
@@ -25,11 +30,12 @@ class Play extends Mode {
   private remark?: { says: "hint" | "cannot"; about?: string };
   private hints?: HintProvider;
 
-  private readonly player = this.playerOf(
+  protected readonly player: Player = new Player(
     {
+      changed: () => this.requestUpdate(),
       forward: (steps) => {
         const { step = 0, last = 0 } = this.game ?? {};
-        this.props.session.dispatch({ type: "rewind", step: Math.min(step + steps, last) });
+        this.props.session.dispatch(goToMove(Math.min(step + steps, last)));
         return step + steps < last;
       },
       isAtEnd: () => true,
@@ -54,12 +60,12 @@ class Play extends Mode {
   /** Plays pasted moves through, faster the more there are. */
   private readonly replay = (route: Uint16Array): void => {
     this.wantsLeft = true;
-    this.props.session.dispatch({ type: "follow", cells: Array.from(route.subarray(1)) });
+    this.props.session.dispatch(loadGame(Array.from(route.subarray(1))));
     this.player.setRate(Math.max(3, route.length / REPLAY_SECONDS));
     this.player.play();
   };
 
-  protected override begin(parsed?: ParsedPuzzle): void {
+  protected override start(parsed?: ParsedPuzzle): void {
     this.remark = undefined;
     this.hints = parsed && new HintProvider(parsed, () => this.requestUpdate());
   }
@@ -70,8 +76,7 @@ class Play extends Mode {
     if (this.remarked !== "hint") this.hints?.hear(this.props.solveState);
   }
 
-  protected halt(): void {
-    this.player.pause();
+  protected override stop(): void {
     this.hints?.end();
   }
 
@@ -79,8 +84,7 @@ class Play extends Mode {
     const { game } = this;
     if (!game) return;
     this.goTo(game.step);
-    if (canMove(this.props.puzzle, game.cells, cell))
-      this.props.session.dispatch({ type: "move", cells: [cell] });
+    if (canMove(this.props.puzzle, game.cells, cell)) this.props.session.dispatch(makeMoves([cell]));
     else this.say("cannot");
   }
 
@@ -90,7 +94,7 @@ class Play extends Mode {
     this.player.pause();
     if (!game || step < 0 || step > game.last) return false;
     this.remark = undefined;
-    if (step !== game.step || game.fault) this.props.session.dispatch({ type: "rewind", step });
+    if (step !== game.step || game.fault) this.props.session.dispatch(goToMove(step));
     return true;
   }
 
@@ -157,7 +161,7 @@ class Play extends Mode {
     const restart = () => {
       this.player.pause();
       this.remark = undefined;
-      props.session.dispatch({ type: "restart" });
+      props.session.dispatch(restartGame);
     };
     const advising = { isOff: hideAnswer || !game, title: hideAnswer ? text.answer.revealFirst : undefined };
     return html`
@@ -179,7 +183,7 @@ class Play extends Mode {
   protected override updated(): void {
     const { game, hints } = this;
     if (game) hints?.watch(game, this.showsLeft || this.remarked === "hint");
-    if (hints?.written) this.props.shown(hints.written.step, hints.written.text);
+    if (hints?.written) this.props.reportStep(hints.written.step, hints.written.text);
   }
 }
 

@@ -1,7 +1,8 @@
 // Questions about what a search will do next, made from its record.
 
 import { gapOf, swapCells } from "../../core/path.js";
-import type { Cells, MoveOutcome, NodeInfo, StepDetail } from "../../engine/core.js";
+import type { MoveOutcome, NodeInfo, StepDetail } from "../../engine/types/lesson.js";
+import type { Cells } from "../../engine/types/puzzle.js";
 import { nextIn } from "../search/lesson-frame.js";
 import {
   cellsOf,

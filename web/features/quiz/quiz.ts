@@ -7,21 +7,24 @@ import { gapOf } from "../../core/path.js";
 import { asHopslideError, type HopslideError, messageOf } from "../../engine/error.js";
 import { count } from "../../engine/format.js";
 import { LatestTask } from "../../widget/latest-task.js";
+import { inTab } from "../../widget/state/actions.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
 import { cursorOf } from "../../widget/state/state.js";
 import { Mode } from "../../widget/view.js";
-import { algorithmMenus } from "../../widget/views/method-menus.js";
+import { algorithmMenus } from "../search/algorithm.js";
 import { recordSearch, stepOf } from "../search/lesson.js";
 import { outcomeName } from "../search/panels/panels.js";
 import { hasStack, isDeepening, isInformed, lastStepOf } from "../search/recording.js";
 import { treeView } from "../search/tree/tree-view.js";
 import { type Question, questionsOf } from "./questions.js";
+import type { Messages } from "./wording.js";
 
 /** Ends `answers` once the reader has seen how the last of them went. */
 const READ = "-";
 
 /** The reader predicts the search's next step. */
-class Quiz extends Mode {
+class Quiz extends Mode<Messages> {
+  protected readonly player = undefined;
   private questions?: Question[] | HopslideError;
   private from = 0;
   private lastAsked = 0;
@@ -44,7 +47,8 @@ class Quiz extends Mode {
 
   private write(answers: string, step?: number): void {
     this.needsFocus = true;
-    this.props.session.dispatch({ type: "answer", answers, step });
+    const changes = { answers: answers || undefined, ...(step && { step: String(step) }) };
+    this.props.session.dispatch({ type: "feature", apply: (state) => inTab(state, changes) });
   }
 
   private choose(choice: number): boolean {
@@ -66,7 +70,7 @@ class Quiz extends Mode {
       : ["ArrowRight", "PageDown"].includes(key) && this.goOn();
   }
 
-  protected override begin(parsed?: ParsedPuzzle): void {
+  protected override start(parsed?: ParsedPuzzle): void {
     this.questions = undefined;
     this.from = cursorOf(this.values).step;
     if (!parsed) return;
@@ -83,13 +87,13 @@ class Quiz extends Mode {
     });
   }
 
-  protected halt(): void {
+  protected override stop(): void {
     this.asking.cancel();
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
-    if (this.from !== cursorOf(this.values).step) this.begin(this.props.parsed);
+    if (this.from !== cursorOf(this.values).step) this.start(this.props.parsed);
   }
 
   private why(question: Question): string {

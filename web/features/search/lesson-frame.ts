@@ -1,5 +1,5 @@
 // The lesson at one moment. Every panel is drawn from this one value, so that they cannot disagree.
-import type { ExpandedNode, MoveOutcome, SearchSnapshot, StepDetail } from "../../engine/core.js";
+import type { ExpandedNode, MoveOutcome, SearchSnapshot, StepDetail } from "../../engine/types/lesson.js";
 import type { Cursor } from "../../widget/state/state.js";
 import {
   endingOf,

@@ -1,9 +1,11 @@
 import { call } from "../../engine/client.js";
-import type { Cells, LayerCounts, StepDetail } from "../../engine/core.js";
 import { asHopslideError, type HopslideError } from "../../engine/error.js";
+import type { LayerCounts } from "../../engine/types/explore.js";
+import type { StepDetail } from "../../engine/types/lesson.js";
+import type { Cells } from "../../engine/types/puzzle.js";
 import { LatestTask } from "../../widget/latest-task.js";
-import { algorithmOf } from "../../widget/state/method.js";
 import { argumentsFor, type ParsedPuzzle } from "../../widget/state/request.js";
+import { algorithmOf } from "./algorithm.js";
 import { lastStepOf, type Recording, recordingOf } from "./recording.js";
 
 /** The expansions that the histogram may take: enough for a 2×5, and still quick. */

@@ -2,14 +2,10 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, always read within their length.
 
 import { clamp } from "../../core/path.js";
-import {
-  type Algorithm,
-  type Cells,
-  MOVE_OUTCOMES,
-  type MoveOutcome,
-  type Shape,
-  type Tree,
-} from "../../engine/core.js";
+import type { MoveOutcome, Tree } from "../../engine/types/lesson.js";
+import { MOVE_OUTCOMES } from "../../engine/types/lesson.js";
+import type { Cells, Shape } from "../../engine/types/puzzle.js";
+import type { Algorithm } from "../../engine/types/solve.js";
 import type { Cursor, Unit } from "../../widget/state/state.js";
 import { layOut, type TreeLayout } from "./tree/radial-layout.js";
 

@@ -1,24 +1,20 @@
 import { html, nothing } from "lit";
 import { button, choicesOf, menu } from "../../core/controls.js";
 import { define } from "../../core/light-element.js";
-import { type Playback, playbackKey, transport } from "../../core/playback.js";
-import type { Player } from "../../core/player.js";
+import { movableCells } from "../../core/path.js";
+import type { Playback } from "../../core/playback.js";
+import { playbackControls, playbackKey } from "../../core/playback.js";
+import { Player } from "../../core/player.js";
 import { messageOf } from "../../engine/error.js";
 import { PANELS, type Panel, parseWholeNumber } from "../../engine/options.js";
-import { algorithmOf, normalise } from "../../widget/state/method.js";
+import { normalise } from "../../widget/state/method.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
-import {
-  type Cursor,
-  cursorOf,
-  DEFAULT_PANELS,
-  panelsOf,
-  type Unit,
-  unitOf,
-} from "../../widget/state/state.js";
+import type { Cursor, Unit } from "../../widget/state/state.js";
+import { cursorOf, unitOf } from "../../widget/state/state.js";
 import { Mode } from "../../widget/view.js";
-import { algorithmMenus, methodMenus } from "../../widget/views/method-menus.js";
-import { obstacle } from "../../widget/views/no-route.js";
-import { movableCells } from "../play/game.js";
+import { methodMenus } from "../../widget/views/method-menus.js";
+import { noRouteNotice } from "../../widget/views/no-route.js";
+import { algorithmMenus, algorithmOf } from "./algorithm.js";
 import { Lesson } from "./lesson.js";
 import { frameAt, type LessonFrame } from "./lesson-frame.js";
 import { histogram, layerList } from "./panels/histogram.js";
@@ -27,22 +23,23 @@ import { counts, expansion, frontier } from "./panels/panels.js";
 import { programOf, pseudocode } from "./panels/pseudocode.js";
 import { adjacency, encodings } from "./panels/representation.js";
 import { cursorAfter, hasLayers, treeSnapshotAt } from "./recording.js";
+import { DEFAULT_PANELS, panelsOf, setUnit } from "./state.js";
 import { treeView } from "./tree/tree-view.js";
+import type { Messages } from "./wording.js";
 
 const RATES = [1, 3, 10, 100, 1000, 10_000];
 const FULL_SPEED = 100_000;
 /** Up to this rate the player keeps to the chosen unit; beyond it, it counts expansions. */
 const MAX_BY_UNIT = 10;
-/** From this rate no board could be made out, so only the tree and the figures follow the search. */
-const RACING_FROM = 1000;
 const MAX_WHILE_HIDDEN = 3;
 
 /** The lesson: the search itself, a move, an expansion or a layer at a time. */
-class Search extends Mode {
+class Search extends Mode<Messages> {
   private lesson?: Lesson;
   private drawn?: { key: string; frame: LessonFrame };
-  private readonly player: Player = this.playerOf(
+  protected readonly player: Player = new Player(
     {
+      changed: () => this.requestUpdate(),
       forward: (steps) => {
         if (this.player.rate <= MAX_BY_UNIT) this.by(1);
         else this.seek({ step: this.step + steps });
@@ -84,6 +81,7 @@ class Search extends Mode {
       this.props.session.dispatch({
         type: "seek",
         cursor: step > this.last ? { step: this.last } : { step, move },
+        isFast: this.player.isFast,
       });
   }
 
@@ -92,10 +90,9 @@ class Search extends Mode {
     if (recording) this.seek(cursorAfter(recording, this.cursor, this.unit, direction));
   }
 
-  private get transport(): Playback {
+  private get playback(): Playback {
     const { player, step, last, props } = this;
-    const { lesson, transport } = props.text;
-    const setUnit = (unit: Unit) => props.session.dispatch({ type: "unit", unit });
+    const { lesson, playback } = props.text;
     const units = choicesOf(lesson.units).filter(
       ([unit]) => unit !== "layer" || hasLayers(algorithmOf(this.values)),
     );
@@ -105,29 +102,28 @@ class Search extends Mode {
       first: 0,
       last,
       rates: [
-        ...RATES.map((rate) => [rate, transport.perSecond(rate)] as const),
-        [FULL_SPEED, transport.fullSpeed],
+        ...RATES.map((rate) => [rate, playback.perSecond(rate)] as const),
+        [FULL_SPEED, playback.fullSpeed],
       ],
       isAtFirst: step === 0,
       isAtLast: this.isAtEnd,
       isLastHidden: props.hideAnswer,
       seek: (to) => this.seek({ step: to }),
       by: (direction) => this.by(direction),
-      extra: menu(lesson.unit, units, this.unit, setUnit),
+      extra: menu(lesson.unit, units, this.unit, (unit) => props.session.dispatch(setUnit(unit))),
     };
   }
 
   takeKey({ key }: KeyboardEvent): boolean {
-    return playbackKey(this.transport, key);
+    return playbackKey(this.playback, key);
   }
 
-  protected override begin(parsed?: ParsedPuzzle): void {
+  protected override start(parsed?: ParsedPuzzle): void {
     this.lesson = parsed && new Lesson(parsed, () => this.requestUpdate());
     this.drawn = undefined;
   }
 
-  protected halt(): void {
-    this.player.pause();
+  protected override stop(): void {
     this.lesson?.end();
   }
 
@@ -189,19 +185,19 @@ class Search extends Mode {
         : movableCells(puzzle, frame.current.cells).length;
     const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
     const found = algorithm === "bfs" ? (frame?.snapshot.stored ?? 0) : Number.POSITIVE_INFINITY;
-    const isRacing = player.isPlaying && player.rate >= RACING_FROM;
-    const still = isRacing ? undefined : frame;
+    // In fast play no board could be made out, so only the tree and the counts follow the search.
+    const still = player.isFast ? undefined : frame;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
         <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(frame, choices)}</p>
-        ${open.includes("tree") ? html`<div class="sky">${treeView(frame, text, undefined, isRacing)}${layer}</div>` : layer}
-        ${transport(this.transport, text)}
+        ${open.includes("tree") ? html`<div class="sky">${treeView(frame, text, undefined, player.isFast)}${layer}</div>` : layer}
+        ${playbackControls(this.playback, text)}
         ${column(
           "under",
           panel("queue", () => frontier(algorithm, still, text)),
           panel("counts", () => counts(algorithm, frame, text)),
         )}
-        ${obstacle(props)}
+        ${noRouteNotice(props)}
       </div>
       ${column(
         "side",
@@ -227,8 +223,8 @@ class Search extends Mode {
   protected override updated(): void {
     const { frame } = this;
     if (!frame) return;
-    this.props.shown(frame.step, frame.current.text);
-    if (this.last > 0) this.autoplay(this.player);
+    this.props.reportStep(frame.step, frame.current.text);
+    if (this.last > 0) this.autoplay();
   }
 }
 

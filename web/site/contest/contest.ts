@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { ContestKind } from "../../engine/core.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 import type { Site } from "../card.js";
 import { SAMPLES } from "../examples.js";
 import { answerTo } from "./answer-to.js";

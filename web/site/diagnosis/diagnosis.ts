@@ -3,11 +3,12 @@ import { button } from "../../core/controls.js";
 import { moveName, thumbnail } from "../../core/drawing.js";
 import { define, LightElement } from "../../core/light-element.js";
 import { stepsOf } from "../../core/path.js";
-import type { ContestKind, DiagnosisData } from "../../engine/core.js";
 import { diagnoseRuns, type Run } from "../../engine/diagnose.js";
 import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
+import { linkOf } from "../../engine/link.js";
+import type { DiagnosisData } from "../../engine/types/diagnose.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 import { LatestTask } from "../../widget/latest-task.js";
-import { linkOf } from "../../widget/state/address.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { fold, type Site } from "../card.js";
 import { codeOf, codeTabs } from "../contest/programs.js";
@@ -129,7 +130,7 @@ class Diagnosis extends LightElement {
     const odd = finding && "oddRun" in finding && runs[finding.oddRun ?? -1]?.output;
     const past = html`${odd ? html`<p class="warning">${words.noNumber(odd)}</p>` : nothing}<ol class="runs" aria-label=${words.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
       <div class="row">${button(words.back, () => this.write(runs.slice(0, -1)), { icon: "undo" })}${button(words.again, () => this.write([]), { icon: "restart" })}</div>`;
-    return html`<p class="aside">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.text.play.thinking}</p>`}${runs.length > 0 ? past : nothing}
+    return html`<p class="aside">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.page.thinking}</p>`}${runs.length > 0 ? past : nothing}
       ${fold(words.more, testCases(site, kind))}`;
   }
 }

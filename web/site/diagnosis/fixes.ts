@@ -1,5 +1,7 @@
 // The usual mend for each mistake, in the names of the programs in textbook/.
-import type { ContestKind, MistakeId } from "../../engine/core.js";
+
+import type { MistakeId } from "../../engine/types/diagnose.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 import type { Code } from "../contest/programs.js";
 
 type Fix = Record<Code, string>;

@@ -1,6 +1,7 @@
 // A student's runs, as they stand in the page's address: a line each, of the start, the goal and what came of it.
-import type { ContestKind } from "../../engine/core.js";
+
 import type { Run } from "../../engine/diagnose.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 
 const isOf = (kind: ContestKind, line: string) => (kind === "frogs") === /^[WB*]/.test(line);
 const linesOf = (text = "") => text.split("\n").filter(Boolean);

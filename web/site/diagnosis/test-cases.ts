@@ -1,7 +1,7 @@
 import { html } from "lit";
-import type { ContestKind } from "../../engine/core.js";
 import { EDGE_CASES } from "../../engine/edge-cases.js";
-import { linkOf } from "../../widget/state/address.js";
+import { linkOf } from "../../engine/link.js";
+import type { ContestKind } from "../../engine/types/puzzle.js";
 import { copyable } from "../../widget/views/copyable.js";
 import type { Site } from "../card.js";
 import { answerTo } from "../contest/answer-to.js";

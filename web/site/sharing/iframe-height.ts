@@ -2,7 +2,7 @@
 // pixels, with a little to spare for other fonts. tests/e2e/site/share.spec.js holds these to the widget.
 
 import { isSingleRow } from "../../core/geometry.js";
-import type { Shape } from "../../engine/core.js";
+import type { Shape } from "../../engine/types/puzzle.js";
 import { modeOf, type State, valuesOf } from "../../widget/state/state.js";
 import { splitWords } from "../../widget/state/values.js";
 

@@ -4,9 +4,9 @@ import { render, type SVGTemplateResult, svg } from "lit";
 import { drawBoard, rendererFor } from "../../core/drawing.js";
 import { isSingleRow } from "../../core/geometry.js";
 import type { PathStep } from "../../core/path.js";
-import type { Puzzle } from "../../engine/core.js";
+import type { Messages } from "../../core/wording.js";
 import { nextTurn } from "../../engine/next-turn.js";
-import type { Messages } from "../../messages/en.js";
+import type { Puzzle } from "../../engine/types/puzzle.js";
 
 /** In drawing units, of which a cell is 100. */
 const [MARGIN, CAPTION] = [24, 64];

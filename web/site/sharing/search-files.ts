@@ -14,8 +14,9 @@ import {
 import { layOutDiagram } from "../../features/search/tree/diagram-layout.js";
 import { drawDiagram, ON_PAPER } from "../../features/search/tree/diagram-painter.js";
 import { RadialPainter } from "../../features/search/tree/radial-painter.js";
-import type { Messages, PageMessages } from "../../messages/en.js";
+import type { Messages } from "../../features/search/wording.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
+import type { PageMessages } from "../page-wording.js";
 import { dataUrlOf, serialised } from "./pictures.js";
 
 const DISC_PIXELS = 1600;

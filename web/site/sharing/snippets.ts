@@ -1,6 +1,7 @@
 // The text that Share hands out. Whatever the user typed stays text in all of it.
+
+import { linkOf } from "../../engine/link.js";
 import { descriptionOf, kebabCase, type OptionName, type OptionValues } from "../../engine/options.js";
-import { linkOf } from "../../widget/state/address.js";
 
 const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
 

@@ -1,6 +1,11 @@
 // What can happen to the state, as one pure function.
-import { descriptionOf, type ModeName, type OptionName, type OptionValues } from "../../engine/options.js";
-import { cellsIn, listOf } from "../../features/play/game.js";
+import {
+  descriptionOf,
+  LESSON_MODES,
+  type ModeName,
+  type OptionName,
+  type OptionValues,
+} from "../../engine/options.js";
 import {
   type Cursor,
   EMPTY_STATE,
@@ -10,7 +15,6 @@ import {
   modeOf,
   modeStateOf,
   type State,
-  type Unit,
   unitOf,
   userPreferences,
   valuesOf,
@@ -32,29 +36,32 @@ export type Action =
   /** With a method, that mode starts again with it, laid over this mode's. */
   | { type: "tab"; mode: ModeName; method?: OptionValues<"method"> }
   | { type: "method"; method: OptionValues<"method"> }
-  | { type: "seek"; cursor: Cursor }
-  | { type: "unit"; unit: Unit }
-  /** All of a quiz's answers so far. With a step, its questions begin there. */
-  | { type: "answer"; answers: string; step?: number }
-  /** The gap moves to these cells. */
-  | { type: "move"; cells: number[] }
-  /** Undoes or redoes moves until this many are made. */
-  | { type: "rewind"; step: number }
-  | { type: "restart" }
-  /** A new game, with these moves waiting to be redone. */
-  | { type: "follow"; cells: number[] }
-  | { type: "note"; pasted: string }
-  /** The path on show is that round's from now on. */
-  | { type: "pin"; round: number; rewinds: boolean };
+  /** `isFast` is set while a player goes too fast for a single step to be seen. */
+  | { type: "seek"; cursor: Cursor; isFast?: boolean }
+  /** The path that is shown is the one from this round, from now on. */
+  | { type: "pin"; round: number; rewinds: boolean }
+  | FeatureAction;
+
+/** A change that a feature defines, to its own options. */
+export interface FeatureAction {
+  type: "feature";
+  apply(state: State): State;
+  /** Undo can bring back the state from before it. That is always so when the puzzle changes. */
+  isUndoable?: boolean;
+  /** It leaves nothing for Redo to bring back. */
+  clearsRedo?: boolean;
+  /** The browser's Back button does not stop at it. */
+  isMinor?: boolean;
+}
 
 /** Lays `changes` over what describes one mode. */
-function inTab(state: State, changes: ModeState, mode = modeOf(state)): State {
+export function inTab(state: State, changes: ModeState, mode = modeOf(state)): State {
   const tab = modeStateOf(merge(valuesOf(state, mode), changes), state.base);
   return { ...state, tabs: { ...state.tabs, [mode]: tab } };
 }
 
 /** The unit is written only where the cursor does not imply it. */
-function at(state: State, cursor: ModeState, unit = unitOf(valuesOf(state))): State {
+export function withCursor(state: State, cursor: ModeState, unit = unitOf(valuesOf(state))): State {
   const implied = unitOf({ move: merge(valuesOf(state), cursor).move });
   return inTab(state, { ...cursor, unit: unit === implied ? undefined : unit });
 }
@@ -68,7 +75,7 @@ const methodFor = ({ rules }: OptionValues, values: OptionValues): ModeState =>
 /** Nothing that was about the old puzzle outlives it. The lesson's method is a matter of study, and stays. */
 function withPuzzle(state: State, puzzle: State["puzzle"]): State {
   const tabs = forEachMode((mode) =>
-    mode === "search" || mode === "quiz" ? methodFor(puzzle, state.tabs[mode]) : {},
+    LESSON_MODES.includes(mode) ? methodFor(puzzle, state.tabs[mode]) : {},
   );
   return { ...state, puzzle, work: {}, tabs };
 }
@@ -129,15 +136,13 @@ function withView(state: State, changes: OptionValues<"view">): State {
   const view = merge(state.view, changes);
   if (!("hideAnswer" in view) || "hideAnswer" in state.view) return { ...state, view };
   // How far a replay, a lesson or a game had come would give the answer away. Redo brings the game back.
-  return rewound({ ...state, view, tabs: forEachMode((mode) => merge(state.tabs[mode], REWOUND)) }, 0);
-}
-
-const rewound = (state: State, step: number): State =>
-  withGame(state, [...cellsIn(state.work.played), ...cellsIn(state.work.undone)], step);
-
-function withGame(state: State, cells: number[], step: number): State {
-  const game = { played: listOf(cells.slice(0, step)), undone: listOf(cells.slice(step)) };
-  return { ...state, work: merge(state.work, game) };
+  const undone = [state.work.played, state.work.undone].filter(Boolean).join("-") || undefined;
+  return {
+    ...state,
+    view,
+    work: merge(state.work, { played: undefined, undone }),
+    tabs: forEachMode((mode) => merge(state.tabs[mode], REWOUND)),
+  };
 }
 
 export function reduce(state: State, action: Action): State {
@@ -160,35 +165,20 @@ export function reduce(state: State, action: Action): State {
       const { mode, method } = action;
       const { heuristic, order, goalTest } = valuesOf(state);
       const shown = withView(state, { mode });
-      return method ? at(shown, { heuristic, order, goalTest, ...method, ...REWOUND }) : shown;
+      return method ? withCursor(shown, { heuristic, order, goalTest, ...method, ...REWOUND }) : shown;
     }
     case "method":
-      return at(state, { ...action.method, ...REWOUND });
+      return withCursor(state, { ...action.method, ...REWOUND });
     case "seek":
-      return at(state, {
+      return withCursor(state, {
         step: action.cursor.step > 0 ? String(action.cursor.step) : undefined,
         move: action.cursor.move?.toString(),
       });
-    case "unit":
-      return at(state, {}, action.unit);
-    case "answer":
-      return inTab(state, {
-        answers: action.answers || undefined,
-        ...(action.step && { step: String(action.step) }),
-      });
-    case "move":
-      return withGame(state, [...cellsIn(state.work.played), ...action.cells], Number.POSITIVE_INFINITY);
-    case "rewind":
-      return rewound(state, action.step);
-    case "restart":
-      return rewound(state, 0);
-    case "follow":
-      return withGame(state, action.cells, 0);
     case "pin": {
       const pinned = { ...state, work: merge(state.work, { round: String(action.round) }) };
       return action.rewinds ? inTab(pinned, REWOUND, "replay") : pinned;
     }
-    case "note":
-      return { ...state, work: merge(state.work, { pasted: action.pasted || undefined }) };
+    case "feature":
+      return action.apply(state);
   }
 }

@@ -1,39 +1,9 @@
-// The state as the fragment of a link, and back. docs/embedding.md describes the format.
-import {
-  descriptionOf,
-  kebabCase,
-  MODE_NAMES,
-  OPTION_NAMES,
-  type OptionName,
-  type OptionValues,
-} from "../../engine/options.js";
+// The whole state as the fragment of the page's address, and back.
+
+import { fragmentOf, pairsOf, valuesIn } from "../../engine/link.js";
+import { descriptionOf, MODE_NAMES, type OptionName, type OptionValues } from "../../engine/options.js";
 import { EMPTY_STATE, forEachMode, modeOf, modeStateOf, type State, valuesOf } from "./state.js";
 import { differing, inScope, merge, pick, withoutEmpty } from "./values.js";
-
-type Pairs = [key: string, value: string][];
-
-const pairsOf = (values: OptionValues, prefix = ""): Pairs =>
-  Object.entries(pick(values)).map(([name, value]) => [prefix + kebabCase(name), value]);
-
-/** Markdown drops a "." or "*" from the end of a link, so those are escaped too. */
-function fragmentOf(pairs: Pairs): string {
-  const encoded = new URLSearchParams(pairs).toString().replaceAll(".", "%2E").replaceAll("*", "%2A");
-  return `#${encoded.replace(/=(?=&|$)/g, "")}`;
-}
-
-function valuesIn(parameters: URLSearchParams, prefix = ""): OptionValues {
-  const values: OptionValues = {};
-  for (const name of OPTION_NAMES) {
-    const value = parameters.get(prefix + kebabCase(name));
-    if (value === null) continue;
-    if (descriptionOf(name).type !== "flag") values[name] = value;
-    else if (value !== "false" && value !== "0") values[name] = "";
-  }
-  return values;
-}
-
-/** "#start=…" */
-export const linkOf = (values: OptionValues): string => fragmentOf(pairsOf(values));
 
 /** In a link the algorithm belongs to the link's mode, and the rest of the method to every mode. */
 const impliedBase = (values: OptionValues) => merge(inScope(values, "method"), { algorithm: undefined });

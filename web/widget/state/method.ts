@@ -1,6 +1,4 @@
-// How a search is to run, from options as they were written.
-import { ALGORITHMS, type Algorithm, HEURISTICS, type Heuristic, type Puzzle } from "../../engine/core.js";
-import type { OptionValues } from "../../engine/options.js";
+import type { Puzzle } from "../../engine/types/puzzle.js";
 import type { ParsedPuzzle } from "./request.js";
 
 /** BFS is the search being taught, so it gives the answer wherever it does so at once. */
@@ -25,19 +23,6 @@ export function solveOptionsFor(
   return { algorithm, round, within: within ?? request.within ?? usual };
 }
 
-/** A lesson has no `auto`: it begins with BFS. */
-export const algorithmOf = ({ algorithm }: OptionValues): Algorithm =>
-  ALGORITHMS.find((name) => name === normalise(algorithm)) ?? "bfs";
-
-export const heuristicOf = ({ heuristic }: OptionValues): Heuristic =>
-  HEURISTICS.find((name) => name === normalise(heuristic)) ?? "manhattan";
-
 /** Textbooks have these test the goal as it is taken. The library's default, which links rely on, is the other way. */
 export const testsGoalOnExpand = (algorithm?: string): boolean =>
   algorithm === "astar" || algorithm === "greedy";
-
-/** The change of method when the reader chooses another algorithm. */
-export function chooseAlgorithm(algorithm: Algorithm, before: OptionValues): OptionValues<"method"> {
-  if (testsGoalOnExpand(algorithm)) return { algorithm, goalTest: "expand" };
-  return testsGoalOnExpand(algorithmOf(before)) ? { algorithm, goalTest: undefined } : { algorithm };
-}

@@ -1,8 +1,11 @@
 // From the puzzle as it was typed to the puzzle as the C++ reads it.
+
+import { RENDERERS } from "../../core/drawing.js";
 import { call, encodeRequest, type Input, type LooseOptions } from "../../engine/client.js";
-import type { Puzzle } from "../../engine/core.js";
 import { asHopslideError, HopslideError, isEngineFailure } from "../../engine/error.js";
 import { BOARD_OPTIONS, type OptionValues } from "../../engine/options.js";
+import type { Puzzle } from "../../engine/types/puzzle.js";
+import { badOption } from "./validation.js";
 import { inScope, pick } from "./values.js";
 
 /** A start, and the options that the C++ is given with it. */
@@ -48,6 +51,8 @@ export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | unde
  * so a fault in that board is reported, lest the answer be taken for the answer to it.
  */
 export async function read(request: SolveRequest, signal: AbortSignal): Promise<Puzzle | HopslideError> {
+  // The feature that draws such boards may have been left out of this build.
+  if ("rules" in request && !RENDERERS.own) return badOption("unknown-option", { option: "rules" });
   const asTyped = parseOrError(argumentsFor({ request }), signal);
   if ("rules" in request) return asTyped;
   const [whole, alone] = await Promise.all([

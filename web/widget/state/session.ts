@@ -1,250 +1,186 @@
-import { call, MAX_BYTES, randomSeed } from "../../engine/client.js";
-import type { Tool } from "../../engine/core.js";
-import { asHopslideError, HopslideError } from "../../engine/error.js";
 import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
-import { meaningOf } from "../../features/editor/start-text.js";
 import { type Action, reduce } from "./actions.js";
-import { argumentsFor, solveRequestOf } from "./request.js";
+import { solveRequestOf } from "./request.js";
 import { READING, Solver, type SolveState } from "./solver.js";
 import { EMPTY_STATE, modeOf, type State, userPreferences, valuesOf } from "./state.js";
-import { areSame, merge, pick } from "./values.js";
+import { areSame, merge } from "./values.js";
 
-/** An answer this quick is shown together with its board, without a flash of "Searching". */
-const GRACE_MS = 80;
-/** Keys typed closer together than this are one change, to Undo and to Back. */
-const TYPING_MS = 1500;
-
-export type End = "start" | "goal";
-export type Field = Exclude<keyof State["puzzle"], "size" | "each" | "case">;
+/** An answer that comes within this time is shown together with its board, with no flash of "Searching". */
+const QUICK_ANSWER_MS = 80;
 
 export interface Change {
   before: State;
-  cause: Action["type"] | "undo";
-  /** Whether it is part of the change before it. */
+  /** Undo and Redo are both "undo". */
+  action: Action | { type: "undo" };
+  /** It is part of the change before it, as far as Undo and Back are concerned. */
   continues: boolean;
+  /** It takes the user somewhere else: to another puzzle, mode or search. Whatever was playing should stop. */
+  isNavigation: boolean;
 }
 
-const ARRIVALS: Change["cause"][] = ["open", "choose", "resume"];
-/** Beside any change of puzzle: those that set a game aside. */
-const UNDOABLE: Change["cause"][] = ["choose", "follow", "restart"];
+/** Whether an action brings a whole puzzle from elsewhere: a link, an example or an earlier visit. */
+export const opensPuzzle = ({ type }: Change["action"]): boolean =>
+  ["open", "choose", "resume"].includes(type);
 
-/** Called with each change of the state, and without one when there is only more to show. */
+/** Called with each change of the state, and with nothing when only the answer has news. */
 export type Listener = (change?: Change) => void;
 
-/** Holds the state, its past and its answer. Whatever waits for the C++ is dropped if the puzzle has changed meanwhile. */
+/** Holds the current state, the states that Undo and Redo bring back, and the solver that answers the current one. */
 export class Session {
   state: State = EMPTY_STATE;
-  /** Grows whenever the reader is taken somewhere else, which stops whatever was playing. */
+  /** How many changes so far were navigations. */
   navigationCount = 0;
-  readonly answers = new Solver(() => this.hear());
+  readonly solver = new Solver(() => this.onSolverUpdate());
 
   private readonly listeners = new Set<Listener>();
   private readonly past: State[] = [];
   private readonly future: State[] = [];
   private isRunning = false;
-  private grace?: ReturnType<typeof setTimeout>;
-  /** The puzzle whose Start was just entered, until it is known what that means for its goal. */
-  private unsettled?: State["puzzle"];
-  /** The run of keys in hand, and the state before it. */
-  private typed?: { field: Field; at: number; from: State };
-  /** The puzzle whose round moves on with the search. */
-  private followed?: State["puzzle"];
-  private own: OptionValues = {};
-  private editing: Promise<unknown> = Promise.resolve();
+  private quickAnswerTimer?: ReturnType<typeof setTimeout>;
+  /** A puzzle that is not to be solved yet: see `postpone`. */
+  private postponed?: State["puzzle"];
+  /** While this is the current puzzle, each shorter path that the search finds is shown at once. */
+  private showsLatestFor?: State["puzzle"];
 
   get values(): OptionValues {
     return valuesOf(this.state);
   }
 
-  /** Looked up by the puzzle on show, so it can be about no other. */
+  /** It is looked up by the current puzzle, so it can never be about an earlier one. */
   get solveState(): SolveState {
-    return this.unsettled === this.state.puzzle
+    return this.postponed === this.state.puzzle
       ? READING
-      : this.answers.to(solveRequestOf(this.values), this.round);
+      : this.solver.to(solveRequestOf(this.values), this.round);
   }
 
-  /** True for the moment in which a quick answer is waited for. Views hold still until then. */
+  /** True for the moment in which a quick answer may still come. Views do not redraw until then. */
   get isAwaitingAnswer(): boolean {
-    return this.grace !== undefined && ["reading", "searching"].includes(this.solveState.state);
-  }
-
-  listen(listener: Listener): void {
-    this.listeners.add(listener);
-  }
-
-  /** Puzzles are read and solved only while the session runs. */
-  run(isRunning: boolean): void {
-    if (isRunning === this.isRunning) return;
-    this.isRunning = isRunning;
-    if (isRunning) this.ask();
-    else this.answers.drop();
-  }
-
-  dispatch(action: Action): void {
-    // The path must not change under a reader who has begun to step through it.
-    if (action.type === "seek" && modeOf(this.state) === "replay") {
-      if (this.round === undefined && this.solveState.state === "searching") this.pin();
-      this.followed = undefined;
-    }
-    this.record(reduce(this.state, action), action.type, false);
-  }
-
-  /** Ends the search. If it was for a link's path and has not got there, the best so far takes its place. */
-  stop(): void {
-    this.answers.stop();
-    if (!this.solveState.answer) this.showBest();
-  }
-
-  keepLooking(): void {
-    if (!valuesOf(this.state, "replay").step) this.followed = this.state.puzzle;
-    this.answers.resume();
-  }
-
-  /** From its beginning, and then each shorter path until the reader steps. */
-  showBest(): void {
-    this.followed = this.state.puzzle;
-    this.pin(true);
-  }
-
-  canNavigateHistory(way: -1 | 1): boolean {
-    return (way < 0 ? this.past : this.future).length > 0;
-  }
-
-  /** Undo (-1) or Redo (1): brings back the whole state from the other side of a change of puzzle, if there is one. */
-  navigateHistory(way: -1 | 1): boolean {
-    const [from, to] = way < 0 ? [this.past, this.future] : [this.future, this.past];
-    const state = from.pop();
-    if (!state) return false;
-    to.push(this.state);
-    this.become({ ...state, view: merge(state.view, userPreferences(this.state)) }, "undo", false);
-    return true;
-  }
-
-  /** Takes a field's text. `isWhole` is for a paste: see entry.ts. */
-  async type(field: Field, text: string, isWhole = false): Promise<void> {
-    const [before, typed] = [this.state, this.typed];
-    const continues = !isWhole && typed?.field === field && Date.now() - typed.at < TYPING_MS;
-    const from = typed?.from ?? before;
-    // A slip that is corrected leaves the puzzle as it was, and so its game and its steps too.
-    const isRestored =
-      !isWhole &&
-      areSame(
-        { ...before.puzzle, [field]: text, size: from.puzzle.size, case: from.puzzle.case },
-        from.puzzle,
-      );
-    const puzzle =
-      field === "start"
-        ? { start: text, size: undefined, case: undefined, ...(isWhole && { each: undefined }) }
-        : { [field]: text };
-    const after = isRestored ? from : reduce(before, { type: "edit", puzzle });
-    if (field === "start") this.unsettled = after.puzzle;
-    else this.own[field] = text;
-    this.record(after, "edit", continues);
-    this.typed = isWhole ? undefined : { field, at: Date.now(), from };
-    if (field === "start") await this.enter(text, isWhole, after !== before);
-  }
-
-  /** Takes a file as a whole puzzle. One that cannot be read changes nothing, and its refusal is returned. */
-  async take(file: Uint8Array): Promise<HopslideError | undefined> {
-    const text = await call("decode", [file]).catch(asHopslideError);
-    if (text instanceof HopslideError) return text;
-    // Decoding may shorten what is over the limit, and so hide that it was cut off.
-    return this.enter(file.length < MAX_BYTES ? text : text.padEnd(MAX_BYTES), true, false);
-  }
-
-  /** Has the C++ change the puzzle. Edits wait their turn, so that two quick ones are both made. */
-  edit(tool: Tool, end: End = "start", first = -1, second = -1): Promise<unknown> {
-    this.editing = this.editing.then(async () => {
-      const { puzzle } = this.state;
-      const args = argumentsFor({ request: puzzle }, { seed: randomSeed() });
-      const ends = await call("edit", [...args, tool, end === "goal", first, second]).catch(asHopslideError);
-      if (ends instanceof HopslideError || puzzle !== this.state.puzzle) return;
-      if (end === "goal" || this.written.goal) this.own.goal = ends.goal;
-      const goal = ends.goalAssumed ? undefined : ends.goal;
-      this.dispatch({
-        type: "edit",
-        puzzle: { start: ends.start, goal, size: undefined, each: undefined, case: undefined },
-      });
-    });
-    return this.editing;
+    return this.quickAnswerTimer !== undefined && ["reading", "searching"].includes(this.solveState.state);
   }
 
   get round(): number | undefined {
     return parseWholeNumber(this.state.work.round);
   }
 
-  private pin(rewinds = false): void {
-    const round = this.answers.pin();
-    if (round !== undefined) this.record(reduce(this.state, { type: "pin", round, rewinds }), "pin", true);
+  /** Returns the function that removes the listener. */
+  listen(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
-  /** A path that another machine might not reach in time is named in the state, and so in every link. */
-  private hear(): void {
-    const { state, parsed, answer, best } = this.solveState;
-    const isSure = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
-    const isBeaten = this.followed === this.state.puzzle && answer && answer.round !== best?.round;
-    if (this.round === undefined ? state === "ended" && !isSure : isBeaten) this.pin();
-    this.tell();
+  /** Puzzles are parsed and solved only while the session runs. */
+  run(isRunning: boolean): void {
+    if (isRunning === this.isRunning) return;
+    this.isRunning = isRunning;
+    if (isRunning) this.solve();
+    else this.solver.drop();
   }
 
-  /** What the reader wrote of this puzzle, and did not get with an example, a link or a paste. */
-  private get written(): OptionValues<"puzzle"> {
-    const { puzzle } = this.state;
-    return pick(puzzle, (name) => this.own[name] === (puzzle as OptionValues)[name]);
-  }
-
-  private async enter(
-    input: string,
-    isWhole: boolean,
-    continues: boolean,
-  ): Promise<HopslideError | undefined> {
-    const { puzzle } = this.state;
-    const sizeBefore = this.answers.lastParsed?.request.size;
-    const meaning = await meaningOf({ input, isWhole, written: this.written, sizeBefore }, puzzle);
-    if (this.unsettled === puzzle) this.unsettled = undefined;
-    if (puzzle !== this.state.puzzle) return undefined;
-    const isRefused = meaning instanceof HopslideError;
-    if (!isRefused) this.record(reduce(this.state, { type: "edit", puzzle: meaning }), "edit", continues);
-    this.ask();
-    this.tell();
-    return isRefused ? meaning : undefined;
-  }
-
-  private record(after: State, cause: Action["type"], continues: boolean): void {
-    const before = this.state;
+  /** With `continues`, Undo and Back treat this action as part of the one before it. */
+  dispatch(action: Action, continues = false): void {
+    // The path must not change once the user has begun to step through it.
+    if (action.type === "seek" && modeOf(this.state) === "replay") {
+      if (this.round === undefined && this.solveState.state === "searching") this.pin();
+      this.showsLatestFor = undefined;
+    }
+    const [before, after] = [this.state, reduce(this.state, action)];
     if (after === before) return;
+    if (action.type !== "pin" && before.work.round !== after.work.round) this.showsLatestFor = undefined;
+
     const isOtherPuzzle = !areSame(before.puzzle, after.puzzle);
-    if (ARRIVALS.includes(cause)) this.own = {};
-    if (cause !== "pin" && before.work.round !== after.work.round) this.followed = undefined;
-    if (before === EMPTY_STATE || (cause === "set" && isOtherPuzzle)) this.past.length = 0;
-    else if (!continues && (isOtherPuzzle || UNDOABLE.includes(cause))) this.past.push(before);
-    if (isOtherPuzzle || cause === "move" || cause === "follow") this.future.length = 0;
-    this.become(after, cause, continues);
+    const { isUndoable, clearsRedo } =
+      action.type === "feature" ? action : { isUndoable: action.type === "choose", clearsRedo: false };
+    if (before === EMPTY_STATE || (action.type === "set" && isOtherPuzzle)) this.past.length = 0;
+    else if (!continues && (isOtherPuzzle || isUndoable)) this.past.push(before);
+    if (isOtherPuzzle || clearsRedo) this.future.length = 0;
+    this.setState(after, action, continues);
   }
 
-  private become(state: State, cause: Change["cause"], continues: boolean): void {
+  /** Keeps a puzzle from being solved until `proceed`, because its editor may still change it. */
+  postpone(puzzle: State["puzzle"]): void {
+    this.postponed = puzzle;
+  }
+
+  proceed(puzzle: State["puzzle"]): void {
+    if (this.postponed === puzzle) this.postponed = undefined;
+    this.solve();
+    this.emit();
+  }
+
+  /** Ends the search. If it had not yet found the path that a link asked for, the best path so far is shown. */
+  stop(): void {
+    this.solver.stop();
+    if (!this.solveState.answer) this.showBest();
+  }
+
+  keepLooking(): void {
+    if (!valuesOf(this.state, "replay").step) this.showsLatestFor = this.state.puzzle;
+    this.solver.resume();
+  }
+
+  /** Shows the best path from its start, and then each shorter one until the user steps. */
+  showBest(): void {
+    this.showsLatestFor = this.state.puzzle;
+    this.pin(true);
+  }
+
+  canNavigateHistory(direction: -1 | 1): boolean {
+    return (direction < 0 ? this.past : this.future).length > 0;
+  }
+
+  /** Undo (-1) or Redo (1). Returns false if there is nothing to bring back. */
+  navigateHistory(direction: -1 | 1): boolean {
+    const [from, to] = direction < 0 ? [this.past, this.future] : [this.future, this.past];
+    const state = from.pop();
+    if (!state) return false;
+    to.push(this.state);
+    this.setState(
+      { ...state, view: merge(state.view, userPreferences(this.state)) },
+      { type: "undo" },
+      false,
+    );
+    return true;
+  }
+
+  /** Writes the round of the best path so far into the state, so that this path stays and links show it. */
+  private pin(rewinds = false): void {
+    const round = this.solver.pin();
+    if (round !== undefined) this.dispatch({ type: "pin", round, rewinds }, true);
+  }
+
+  /** A slower machine might not reach the same path in the same time, so such a path is pinned. */
+  private onSolverUpdate(): void {
+    const { state, parsed, answer, best } = this.solveState;
+    const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
+    const hasShorter = this.showsLatestFor === this.state.puzzle && answer && answer.round !== best?.round;
+    if (this.round === undefined ? state === "ended" && !isSameEverywhere : hasShorter) this.pin();
+    this.emit();
+  }
+
+  private setState(state: State, action: Change["action"], continues: boolean): void {
     const before = this.state;
     this.state = state;
-    if (!continues) this.typed = undefined;
-    const isElsewhere =
+    const isNavigation =
+      action.type === "undo" ||
+      opensPuzzle(action) ||
       modeOf(state) !== modeOf(before) ||
       !areSame(solveRequestOf(valuesOf(state)), solveRequestOf(valuesOf(before)));
-    if (isElsewhere || cause === "undo" || ARRIVALS.includes(cause)) this.navigationCount++;
-    this.ask();
-    this.tell({ before, cause, continues });
+    if (isNavigation) this.navigationCount++;
+    this.solve();
+    this.emit({ before, action, continues, isNavigation });
   }
 
-  private ask(): void {
+  private solve(): void {
     if (!this.isRunning) return;
-    if (this.unsettled === this.state.puzzle) this.answers.drop();
-    else if (!this.answers.ask(solveRequestOf(this.values), this.round)) return;
-    this.grace ??= setTimeout(() => {
-      this.grace = undefined;
-      this.tell();
-    }, GRACE_MS);
+    if (this.postponed === this.state.puzzle) this.solver.drop();
+    else if (!this.solver.ask(solveRequestOf(this.values), this.round)) return;
+    this.quickAnswerTimer ??= setTimeout(() => {
+      this.quickAnswerTimer = undefined;
+      this.emit();
+    }, QUICK_ANSWER_MS);
   }
 
-  private tell(change?: Change): void {
+  private emit(change?: Change): void {
     for (const listener of this.listeners) listener(change);
   }
 }

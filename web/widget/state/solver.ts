@@ -1,7 +1,7 @@
 import { call } from "../../engine/client.js";
-import type { SolveResult } from "../../engine/core.js";
 import { asHopslideError, HopslideError } from "../../engine/error.js";
 import type { Progress } from "../../engine/service.js";
+import type { SolveResult } from "../../engine/types/solve.js";
 import { LatestTask } from "../latest-task.js";
 import { solveOptionsFor } from "./method.js";
 import { argumentsFor, type ParsedPuzzle, read, type SolveRequest } from "./request.js";

@@ -4,8 +4,6 @@ import {
   type ModeName,
   OPTIONS,
   type OptionValues,
-  PANELS,
-  type Panel,
   parseWholeNumber,
 } from "../../engine/options.js";
 import { inScope, merge, splitWords, withoutEmpty } from "./values.js";
@@ -76,17 +74,16 @@ export type Unit = (typeof OPTIONS.unit.choices)[number];
 export const unitOf = ({ unit, move }: OptionValues): Unit =>
   OPTIONS.unit.choices.find((choice) => choice === unit) ?? (move === undefined ? "expansion" : "move");
 
-export const DEFAULT_PANELS: readonly Panel[] = ["board", "tree", "queue", "code", "counts"];
-
-export function panelsOf({ panels }: OptionValues): readonly Panel[] {
-  const listed = PANELS.filter((panel) => splitWords(panels).includes(panel));
-  return listed.length > 0 ? listed : DEFAULT_PANELS;
-}
-
 /** A mode's own method and place, from the options that describe it: whatever the base does not already say. */
 export function modeStateOf(values: OptionValues, base: State["base"]): ModeState {
   const own: OptionValues = inScope(values, "method", "place");
   for (const name of Object.keys(base) as (keyof typeof base)[])
     own[name] = own[name] === base[name] ? undefined : (own[name] ?? "");
   return merge({}, own);
+}
+
+/** The part of a path of that many moves that `from` and `to` choose. */
+export function stepRangeOf(moves: number, { from, to }: OptionValues): { first: number; last: number } {
+  const last = Math.max(0, Math.min(moves, parseWholeNumber(to) ?? moves));
+  return { first: Math.min(parseWholeNumber(from) ?? 0, last), last };
 }

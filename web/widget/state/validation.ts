@@ -1,11 +1,34 @@
-import type { HopslideError } from "../../engine/error.js";
-import { gameOf } from "../../features/play/game.js";
+// Checks of the options that the C++ never sees.
+import { HopslideError } from "../../engine/error.js";
+import type { OptionValues } from "../../engine/options.js";
+import { descriptionOf, OPTION_NAMES, parseWholeNumber } from "../../engine/options.js";
+import type { Feature } from "../feature.js";
 import type { Session } from "./session.js";
-import { validateOptions } from "./values.js";
+import { splitWords } from "./values.js";
 
-/** What is wrong with an option that the search does not depend on. The answer stands beside it. */
-export function optionErrorOf({ values, solveState: { parsed } }: Session): HopslideError | undefined {
-  return (
-    validateOptions(values) ?? (parsed && values.played ? gameOf(parsed.puzzle, values).fault : undefined)
-  );
+export const badOption = (reason: string, details: Record<string, string>) =>
+  new HopslideError({ code: "bad-option", reason, details });
+
+/** The first bad value among the options that are not part of the question, which the C++ checks. */
+export function validateOptions(values: OptionValues): HopslideError | undefined {
+  for (const option of OPTION_NAMES) {
+    const [{ scope, type, choices, help }, given] = [descriptionOf(option), values[option]];
+    if ((help && scope !== "work") || !given) continue;
+    if (type === "number" && parseWholeNumber(given) === undefined)
+      return badOption("not-a-whole-number", { option, value: given, least: "0" });
+    const value =
+      choices && (type === "words" ? splitWords(given) : [given]).find((word) => !choices.includes(word));
+    if (value) return badOption("unknown-choice", { option, value, names: choices.join(", ") });
+  }
+  return undefined;
+}
+
+/** What is wrong with an option that the search does not depend on. The answer is still shown beside it. */
+export function optionErrorOf(
+  { values, solveState: { parsed } }: Session,
+  features: readonly Feature[],
+): HopslideError | undefined {
+  const ofFeatures = () =>
+    parsed && features.map((feature) => feature.validate?.(values, parsed.puzzle)).find(Boolean);
+  return validateOptions(values) ?? ofFeatures();
 }

@@ -1,11 +1,8 @@
-// Options as they were written: picking, merging and checking them.
-import { HopslideError } from "../../engine/error.js";
 import {
   descriptionOf,
   OPTION_NAMES,
   type OptionName,
   type OptionValues,
-  parseWholeNumber,
   type Scope,
 } from "../../engine/options.js";
 
@@ -38,20 +35,3 @@ export const withoutEmpty = (values: OptionValues): OptionValues =>
     (name) =>
       values[name] !== "" || name === "start" || name === "rules" || descriptionOf(name).type === "flag",
   );
-
-export const badOption = (reason: string, details: Record<string, string>) =>
-  new HopslideError({ code: "bad-option", reason, details });
-
-/** The first bad value among the options that are not part of the question, which the C++ checks. */
-export function validateOptions(values: OptionValues): HopslideError | undefined {
-  for (const option of OPTION_NAMES) {
-    const [{ scope, type, choices, help }, given] = [descriptionOf(option), values[option]];
-    if ((help && scope !== "work") || !given) continue;
-    if (type === "number" && parseWholeNumber(given) === undefined)
-      return badOption("not-a-whole-number", { option, value: given, least: "0" });
-    const value =
-      choices && (type === "words" ? splitWords(given) : [given]).find((word) => !choices.includes(word));
-    if (value) return badOption("unknown-choice", { option, value, names: choices.join(", ") });
-  }
-  return undefined;
-}

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { Messages } from "../../messages/en.js";
+import type { Messages } from "../wording.js";
 
 /** Plain HTTP and chat apps have no clipboard API, so the text is always shown, and selected if copying fails. */
 async function copy(event: Event, content: string, text: Messages): Promise<void> {

@@ -1,21 +1,18 @@
 import { html, nothing } from "lit";
-import { button } from "../../core/controls.js";
 import { messageOf } from "../../engine/error.js";
 import type { ViewProps } from "../view.js";
 
-/** Why there is no route, and the ways to get one. */
-export function obstacle({ session, parsed, answer, text, hideAnswer, editable }: ViewProps) {
-  const obstacle = parsed?.puzzle.obstacle ?? answer?.obstacle;
-  if (!parsed || !obstacle || hideAnswer) return nothing;
-  const { reachableGoal: goal, goalAssumed, tools, notes } = parsed.puzzle;
-  const repairs: Partial<Record<typeof obstacle.kind, string>> = text.answer.repair;
-  const repair = repairs[obstacle.kind];
-  const useGoal = () => session.dispatch({ type: "edit", puzzle: { goal } });
-  const offer = goal
-    ? button(text.answer.useGoal(text.goalNames[goal]), useGoal, { isPrimary: goalAssumed })
-    : nothing;
+/** Says why there is no route. */
+export function noRouteNotice(props: ViewProps) {
+  const { parsed, answer, text, hideAnswer, features } = props;
+  const reason = parsed?.puzzle.obstacle ?? answer?.obstacle;
+  if (!parsed || !reason || hideAnswer) return nothing;
+  const { reachableGoal: goal, notes } = parsed.puzzle;
+  const otherGoal = notes
+    .filter(({ code }) => code === "other-goal")
+    .map((note) => goal && messageOf({ ...note, details: { goal: text.goalNames[goal] } }, text));
   return html`<div class="notice" part="notice">
-    <p>${text.unsolvableReasons[obstacle.kind](obstacle)} ${notes.filter(({ code }) => code === "other-goal").map((note) => goal && messageOf({ ...note, details: { goal: text.goalNames[goal] } }, text))}</p>
-    ${editable && tools.repair && repair ? html`<div class="row">${button(repair, () => session.edit("repair"))}${offer}</div>` : nothing}
+    <p>${text.unsolvableReasons[reason.kind](reason)} ${otherGoal}</p>
+    ${features.map((feature) => feature.noRouteButtons?.(props, reason))}
   </div>`;
 }

@@ -1,27 +1,29 @@
 // What stands between the answer and the board: what is wrong, why there is no route, and whose answer it is.
 import { html, nothing } from "lit";
 import { button } from "../../core/controls.js";
-import { ALGORITHMS } from "../../engine/core.js";
 import { messageOf } from "../../engine/error.js";
+import { LESSON_MODES } from "../../engine/options.js";
+import { ALGORITHMS } from "../../engine/types/solve.js";
+import type { ModeDefinition } from "../feature.js";
 import { normalise } from "../state/method.js";
 import { fieldOf } from "../state/request.js";
 import { modeOf } from "../state/state.js";
 import { optionErrorOf } from "../state/validation.js";
 import type { ViewProps } from "../view.js";
-import { obstacle } from "./no-route.js";
-import "../../features/lists/list-view.js";
+import { noRouteNotice } from "./no-route.js";
 
-function errorOf({ session, solveState, editable, hideAnswer }: ViewProps) {
-  if (solveState.state === "unreadable" && !(editable && fieldOf(solveState.error))) return solveState.error;
+function errorOf({ session, solveState, editable, hideAnswer, features }: ViewProps) {
+  const hasFields = editable && features.some(({ editor }) => editor);
+  if (solveState.state === "unreadable" && !(hasFields && fieldOf(solveState.error))) return solveState.error;
   // A search that stops short says how many moves it has ruled out.
   const isTold = solveState.state === "failed" && !hideAnswer && solveState.error.reason !== "no-path-yet";
-  return optionErrorOf(session) ?? (isTold ? solveState.error : undefined);
+  return optionErrorOf(session, features) ?? (isTold ? solveState.error : undefined);
 }
 
 /** The lesson and the quiz name their algorithm. Elsewhere one that was asked for is named, with the way back. */
 function chosenAlgorithm({ session, answer, text, editable, offered, hideAnswer }: ViewProps) {
   const algorithm = ALGORITHMS.find((name) => name === normalise(session.values.algorithm));
-  if (!algorithm || ["search", "quiz"].includes(modeOf(session.state)) || !(editable || offered.length > 1))
+  if (!algorithm || LESSON_MODES.includes(modeOf(session.state)) || !(editable || offered.length > 1))
     return nothing;
   const back = () => session.dispatch({ type: "method", method: { algorithm: undefined } });
   return html`<div class="notice chosen" part="notice">
@@ -36,8 +38,8 @@ function notes({ parsed, text }: ViewProps) {
   return html`<div class="notice notes" part="notice notes">${shown.map((note) => html`<p>${messageOf(note, text)}</p>`)}</div>`;
 }
 
-export function notices(props: ViewProps) {
+export function notices(props: ViewProps, mode: ModeDefinition) {
   const error = errorOf(props);
   return html`${error ? html`<div class="notice wrong" part="error" role="alert"><p>${messageOf(error, props.text)}</p></div>` : nothing}
-    <hopslide-cases .props=${props}></hopslide-cases>${notes(props)}${chosenAlgorithm(props)}${modeOf(props.session.state) === "search" ? nothing : obstacle(props)}`;
+    ${props.features.map((feature) => feature.notice?.(props))}${notes(props)}${chosenAlgorithm(props)}${mode.explainsNoRoute ? nothing : noRouteNotice(props)}`;
 }

@@ -1,5 +1,5 @@
-import type { Puzzle, Shape } from "../../engine/core.js";
 import type { OptionValues } from "../../engine/options.js";
+import type { Puzzle, Shape } from "../../engine/types/puzzle.js";
 
 function blank(
   kind: Shape["kind"],

@@ -1,36 +1,26 @@
 import { html, nothing } from "lit";
-import { board } from "../../core/board.js";
+import "../../core/replay.js";
 import { button } from "../../core/controls.js";
 import { rendererFor } from "../../core/drawing.js";
 import { define } from "../../core/light-element.js";
-import { clamp, stepRangeOf, stepsOf } from "../../core/path.js";
-import { type Playback, playbackKey, transport } from "../../core/playback.js";
-import type { Cells } from "../../engine/core.js";
+import { clamp, stepsOf } from "../../core/path.js";
 import { count } from "../../engine/format.js";
 import { parseWholeNumber } from "../../engine/options.js";
-import { canMove } from "../../features/play/game.js";
-import { Mode, moveInteraction } from "../view.js";
+import type { Cells } from "../../engine/types/puzzle.js";
+import type { ModeDefinition } from "../feature.js";
+import { stepRangeOf } from "../state/state.js";
+import { Mode } from "../view.js";
+import { WORDING } from "../wording.js";
 
-const RATES = [1, 2, 4, 8];
-const RATES_FOR_LONG_PATHS = [...RATES, 60, 1000, 10_000];
-/** The list holds the hundred moves around the current one, since a path from DFS has tens of thousands. */
+/** The list shows this many moves at a time, because a path from DFS has tens of thousands. */
 const LIST_PAGE = 100;
 
-/** The shortest path, one move at a time. */
-class Replay extends Mode {
-  private readonly player = this.playerOf(
-    {
-      forward: (steps) => {
-        this.seek(this.span.step + steps);
-        return this.span.step < this.span.last;
-      },
-      isAtEnd: () => this.span.step >= this.span.last,
-      rewind: () => this.seek(this.span.first),
-    },
-    2,
-  );
+/** The Solution tab: the core's replay, tied to the widget's state, with the list of moves beside it. */
+class ReplayMode extends Mode {
+  private readonly replay = document.createElement("hopslide-replay");
+  protected readonly player = this.replay.player;
 
-  /** The path is the answer too. While that is hidden it can be walked only if the author plays it, or bounds it. */
+  /** The path gives the answer away. While that is hidden, it is shown only if the author has set `autoplay` or `to`. */
   private get isLocked(): boolean {
     const { values } = this;
     return this.props.hideAnswer && !("autoplay" in values || "to" in values);
@@ -42,70 +32,30 @@ class Replay extends Mode {
     return this.isLocked ? { first: step, step, last: step } : { first, step, last };
   }
 
-  private seek(to: number): void {
-    const { first, last } = this.span;
-    if (last > first) this.props.session.dispatch({ type: "seek", cursor: { step: clamp(to, first, last) } });
-  }
-
-  /** Goes on from the position on show, unless a game is under way already, or there is nothing left to do. */
-  private beginGame(cells: Cells, cell: number): void {
-    const { session, puzzle, answer } = this.props;
-    const { step } = this.span;
-    const isNew = !this.values.played && !this.values.undone && (step === 0 || step !== answer?.moves);
-    const sofar = Array.from(answer?.route.subarray(1, step + 1) ?? []);
-    session.dispatch({ type: "tab", mode: "play" });
-    if (isNew)
-      session.dispatch({ type: "move", cells: canMove(puzzle, cells, cell) ? [...sofar, cell] : sofar });
-  }
-
-  private get transport(): Playback {
-    const { player, props } = this;
-    const { first, step, last } = this.span;
-    const rates = last > LIST_PAGE * 2 || !RATES.includes(player.rate) ? RATES_FOR_LONG_PATHS : RATES;
-    return {
-      player,
-      step,
-      first,
-      last,
-      rates: rates.map((rate) => [rate, props.text.transport.perSecond(rate)]),
-      isAtFirst: step <= first,
-      isAtLast: step >= last,
-      isLastHidden: props.hideAnswer,
-      seek: (to) => this.seek(to),
-      by: (direction) => this.seek(this.span.step + direction),
-    };
-  }
-
-  takeKey({ key }: KeyboardEvent): boolean {
-    return playbackKey(this.transport, key);
-  }
-
-  protected halt(): void {
-    this.player.pause();
+  takeKey(event: KeyboardEvent): boolean {
+    return this.replay.takeKey(event);
   }
 
   override render() {
-    const { puzzle, parsed, answer, text, editable, offered, hideAnswer } = this.props;
-    const { shape, start, goal } = puzzle;
-    const { step } = this.span;
-    const [{ cells, move }] = stepsOf(start.cells, answer?.route ?? [], step, step);
-    const canPlay = parsed && offered.includes("play");
-    const interaction = canPlay
-      ? { ...moveInteraction(puzzle, cells, (cell) => this.beginGame(cells, cell)), isPicture: true }
-      : undefined;
-    const atStart = this.isLocked ? text.replay.withheld : canPlay ? text.replay.invitation : text.start;
-    const milliseconds = Math.min(420, this.player.isPlaying ? 850 / this.player.rate : 420);
-    return html`
-      <div class="player">
-        <div class="stage" part="stage">
-          ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, milliseconds, interaction })}
-          <p class="caption" part="caption" aria-live=${this.player.isPlaying && this.player.rate > 2 ? "off" : "polite"} aria-atomic="true">
-            <span class="unseen">${text.transport.step} ${step}${text.board.comma}</span>${move ? rendererFor(shape).moveName(shape, move, text) : this.props.solveState.state === "unreadable" ? nothing : atStart}
-          </p>
-        </div>
-        ${transport(this.transport, text)}
-        ${this.shorterPath()}
-      </div>
+    const { props, replay } = this;
+    const { session, puzzle, answer, text, editable, hideAnswer, features } = props;
+    const { step, ...range } = this.span;
+    const interactionFor = (cells: Cells) =>
+      features.map((feature) => feature.replayInteraction?.(props, cells, step)).find(Boolean);
+    const atStart = interactionFor(puzzle.start.cells) ? text.replay.invitation : text.start;
+
+    Object.assign(replay, { puzzle, route: answer?.route ?? [], step });
+    replay.options = {
+      text,
+      range,
+      isLastHidden: hideAnswer,
+      startCaption:
+        props.solveState.state === "unreadable" ? "" : this.isLocked ? text.replay.withheld : atStart,
+      interactionFor,
+      onSeek: (to) => session.dispatch({ type: "seek", cursor: { step: to }, isFast: this.player.isFast }),
+      onShow: (shown) => answer && props.reportStep(shown, answer.path[shown] ?? answer.start),
+    };
+    return html`<div class="player">${replay}${this.shorterPath()}</div>
       ${editable && !hideAnswer ? this.list() : nothing}`;
   }
 
@@ -128,7 +78,7 @@ class Replay extends Mode {
     const [first, last] = [Math.max(span.first, page - 1), Math.min(span.last, page + LIST_PAGE)];
     const choose = (step: number) => {
       this.player.pause();
-      this.seek(step);
+      this.replay.seek(step);
     };
     return html`<ol class="moves ${(answer?.moves ?? 0) > 0 ? "" : "withheld"}" part="moves" aria-label=${text.replay.moves}>
       ${stepsOf(puzzle.start.cells, answer?.route ?? [], first, last).map(
@@ -142,11 +92,10 @@ class Replay extends Mode {
   }
 
   protected override updated(): void {
-    const { answer, solveState, shown } = this.props;
+    const { answer, solveState } = this.props;
     if (!answer) return;
-    const { first, step, last } = this.span;
-    shown(step, answer.path[step] ?? answer.start);
-    if (last > first && solveState.state === "ended") this.autoplay(this.player);
+    const { first, last } = this.span;
+    if (last > first && solveState.state === "ended") this.autoplay();
 
     // Not scrollIntoView, which would scroll the host page too.
     const [list, item] = [this.querySelector(".moves"), this.querySelector<HTMLElement>("[aria-current]")];
@@ -165,4 +114,12 @@ class Replay extends Mode {
   }
 }
 
-define("hopslide-replay", Replay);
+define("hopslide-replay-mode", ReplayMode);
+
+/** The one mode that every widget has. */
+export const replayMode: ModeDefinition = {
+  name: "replay",
+  label: (language) => WORDING[language].modes.replay,
+  view: (props) => html`<hopslide-replay-mode class="mode" .props=${props}></hopslide-replay-mode>`,
+  isSlim: true,
+};

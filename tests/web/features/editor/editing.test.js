@@ -1,7 +1,9 @@
 import { solve } from "hopslide";
 import { describe, expect, test } from "vitest";
 import { SEARCH_OPTIONS } from "../../../../web/engine/options.ts";
+import { editingOf } from "../../../../web/features/editor/editing.ts";
 import { gameOf } from "../../../../web/features/play/game.ts";
+import { play } from "../../../../web/features/play/index.ts";
 import { fieldOf } from "../../../../web/widget/state/request.ts";
 import { optionErrorOf } from "../../../../web/widget/state/validation.ts";
 import { opened, said, settled } from "../../helpers/session.js";
@@ -18,7 +20,7 @@ describe("text in Start", () => {
   ])("%j is judged by its own second board, typed or pasted", async ([text, expected]) => {
     for (const isPaste of [true, false]) {
       const session = opened(SAMPLE);
-      await session.type("start", text, isPaste);
+      await editingOf(session).type("start", text, isPaste);
       expect(await said(session)).toBe(expected);
       if (typeof expected === "number") continue;
       expect(fieldOf(session.solveState.error)).toBe("start");
@@ -30,54 +32,54 @@ describe("text in Start", () => {
     "a paste of %j leaves the example's goal behind",
     async (text) => {
       const session = opened(SAMPLE);
-      await session.type("start", text, true);
+      await editingOf(session).type("start", text, true);
       expect(await said(session)).toBe(19);
     },
   );
 
   test("a goal that the reader wrote outlasts a paste that it fits, and any keystroke", async () => {
     const session = opened(SAMPLE);
-    await session.type("goal", "1238.4765");
-    await session.type("start", "2 8 3 1 0 4 7 6 5", true);
+    await editingOf(session).type("goal", "1238.4765");
+    await editingOf(session).type("start", "2 8 3 1 0 4 7 6 5", true);
     expect(await said(session)).toBe(4);
-    await session.type("start", "W*B");
+    await editingOf(session).type("start", "W*B");
     expect(await said(session)).toBe("mixed-puzzles");
-    await session.type("start", "WW*BB", true);
+    await editingOf(session).type("start", "WW*BB", true);
     expect(session.state.puzzle).toEqual({ start: "WW*BB" });
   });
 
   test("a link's reach goes with its puzzle, and the reader's own stays", async () => {
     const session = opened("#start=W*B&reach=2");
-    await session.type("start", "WWW*BBB\nBBB*WWW", true);
+    await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);
     expect(await said(session)).toBe(10);
-    await session.type("reach", "2", true);
-    await session.type("start", "WW*BB", true);
+    await editingOf(session).type("reach", "2", true);
+    await editingOf(session).type("start", "WW*BB", true);
     expect(await said(session)).toBe(8);
   });
 
   test("an example's goal outlasts the first keys of a start, but not frogs typed over tiles", async () => {
     const session = opened(SAMPLE);
-    for (const text of [".", ".1", ".13524678"]) await session.type("start", text);
+    for (const text of [".", ".1", ".13524678"]) await editingOf(session).type("start", text);
     expect(session.state.puzzle.goal).toBe("46758123.");
-    await session.type("start", "WW*BB");
+    await editingOf(session).type("start", "WW*BB");
     expect(session.state.puzzle).toEqual({ start: "WW*BB" });
   });
 
   test("a stray key that is deleted leaves the game and the step as they were", async () => {
     const session = opened(`${SAMPLE}&played=7&step=3`);
     const before = session.state;
-    for (const text of ["13524678.9", "13524678."]) await session.type("start", text);
+    for (const text of ["13524678.9", "13524678."]) await editingOf(session).type("start", text);
     expect(session.state).toEqual(before);
   });
 
   test("a link's size lasts only while the text needs it", async () => {
     const session = opened("#start=412503&size=2x3");
     await settled(session);
-    for (const text of ["4125", "41253", "412530"]) await session.type("start", text);
+    for (const text of ["4125", "41253", "412530"]) await editingOf(session).type("start", text);
     expect((await settled(session)).answer.start).toBe("4 1 2/5 3 .");
-    await session.type("start", "12345677.");
+    await editingOf(session).type("start", "12345677.");
     expect(await said(session)).toBe("tile-twice");
-    await session.type("start", "123.46758");
+    await editingOf(session).type("start", "123.46758");
     expect([await said(session), session.state.puzzle]).toEqual([3, { start: "123.46758" }]);
   });
 
@@ -88,27 +90,28 @@ describe("text in Start", () => {
 
 test("no tool overwrites text that cannot be read", async () => {
   const session = opened("#start=21345678.");
-  await session.type("start", "12345677.");
-  for (const tool of ["repair", "shuffle", "exchange", "resize"]) await session.edit(tool, "start", 2, 2);
+  await editingOf(session).type("start", "12345677.");
+  for (const tool of ["repair", "shuffle", "exchange", "resize"])
+    await editingOf(session).edit(tool, "start", 2, 2);
   expect(session.state.puzzle).toEqual({ start: "12345677." });
 });
 
 test("two quick edits are both made, and one that typing overtakes is dropped", async () => {
   const session = opened("#start=W*B");
-  await Promise.all([session.edit("addWhite"), session.edit("addWhite")]);
+  await Promise.all([editingOf(session).edit("addWhite"), editingOf(session).edit("addWhite")]);
   expect(session.state.puzzle.start).toBe("WWW*B");
-  const late = session.edit("addBlack");
+  const late = editingOf(session).edit("addBlack");
   await null;
-  await Promise.all([session.type("start", "B*W"), late]);
+  await Promise.all([editingOf(session).type("start", "B*W"), late]);
   expect(session.state.puzzle.start).toBe("B*W");
 });
 
 test("Undo takes back a paste, or a run of keys, whole", async () => {
   const session = opened(`${SAMPLE}&step=5&played=7`);
   const before = session.state;
-  await session.type("start", "WWW*BBB\nBBB*WWW", true);
+  await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);
   const pasted = session.state;
-  for (const text of ["WWW*BB", "WWW*B"]) await session.type("start", text);
+  for (const text of ["WWW*BB", "WWW*B"]) await editingOf(session).type("start", text);
   session.navigateHistory(-1);
   expect(session.state).toEqual(pasted);
   session.navigateHistory(-1);
@@ -124,7 +127,7 @@ test("a saved game stops before its first illegal move, and says so", async () =
   const session = opened("#start=12345678.&played=7-4-0-1");
   const { parsed } = await settled(session);
   expect(gameOf(parsed.puzzle, session.values).route).toEqual([8, 7, 4]);
-  expect(optionErrorOf(session).message).toContain("Move 3 of the saved game, to cell “0”");
+  expect(optionErrorOf(session, [play]).message).toContain("Move 3 of the saved game, to cell “0”");
 });
 
 test("the budget reaches the search, in full-width digits too", async () => {

@@ -1,7 +1,7 @@
 // Whatever the algorithm, the unit and the goal test, the lesson's panels tell one story.
 import { describe, expect, test } from "vitest";
 import { call } from "../../../../web/engine/client.ts";
-import { ALGORITHMS } from "../../../../web/engine/core.ts";
+import { ALGORITHMS } from "../../../../web/engine/types/solve.ts";
 import { questionsOf } from "../../../../web/features/quiz/questions.ts";
 import { recordSearch, stepOf } from "../../../../web/features/search/lesson.ts";
 import { frameAt, nextIn } from "../../../../web/features/search/lesson-frame.ts";
@@ -16,7 +16,7 @@ import {
   treeSnapshotAt,
 } from "../../../../web/features/search/recording.ts";
 import { layOutDiagram } from "../../../../web/features/search/tree/diagram-layout.ts";
-import { en } from "../../../../web/messages/en.ts";
+import { WORDING } from "../../../../web/features/search/wording.ts";
 import { argumentsFor } from "../../../../web/widget/state/request.ts";
 
 const { signal } = new AbortController();
@@ -90,9 +90,9 @@ describe.for(
         const place = JSON.stringify({ unit, cursor, event });
         if (at > 0) expect(cursorAfter(recording, cursor, unit, -1), place).toEqual(stops[at - 1].cursor);
 
-        const sentence = narrate(frame, en, 0, 90);
+        const sentence = narrate(frame, WORDING.en, 0, 90);
         const line =
-          en.lesson.code[
+          WORDING.en.lesson.code[
             programOf(algorithm, method.goalTest === "expand", event).find(({ isLit }) => isLit).phrase
           ];
         expect(sentence, `${place} ${line}`).toMatch(SAYS.find(([code]) => code.test(line))[1]);

@@ -2,11 +2,11 @@ import { html, nothing } from "lit";
 import { button } from "../../../core/controls.js";
 import { thumbnail } from "../../../core/drawing.js";
 import { clamp } from "../../../core/path.js";
-import type { Shape } from "../../../engine/core.js";
 import { count } from "../../../engine/format.js";
-import type { Messages } from "../../../messages/en.js";
+import type { Shape } from "../../../engine/types/puzzle.js";
 import { LAYER_PAGE, type Lesson } from "../lesson.js";
 import { depthColour } from "../tree/colours.js";
+import type { Messages } from "../wording.js";
 
 function moveFocus(event: KeyboardEvent): void {
   const bar = event.target as HTMLElement;

@@ -1,9 +1,9 @@
 // One sentence for each thing that a search can do.
 
 import { moveName } from "../../../core/drawing.js";
-import type { Messages } from "../../../messages/en.js";
 import type { LessonFrame } from "../lesson-frame.js";
 import { isDeepening } from "../recording.js";
+import type { Messages } from "../wording.js";
 
 function found({ algorithm, tree }: LessonFrame, { says }: Messages["lesson"]): string {
   const moves = tree.tips.reduce((sum, tip) => sum + (tree.depths[tip] ?? 0), 0);

@@ -2,11 +2,12 @@
 import { html, nothing } from "lit";
 import { thumbnail } from "../../../core/drawing.js";
 import { gapOf, swapCells } from "../../../core/path.js";
-import type { Algorithm, MoveOutcome, NodeInfo } from "../../../engine/core.js";
 import { count } from "../../../engine/format.js";
-import type { Messages } from "../../../messages/en.js";
+import type { MoveOutcome, NodeInfo } from "../../../engine/types/lesson.js";
+import type { Algorithm } from "../../../engine/types/solve.js";
 import { type LessonFrame, nextIn } from "../lesson-frame.js";
 import { isDeepening, isInformed } from "../recording.js";
+import type { Messages } from "../wording.js";
 
 /** What a waiting position is ranked by. */
 export const scoreOf = (algorithm: Algorithm, { depth, estimate }: NodeInfo): string =>

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
-import type { Algorithm } from "../../../engine/core.js";
-import type { Messages } from "../../../messages/en.js";
+import type { Algorithm } from "../../../engine/types/solve.js";
 import type { StepEvent } from "../lesson-frame.js";
+import type { Messages } from "../wording.js";
 
 type Phrase = keyof Messages["lesson"]["code"];
 type Line = [indent: number, phrase: Phrase, ...events: StepEvent[]];

@@ -2,8 +2,9 @@
 import { html, nothing, svg } from "lit";
 import { extentOf } from "../../../core/geometry.js";
 import { gapOf } from "../../../core/path.js";
-import type { ExpandedNode, Shape } from "../../../engine/core.js";
-import type { Messages } from "../../../messages/en.js";
+import type { ExpandedNode } from "../../../engine/types/lesson.js";
+import type { Shape } from "../../../engine/types/puzzle.js";
+import type { Messages } from "../wording.js";
 
 const TABLE_ROWS = 5;
 

@@ -3,7 +3,7 @@
 
 import { extentOf, isSingleRow } from "../../../core/geometry.js";
 import { clamp, gapOf, swapCells } from "../../../core/path.js";
-import type { Cells } from "../../../engine/core.js";
+import type { Cells } from "../../../engine/types/puzzle.js";
 import { cellsOf, endingOf, hasStack, isInformed, movesTriedIn, type TreeSnapshot } from "../recording.js";
 import { pathFromRoot } from "./radial-layout.js";
 

@@ -3,8 +3,8 @@ import { nothing, render, svg } from "lit";
 import { drawThumbnail } from "../../../core/drawing.js";
 import { isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
-import type { Messages } from "../../../messages/en.js";
 import { isInformed, type TreeSnapshot } from "../recording.js";
+import type { Messages } from "../wording.js";
 import type { Camera, Painter } from "./camera.js";
 import { CHOSEN, CURRENT, PATH, SKY } from "./colours.js";
 import { type Diagram, type Item, layOutDiagram, SKIPPED_SCALE } from "./diagram-layout.js";
@@ -87,17 +87,28 @@ const [MIN_FOR_BLOCK, MIN_FOR_ROW, MAX_SCALE] = [7, 5, 26];
 export class DiagramPainter implements Painter {
   private figure?: Diagram;
   private text?: Messages;
+  /** The inputs of the last layout and of the last drawing. While only the camera moves, neither is done again. */
+  private laidOutFor?: { treeSnapshot: TreeSnapshot; aspect: number; figure?: Diagram };
+  private drawnFor?: { figure: Diagram; text: Messages; chosen?: number };
 
   constructor(private readonly picture: SVGSVGElement) {}
 
+  private layOut(treeSnapshot: TreeSnapshot): Diagram | undefined {
+    const aspect = (this.picture.clientHeight - 28) / this.picture.clientWidth;
+    if (this.laidOutFor?.treeSnapshot !== treeSnapshot || this.laidOutFor.aspect !== aspect)
+      this.laidOutFor = { treeSnapshot, aspect, figure: layOutDiagram(treeSnapshot, aspect) };
+    return this.laidOutFor.figure;
+  }
+
   /** Whether this tree is small enough for the room there is, and will stay long enough to be read. If not, nothing is shown. */
-  take(treeSnapshot: TreeSnapshot, text: Messages, isRacing: boolean): boolean {
-    this.figure = isRacing
-      ? undefined
-      : layOutDiagram(treeSnapshot, (this.picture.clientHeight - 28) / this.picture.clientWidth);
+  take(treeSnapshot: TreeSnapshot, text: Messages, isFast: boolean): boolean {
+    this.figure = isFast ? undefined : this.layOut(treeSnapshot);
     this.text = text;
     const fits = this.fit().scale >= (isSingleRow(treeSnapshot.shape) ? MIN_FOR_ROW : MIN_FOR_BLOCK);
-    if (!fits) render(nothing, this.picture as unknown as HTMLElement);
+    if (!fits) {
+      this.drawnFor = undefined;
+      render(nothing, this.picture as unknown as HTMLElement);
+    }
     return fits;
   }
 
@@ -135,6 +146,9 @@ export class DiagramPainter implements Painter {
       "viewBox",
       [x - width / 2, y - height / 2, width, height].map((length) => length * 100).join(" "),
     );
+    const drawn = this.drawnFor;
+    if (drawn?.figure === figure && drawn.text === text && drawn.chosen === chosen) return;
+    this.drawnFor = { figure, text, chosen };
     render(drawDiagram(figure, treeSnapshot, text, ON_SKY, chosen), picture as unknown as HTMLElement);
   }
 }

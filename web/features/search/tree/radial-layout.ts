@@ -3,7 +3,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: hot loops over typed arrays, always within their length.
 
 import { clamp } from "../../../core/path.js";
-import type { Tree } from "../../../engine/core.js";
+import type { Tree } from "../../../engine/types/lesson.js";
 
 export interface TreeLayout {
   x: Float32Array;

@@ -8,6 +8,7 @@ import type { TreeSnapshot } from "../recording.js";
 import type { Camera, Painter } from "./camera.js";
 import { CHOSEN, CURRENT, PATH, SHADE_COLOURS, SHADES, SKY } from "./colours.js";
 import { PixelBuffer } from "./pixel-buffer.js";
+import type { TreeLayout } from "./radial-layout.js";
 import { MAX_RINGS, pathFromRoot } from "./radial-layout.js";
 
 /** Each keeps a frame within a few milliseconds. */
@@ -15,6 +16,8 @@ const [MAX_CELLS, MAX_DOTS, MAX_EDGES] = [3500, 3000, 1800];
 const [MAX_IN_DRAFT, LEAVES_OF_BOUGH] = [12_000, 128];
 const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
 const TURN = 2 * Math.PI;
+
+type Box = Record<"left" | "right" | "top" | "bottom", number>;
 
 export class RadialPainter implements Painter {
   /** Nodes in view, and their places on the canvas, as of the last paint. */
@@ -27,6 +30,7 @@ export class RadialPainter implements Painter {
   private pixelBuffer?: PixelBuffer;
   /** Two searches stand side by side, this far from the middle. */
   private shifts = [0, 0];
+  private measured?: { layout: TreeLayout; first: number; end: number; boxes: [Box, Box] };
 
   /** `room` is the canvas's size in CSS pixels, for one that is in no page. */
   constructor(
@@ -34,17 +38,31 @@ export class RadialPainter implements Painter {
     private readonly room: { clientWidth: number; clientHeight: number } = canvas,
   ) {}
 
-  fit({ tree, layout: { x, y, roots }, first, end }: TreeSnapshot): Camera {
-    const isPair = tree.parents[1] === -1 && first === 0 && end > 1;
-    const boxes = [0, 1].map(() => ({ left: 0, right: 0, top: 0, bottom: 0 }));
-    const [one, two] = boxes as [(typeof boxes)[0], (typeof boxes)[0]];
-    for (let node = first; node < end; node++) {
-      const box = isPair && roots[node] === 1 ? two : one;
+  /**
+   * The box around each search's nodes. Nodes never move, so while the tree grows only the new ones are
+   * measured, and while only the camera moves none is.
+   */
+  private boxesOf({ layout, first, end }: TreeSnapshot, isPair: boolean): [Box, Box] {
+    if (this.measured?.layout !== layout || this.measured.first !== first || this.measured.end > end) {
+      const empty = () => ({ left: 0, right: 0, top: 0, bottom: 0 });
+      this.measured = { layout, first, end: first, boxes: [empty(), empty()] };
+    }
+    const { x, y, roots } = layout;
+    const { boxes } = this.measured;
+    for (let node = this.measured.end; node < end; node++) {
+      const box = boxes[isPair && roots[node] === 1 ? 1 : 0];
       if (x[node]! < box.left) box.left = x[node]!;
       if (x[node]! > box.right) box.right = x[node]!;
       if (y[node]! < box.top) box.top = y[node]!;
       if (y[node]! > box.bottom) box.bottom = y[node]!;
     }
+    this.measured.end = end;
+    return boxes;
+  }
+
+  fit(treeSnapshot: TreeSnapshot): Camera {
+    const isPair = treeSnapshot.tree.parents[1] === -1 && treeSnapshot.first === 0 && treeSnapshot.end > 1;
+    const [one, two] = this.boxesOf(treeSnapshot, isPair);
     const apart = 1 + 0.05 * (one.right - two.left);
     this.shifts = isPair ? [-one.right - apart, apart - two.left] : [0, 0];
     const [left, right] = [one.left + this.shifts[0]!, (isPair ? two : one).right + this.shifts[1]!];

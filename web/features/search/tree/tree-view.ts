@@ -4,8 +4,8 @@ import { thumbnail } from "../../../core/drawing.js";
 import { define, LightElement } from "../../../core/light-element.js";
 import { clamp } from "../../../core/path.js";
 import type { Point } from "../../../core/renderer.js";
-import type { Messages } from "../../../messages/en.js";
 import { cellsOf, type TreeSnapshot } from "../recording.js";
+import type { Messages } from "../wording.js";
 import { type Camera, eased, listen, type Painter, zoomed } from "./camera.js";
 import { DiagramPainter } from "./diagram-painter.js";
 import { pathFromRoot } from "./radial-layout.js";
@@ -21,7 +21,7 @@ class TreeView extends LightElement {
     treeSnapshot: { attribute: false },
     text: { attribute: false },
     marked: { attribute: false },
-    isRacing: { attribute: false },
+    isFast: { attribute: false },
     chosen: { state: true },
     steered: { state: true },
   };
@@ -30,7 +30,7 @@ class TreeView extends LightElement {
   declare text: Messages;
   /** A node to point out. */
   declare marked?: number;
-  declare isRacing: boolean;
+  declare isFast: boolean;
   private chosen?: number;
   /** Where the reader has put the camera. Until they do, it follows the tree. */
   private steered?: Camera;
@@ -38,7 +38,7 @@ class TreeView extends LightElement {
   private painters?: { figure: DiagramPainter; disc: RadialPainter };
   private painter?: Painter;
   private frame = 0;
-  private hasRaced = false;
+  private wasDraft = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { treeSnapshot, chosen } = this;
@@ -160,7 +160,7 @@ class TreeView extends LightElement {
     const { treeSnapshot, painters } = this;
     if (!treeSnapshot || !painters) return;
     const choose = () =>
-      painters.figure.take(treeSnapshot, this.text, this.isRacing) ? painters.figure : painters.disc;
+      painters.figure.take(treeSnapshot, this.text, this.isFast) ? painters.figure : painters.disc;
     const painter = isChanged || !this.painter ? choose() : this.painter;
     if (painter !== this.painter) {
       Object.assign(this, { painter, camera: undefined, steered: undefined });
@@ -175,11 +175,11 @@ class TreeView extends LightElement {
     this.camera = this.camera && glides ? eased(this.camera, target) : target;
     // After a race the whole picture gets a frame of its own, once the camera has come to rest.
     const isDraft =
-      !this.steered && (this.isRacing || (this.hasRaced && (this.camera !== target || isChanged)));
-    this.hasRaced = isDraft;
+      !this.steered && (this.isFast || (this.wasDraft && (this.camera !== target || isChanged)));
+    this.wasDraft = isDraft;
     painter.paint(treeSnapshot, this.camera, this.chosen ?? this.marked, isDraft);
     this.dataset.step = String(treeSnapshot.step);
-    if (this.camera !== target || (isDraft && !this.isRacing))
+    if (this.camera !== target || (isDraft && !this.isFast))
       this.frame = requestAnimationFrame(() => this.paint());
   }
 }
@@ -190,6 +190,6 @@ export const treeView = (
   treeSnapshot: TreeSnapshot | undefined,
   text: Messages,
   marked?: number,
-  isRacing = false,
+  isFast = false,
 ) =>
-  html`<hopslide-tree part="tree" .marked=${marked} .isRacing=${isRacing} .treeSnapshot=${treeSnapshot} .text=${text}></hopslide-tree>`;
+  html`<hopslide-tree part="tree" .marked=${marked} .isFast=${isFast} .treeSnapshot=${treeSnapshot} .text=${text}></hopslide-tree>`;

@@ -1,0 +1,53 @@
+// The operations that cpp/wasm exposes. The other files in this folder have the types of their results.
+
+import type { DiagnosisData } from "./diagnose.js";
+import type { Result } from "./errors.js";
+import type { LayerCounts } from "./explore.js";
+import type { StepDetail, Tree } from "./lesson.js";
+import type { CheckedMoves } from "./moves.js";
+import type { Cells, Endpoints, Puzzle, PuzzleList, Tool } from "./puzzle.js";
+import type { SearchProgress, SolveResult } from "./solve.js";
+
+export type OptionPairs = [name: string, value: string][];
+
+export interface Task<T> {
+  advance(budget: number): boolean;
+  progress(): SearchProgress;
+  /** Once it is done; or earlier, for what it has so far, if its progress has `moves`. */
+  result(): Result<T>;
+  delete(): void;
+}
+
+export interface Operations {
+  read(text: Uint8Array, settings: OptionPairs): Puzzle;
+  list(text: Uint8Array, settings: OptionPairs, keepsPair: boolean): PuzzleList;
+  decode(file: Uint8Array): string;
+  write(text: Uint8Array, settings: OptionPairs, cells: Cells): string;
+  edit(
+    text: Uint8Array,
+    settings: OptionPairs,
+    tool: Tool,
+    isInGoal: boolean,
+    first: number,
+    second: number,
+  ): Endpoints;
+  solve(text: Uint8Array, settings: OptionPairs): SolveResult;
+  follow(text: Uint8Array, settings: OptionPairs, moves: Uint8Array, letters: string): CheckedMoves;
+  diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
+  generate(text: Uint8Array, settings: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
+  explore(text: Uint8Array, settings: OptionPairs): LayerCounts;
+  layer(text: Uint8Array, settings: OptionPairs, depth: number, from: number, count: number): Cells[];
+  trace(text: Uint8Array, settings: OptionPairs): Tree;
+  step(text: Uint8Array, settings: OptionPairs, step: number): StepDetail;
+}
+
+export type Operation = keyof Operations;
+export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
+export type Value<Name extends Operation> = ReturnType<Operations[Name]>;
+export type Bindings = { [Name in Operation]: (...args: Arguments<Name>) => Task<Value<Name>> };
+
+/** What Emscripten builds. Each call makes an instance of the C++, with a heap of its own. */
+export type Instantiate = (options: {
+  wasmBinary?: ArrayBuffer;
+  printErr(line: string): void;
+}) => Promise<{ Engine: new () => Bindings }>;

@@ -1,0 +1,28 @@
+// Errors and notes as the C++ reports them, before they are put into words.
+
+export type ErrorCode =
+  | "empty"
+  | "no-gap"
+  | "many-gaps"
+  | "bad-symbol"
+  | "bad-pieces"
+  | "bad-shape"
+  | "bad-option"
+  | "too-large"
+  | "limit"
+  | "unsupported";
+
+/** An error before it is worded. */
+export interface ErrorData {
+  code: ErrorCode;
+  reason: string;
+  details: Record<string, string>;
+}
+
+export type NoteReason =
+  "other-goal" | "gap-assumed" | "board-ignored" | "option-ignored" | "number-ignored" | "tiles-renumbered";
+
+/** A note on what was assumed or left out, before it is worded. Its `code` is its public reason. */
+export type NoteData = Omit<ErrorData, "code"> & { code: NoteReason };
+
+export type Result<T> = { value: T } | { error: ErrorData };

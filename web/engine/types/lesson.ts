@@ -1,0 +1,55 @@
+// A recorded search, as the lesson shows it.
+
+import type { Cells, Position } from "./puzzle.js";
+import type { Stats } from "./solve.js";
+
+/** A search's tree: see cpp/solver/trace.hpp. */
+export interface Tree {
+  parents: Int32Array;
+  depths: Int32Array;
+  estimates: Int32Array;
+  cells: Uint8Array;
+  expanded: Int32Array;
+  nodesAfter: Int32Array;
+  movesTried: Uint8Array;
+  dropped: Int32Array;
+  triedGaps: Uint8Array;
+  /** Places in `FATES`. */
+  outcomes: Uint8Array;
+  triedEstimates: Int32Array;
+  layerEnds: Int32Array;
+  tips: Int32Array;
+  ending: "found" | "exhausted" | "horizon" | "memory";
+}
+
+/** What became of a move that was tried: `Outcome` in cpp/search/problem.hpp. */
+export const MOVE_OUTCOMES = ["new", "seen", "goal", "tooFar", "again"] as const;
+export type MoveOutcome = (typeof MOVE_OUTCOMES)[number];
+
+export interface NodeInfo {
+  depth: number;
+  estimate: number;
+  fromGoal: boolean;
+  isStale: boolean;
+}
+
+export interface SearchSnapshot extends Stats {
+  atLeast: number;
+  waiting: number;
+  head: (NodeInfo & { cells: Cells })[];
+  texts: string[];
+}
+
+export interface ExpandedNode extends NodeInfo, Position {
+  number: string;
+  terms: Int32Array;
+}
+
+/** One expansion: see cpp/solver/replay_step.hpp. */
+export interface StepDetail {
+  current: ExpandedNode;
+  divisor: number;
+  attempts: (NodeInfo & { text: string })[];
+  moments: [SearchSnapshot, ...SearchSnapshot[]];
+  goal?: ExpandedNode;
+}

@@ -1,0 +1,182 @@
+// The library's messages. The type of this object is what the other languages must fill.
+
+import { many } from "../format.js";
+import type { UnsolvableReason } from "../types/puzzle.js";
+
+const oddOrEven = (n: number) => (n % 2 === 0 ? "even" : "odd");
+
+export const en = {
+  /** Keyed by the `reason` of an error or a note; `{name}` stands for one of its details. */
+  errors: {
+    "no-board": "There is no board here. Write one such as 12345678. or WWW*BBB.",
+    "not-text": "The input must be a string or the bytes of a file, not {value}.",
+    "stray-symbol": "Line {line}: “{symbol}” is not a tile number, a frog (W or B) or a gap (. or *).",
+    "not-a-frog": "Line {line}, cup {cell}: “{symbol}” is not a frog (W or B) or the empty cup (*).",
+    "not-a-tile": "Line {line}, cell {cell}: “{symbol}” is not a tile number or the gap (.).",
+    "no-gap": "Line {line}: the board has no gap. Mark it with . or 0.",
+    "no-empty-cup":
+      "Line {line}: the row has no empty cup. Mark it with * (chat apps often swallow it; _ works too).",
+    "second-gap":
+      "Line {line}, cell {cell} is a second gap: “{first}” already marks one. A board has exactly one.",
+    "tile-twice": "Line {line}, cell {cell}: tile {tile} appears twice, and {missing} is missing.",
+    "tile-too-high":
+      "Line {line}, cell {cell}: this board's tiles are 1 to {highest}, so {tile} does not belong; {missing} is missing.",
+    "tile-left-out": "Line {line}: the board is one cell short. Tile {missing} is missing.",
+    ragged: "Line {line}: row {row} is {cells} wide, but the first row is {expected}.",
+    "which-size":
+      "Line {line}: {cells} cells could be {wide} or {tall}. Part the rows with / or give a size.",
+    "no-rectangle":
+      "Line {line}: a frame needs 4, 6, 8, 9 or more cells in a rectangle, and this has {cells}.",
+    "size-disagrees": "Line {line}: the size is given as {stated}, but the board is {found}.",
+    "cups-disagree": "Line {line}: the size is given as {stated} cups, but the row has {cups}.",
+    "bad-frame": "A frame is from 2x2 to {most}x{most}, and this one is {found}.",
+    "too-many-cells": "Line {line}: {cells} cells are too many. The largest frame is {most}x{most}.",
+    "too-many-cups": "Line {line}: {cups} cups are too many. A row holds up to {most}.",
+    "too-much-text": "That is over 64 KiB of text. For a long list of puzzles, use the command or solveAll.",
+    "list-too-long": "That is over 4 MiB of text. Split the list.",
+    "too-many-puzzles": "{puzzles} puzzles are too many. A list holds up to {most}.",
+    "third-board":
+      "Line {line} starts a third board. Give a start and at most one goal, or solve each board with solveAll.",
+    "several-puzzles":
+      "This text holds {puzzles} puzzles. Solve them with solveAll, or choose one with case.",
+    "no-such-case": "There is no puzzle {value}: this text holds {puzzles}.",
+    "which-cases":
+      "Line {line}: these {boards} boards could each be a start, or be pairs of a start and its goal. Say which with each: start or pair.",
+    unpaired: "Line {line}: this board is left over. The others make pairs of a start and its goal.",
+    "odd-header":
+      "Line {line}: {stated} is neither the boards' size ({found}) nor the number of puzzles (boards found: {boards}).",
+    "not-understood": "Line {line}: “{value}” is no part of a board. Put # before it if it is a comment.",
+    "gap-differs": "Line {line}: this board's gap is not written “{symbol}”, as the others' is.",
+    "hole-is-gap": "Line {line} is a cell short, so the gap was put where that cell is missing.",
+    "symbol-is-gap": "Line {line}: “{symbol}” was taken for the gap.",
+    "number-ignored": "Line {line}: “{value}” is no part of a board, and was left out, as were any like it.",
+    "tiles-renumbered": "The tiles were numbered from 1: “{symbol}” is tile 1.",
+    "board-ignored": "Line {line}: this board was left out, since the goal is given separately.",
+    "path-ignored": "Line {line}: the worked path that begins here was left out.",
+    "reach-ignored": "reach is for frogs, so it was not used.",
+    "each-ignored": "A board with rules is one puzzle, so each was not used.",
+    "method-ignored": "{option} has no effect on {algorithm}, so it was not used.",
+    "other-goal": "No goal was given, and the usual one cannot be reached. The goal “{goal}” can.",
+    "second-board": "Line {line} starts a second board, where one is wanted.",
+    "mixed-puzzles": "One board holds tiles and the other frogs. Start and goal must be the same puzzle.",
+    "rows-differ": "The start has {start} cups and the goal has {goal}. They must be the same length.",
+    "frames-differ": "The start is {start} and the goal is {goal}. They must be the same size.",
+    "unknown-goal": "The goal “{value}” is neither a position nor one of: {names}.",
+    "unknown-choice": "{option} cannot be “{value}”. Choose from: {names}.",
+    "unknown-option": "There is no option named “{option}”.",
+    "not-a-whole-number": "{option} must be a whole number from {least} up, not “{value}”.",
+    "not-seconds": "{option} must be a number of seconds, such as 2 or 0.5, not “{value}”.",
+    "no-path-yet": "No path has been found yet. There may be one, of at least {atLeast} moves.",
+    "not-a-size": "size must be rows x columns, such as 2x3, not “{value}”.",
+    "not-an-order": "order must hold U, D, L and R once each, such as UDLR, not “{value}”.",
+    "out-of-memory":
+      "The search needs more than its {memory} MB. It proved that the goal is at least {atLeast} moves away.",
+    "out-of-budget":
+      "The search stopped at its budget of {budget} expansions. It proved that the goal is at least {atLeast} moves away.",
+    "too-many-positions":
+      "There are too many positions to visit them all. The count stopped at depth {depth}; more memory would take it further.",
+    "none-that-far": "No position is {moves} moves from this goal. None is farther than {most}.",
+    "none-found":
+      "Found no start {moves} moves from this goal: the farthest that could be proved was {most}.",
+    "not-played":
+      "Move {move} of the saved game, to cell “{value}”, is not legal, so the game stops before it.",
+    "moves-too-long": "That is over 4 MiB of moves, which is the most that can be checked.",
+    "not-the-contest":
+      "Run {run}: the input must be a start and a goal of that problem: 3×3 tiles, or up to 15 cups.",
+    "no-moves": "There are no moves here.",
+    "not-a-move": "Line {line}: “{value}” is not a direction (U, D, L, R), a number or a position.",
+    "number-among-letters":
+      "Line {line}: “{value}” stands among directions. A count goes on a line of its own, and a repeat straight after its letter, as in R2.",
+    "other-board": "Line {line}: this position is not the size of the puzzle.",
+    "letters-for-frogs":
+      "A direction does not say which frog hops. Give the numbers of the cups that they leave, or the positions.",
+    "no-rules": "Say how the pieces move, such as grid, ring 2 or 0-1 1-2.",
+    "unknown-rule":
+      "“{value}” is no rule. Use grid, row, torus, ring, king or knight; edges such as 0-1 1>2; or a table.",
+    "rule-goes-on":
+      "“{value}” has no meaning there. Only grid, row, torus and ring take a number, and a ; comes before W right.",
+    "not-a-reach": "How far a piece moves must be a whole number from 1 up, not “{value}”.",
+    "not-an-edge": "“{value}” is not an edge. Write 0-1 for both ways, or 0>1 for one.",
+    "no-such-cell": "“{value}”: there is no cell {cell}. The cells are 0 to {last}.",
+    "joined-to-itself": "“{value}” joins cell {cell} to itself.",
+    "not-a-way": "“{value}” is not a piece and its way, such as W right or B left.",
+    "ways-need-row":
+      "“{value}”: pieces can go one way only under the rule row, on a board of one row. Elsewhere use edges such as 0>1.",
+    "way-twice": "“{value}” is given a way twice.",
+    "no-such-piece": "The start has no piece “{value}” to go one way.",
+    "not-a-table": "A table has a row in brackets for each cell, such as {{1,3},{0,2,4},…}.",
+    "table-not-closed": "The table lacks a closing bracket.",
+    "not-a-cell": "In the table, at the row for cell {cell}: “{value}” is not a cell's number.",
+    "row-out-of-turn": "The table has a row for “{value}” where the row for cell {cell} should come.",
+    "table-rows":
+      "The table has {rows} rows, but the board has {cells} cells. It needs a row for each, counted from 0.",
+    "row-holds-itself":
+      "The table's row for cell {cell} holds {cell} itself. Cells count from 0, and -1 pads a row.",
+    "entry-no-cell": "The table's row for cell {row} holds {cell}, but the cells are 0 to {last}.",
+    "table-of-offsets":
+      "These look like offsets, not cells. For up, down, left and right, write grid (for frogs row 3; for chess knight or king); else list each cell's neighbours, as in {{1,3},{0,2,4},…}.",
+    "reach-with-rules": "reach does not go with rules. Put the number in the rules, as in row 2.",
+    "order-with-rules":
+      "order does not go with rules. To choose the order of moves, write the rules as a table.",
+    "table-is-matrix":
+      "This looks like a matrix of 0s and 1s. List each cell's neighbours instead, as in {{1,3},{0,2,4},…}.",
+    "named-goal-with-rules": "A board with rules has no goal named “{value}”. Write the position out.",
+    "ragged-by-spaces":
+      "Line {line}: row {row} is {cells} wide, but the first row is {expected}. A space parts cells; the gap is . or *.",
+    "goal-needed": "A board with rules has no usual goal. Give one.",
+    "ends-not-parted":
+      "It is not clear where the start ends and the goal begins. Put an empty line between them.",
+    "no-own-board": "There is no board here. Write one such as ab./cde, with . for the gap.",
+    "no-own-gap": "Line {line}: the board has no gap. Mark it with . or *.",
+    "second-own-gap": "Line {line}: cell {cell} (counting from 0) is a second gap. A board has exactly one.",
+    "open-start": "Line {line}: only the goal may hold “?”.",
+    "comma-in-own": "Line {line}: with rules, cells are parted by spaces and not by “,”.",
+    "not-utf8": "Line {line} has characters that cannot be told apart. Save the file as UTF-8.",
+    "too-many-own-cells": "{cells} cells are too many. A board holds up to {most}.",
+    "open-goal-alone":
+      "A goal with “?” does not say what the pieces are. Give a board with all of them, and then the goal.",
+    "goal-unmatched": "No arrangement of these pieces matches the goal.",
+    "goal-too-open":
+      "Over {most} positions match this goal, too many to find the hardest start. Ask for a number of moves.",
+    "not-an-own-move":
+      "Line {line}: “{value}” is not a position, a cell's number, or a piece that has no twin.",
+    "mixed-moves": "These are partly positions and partly numbers. Give one or the other.",
+    "machine-full":
+      "This device refused the search more memory, before it had reached its own limit. It proved that the goal is at least {atLeast} moves away.",
+    "memory-refused": "This device refused hopslide more memory, before it had reached its own limit.",
+    "no-wasm":
+      "This browser cannot run hopslide, which needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on.",
+    "wasm-failed": "WebAssembly could not start on this device. The cause was: {cause}",
+    "worker-died": "The browser stopped hopslide's worker, perhaps to free memory. Try again.",
+    "worker-blocked":
+      "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob:",
+    "wasm-blocked":
+      "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval'",
+  },
+  /** What an error calls an option. */
+  optionName: (name: string) => name,
+  inCase: (number: string, line: string, message: string) =>
+    `Puzzle ${number}, from line ${line}. ${message}`,
+  inSecondBoard: (message: string) => `In the second board: ${message}`,
+  inGoal: (message: string) => `In the goal: ${message}`,
+  unsolvableReasons: {
+    pieces: ({ inStart, inGoal, symbol }: UnsolvableReason) =>
+      `The start has ${inStart} of “${symbol}” and the goal has ${inGoal}. No move changes what a piece is.`,
+    stranded: ({ inStart, symbol }: UnsolvableReason) =>
+      `No moves can take the “${symbol}” in cell ${inStart} (counting from 0) to a cell where the goal allows it.`,
+    swaps: ({ inStart, inGoal }: UnsolvableReason) =>
+      `Every move swaps two cells. The goal is ${many(inStart, "swap")} from the start (${oddOrEven(inStart)}), but on this board the gap gets to its place only in an ${oddOrEven(inGoal)} number of moves.`,
+    searched: (_: UnsolvableReason) =>
+      "The search ran out of positions to try, and no moves join the start to the goal.",
+    parity: ({ inStart, inGoal, countsRow }: UnsolvableReason) =>
+      `Read the tiles row by row and count the pairs that are out of order${countsRow ? ", then add the gap's row" : ""}. The start gives ${inStart} (${oddOrEven(inStart)}) and the goal ${inGoal} (${oddOrEven(inGoal)}), and no slide turns odd into even or back.`,
+    colours: ({ inStart, inGoal }: UnsolvableReason) =>
+      `The start has ${many(inStart, "white frog")} and the goal has ${inGoal}. No hop changes a frog's colour.`,
+    order: ({ symbol }: UnsolvableReason): string =>
+      symbol
+        ? "This board is one row, where no piece can pass another, and the goal has them in a different order. If you meant several rows, part them with /."
+        : "With a reach of 1 no frog can pass another, and the goal has the frogs in a different order.",
+  },
+};
+
+export type EngineMessages = typeof en;

@@ -1,0 +1,106 @@
+import { extendWording } from "../../core/language.js";
+import { count, many } from "../../engine/format.js";
+import { WORDING as BASE } from "../../widget/wording.js";
+
+const en = {
+  tab: "Compare",
+  compare: {
+    about:
+      "Expanded: positions whose moves were tried. Generated: moves tried. Stored: most positions held at once (A* can hold one twice).",
+    auto: (ran?: string) => (ran ? `Auto: ${ran}` : "Auto"),
+    raise: (n: number) => `Raise the budget to ${count(n)}`,
+    use: (name: string, expanded: string, byBfs?: string) =>
+      `Use “${name}” here: it proves the fewest moves with ${expanded} expansions${byBfs ? `, where BFS takes ${byBfs}` : ""}.`,
+    why: {
+      informed: "Its estimate is never too high, so it can safely pass over most positions.",
+      bidirectional: "Two searches of half the depth are far smaller than one.",
+      auto: "The plain estimates are too weak for this many positions.",
+      plain: "The goal is so near that nothing cleverer pays.",
+    },
+    noWinner: "No search proved the fewest moves within its budget.",
+    measure: "Chart",
+    moves: "Moves",
+    shortest: "Shortest?",
+    time: "Time",
+    yes: "Yes",
+    no: "No",
+    unknown: "Not proved",
+    milliseconds: (n: number) => `${n < 10 ? n.toFixed(1) : count(n)} ms`,
+    outOfBudget: "Out of budget",
+    outOfMemory: "Out of memory",
+    budget: (n: number) => `A search stops at its budget of ${many(n, "expansion")}.`,
+    logScale: "Logarithmic scale",
+    reasoned: "There is no route, which is known without searching, so every count is zero.",
+    replay: "Path",
+    watch: "Watch",
+  },
+};
+
+const zhHans: typeof en = {
+  tab: "算法对比",
+  compare: {
+    about: "扩展：试过全部走法的局面数。生成：试过的走法数。存储：同时保存的最多局面数（A* 可能重复保存）。",
+    auto: (ran) => (ran ? `自动：${ran}` : "自动"),
+    raise: (n) => `把上限提高到 ${count(n)}`,
+    use: (name, expanded, byBfs) =>
+      `这道题宜用“${name}”：它扩展 ${expanded} 次就证明了最少步数${byBfs ? `，BFS 要 ${byBfs} 次` : ""}。`,
+    why: {
+      informed: "它的估价从不偏高，所以可以放心略过大多数局面。",
+      bidirectional: "两次一半深度的搜索，比一次完整的小得多。",
+      auto: "局面这么多，简单的估价就不够用了。",
+      plain: "目标很近，用不着更巧的办法。",
+    },
+    noWinner: "在上限以内，没有一种搜索能证明最少步数。",
+    measure: "图表",
+    moves: "步数",
+    shortest: "最短？",
+    time: "用时",
+    yes: "是",
+    no: "否",
+    unknown: "未证明",
+    milliseconds: (n) => `${n < 10 ? n.toFixed(1) : count(n)} 毫秒`,
+    outOfBudget: "达到上限",
+    outOfMemory: "内存不足",
+    budget: (n) => `每种搜索最多扩展 ${count(n)} 次。`,
+    logScale: "对数刻度",
+    reasoned: "不用搜索就能知道无解，所以各项都是零。",
+    replay: "路径",
+    watch: "过程",
+  },
+};
+
+const zhHant: typeof en = {
+  tab: "比較",
+  compare: {
+    about: "展開：試過全部走法的盤面數。產生：試過的走法數。儲存：同時保存的最多盤面數（A* 可能重複保存）。",
+    auto: (ran) => (ran ? `自動：${ran}` : "自動"),
+    raise: (n) => `把上限提高到 ${count(n)}`,
+    use: (name, expanded, byBfs) =>
+      `這道題宜用「${name}」：它展開 ${expanded} 次就證明了最少步數${byBfs ? `，BFS 要 ${byBfs} 次` : ""}。`,
+    why: {
+      informed: "它的估計從不偏高，所以可以放心略過大多數盤面。",
+      bidirectional: "兩次一半深度的搜尋，比一次完整的小得多。",
+      auto: "盤面這麼多，簡單的估計就不夠用了。",
+      plain: "目標很近，用不著更巧的辦法。",
+    },
+    noWinner: "在上限以內，沒有一種搜尋能證明最少步數。",
+    measure: "圖表",
+    moves: "步數",
+    shortest: "最短？",
+    time: "時間",
+    yes: "是",
+    no: "否",
+    unknown: "未證明",
+    milliseconds: (n) => `${n < 10 ? n.toFixed(1) : count(n)} 毫秒`,
+    outOfBudget: "達到上限",
+    outOfMemory: "記憶體不足",
+    budget: (n) => `每種搜尋最多展開 ${count(n)} 次。`,
+    logScale: "對數刻度",
+    reasoned: "不用搜尋就能知道無解，所以各項都是零。",
+    replay: "路徑",
+    watch: "過程",
+  },
+};
+
+export const WORDING = extendWording(BASE, { en, "zh-Hans": zhHans, "zh-Hant": zhHant });
+export type Messages = typeof WORDING.en;

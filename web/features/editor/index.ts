@@ -1,0 +1,14 @@
+import { html } from "lit";
+import "./editor.js";
+import type { Feature } from "../../widget/feature.js";
+import { withWording } from "../../widget/view.js";
+import styles from "./editor.css?inline";
+import { repairButtons } from "./repair.js";
+import { WORDING } from "./wording.js";
+
+/** The fields and tools that change the puzzle. */
+export const editor: Feature = {
+  styles,
+  editor: (props) => html`<hopslide-editor .props=${withWording(props, WORDING)}></hopslide-editor>`,
+  noRouteButtons: (props, reason) => repairButtons(withWording(props, WORDING), reason),
+};

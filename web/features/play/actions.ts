@@ -1,0 +1,44 @@
+// The changes that playing makes to the state. A game is `played` and, for Redo, `undone`.
+
+import type { FeatureAction } from "../../widget/state/actions.js";
+import type { State } from "../../widget/state/state.js";
+import { merge } from "../../widget/state/values.js";
+import { cellsIn, listOf } from "./game.js";
+
+/** A game of these moves, of which the first `step` have been made. */
+function withGame(state: State, cells: number[], step: number): State {
+  const game = { played: listOf(cells.slice(0, step)), undone: listOf(cells.slice(step)) };
+  return { ...state, work: merge(state.work, game) };
+}
+
+/** The gap moves to these cells, one after another. */
+export const makeMoves = (cells: number[]): FeatureAction => ({
+  type: "feature",
+  apply: (state) => withGame(state, [...cellsIn(state.work.played), ...cells], Number.POSITIVE_INFINITY),
+  clearsRedo: true,
+  isMinor: true,
+});
+
+/** Undoes or redoes moves until this many have been made. */
+export const goToMove = (step: number): FeatureAction => ({
+  type: "feature",
+  apply: (state) => withGame(state, [...cellsIn(state.work.played), ...cellsIn(state.work.undone)], step),
+  isMinor: true,
+});
+
+export const restartGame: FeatureAction = { ...goToMove(0), isUndoable: true };
+
+/** Begins a new game, in which Redo makes these moves. */
+export const loadGame = (cells: number[]): FeatureAction => ({
+  type: "feature",
+  apply: (state) => withGame(state, cells, 0),
+  isUndoable: true,
+  clearsRedo: true,
+});
+
+/** Sets the text of "Paste your own moves". */
+export const setPasted = (pasted: string): FeatureAction => ({
+  type: "feature",
+  apply: (state) => ({ ...state, work: merge(state.work, { pasted: pasted || undefined }) }),
+  isMinor: true,
+});

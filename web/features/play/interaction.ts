@@ -1,0 +1,38 @@
+// How touching a board moves a piece.
+
+import type { BoardInteraction } from "../../core/board.js";
+import { canMove, gapOf, movableCells } from "../../core/path.js";
+import type { Cells, Puzzle } from "../../engine/types/puzzle.js";
+import type { ViewProps } from "../../widget/view.js";
+import { makeMoves } from "./actions.js";
+
+/** A tap on a piece, or a swipe of it towards the gap, asks to move it. A swipe in another direction asks for cell -1. */
+export function moveInteraction(
+  puzzle: Puzzle,
+  cells: Cells,
+  move: (cell: number) => void,
+): BoardInteraction {
+  const gap = gapOf(cells);
+  return {
+    tap: move,
+    targetsOf: (cell) => (cell === gap ? movableCells(puzzle, cells) : [gap]),
+    drop: (from, to) => move(to === gap ? from : to),
+  };
+}
+
+/** Touching a piece in the replay opens the game. A new game goes on from the position that is shown, unless that is the goal. */
+export function replayInteraction(
+  { session, parsed, puzzle, answer, offered }: ViewProps,
+  cells: Cells,
+  step: number,
+): BoardInteraction | undefined {
+  if (!parsed || !offered.includes("play")) return undefined;
+  const openGame = (cell: number) => {
+    const { played, undone } = session.values;
+    const isNew = !played && !undone && (step === 0 || step !== answer?.moves);
+    const soFar = Array.from(answer?.route.subarray(1, step + 1) ?? []);
+    session.dispatch({ type: "tab", mode: "play" });
+    if (isNew) session.dispatch(makeMoves(canMove(puzzle, cells, cell) ? [...soFar, cell] : soFar));
+  };
+  return { ...moveInteraction(puzzle, cells, openGame), isPicture: true };
+}

@@ -1,0 +1,117 @@
+import { extendWording } from "../../core/language.js";
+import { count, many } from "../../engine/format.js";
+import { WORDING as BASE } from "../search/wording.js";
+
+const en = {
+  tab: "Quiz",
+  quiz: {
+    take: "Which position is taken next?",
+    fate: "This move is tried. Is its position new, or seen before?",
+    fateWithin: (bound: number) => `The bound is ${bound}. What becomes of this move?`,
+    added: (nth: number) => `added #${count(nth)}`,
+    standing: (at: number, all: number, right: number, answered: number) =>
+      `Question ${at} of ${all}${answered > 0 ? ` · ${right} right` : ""}`,
+    waits: "already waiting",
+    done: "already expanded",
+    right: "Right.",
+    wrong: (choice: string) => `No, the answer is “${choice}”.`,
+    why: {
+      take: {
+        bfs: "A queue gives up the position that was added first, so nearer ones always go before farther ones.",
+        dfs: "A stack gives up the position that was added last.",
+        astar: "A* takes the least g + h. Ties go to the larger g, then to the one added last.",
+        greedy: "Greedy search takes the least h. Ties go to the smaller g, then to the one added last.",
+      },
+      new: "It was nowhere in the tree, so it is added, and waits its turn.",
+      seen: "It is in the tree already, ringed in blue, so it is skipped.",
+      done: "It has been expanded already, so it is skipped. It is ringed in blue.",
+      again: "It is in the tree, ringed in blue, but not yet expanded, so it joins the queue again.",
+      undoes: "It only leads back to the position before, so it is skipped.",
+      bound: (total: number, bound: number) =>
+        `A path through it takes at least ${many(total, "move")}, which is ${total > bound ? "over" : "within"} the bound of ${bound}.`,
+    },
+    next: "Next question",
+    finish: "See the score",
+    score: (right: number, all: number) => `You got ${right} of ${all} right.`,
+    again: "Try again",
+    more: "More questions",
+    none: "The search ends too soon to ask about. Choose a harder puzzle, or an earlier step.",
+  },
+};
+
+const zhHans: typeof en = {
+  tab: "测验",
+  quiz: {
+    take: "下一个取出的是哪个局面？",
+    fate: "试这种走法，得到的局面是新的，还是见过的？",
+    fateWithin: (bound) => `上限是 ${bound}。这种走法结果如何？`,
+    added: (nth) => `第 ${count(nth)} 个加入`,
+    standing: (at, all, right, answered) =>
+      `第 ${at} 题，共 ${all} 题${answered > 0 ? ` · 答对 ${right} 题` : ""}`,
+    waits: "已在队列中",
+    done: "已扩展过",
+    right: "答对了。",
+    wrong: (choice) => `不对，应选“${choice}”。`,
+    why: {
+      take: {
+        bfs: "队列先取出最早加入的局面，所以近的总在远的之前。",
+        dfs: "栈先取出最后加入的局面。",
+        astar: "A* 取 g + h 最小的。相同时先取 g 大的，再取最后加入的。",
+        greedy: "贪心搜索取 h 最小的。相同时先取 g 小的，再取最后加入的。",
+      },
+      new: "树里还没有它，所以加入，排队等候。",
+      seen: "树里已经有它（蓝框），所以跳过。",
+      done: "它已经扩展过（蓝框），所以跳过。",
+      again: "树里有它（蓝框），但还没有扩展，所以再次入队。",
+      undoes: "它只是回到上一个局面，所以跳过。",
+      bound: (total, bound) =>
+        `经过它的路径至少要 ${total} 步，${total > bound ? "超过" : "没有超过"}上限 ${bound}。`,
+    },
+    next: "下一题",
+    finish: "查看得分",
+    score: (right, all) => `${all} 题中答对了 ${right} 题。`,
+    again: "再做一遍",
+    more: "继续出题",
+    none: "搜索结束得太快，无题可出。请换一道更难的题，或从更早的一步开始。",
+  },
+};
+
+const zhHant: typeof en = {
+  tab: "測驗",
+  quiz: {
+    take: "下一個取出的是哪個盤面？",
+    fate: "試這種走法，得到的盤面是新的，還是見過的？",
+    fateWithin: (bound) => `上限是 ${bound}。這種走法結果如何？`,
+    added: (nth) => `第 ${count(nth)} 個加入`,
+    standing: (at, all, right, answered) =>
+      `第 ${at} 題，共 ${all} 題${answered > 0 ? ` · 答對 ${right} 題` : ""}`,
+    waits: "已在佇列中",
+    done: "已展開過",
+    right: "答對了。",
+    wrong: (choice) => `不對，應選「${choice}」。`,
+    why: {
+      take: {
+        bfs: "佇列先取出最早加入的盤面，所以近的總在遠的之前。",
+        dfs: "堆疊先取出最後加入的盤面。",
+        astar: "A* 取 g + h 最小的。相同時先取 g 大的，再取最後加入的。",
+        greedy: "貪婪搜尋取 h 最小的。相同時先取 g 小的，再取最後加入的。",
+      },
+      new: "樹裡還沒有它，所以加入，排隊等候。",
+      seen: "樹裡已經有它（藍框），所以略過。",
+      done: "它已經展開過（藍框），所以略過。",
+      again: "樹裡有它（藍框），但還沒有展開，所以再次加入佇列。",
+      undoes: "它只是回到上一個盤面，所以略過。",
+      bound: (total, bound) =>
+        `經過它的路徑至少要 ${total} 步，${total > bound ? "超過" : "沒有超過"}上限 ${bound}。`,
+    },
+    next: "下一題",
+    finish: "查看得分",
+    score: (right, all) => `${all} 題中答對了 ${right} 題。`,
+    again: "再做一遍",
+    more: "繼續出題",
+    none: "搜尋結束得太快，無題可出。請換一道更難的題，或從更早的一步開始。",
+  },
+};
+
+export const WORDING = extendWording(BASE, { en, "zh-Hans": zhHans, "zh-Hant": zhHant });
+export type Messages = typeof WORDING.en;

@@ -1,0 +1,19 @@
+import { html } from "lit";
+import "./search.js";
+import type { Feature } from "../../widget/feature.js";
+import { withWording } from "../../widget/view.js";
+import styles from "./styles/index.css?inline";
+import { WORDING } from "./wording.js";
+
+/** The Search tab: a lesson that shows a search step by step. */
+export const search: Feature = {
+  styles,
+  mode: {
+    name: "search",
+    label: (language) => WORDING[language].tab,
+    view: (props) =>
+      html`<hopslide-search class="mode" .props=${withWording(props, WORDING)}></hopslide-search>`,
+    isForProjector: true,
+    explainsNoRoute: true,
+  },
+};

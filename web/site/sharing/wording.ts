@@ -1,0 +1,115 @@
+import { count } from "../../engine/format.js";
+
+const en = {
+  share: {
+    title: "Share",
+    about: "A link to this step, a live figure for your own page, a file that works offline, or a picture.",
+    link: "Link to this step",
+    tag: "Tag for your page",
+    iframe: "Iframe",
+    local:
+      "These point at this computer, so nobody else can open them. Put hopslide's folder on a web host and share from there, or send the offline file.",
+    formats: {
+      html: "Offline HTML file",
+      svg: "SVG strip",
+      gif: "Animated GIF",
+      tree: "Search tree",
+      trace: "Trace as CSV",
+    },
+    columns: {
+      step: "Step",
+      taken: "Taken",
+      moves: "Its moves",
+      waiting: "Waiting",
+      frontier: "Frontier, next first",
+    },
+    cut: (steps: number) => `The table stops after ${count(steps)} steps. The search goes on.`,
+    making: "Making it…",
+    download: (name: string) => `Download ${name}`,
+    saveByHand: "If the download does not start, long-press or right-click the picture to save it.",
+    embed: "Put it in your own page",
+    source: (name: string) => `The text of ${name}`,
+    wouldTell: "A picture would give the hidden answer away.",
+    notYet: "The search has not found a path yet.",
+    noPath: "There is no path to draw.",
+    tooLong: (most: number) => `A picture holds up to ${most} moves, and this path is longer.`,
+    missing: "offline.js is missing from this site, so the file cannot be made.",
+    embeds: "See examples of embedding",
+  },
+};
+
+const zhHans: typeof en = {
+  share: {
+    title: "分享",
+    about: "这一步的链接、可嵌入网页的动态图、离线文件，或者图片。",
+    link: "这一步的链接",
+    tag: "嵌入网页的标签",
+    iframe: "iframe",
+    local: "这些地址指向本机，别人打不开。请把 hopslide 的文件夹放到网站上再分享，或者发送离线文件。",
+    formats: {
+      html: "离线 HTML 文件",
+      svg: "SVG 步骤图",
+      gif: "GIF 动图",
+      tree: "搜索树",
+      trace: "过程表（CSV）",
+    },
+    columns: {
+      step: "步",
+      taken: "取出",
+      moves: "各走法",
+      waiting: "等待数",
+      frontier: "待扩展（先取的在前）",
+    },
+    cut: (steps) => `表格只列出前 ${count(steps)} 步，搜索还未结束。`,
+    making: "正在生成…",
+    download: (name) => `下载 ${name}`,
+    saveByHand: "如果没有开始下载，请长按或右键点击图片保存。",
+    embed: "嵌入你自己的网页",
+    source: (name) => `${name} 的源代码`,
+    wouldTell: "图片会泄露隐藏的答案。",
+    notYet: "搜索还没有找到路径。",
+    noPath: "没有可画的路径。",
+    tooLong: (most) => `图片最多容纳 ${most} 步，这条路径太长了。`,
+    missing: "网站上缺少 offline.js，无法生成文件。",
+    embeds: "查看嵌入示例",
+  },
+};
+
+const zhHant: typeof en = {
+  share: {
+    title: "分享",
+    about: "這一步的連結、可嵌入網頁的動態圖、離線檔案，或是圖片。",
+    link: "這一步的連結",
+    tag: "嵌入網頁的標籤",
+    iframe: "iframe",
+    local: "這些網址指向本機，別人無法開啟。請把 hopslide 的資料夾放到網站上再分享，或是傳送離線檔案。",
+    formats: {
+      html: "離線 HTML 檔案",
+      svg: "SVG 步驟圖",
+      gif: "GIF 動畫",
+      tree: "搜尋樹",
+      trace: "過程表（CSV）",
+    },
+    columns: {
+      step: "步",
+      taken: "取出",
+      moves: "各走法",
+      waiting: "等待數",
+      frontier: "待展開（先取的在前）",
+    },
+    cut: (steps) => `表格只列出前 ${count(steps)} 步，搜尋還未結束。`,
+    making: "正在產生…",
+    download: (name) => `下載 ${name}`,
+    saveByHand: "如果沒有開始下載，請長按圖片或按右鍵儲存。",
+    embed: "嵌入你自己的網頁",
+    source: (name) => `${name} 的原始碼`,
+    wouldTell: "圖片會洩漏隱藏的答案。",
+    notYet: "搜尋還沒有找到路徑。",
+    noPath: "沒有可畫的路徑。",
+    tooLong: (most) => `圖片最多容納 ${most} 步，這條路徑太長了。`,
+    missing: "網站上缺少 offline.js，無法產生檔案。",
+    embeds: "查看嵌入範例",
+  },
+};
+
+export const WORDING = { en, "zh-Hans": zhHans, "zh-Hant": zhHant };

@@ -1,0 +1,77 @@
+const en = {
+  title: "hopslide: the fewest moves, and how to find them",
+  tagline: "The fewest moves, and how a search finds them",
+  puzzle: "Puzzle",
+  examples: "Examples",
+  sample: (n: number) => `Sample ${n}`,
+  hardest: "Hardest",
+  noRoute: "No route",
+  theme: "Dark theme",
+  language: "Language",
+  kinds: {
+    tiles: { long: "Sliding tiles", short: "Tiles" },
+    frogs: { long: "Frogs and cups", short: "Frogs" },
+    own: { long: "More puzzles", short: "More" },
+  },
+  customBoard: "Your own board",
+  lookalike: (name: string) =>
+    `This is solved as sliding tiles. Did you mean ${name}, which is written the same way?`,
+  openPuzzle: (name: string) => `Open ${name}`,
+  learn: { long: "New to search? Learn it in five minutes", short: "Learn" },
+  wholeSearch: { long: "See a whole search", short: "Whole search" },
+  hideAnswer: "Hide the answer",
+  fixFirst: "The puzzle above cannot be read. Correct it first.",
+  footer: "A C++ search, running in your browser as WebAssembly. Nothing leaves this page.",
+};
+
+const zhHans: typeof en = {
+  title: "hopslide：九宫重排与青蛙跳杯子的最少步数",
+  tagline: "最少要几步，搜索又是怎么找到的",
+  puzzle: "题目",
+  examples: "示例",
+  sample: (n) => `样例 ${n}`,
+  hardest: "最难",
+  noRoute: "无解",
+  theme: "深色主题",
+  language: "语言",
+  kinds: {
+    tiles: { long: "九宫重排", short: "九宫重排" },
+    frogs: { long: "青蛙跳杯子", short: "青蛙" },
+    own: { long: "更多题目", short: "更多" },
+  },
+  customBoard: "自定义棋盘",
+  lookalike: (name) => `这里按九宫重排求解。${name}的写法与它相同，你要解的是那道题吗？`,
+  openPuzzle: (name) => `打开${name}`,
+  learn: { long: "五分钟学会搜索", short: "入门" },
+  wholeSearch: { long: "看一次完整的搜索", short: "完整的搜索" },
+  hideAnswer: "隐藏答案",
+  fixFirst: "上面的题目有误，请先改正。",
+  footer: "C++ 写的搜索，以 WebAssembly 在你的浏览器里运行，不上传任何数据。",
+};
+
+const zhHant: typeof en = {
+  title: "hopslide：九宮重排與青蛙跳杯子的最少步數",
+  tagline: "最少要幾步，搜尋又是怎麼找到的",
+  puzzle: "題目",
+  examples: "範例",
+  sample: (n) => `範例 ${n}`,
+  hardest: "最難",
+  noRoute: "無解",
+  theme: "深色主題",
+  language: "語言",
+  kinds: {
+    tiles: { long: "九宮重排", short: "九宮重排" },
+    frogs: { long: "青蛙跳杯子", short: "青蛙" },
+    own: { long: "更多題目", short: "更多" },
+  },
+  customBoard: "自訂棋盤",
+  lookalike: (name) => `這裡按九宮重排求解。${name}的寫法與它相同，你要解的是那道題嗎？`,
+  openPuzzle: (name) => `開啟${name}`,
+  learn: { long: "五分鐘學會搜尋", short: "入門" },
+  wholeSearch: { long: "看一次完整的搜尋", short: "完整的搜尋" },
+  hideAnswer: "隱藏答案",
+  fixFirst: "上面的題目有誤，請先修正。",
+  footer: "C++ 寫的搜尋，以 WebAssembly 在你的瀏覽器裡執行，不會上傳任何資料。",
+};
+
+export const WORDING = { en, "zh-Hans": zhHans, "zh-Hant": zhHant };
