@@ -36,7 +36,9 @@ elseif(HOPSLIDE_TESTS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/puzzle/*.cpp cpp/notation/*.cpp cpp/guided/*.cpp cpp/anytime/*.cpp cpp/solver/*.cpp cpp/diagnosis/*.cpp)
+# Every folder of cpp/ is part of the library, except the three that hold programs.
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/*/*.cpp)
+list(FILTER CORE_SOURCES EXCLUDE REGEX "/cpp/(judge|training|wasm)/[^/]*$")
 add_library(hopslide STATIC ${CORE_SOURCES})
 target_include_directories(hopslide PUBLIC cpp)
 
@@ -46,8 +48,8 @@ if(EMSCRIPTEN)
   target_link_libraries(bindings PUBLIC hopslide)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
-  file(GLOB HOT_SOURCES cpp/guided/*.cpp cpp/solver/*search.cpp cpp/anytime/beam.cpp cpp/anytime/*appraiser.cpp
-    cpp/puzzle/ranked_*.cpp cpp/solver/explore.cpp cpp/solver/trace.cpp)
+  file(GLOB HOT_SOURCES cpp/fast_idastar/*.cpp cpp/solver/*search.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp
+    cpp/puzzle/ranked_*.cpp cpp/explore/explore.cpp cpp/lesson/trace.cpp)
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB

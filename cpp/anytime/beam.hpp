@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "anytime/appraiser.hpp"
+#include "anytime/beam_evaluator.hpp"
 #include "search/problem.hpp"
 
 namespace hopslide {

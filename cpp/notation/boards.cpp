@@ -5,8 +5,8 @@
 
 #include "notation/layouts.hpp"
 #include "notation/lookalikes.hpp"
-#include "notation/positions.hpp"
 #include "notation/text.hpp"
+#include "notation/validation.hpp"
 
 namespace hopslide {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "notation/tally.hpp"
+#include "notation/cell_counts.hpp"
 #include "notation/text.hpp"
 
 namespace hopslide {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "notation/tally.hpp"
+#include "notation/cell_counts.hpp"
 
 namespace hopslide {
 namespace {

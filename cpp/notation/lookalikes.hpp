@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "notation/grids.hpp"
+#include "notation/raw_boards.hpp"
 
 namespace hopslide {
 

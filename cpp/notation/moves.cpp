@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "notation/boards.hpp"
-#include "notation/own_puzzle.hpp"
+#include "notation/custom_puzzle.hpp"
 #include "notation/text.hpp"
 #include "notation/tokens.hpp"
 #include "notation/writer.hpp"

@@ -4,7 +4,7 @@
 #include <bitset>
 #include <utility>
 
-#include "notation/tally.hpp"
+#include "notation/cell_counts.hpp"
 #include "notation/text.hpp"
 
 namespace hopslide {

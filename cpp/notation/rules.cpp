@@ -7,7 +7,7 @@
 
 #include "notation/pasted_table.hpp"
 #include "notation/text.hpp"
-#include "puzzle/sort_few.hpp"
+#include "puzzle/insertion_sort.hpp"
 
 namespace hopslide {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "puzzle/sort_few.hpp"
+#include "puzzle/insertion_sort.hpp"
 
 namespace hopslide {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "puzzle/space.hpp"
-#include "search/table.hpp"
+#include "search/hash_table.hpp"
 
 namespace hopslide {
 

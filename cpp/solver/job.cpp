@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/guided_search.hpp"
+#include "solver/fast_idastar_search.hpp"
 
 namespace hopslide {
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "guided/table_cache.hpp"
-#include "notation/reader.hpp"
+#include "fast_idastar/database_cache.hpp"
+#include "notation/parser.hpp"
 #include "search/problem.hpp"
 #include "solver/plan.hpp"
 

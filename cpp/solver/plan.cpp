@@ -1,8 +1,8 @@
 #include "solver/plan.hpp"
 
-#include "guided/pattern_set.hpp"
+#include "fast_idastar/pattern_set.hpp"
 #include "puzzle/ranked_colours.hpp"
-#include "puzzle/ranked_frame.hpp"
+#include "puzzle/ranked_grid.hpp"
 #include "puzzle/ranked_pieces.hpp"
 #include "puzzle/solvability.hpp"
 

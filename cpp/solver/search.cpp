@@ -6,7 +6,7 @@
 
 #include "puzzle/packed.hpp"
 #include "puzzle/ranked_colours.hpp"
-#include "puzzle/ranked_frame.hpp"
+#include "puzzle/ranked_grid.hpp"
 #include "puzzle/ranked_pieces.hpp"
 #include "search/astar.hpp"
 #include "search/bfs.hpp"

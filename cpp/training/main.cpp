@@ -10,10 +10,10 @@
 #include <vector>
 
 #include "anytime/beam.hpp"
-#include "anytime/frame_appraiser.hpp"
+#include "anytime/grid_evaluator.hpp"
 #include "puzzle/goals.hpp"
 #include "puzzle/solvability.hpp"
-#include "training/amounts.hpp"
+#include "training/feature_vector.hpp"
 
 namespace hopslide {
 namespace {

@@ -1,6 +1,6 @@
 #include "wasm/answering.hpp"
 
-#include "solver/anytime.hpp"
+#include "anytime/anytime.hpp"
 
 namespace hopslide {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "solver/solve.hpp"
-#include "wasm/convert.hpp"
+#include "wasm/to_js.hpp"
 
 namespace hopslide {
 

@@ -1,13 +1,13 @@
-#include "solver/anytime.hpp"
+#include "anytime/anytime.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 #include <numeric>
 
-#include "anytime/frame_appraiser.hpp"
+#include "anytime/grid_evaluator.hpp"
 #include "anytime/weights.hpp"
 #include "reference.hpp"
-#include "training/amounts.hpp"
+#include "training/feature_vector.hpp"
 
 using namespace hopslide;
 using namespace hopslide::reference;

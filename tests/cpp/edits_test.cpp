@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <string>
 
-#include "notation/reader.hpp"
+#include "notation/parser.hpp"
 #include "notation/writer.hpp"
 
 using namespace hopslide;

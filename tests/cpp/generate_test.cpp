@@ -1,4 +1,4 @@
-#include "solver/generate.hpp"
+#include "generate/generate.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

@@ -3,12 +3,12 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <set>
 
+#include "explore/explore.hpp"
+#include "lesson/replay_step.hpp"
+#include "lesson/trace.hpp"
 #include "notation/writer.hpp"
 #include "reference.hpp"
-#include "solver/explore.hpp"
-#include "solver/replay_step.hpp"
 #include "solver/solve.hpp"
-#include "solver/trace.hpp"
 
 using namespace hopslide;
 using namespace hopslide::reference;

@@ -4,12 +4,12 @@
 #include <cstdlib>
 #include <utility>
 
+#include "anytime/anytime.hpp"
+#include "explore/explore.hpp"
+#include "generate/generate.hpp"
+#include "lesson/replay_step.hpp"
+#include "lesson/trace.hpp"
 #include "reference.hpp"
-#include "solver/anytime.hpp"
-#include "solver/explore.hpp"
-#include "solver/generate.hpp"
-#include "solver/replay_step.hpp"
-#include "solver/trace.hpp"
 
 using namespace hopslide;
 

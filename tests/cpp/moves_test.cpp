@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <string>
 
-#include "notation/reader.hpp"
+#include "notation/parser.hpp"
 #include "notation/text.hpp"
 #include "notation/writer.hpp"
 #include "reference.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "notation/reader.hpp"
+#include "notation/parser.hpp"
 #include "notation/text.hpp"
 #include "notation/writer.hpp"
 #include "reference.hpp"

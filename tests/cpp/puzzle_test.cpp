@@ -4,12 +4,12 @@
 #include <cstdlib>
 #include <set>
 
-#include "notation/reader.hpp"
+#include "notation/parser.hpp"
 #include "notation/writer.hpp"
 #include "puzzle/heuristic.hpp"
 #include "puzzle/packed.hpp"
 #include "puzzle/ranked_colours.hpp"
-#include "puzzle/ranked_frame.hpp"
+#include "puzzle/ranked_grid.hpp"
 #include "puzzle/ranked_pieces.hpp"
 #include "puzzle/solvability.hpp"
 #include "reference.hpp"

@@ -1,0 +1,42 @@
+#include "anytime/beam_evaluator.hpp"
+
+#include "anytime/grid_evaluator.hpp"
+#include "anytime/weights.hpp"
+#include "puzzle/heuristic.hpp"
+#include "puzzle/random.hpp"
+
+namespace hopslide {
+namespace {
+
+/// For any board: the plain heuristic. Many positions tie, and chance keeps a varied sample of them.
+class PlainAppraiser final : public Appraiser {
+ public:
+  PlainAppraiser(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}
+
+  Appraisal after(const Node& node, Cell to) override {
+    const int distance = heuristic_.distance(
+        [&](int cell) { return cell == to ? kGap : node.cells[cell == node.gap ? to : cell]; });
+    return {kUnit * distance + static_cast<int>(random_.below(kUnit)),
+            static_cast<std::int16_t>(heuristic_.movesAtLeast(distance))};
+  }
+
+ private:
+  static constexpr int kUnit = 16;
+
+  Heuristic heuristic_;
+  Random random_;
+};
+
+}  // namespace
+
+std::unique_ptr<Appraiser> appraiserFor(const Puzzle& puzzle, std::uint64_t seed) {
+  if (isFrame(puzzle)) return std::make_unique<FrameAppraiser>(puzzle, kWeights);
+  return std::make_unique<PlainAppraiser>(puzzle, seed);
+}
+
+int movesAtLeast(const Puzzle& puzzle) {
+  const Heuristic heuristic(puzzle);
+  return heuristic.movesAtLeast(heuristic.distance([&](int cell) { return puzzle.start[cell]; }));
+}
+
+}  // namespace hopslide

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "explore/layers.hpp"
+
+namespace hopslide {
+
+struct ShortestPaths {
+  int moves = -1;
+  double count = 0;  ///< Exact up to 2^53.
+};
+
+/// As much as was learnt: if there is a `limit`, the layers or the paths are incomplete.
+struct Exploration {
+  Puzzle puzzle;
+  std::vector<double> layers;
+  std::optional<ShortestPaths> paths;
+  std::optional<Error> limit;
+};
+
+class CountPaths;
+
+/// Counts the positions at each depth, then the shortest paths to the goal.
+class Explore : public Job {
+ public:
+  explicit Explore(const Request& request);
+  ~Explore() override;
+
+  bool advance(std::uint64_t budget) override;
+  [[nodiscard]] Progress progress() const override;
+  [[nodiscard]] Result<Exploration> result() const { return found_; }
+
+ private:
+  Request request_;
+  Exploration found_;
+  /// One at a time, so that each has all of the memory.
+  std::unique_ptr<LayerWalk> walk_;
+  std::unique_ptr<CountPaths> count_;
+};
+
+}  // namespace hopslide

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <memory>
+#include <vector>
+
+#include "fast_idastar/move_filter.hpp"
+#include "search/problem.hpp"
+
+namespace hopslide {
+
+/// IDA* for tiles, built for speed alone: search/idastar.hpp is the one to learn from. It differs in
+/// taking its estimates from a Guide, which updates them move by move, and in filtering its moves.
+template <class Guide>
+class GuidedIda {
+ public:
+  /// `counts` are those of the work done so far, and no bound below their `atLeast` is tried.
+  GuidedIda(const Puzzle& puzzle, Guide guide, std::shared_ptr<const MoveFilter> filter, Counts counts)
+      : guide_(std::move(guide)),
+        filter_(std::move(filter)),
+        exits_(4 * puzzle.start.size()),
+        startGap_(gapOf(puzzle.start)),
+        counts_(counts) {
+    const Shape& shape = puzzle.board.shape();
+    for (int gap = 0; gap < shape.cells(); ++gap) {
+      for (int direction = 0; direction < 4; ++direction) {
+        const int to = gap + kDirections[direction][0] * shape.columns + kDirections[direction][1];
+        if (!puzzle.board.joins(gap, to)) continue;
+        exits_[4 * gap + direction] = {guide_.slide(gap, to), static_cast<Cell>(to)};
+        open_[gap] |= 1U << direction;
+      }
+    }
+    restart(std::max(counts.atLeast, Guide::estimate(guide_.root())));
+  }
+
+  Status advance(int budget) {
+    const MoveFilter::Row* const rows = filter_->rows();
+    const Exit* const exits = exits_.data();
+    const Entry* const bottom = stack_.data();
+    Cell* const route = route_.data();
+    Entry* top = &stack_[waiting_];
+    const int sortedAbove = counts_.atLeast - kSortedLevels;
+    int expanded = 0, generated = 0;
+    for (; expanded < budget && top != bottom; ++expanded) {
+      const Entry current = *--top;
+      route[current.left] = current.gap;
+      if (current.left == 0) {
+        isFound_ = true;
+        break;
+      }
+      Entry* const children = top;
+      const MoveFilter::Row& row = rows[current.filter];
+      for (std::uint32_t untried = open_[current.gap] & row.allowed; untried != 0; untried &= untried - 1) {
+        const int direction = std::countr_zero(untried);
+        const Exit& exit = exits[4 * current.gap + direction];
+        ++generated;
+        const bool isWithin = guide_.step(current.node, exit.slide, current.left - 1, top->node);
+        top->gap = exit.to;
+        top->filter = row.after[direction];
+        top->left = current.left - 1;
+        top += int{isWithin};  // Not a branch, which would wait for the tables and be guessed wrong.
+      }
+      if (current.left > sortedAbove) putBestLast(children, top);
+    }
+    counts_.expanded += expanded;
+    counts_.generated += generated;
+    waiting_ = top - bottom;
+    if (isFound_) return Status::Found;
+    // Every path between two positions has the same parity, as does every estimate.
+    if (waiting_ == 0) restart(counts_.atLeast + 2);
+    return Status::Running;
+  }
+
+  [[nodiscard]] Counts counts() const { return counts_; }
+  [[nodiscard]] Route route() const { return {route_.rbegin(), route_.rend()}; }
+
+ private:
+  /// Trying the likelier child first ends the last round sooner. Near the root that costs next to nothing.
+  static constexpr int kSortedLevels = 10;
+
+  struct Entry {
+    Guide::Node node;
+    Cell gap;
+    MoveFilter::State filter;
+    int left;  ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
+  };
+  struct Exit {
+    Guide::Slide slide;
+    Cell to;
+  };
+
+  static void putBestLast(Entry* first, Entry* end) {
+    for (Entry* entry = first; entry + 1 < end; ++entry) {
+      if (Guide::rank(entry->node) < Guide::rank(end[-1].node)) std::swap(*entry, end[-1]);
+    }
+  }
+
+  void restart(int bound) {
+    counts_.atLeast = bound;
+    route_.resize(bound + 1);
+    // Each level leaves at most two siblings waiting, and the root three.
+    stack_.resize(2 * bound + 4);
+    counts_.stored = stack_.size();
+    stack_[0] = {guide_.root(), startGap_, MoveFilter::kInitial, bound};
+    waiting_ = 1;
+  }
+
+  Guide guide_;
+  std::shared_ptr<const MoveFilter> filter_;
+  std::vector<Exit> exits_;                      ///< By cell, then direction.
+  std::array<std::uint32_t, kMaxCells> open_{};  ///< For each cell, a bit for each of its exits.
+  Cell startGap_;
+  std::vector<Entry> stack_;
+  std::size_t waiting_ = 0;
+  Route route_;  ///< Indexed by the moves left.
+  bool isFound_ = false;
+  Counts counts_;
+};
+
+}  // namespace hopslide

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "notation/cell_counts.hpp"
+
+namespace hopslide {
+
+/// A stretch of rows that is a board, or is one but for a few slips.
+struct Find {
+  std::size_t first, end;
+  Tally tally;
+  bool isBesideWords = false;
+  int breaks = 0;  ///< How much words and empty lines break it up.
+
+  /// A whole board, and not so small that a title could spell it.
+  [[nodiscard]] bool isSure() const;
+  /// Two for each cell that is right, less one for each that is not.
+  [[nodiscard]] int worth() const { return 3 * tally.right() - tally.area(); }
+};
+
+/// The boards among some rows, in order: of all the ways to cut the rows, the one in which most cells are
+/// right.
+std::vector<Find> boardsIn(Rows rows);
+
+/// The find that the others are measured by: the largest, if any is whole the largest of those. Null if there
+/// is none.
+const Find* usualOf(const std::vector<Find>& finds);
+
+}  // namespace hopslide

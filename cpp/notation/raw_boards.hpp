@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "notation/candidates.hpp"
+#include "puzzle/error.hpp"
+
+namespace hopslide {
+
+/// The rows of what was meant as one board, not yet checked.
+struct Grid {
+  std::vector<Row> rows;            ///< At least one.
+  std::vector<Name> names;          ///< Of the words since the board before.
+  std::optional<Size> size;         ///< From a size line. The board must agree with it.
+  std::optional<Size> sizeInTitle;  ///< Only shapes a flat list that fits it.
+  bool isLoose = false;             ///< Left over beside boards, so it is refused even if it passes for one.
+  bool isRemnant = false;           ///< Too little of a board to say what is wrong with it.
+};
+
+/// What a text holds. Each of its rows is in a grid, or is a title's, or is accounted for here.
+struct Grids {
+  std::vector<Grid> grids;
+  std::optional<Written> header;   ///< A number above all the boards that is not their size.
+  std::optional<Written> leftOut;  ///< The first number that has no place.
+};
+
+/// Takes the rows of the finds, and accounts for those that are left.
+Grids gridsOf(Rows rows, const std::vector<Find>& finds);
+
+}  // namespace hopslide

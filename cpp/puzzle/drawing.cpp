@@ -1,0 +1,191 @@
+#include "puzzle/drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "puzzle/random.hpp"
+
+namespace hopslide {
+namespace {
+
+using Points = std::vector<Point>;
+using Distances = std::vector<std::vector<int>>;
+
+/// The share of their moves that a table and a figure must have in common.
+constexpr double kLeastLikeness = 0.7;
+constexpr int kMostReachTried = 4, kStarts = 6, kRounds = 80;
+
+double apart(Point a, Point b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
+
+Points inGrid(int cells, int columns) {
+  Points points;
+  for (int row = 0; row < cells / columns; ++row) {
+    for (int column = 0; column < columns; ++column) points.push_back({1.0 * column, 1.0 * row});
+  }
+  return points;
+}
+
+/// Clockwise from the top.
+Points inRing(int cells) {
+  Points points;
+  for (int cell = 0; cell < cells; ++cell) {
+    const double angle = 2 * std::numbers::pi * cell / cells;
+    points.push_back({std::sin(angle), -std::cos(angle)});
+  }
+  return points;
+}
+
+bool areJoined(const Board& board, int a, int b) { return board.joins(a, b) || board.joins(b, a); }
+
+double likeness(const Board& board, const Adjacency& figure) {
+  int inBoth = 0, inEither = 0;
+  for (int a = 0; a < std::ssize(figure); ++a) {
+    for (int b = 0; b < a; ++b) {
+      const bool inFigure = std::ranges::binary_search(figure[a], b), inBoard = areJoined(board, a, b);
+      inBoth += int{inFigure && inBoard};
+      inEither += int{inFigure || inBoard};
+    }
+  }
+  return inEither == 0 ? 1 : 1.0 * inBoth / inEither;
+}
+
+/// Moves between cells, whichever way they go. Cells with no path between them count as a little farther than
+/// any.
+Distances distancesOn(const Board& board) {
+  const int cells = board.shape().cells();
+  Distances distances(cells, std::vector(cells, kMaxCells));
+  for (int a = 0; a < cells; ++a) {
+    for (int b = 0; b < cells; ++b) distances[a][b] = a == b ? 0 : areJoined(board, a, b) ? 1 : kMaxCells;
+  }
+  for (int via = 0; via < cells; ++via) {
+    for (auto& from : distances) {
+      for (int to = 0; to < cells; ++to) from[to] = std::min(from[to], from[via] + distances[via][to]);
+    }
+  }
+  int farthest = 0;
+  for (const auto& from : distances) {
+    for (int distance : from) farthest = std::max(farthest, distance % kMaxCells);
+  }
+  for (auto& from : distances) std::ranges::replace(from, kMaxCells, farthest / 2 + 1 + int{farthest == 1});
+  return distances;
+}
+
+/// Stress majorization: each point goes to where the others would have it, the nearer ones weighing
+/// more. Gives how far the drawing still is from the distances.
+double relax(Points& points, const Distances& distances) {
+  double stress = 0;
+  for (std::size_t a = 0; a < points.size(); ++a) {
+    Point sum{};
+    double weights = 0;
+    for (std::size_t b = 0; b < points.size(); ++b) {
+      if (a == b) continue;
+      const double wanted = distances[a][b], now = std::max(apart(points[a], points[b]), 1e-6);
+      const double weight = 1 / (wanted * wanted);
+      sum.x += weight * (points[b].x + (points[a].x - points[b].x) * wanted / now);
+      sum.y += weight * (points[b].y + (points[a].y - points[b].y) * wanted / now);
+      weights += weight;
+      stress += weight * (now - wanted) * (now - wanted);
+    }
+    points[a] = {sum.x / weights, sum.y / weights};
+  }
+  return stress;
+}
+
+/// Turns a drawing so that it lies along its longest axis, since screens are wider than they are tall,
+/// with its first cell on the left.
+void level(Points& points) {
+  Point middle{};
+  const auto count = static_cast<double>(points.size());
+  for (const auto [x, y] : points) middle = {middle.x + x / count, middle.y + y / count};
+  double spread = 0, skew = 0;
+  for (auto& [x, y] : points) {
+    x -= middle.x;
+    y -= middle.y;
+    spread += x * x - y * y;
+    skew += 2 * x * y;
+  }
+  const double angle = -std::atan2(skew, spread) / 2;
+  for (Point& point : points) {
+    point = {point.x * std::cos(angle) - point.y * std::sin(angle),
+             point.x * std::sin(angle) + point.y * std::cos(angle)};
+  }
+  if (points[0].x < 0.01) return;
+  for (Point& point : points) point = {-point.x, -point.y};
+}
+
+/// Parts the points that crowd each other, or one close pair would shrink every piece.
+void part(Points& points) {
+  constexpr double kRoom = 0.8;
+  for (Point& a : points) {
+    for (Point& b : points) {
+      const double now = apart(a, b), push = (kRoom - now) / std::max(now, 1e-6) / 2;
+      if (&a == &b || now >= kRoom) continue;
+      const Point shift{(a.x - b.x) * push, (a.y - b.y) * push};
+      a = {a.x + shift.x, a.y + shift.y};
+      b = {b.x - shift.x, b.y - shift.y};
+    }
+  }
+}
+
+Points byDistances(const Board& board) {
+  const Distances distances = distancesOn(board);
+  Random random(1);
+  Points best, points = inRing(board.shape().cells());
+  double least = 0;
+  for (int start = 0; start < kStarts; ++start) {
+    double stress = 0;
+    for (int round = 0; round < kRounds; ++round) stress = relax(points, distances);
+    // A clear gain only, so that rounding cannot choose differently on another machine.
+    if (best.empty() || stress < 0.98 * least) {
+      best = points;
+      least = stress;
+    }
+    for (Point& point : points) point = {random.below(1000) / 250.0, random.below(1000) / 250.0};
+  }
+  for (int round = 0; round < kRounds; ++round) part(best);
+  level(best);
+  return best;
+}
+
+Drawing likeliest(const Board& board) {
+  const int cells = board.shape().cells();
+  Drawing best{Figure::Free};
+  double most = kLeastLikeness;
+  const auto consider = [&](int columns, int reach, bool isRing) {
+    const double like = likeness(board, straightTable({cells / columns, columns, reach}, isRing));
+    if (like <= most) return;
+    most = like;
+    best = isRing ? Drawing{Figure::Ring, inRing(cells)} : Drawing{Figure::Grid, inGrid(cells, columns)};
+  };
+  for (int columns = cells; columns >= std::min(cells, kMinSide); --columns) {
+    if (cells % columns == 0) consider(columns, 1, false);
+  }
+  for (int reach = 1; reach <= kMostReachTried; ++reach) {
+    consider(cells, reach, false);
+    consider(cells, reach, true);
+  }
+  if (best.points.empty()) best.points = byDistances(board);
+  return best;
+}
+
+}  // namespace
+
+Drawing drawingOf(const Board& board) {
+  const Shape& shape = board.shape();
+  if (board.figure() == Figure::Grid) return {Figure::Grid, inGrid(shape.cells(), shape.columns)};
+  Drawing drawing =
+      board.figure() == Figure::Ring ? Drawing{Figure::Ring, inRing(shape.cells())} : likeliest(board);
+
+  Point corner = drawing.points[0];
+  double nearest = kMaxCells;
+  for (const Point& a : drawing.points) {
+    corner = {std::min(corner.x, a.x), std::min(corner.y, a.y)};
+    for (const Point& b : drawing.points) nearest = &a == &b ? nearest : std::min(nearest, apart(a, b));
+  }
+  for (Point& point : drawing.points)
+    point = {(point.x - corner.x) / nearest, (point.y - corner.y) / nearest};
+  return drawing;
+}
+
+}  // namespace hopslide

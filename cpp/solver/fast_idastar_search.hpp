@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "fast_idastar/database_cache.hpp"
+#include "solver/search.hpp"
+
+namespace hopslide {
+
+/// What `auto` runs on a frame too large to search breadth-first. The goal must be reachable.
+std::unique_ptr<Search> startGuided(const Puzzle& puzzle, Memory& memory, TableCache& cache,
+                                    bool isRepeatable);
+
+}  // namespace hopslide

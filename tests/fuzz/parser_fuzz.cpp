@@ -1,0 +1,83 @@
+// The libFuzzer target: any bytes, as a puzzle, as its goal, its rules and its moves. `npm test fuzz` runs
+// it.
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "notation/moves.hpp"
+#include "notation/parser.hpp"
+#include "notation/writer.hpp"
+#include "puzzle/drawing.hpp"
+
+namespace {
+
+using namespace hopslide;
+
+void require(bool holds, const char* claim) {
+  if (holds) return;
+  std::fprintf(stderr, "not true: %s\n", claim);
+  std::abort();
+}
+
+void checkPuzzle(const Result<Puzzle>& puzzle, const Reading& reading = {}) {
+  if (!puzzle) return;
+  const auto& [board, spelling, start, goal, goalAssumed, source] = *puzzle;
+  const int cells = board.shape().cells();
+  require(std::ssize(start) == cells && std::ssize(goal) == cells, "a position fills its board");
+  require(std::ranges::count(start, kGap) == 1, "a start has one gap");
+  require(std::ranges::count(goal, kGap) == 1 || isOpen(goal), "a goal has one gap, or room for it");
+  for (Cell gap = 0; gap < static_cast<Cell>(cells); ++gap) {
+    for (const Move move : board.moves(gap))
+      require(move.to < cells && move.to != gap && board.cameFrom(move.to, move.back) == gap,
+              "a move has its way back");
+  }
+  const Result<Puzzle> again = readPuzzle(write(spelling, start) + "\n\n" + write(spelling, goal), reading);
+  require(again && again->board.shape() == board.shape() && again->start == start && again->goal == goal,
+          "what is read, written and read again is the same");
+}
+
+void checkMoves(const Puzzle& puzzle, std::string_view moves) {
+  const Result<Followed> followed = followMoves(puzzle, moves, "auto");
+  if (!followed) return;
+  const Route& route = followed->route;
+  require(route.at(0) == gapOf(puzzle.start), "a route begins at the start");
+  for (std::size_t step = 1; step < route.size(); ++step)
+    require(puzzle.board.joins(route[step - 1], route[step]), "a route holds only legal moves");
+}
+
+void checkRules(std::string_view text, std::string_view rules) {
+  const Reading reading{.rules = std::string(rules)};
+  const Result<Puzzle> puzzle = readPuzzle(text, reading);
+  checkPuzzle(puzzle, reading);
+  if (!puzzle) return;
+  checkMoves(*puzzle, text);
+  if (puzzle->board.shape().cells() > 12) return;
+  for (const auto [x, y] : drawingOf(puzzle->board).points)
+    require(x >= 0 && y >= 0 && x + y < 1000, "a cell has a place");
+}
+
+}  // namespace
+
+/// An "@" parts the puzzle from a text that is tried as its rules, its moves and its goal.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view input(reinterpret_cast<const char*>(data), size);
+  const std::string_view text = input.substr(0, input.find('@'));
+  const Result<Puzzle> puzzle = readPuzzle(text);
+  checkPuzzle(puzzle);
+  int listed = 0;
+  const std::optional<Error> fault = readPuzzles(text, {}, true, [&](const Puzzle& one) {
+    if (++listed <= 3) checkPuzzle(one);
+  });
+  require(puzzle.has_value() == (listed == 1 && !fault), "one puzzle is a list of one");
+  if (text.size() == size) return 0;
+
+  const std::string_view more = input.substr(text.size() + 1);
+  checkRules(text, more);
+  if (puzzle) checkMoves(*puzzle, more);
+  const Size stated{1 + static_cast<int>(size % 3), 3};
+  checkPuzzle(readPuzzle(text, {.goal = std::string(more), .size = stated}));
+  return 0;
+}
