@@ -21,16 +21,16 @@ class Anytime final : public Job {
 
   /// One small step, whatever the budget: the steps must not depend on the caller.
   bool advance(std::uint64_t budget) override;
-  [[nodiscard]] Progress progress() const override;
+  [[nodiscard]] SearchProgress progress() const override;
   /// As the last whole round left it. It may be asked for at any time.
   [[nodiscard]] Result<Solution> result() const;
 
  private:
   void beginRounds(Route first);
-  void advanceProof();
+  void advanceExactSearch();
   void endRound();
   /// Whether the usual search may still be waited for.
-  [[nodiscard]] bool isEarly() const;
+  [[nodiscard]] bool shouldWaitForExact() const;
   [[nodiscard]] bool isOutOfTime() const;
 
   Request request_;
@@ -38,15 +38,15 @@ class Anytime final : public Job {
   Solution best_;
   bool isOver_ = false;
 
-  std::unique_ptr<Piecemeal> piecemeal_;  ///< Round 0.
-  std::unique_ptr<Shortener> shortener_;
-  std::unique_ptr<Solve> proof_;  ///< Until it ends.
-  Progress proved_;
+  std::unique_ptr<ConstructiveSolver> constructive_;  ///< Round 0.
+  std::unique_ptr<PathShortener> shortener_;
+  std::unique_ptr<Solve> exactSearch_;  ///< Until it ends.
+  SearchProgress exactProgress_;
   bool isProofExpected_;
-  bool isProofHashed_ = false;
+  bool isExactSearchHashed_ = false;
   /// What is left of this round: the beams go first.
-  std::uint64_t shortenUntil_ = 0;
-  int proofSteps_ = 0;
+  std::uint64_t beamWorkTarget_ = 0;
+  int exactStepsLeft_ = 0;
 };
 
 inline bool isAnytime(const Options& options) {

@@ -19,13 +19,13 @@ class Beam {
     std::uint64_t bytes;
   };
 
-  Beam(Puzzle puzzle, std::unique_ptr<Appraiser> appraiser, Limits limits);
+  Beam(Puzzle puzzle, std::unique_ptr<BeamEvaluator> evaluator, Limits limits);
 
   /// Expands or keeps about `budget` positions, and stops early at the end of a layer. `Exhausted` means only
   /// that the beam has lost its way.
   Status advance(int budget);
 
-  [[nodiscard]] Counts counts() const { return counts_; }
+  [[nodiscard]] SearchCounts counts() const { return counts_; }
   [[nodiscard]] std::uint64_t bytes() const { return memory_.used(); }
   [[nodiscard]] Route route() const;
 
@@ -37,13 +37,13 @@ class Beam {
  private:
   static constexpr int kBuckets = 1024;
 
-  struct Head {
+  struct Header {
     std::uint64_t hash;
-    Appraisal appraisal;
+    Evaluation evaluation;
     Cell gap, gapBefore;
   };
   struct Layer {
-    Buffer<Head> heads;
+    Buffer<Header> headers;
     Buffer<std::uint64_t> words;  ///< Each position's cells, then its places.
     int size = 0;
     int best = 0;  ///< The lowest score.
@@ -51,21 +51,21 @@ class Beam {
   struct Child {
     int score;
     std::uint32_t parent;
-    std::int16_t atLeast;
+    std::int16_t lowerBound;
     std::uint16_t move;
   };
 
   [[nodiscard]] Piece* cellsOf(const Layer& layer, std::size_t index) const;
   [[nodiscard]] int bucketOf(int score) const;
   void expand(int end);
-  void chooseCut();
+  void chooseCutoff();
   /// True if one of them is the goal.
-  bool keep(int end);
+  bool selectChildren(int end);
 
   Puzzle puzzle_;
-  std::unique_ptr<Appraiser> appraiser_;
-  int cells_, stride_, slots_, mostMoves_, width_;
-  Memory memory_;
+  std::unique_ptr<BeamEvaluator> evaluator_;
+  int cells_, wordsPerPosition_, maxDegree_, maxMoves_, width_;
+  MemoryBudget memory_;
   Layer layer_, next_;
   Buffer<Child> children_;
   /// Part of the hash of recent positions. A newer one overwrites it, and at worst a position is tried twice.
@@ -77,9 +77,9 @@ class Beam {
 
   /// How many children have each score, which gives the cut without sorting.
   std::array<int, kBuckets> histogram_{};
-  int cut_ = 0, roomAtCut_ = 0;
-  int depth_ = 0, expanded_ = 0, childCount_ = 0, sifted_ = 0;
-  Counts counts_;
+  int cutoff_ = 0, roomAtCutoff_ = 0;
+  int depth_ = 0, expanded_ = 0, childCount_ = 0, examined_ = 0;
+  SearchCounts counts_;
 };
 
 }  // namespace hopslide

@@ -9,15 +9,15 @@ namespace hopslide {
 namespace {
 
 /// For any board: the plain heuristic. Many positions tie, and chance keeps a varied sample of them.
-class PlainAppraiser final : public Appraiser {
+class HeuristicEvaluator final : public BeamEvaluator {
  public:
-  PlainAppraiser(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}
+  HeuristicEvaluator(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}
 
-  Appraisal after(const Node& node, Cell to) override {
+  Evaluation evaluateMove(const BeamNode& node, Cell to) override {
     const int distance = heuristic_.distance(
         [&](int cell) { return cell == to ? kGap : node.cells[cell == node.gap ? to : cell]; });
     return {kUnit * distance + static_cast<int>(random_.below(kUnit)),
-            static_cast<std::int16_t>(heuristic_.movesAtLeast(distance))};
+            static_cast<std::int16_t>(heuristic_.minMoves(distance))};
   }
 
  private:
@@ -29,14 +29,14 @@ class PlainAppraiser final : public Appraiser {
 
 }  // namespace
 
-std::unique_ptr<Appraiser> appraiserFor(const Puzzle& puzzle, std::uint64_t seed) {
-  if (isFrame(puzzle)) return std::make_unique<FrameAppraiser>(puzzle, kWeights);
-  return std::make_unique<PlainAppraiser>(puzzle, seed);
+std::unique_ptr<BeamEvaluator> makeEvaluator(const Puzzle& puzzle, std::uint64_t seed) {
+  if (isTileGrid(puzzle)) return std::make_unique<GridEvaluator>(puzzle, kWeights);
+  return std::make_unique<HeuristicEvaluator>(puzzle, seed);
 }
 
-int movesAtLeast(const Puzzle& puzzle) {
+int minMoves(const Puzzle& puzzle) {
   const Heuristic heuristic(puzzle);
-  return heuristic.movesAtLeast(heuristic.distance([&](int cell) { return puzzle.start[cell]; }));
+  return heuristic.minMoves(heuristic.distance([&](int cell) { return puzzle.start[cell]; }));
 }
 
 }  // namespace hopslide

@@ -7,7 +7,7 @@
 
 namespace hopslide {
 
-Piecemeal::Piecemeal(Puzzle puzzle)
+ConstructiveSolver::ConstructiveSolver(Puzzle puzzle)
     : puzzle_(std::move(puzzle)), isFilled_(puzzle_.start.size()), route_(1, gapOf(puzzle_.start)) {
   const Shape& shape = puzzle_.board.shape();
   for (Cell gap = gapOf(puzzle_.goal); gap + 1 < shape.cells();) {
@@ -19,19 +19,19 @@ Piecemeal::Piecemeal(Puzzle puzzle)
 
 /// Row by row, and the last two rows column by column. A line's last two cells go together, since the last
 /// alone is a dead end. So do the three of the last corner, which can only turn.
-std::vector<Cell> Piecemeal::nextCells() const {
+std::vector<Cell> ConstructiveSolver::nextCells() const {
   const auto [rows, columns, reach] = puzzle_.board.shape();
   const auto first = static_cast<Cell>(std::ranges::find(isFilled_, 0) - isFilled_.begin());
   const auto right = static_cast<Cell>(first + 1), below = static_cast<Cell>(first + columns);
-  const bool isLineEnding = first % columns + 2 == columns, isLow = first / columns + 2 == rows;
+  const bool isLineEnding = first % columns + 2 == columns, isInLastTwoRows = first / columns + 2 == rows;
   std::vector<Cell> cells;
   if (first + 1 < rows * columns) cells.push_back(first);
   if (rows > 1 && isLineEnding) cells.push_back(right);
-  if (isLow) cells.push_back(below);
+  if (isInLastTwoRows) cells.push_back(below);
   return cells;
 }
 
-Status Piecemeal::advance() {
+Status ConstructiveSolver::advance() {
   const std::vector<Cell> cells = nextCells();
   if (cells.empty()) {
     for (const Cell to : std::views::reverse(lastMoves_)) slide(to);
@@ -41,19 +41,21 @@ Status Piecemeal::advance() {
   // A small puzzle: only the pieces for those cells differ from the rest, and no move enters a filled cell.
   constexpr Piece kOther = 1;
   const Shape& shape = puzzle_.board.shape();
-  Adjacency table = straightTable(shape);
+  Adjacency table = rowColumnTable(shape);
   for (std::vector<Cell>& moves : table) std::erase_if(moves, [this](Cell to) { return isFilled_[to] != 0; });
-  Puzzle part{
-      Board(shape, table), {Kind::Own}, Position(shape.cells(), kOther), Position(shape.cells(), kAny)};
-  part.start[route_.back()] = kGap;
+  Puzzle subproblem{Board(shape, table),
+                    {PuzzleKind::Custom},
+                    Position(shape.cells(), kOther),
+                    Position(shape.cells(), kWildcard)};
+  subproblem.start[route_.back()] = kGap;
   for (Piece piece = kOther; const Cell cell : cells) {
     std::size_t from = 0;
     while (isFilled_[from] != 0 || puzzle_.start[from] != puzzle_.goal[cell]) ++from;
-    part.start[from] = part.goal[cell] = ++piece;
+    subproblem.start[from] = subproblem.goal[cell] = ++piece;
   }
 
-  Memory memory(UINT32_MAX);
-  const auto search = startSearch(part, {Algorithm::Greedy}, GoalTest::Generate, memory);
+  MemoryBudget memory(UINT32_MAX);
+  const auto search = startSearch(subproblem, {Algorithm::Greedy}, GoalTest::Generate, memory);
   // It holds a few thousand positions, so only a machine with no memory at all can stop it.
   if (search->advance(UINT64_MAX) != Status::Found) return Status::OutOfMemory;
   for (const Cell to : search->route()) slide(to);
@@ -61,7 +63,7 @@ Status Piecemeal::advance() {
   return Status::Running;
 }
 
-void Piecemeal::slide(Cell to) {
+void ConstructiveSolver::slide(Cell to) {
   if (to == route_.back()) return;
   puzzle_.start = moved(std::move(puzzle_.start), to);
   if (route_.size() > 1 && route_[route_.size() - 2] == to) {

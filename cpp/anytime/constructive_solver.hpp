@@ -10,9 +10,9 @@ namespace hopslide {
 
 /// Solves a frame or a row as a person does: it fills a cell, and never touches it again. That cannot fail,
 /// and takes two or three times the fewest moves. For a puzzle that is decided by reasoning, and has a route.
-class Piecemeal {
+class ConstructiveSolver {
  public:
-  explicit Piecemeal(Puzzle puzzle);
+  explicit ConstructiveSolver(Puzzle puzzle);
 
   /// Fills the next cell, or the few that can only be filled together. `Found` when all are filled.
   Status advance();

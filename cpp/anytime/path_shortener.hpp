@@ -10,29 +10,29 @@ namespace hopslide {
 
 /// Runs one beam after another, ever wider, and keeps the shortest path. Some look for a whole new path, and
 /// the rest for a shorter way between two positions of the one in hand.
-class Shortener {
+class PathShortener {
  public:
   /// `route` is the path to beat, and may be empty.
-  Shortener(Puzzle puzzle, Route route, std::uint64_t bytes);
+  PathShortener(Puzzle puzzle, Route route, std::uint64_t bytes);
 
   /// Does about that many positions' work.
   void advance(int budget);
 
   [[nodiscard]] const Route& route() const { return route_; }
-  [[nodiscard]] Counts counts() const;
+  [[nodiscard]] SearchCounts counts() const;
   [[nodiscard]] std::uint64_t beams() const { return beams_; }
-  [[nodiscard]] std::uint64_t bytes() const { return mostBytes_; }
+  [[nodiscard]] std::uint64_t bytes() const { return peakBytes_; }
 
  private:
   void beginBeam();
-  void takeRoute();
+  void spliceRoute();
 
   Puzzle puzzle_;
   Route route_;
-  std::uint64_t bytes_, mostBytes_ = 0;
+  std::uint64_t byteLimit_, peakBytes_ = 0;
   Random random_{0};
   int beams_ = 0;
-  Counts ended_;  ///< Of the beams before this one.
+  SearchCounts finishedCounts_;  ///< Of the beams before this one.
 
   std::unique_ptr<Beam> beam_;
   int first_ = 0, last_ = 0;  ///< The steps of the route that it is to join.

@@ -11,234 +11,244 @@
 namespace hopslide {
 namespace {
 
-constexpr int kMostContestCups = 15;
+constexpr int kMaxContestCups = 15;
 /// One or two runs can fit a mistake by chance.
-constexpr int kLeastRuns = 3;
+constexpr int kMinRuns = 3;
 /// What a run gave, where that is no number.
 constexpr int kNoNumber = -2, kOtherText = -3, kCrashed = -4, kTimedOut = -5;
 /// A model's forecast of an answer that is wrong, in no one way.
-constexpr int kWrong = -6;
+constexpr int kAnyWrongAnswer = -6;
 
 Route shortestRoute(const Puzzle& puzzle) {
-  const Result<Solution> solution = finish(Solve({puzzle, {}}));
+  const Result<Solution> solution = runToEnd(Solve({puzzle, {}}));
   return solution ? solution->route : Route();
 }
 
 int movesOf(const Route& route) { return static_cast<int>(route.size()) - 1; }
 
-Puzzle misread(Puzzle puzzle, const Mistake& mistake) {
-  if (mistake.misread != nullptr) mistake.misread(puzzle);
+Puzzle applyMistake(Puzzle puzzle, const Mistake& mistake) {
+  if (mistake.alterPuzzle != nullptr) mistake.alterPuzzle(puzzle);
   return puzzle;
 }
 
 /// An input, its right answer, and what the program gave, if it has been run.
-struct Trial {
+struct TestCase {
   Puzzle puzzle;
-  int right;
-  int given = kNoNumber;
+  int expected;
+  int actual = kNoNumber;
 
-  explicit Trial(Puzzle read) : puzzle(std::move(read)), right(movesOf(shortestRoute(puzzle))) {}
-  [[nodiscard]] bool isFailed() const { return given != right; }
+  explicit TestCase(Puzzle parsed) : puzzle(std::move(parsed)), expected(movesOf(shortestRoute(puzzle))) {}
+  [[nodiscard]] bool isFailed() const { return actual != expected; }
   /// Grows with the work that a search needs. With no route, it must try everything.
-  [[nodiscard]] int size() const { return 100 * puzzle.board.shape().cells() + (right < 0 ? 99 : right); }
-  [[nodiscard]] bool isLarge() const { return right < 0 || right >= 6 || puzzle.start.size() > 9; }
-  [[nodiscard]] bool isShortcut() const { return given > 0 && (right < 0 || given < right); }
+  [[nodiscard]] int size() const {
+    return 100 * puzzle.board.shape().cells() + (expected < 0 ? 99 : expected);
+  }
+  [[nodiscard]] bool isLarge() const { return expected < 0 || expected >= 6 || puzzle.start.size() > 9; }
+  [[nodiscard]] bool isTooShort() const { return actual > 0 && (expected < 0 || actual < expected); }
   /// Whether a longer path has that many moves. Between two positions of tiles, all are odd or all are even.
-  [[nodiscard]] bool isDetour() const {
-    return right > 0 && given > right && (puzzle.spelling.kind != Kind::Tiles || given % 2 == right % 2);
+  [[nodiscard]] bool isLongerPath() const {
+    return expected > 0 && actual > expected &&
+           (puzzle.notation.kind != PuzzleKind::Tiles || actual % 2 == expected % 2);
   }
   [[nodiscard]] int answerOf(const Mistake& mistake) const {
-    return mistake.misread != nullptr ? movesOf(shortestRoute(misread(puzzle, mistake))) : right;
+    return mistake.alterPuzzle != nullptr ? movesOf(shortestRoute(applyMistake(puzzle, mistake))) : expected;
   }
 };
-using Trials = std::vector<Trial>;
+using TestCases = std::vector<TestCase>;
 
-int givenIn(const Run& run) {
+int parseOutput(const Run& run) {
   if (run.ending != Run::Ending::Printed) return run.ending == Run::Ending::Crash ? kCrashed : kTimedOut;
   std::u32string text;
   for (const std::u32string& line : strictLines(run.output)) text += line + U' ';
-  const std::vector<std::u32string> words = wordsOf(text);
+  const std::vector<std::u32string> words = splitWords(text);
   if (words.size() != 1) return words.empty() ? kNoNumber : kOtherText;
-  const int number = numberIn(words[0]);
+  const int number = parseNumber(words[0]);
   return words[0] == U"-1" || words[0] == U"−1" ? -1 : number < 0 ? kOtherText : number;
 }
 
 /// Whether a program with that mistake could have given what this one did.
-bool allows(const Mistake& mistake, const Trial& trial) {
-  const int given = trial.given, right = trial.right;
+bool isConsistent(const Mistake& mistake, const TestCase& test) {
+  const int actual = test.actual, expected = test.expected;
   // With its queue empty a program prints what it likes, or falls over.
-  const bool hasGivenUp = given <= 0 && given != kTimedOut && given != kOtherText;
-  switch (mistake.quirk) {
-    case Quirk::None: {
-      if (given == kCrashed && std::ssize(trial.puzzle.start) < mistake.leastCells) return true;
-      const int answer = trial.answerOf(mistake);
-      return given == answer || (answer < 0 && right > 0 && hasGivenUp) ||
-             (answer < 0 && right == 0 && given < 0 && hasGivenUp);
+  const bool hasGivenUp = actual <= 0 && actual != kTimedOut && actual != kOtherText;
+  switch (mistake.bug) {
+    case SearchBug::None: {
+      if (actual == kCrashed && std::ssize(test.puzzle.start) < mistake.minCells) return true;
+      const int answer = test.answerOf(mistake);
+      return actual == answer || (answer < 0 && expected > 0 && hasGivenUp) ||
+             (answer < 0 && expected == 0 && actual < 0 && hasGivenUp);
     }
-    case Quirk::NoStartCheck:
-      return right != 0 ? given == right : given == 2 || (given < 0 && given != kOtherText);
-    case Quirk::CountsPositions:
-      return given == right + 1 || (right <= 0 && given == right);
-    case Quirk::NoRouteOutput:
-      return right >= 0 ? given == right : given != -1 && given != kTimedOut;
-    case Quirk::NotShortest:
-      return given == right || trial.isDetour() || (right != 0 && given <= kCrashed);
-    case Quirk::TooSmall:
-      return given == right || (trial.isLarge() && hasGivenUp);
-    case Quirk::TooSlow:
-      return given == right || (trial.isLarge() && given == kTimedOut);
+    case SearchBug::NoStartCheck:
+      return expected != 0 ? actual == expected : actual == 2 || (actual < 0 && actual != kOtherText);
+    case SearchBug::CountsPositions:
+      return actual == expected + 1 || (expected <= 0 && actual == expected);
+    case SearchBug::NoRouteOutput:
+      return expected >= 0 ? actual == expected : actual != -1 && actual != kTimedOut;
+    case SearchBug::NotShortest:
+      return actual == expected || test.isLongerPath() || (expected != 0 && actual <= kCrashed);
+    case SearchBug::TooSmall:
+      return actual == expected || (test.isLarge() && hasGivenUp);
+    case SearchBug::TooSlow:
+      return actual == expected || (test.isLarge() && actual == kTimedOut);
   }
   return false;
 }
 
 /// Whether the runs show the mistake, and do not merely allow it.
-bool isShown(const Mistake& mistake, const Trials& trials) {
-  if (mistake.quirk == Quirk::NotShortest) return std::ranges::any_of(trials, &Trial::isDetour);
+bool hasEvidence(const Mistake& mistake, const TestCases& tests) {
+  if (mistake.bug == SearchBug::NotShortest) return std::ranges::any_of(tests, &TestCase::isLongerPath);
   // A program that never finds a route gives up for some other reason than its table.
-  if (mistake.quirk == Quirk::None)
-    return std::ranges::any_of(trials, [](const Trial& one) { return one.given > 0; });
-  if (mistake.quirk != Quirk::TooSmall && mistake.quirk != Quirk::TooSlow) return true;
+  if (mistake.bug == SearchBug::None)
+    return std::ranges::any_of(tests, [](const TestCase& one) { return one.actual > 0; });
+  if (mistake.bug != SearchBug::TooSmall && mistake.bug != SearchBug::TooSlow) return true;
   // A program that runs out of room or time on one input passes none that needs more.
-  const auto passesLarger = [&](const Trial& failed) {
-    return failed.isFailed() && std::ranges::any_of(trials, [&](const Trial& one) {
-             return !one.isFailed() && one.right > 0 && one.size() > failed.size();
+  const auto passesLarger = [&](const TestCase& failed) {
+    return failed.isFailed() && std::ranges::any_of(tests, [&](const TestCase& one) {
+             return !one.isFailed() && one.expected > 0 && one.size() > failed.size();
            });
   };
-  return std::ranges::none_of(trials, passesLarger) && !std::ranges::all_of(trials, &Trial::isFailed);
+  return std::ranges::none_of(tests, passesLarger) && !std::ranges::all_of(tests, &TestCase::isFailed);
 }
 
 /// What a program with that mistake most likely gives.
-int forecast(const Mistake& mistake, const Trial& trial, Quirk reveals) {
-  const int right = trial.right;
-  switch (mistake.quirk) {
-    case Quirk::None:
-      return trial.answerOf(mistake);
-    case Quirk::NoStartCheck:
-      return right == 0 ? kWrong : right;
-    case Quirk::CountsPositions:
-      return right > 0 ? right + 1 : right;
-    case Quirk::NoRouteOutput:
-      return right < 0 ? kWrong : right;
-    case Quirk::NotShortest:
-      return reveals == Quirk::NotShortest ? kWrong : right;
-    case Quirk::TooSmall:
-      return reveals == Quirk::TooSmall ? kCrashed : right;
-    case Quirk::TooSlow:
-      return reveals == Quirk::TooSmall || reveals == Quirk::TooSlow ? kTimedOut : right;
+int predictOutput(const Mistake& mistake, const TestCase& test, SearchBug reveals) {
+  const int expected = test.expected;
+  switch (mistake.bug) {
+    case SearchBug::None:
+      return test.answerOf(mistake);
+    case SearchBug::NoStartCheck:
+      return expected == 0 ? kAnyWrongAnswer : expected;
+    case SearchBug::CountsPositions:
+      return expected > 0 ? expected + 1 : expected;
+    case SearchBug::NoRouteOutput:
+      return expected < 0 ? kAnyWrongAnswer : expected;
+    case SearchBug::NotShortest:
+      return reveals == SearchBug::NotShortest ? kAnyWrongAnswer : expected;
+    case SearchBug::TooSmall:
+      return reveals == SearchBug::TooSmall ? kCrashed : expected;
+    case SearchBug::TooSlow:
+      return reveals == SearchBug::TooSmall || reveals == SearchBug::TooSlow ? kTimedOut : expected;
   }
-  return right;
+  return expected;
 }
 
 /// How many pairs of explanations a probe tells apart.
-int pairsParted(const std::vector<Mistake>& left, const Trial& trial, Quirk reveals) {
-  std::vector<int> forecasts;
+int countSeparatedPairs(const std::vector<Mistake>& candidates, const TestCase& test, SearchBug reveals) {
+  std::vector<int> predictions;
   int pairs = 0;
-  for (const Mistake& mistake : left) {
-    forecasts.push_back(forecast(mistake, trial, reveals));
-    for (std::size_t other = 0; other + 1 < forecasts.size(); ++other)
-      pairs += int{left[other].id != mistake.id && forecasts[other] != forecasts.back()};
+  for (const Mistake& mistake : candidates) {
+    predictions.push_back(predictOutput(mistake, test, reveals));
+    for (std::size_t other = 0; other + 1 < predictions.size(); ++other)
+      pairs += int{candidates[other].id != mistake.id && predictions[other] != predictions.back()};
   }
   return pairs;
 }
 
 /// The shortest probe that tells the explanations apart nearly as well as any does. If none does, one that
 /// could refute the last explanation, or fail on a smaller input than has failed so far.
-std::optional<std::string_view> nextProbe(Kind kind, const std::vector<Mistake>& left, const Trials& trials,
-                                          const Trial* smallest) {
-  std::vector<std::pair<std::string_view, int>> parted;
-  std::optional<std::string_view> spare;
+std::optional<std::string_view> chooseNextInput(PuzzleKind kind, const std::vector<Mistake>& candidates,
+                                                const TestCases& tests, const TestCase* smallest) {
+  std::vector<std::pair<std::string_view, int>> scored;
+  std::optional<std::string_view> fallback;
   // Many faults make a program miss a path, so a table that only lacks moves must also foretell a long
   // answer.
-  const bool needsLongRun = smallest != nullptr && !left.empty() && left[0].misread != nullptr &&
-                            std::ranges::none_of(trials, &Trial::isShortcut);
-  int most = 0, longest = 0;
-  for (const Trial& one : trials) longest = std::max(longest, one.given);
-  for (const auto [input, reveals] : probesFor(kind)) {
-    const Result<Puzzle> puzzle = readPuzzle(input);
-    const auto isIt = [&](const Trial& one) {
+  const bool needsLongRun = smallest != nullptr && !candidates.empty() &&
+                            candidates[0].alterPuzzle != nullptr &&
+                            std::ranges::none_of(tests, &TestCase::isTooShort);
+  int bestScore = 0, longest = 0;
+  for (const TestCase& one : tests) longest = std::max(longest, one.actual);
+  for (const auto [input, reveals] : testInputsFor(kind)) {
+    const Result<Puzzle> puzzle = parsePuzzle(input);
+    const auto isSameInput = [&](const TestCase& one) {
       return one.puzzle.start == puzzle->start && one.puzzle.goal == puzzle->goal;
     };
-    if (!puzzle || std::ranges::any_of(trials, isIt)) continue;
-    const Trial trial(*puzzle);
-    most = std::max(most, parted.emplace_back(input, pairsParted(left, trial, reveals)).second);
-    if (const int length = needsLongRun && reveals != Quirk::TooSmall ? trial.answerOf(left[0]) : 0;
+    if (!puzzle || std::ranges::any_of(tests, isSameInput)) continue;
+    const TestCase test(*puzzle);
+    bestScore = std::max(bestScore,
+                         scored.emplace_back(input, countSeparatedPairs(candidates, test, reveals)).second);
+    if (const int length = needsLongRun && reveals != SearchBug::TooSmall ? test.answerOf(candidates[0]) : 0;
         length > longest) {
       longest = length;
-      spare = input;
+      fallback = input;
     }
-    if (spare || smallest == nullptr) continue;
-    const bool isTelling =
-        left.empty() ? trial.size() < smallest->size() && trials.size() <= kLeastRuns
-                     : trials.size() < kLeastRuns && forecast(left[0], trial, reveals) != trials.back().given;
-    if (isTelling) spare = input;
+    if (fallback || smallest == nullptr) continue;
+    const bool isInformative =
+        candidates.empty()
+            ? test.size() < smallest->size() && tests.size() <= kMinRuns
+            : tests.size() < kMinRuns && predictOutput(candidates[0], test, reveals) != tests.back().actual;
+    if (isInformative) fallback = input;
   }
-  if (most == 0) return spare;
-  return std::ranges::find_if(parted, [most](const auto& probe) { return 5 * probe.second >= 4 * most; })
+  if (bestScore == 0) return fallback;
+  return std::ranges::find_if(
+             scored, [bestScore](const auto& scoredInput) { return 5 * scoredInput.second >= 4 * bestScore; })
       ->first;
 }
 
-Witness witnessOf(const Trial& trial, int run, const Mistake* mistake) {
-  Witness witness{run, trial.puzzle, trial.right, shortestRoute(trial.puzzle)};
-  const Puzzle wrong = mistake != nullptr ? misread(trial.puzzle, *mistake) : trial.puzzle;
-  if (mistake == nullptr || mistake->misread == nullptr || wrong.goal != trial.puzzle.goal) return witness;
-  witness.isIllegal = trial.isShortcut();
-  if (witness.isIllegal) witness.route = shortestRoute(wrong);
-  const Board& other = witness.isIllegal ? trial.puzzle.board : wrong.board;
-  Position now = trial.puzzle.start;
-  for (int move = 1; move < std::ssize(witness.route) && witness.marked == 0; ++move) {
-    if (!other.allows(now, witness.route[move])) witness.marked = move;
-    now = moved(std::move(now), witness.route[move]);
+Counterexample makeCounterexample(const TestCase& test, int run, const Mistake* mistake) {
+  Counterexample counterexample{run, test.puzzle, test.expected, shortestRoute(test.puzzle)};
+  const Puzzle wrong = mistake != nullptr ? applyMistake(test.puzzle, *mistake) : test.puzzle;
+  if (mistake == nullptr || mistake->alterPuzzle == nullptr || wrong.goal != test.puzzle.goal)
+    return counterexample;
+  counterexample.isIllegal = test.isTooShort();
+  if (counterexample.isIllegal) counterexample.route = shortestRoute(wrong);
+  const Board& other = counterexample.isIllegal ? test.puzzle.board : wrong.board;
+  Position now = test.puzzle.start;
+  for (int move = 1; move < std::ssize(counterexample.route) && counterexample.firstDifferingMove == 0;
+       ++move) {
+    if (!other.allows(now, counterexample.route[move])) counterexample.firstDifferingMove = move;
+    now = moved(std::move(now), counterexample.route[move]);
   }
-  return witness;
+  return counterexample;
 }
 
-Result<Trials> trialsOf(Kind kind, std::span<const Run> runs) {
-  Trials trials;
+Result<TestCases> testCasesOf(PuzzleKind kind, std::span<const Run> runs) {
+  TestCases tests;
   for (const Run& run : runs) {
-    Result<Puzzle> puzzle = readPuzzle(run.input);
-    if (!puzzle) return refuse(puzzle.error());
+    Result<Puzzle> puzzle = parsePuzzle(run.input);
+    if (!puzzle) return fail(puzzle.error());
     const Shape shape = puzzle->board.shape();
-    if (puzzle->spelling.kind != kind || puzzle->goalAssumed ||
-        (kind == Kind::Tiles ? shape != Shape{3, 3} : shape.columns > kMostContestCups))
-      return refuse(Error("bad-shape", "not-the-contest").with("run", std::ssize(trials) + 1));
-    trials.emplace_back(std::move(*puzzle)).given = givenIn(run);
+    if (puzzle->notation.kind != kind || puzzle->goalAssumed ||
+        (kind == PuzzleKind::Tiles ? shape != Shape{3, 3} : shape.columns > kMaxContestCups))
+      return fail(Error("bad-shape", "not-the-contest").with("run", std::ssize(tests) + 1));
+    tests.emplace_back(std::move(*puzzle)).actual = parseOutput(run);
   }
-  return trials;
+  return tests;
 }
 
 }  // namespace
 
 Result<Diagnosis> diagnose(std::string_view problem, std::span<const Run> runs) {
   if (problem != "tiles" && problem != "frogs")
-    return refuse(Error("bad-option", "unknown-choice")
-                      .with("option", "problem")
-                      .with("value", problem)
-                      .with("names", "tiles, frogs"));
-  const Kind kind = problem == "tiles" ? Kind::Tiles : Kind::Frogs;
-  const Result<Trials> trials = trialsOf(kind, runs);
-  if (!trials) return refuse(trials.error());
-  const Trial* smallest = nullptr;
-  for (const Trial& trial : *trials) {
-    if (trial.isFailed() && (smallest == nullptr || trial.size() < smallest->size())) smallest = &trial;
+    return fail(Error("bad-option", "unknown-choice")
+                    .with("option", "problem")
+                    .with("value", problem)
+                    .with("names", "tiles, frogs"));
+  const PuzzleKind kind = problem == "tiles" ? PuzzleKind::Tiles : PuzzleKind::Frogs;
+  const Result<TestCases> tests = testCasesOf(kind, runs);
+  if (!tests) return fail(tests.error());
+  const TestCase* smallest = nullptr;
+  for (const TestCase& test : *tests) {
+    if (test.isFailed() && (smallest == nullptr || test.size() < smallest->size())) smallest = &test;
   }
 
   // A right program is the model with no mistake in it.
-  std::vector<Mistake> left(smallest == nullptr ? 1 : 0);
+  std::vector<Mistake> candidates(smallest == nullptr ? 1 : 0);
   for (const Mistake& mistake : mistakesFor(kind)) {
-    if (std::ranges::all_of(*trials, [&](const Trial& trial) { return allows(mistake, trial); }))
-      left.push_back(mistake);
+    if (std::ranges::all_of(*tests, [&](const TestCase& test) { return isConsistent(mistake, test); }))
+      candidates.push_back(mistake);
   }
   Diagnosis diagnosis{.isRight = smallest == nullptr};
-  if (const auto odd = std::ranges::find(*trials, kOtherText, &Trial::given); odd != trials->end())
-    diagnosis.oddRun = static_cast<int>(odd - trials->begin());
-  if (std::ssize(runs) < kMostRuns) diagnosis.next = nextProbe(kind, left, *trials, smallest);
+  if (const auto nonNumeric = std::ranges::find(*tests, kOtherText, &TestCase::actual);
+      nonNumeric != tests->end())
+    diagnosis.nonNumericRun = static_cast<int>(nonNumeric - tests->begin());
+  if (std::ssize(runs) < kMaxRuns) diagnosis.next = chooseNextInput(kind, candidates, *tests, smallest);
   if (diagnosis.next || smallest == nullptr) return diagnosis;
 
   const auto named =
-      std::ranges::find_if(left, [&](const Mistake& mistake) { return isShown(mistake, *trials); });
-  if (named != left.end()) diagnosis.mistake = named->id;
-  diagnosis.witness = witnessOf(*smallest, static_cast<int>(smallest - trials->data()),
-                                named != left.end() ? &*named : nullptr);
+      std::ranges::find_if(candidates, [&](const Mistake& mistake) { return hasEvidence(mistake, *tests); });
+  if (named != candidates.end()) diagnosis.mistake = named->id;
+  diagnosis.counterexample = makeCounterexample(*smallest, static_cast<int>(smallest - tests->data()),
+                                                named != candidates.end() ? &*named : nullptr);
   return diagnosis;
 }
 

@@ -10,7 +10,7 @@
 
 namespace hopslide {
 
-inline constexpr int kMostRuns = 8;
+inline constexpr int kMaxRuns = 8;
 
 /// What a student's program did with an input.
 struct Run {
@@ -22,7 +22,7 @@ struct Run {
 };
 
 /// The smallest input that the program failed.
-struct Witness {
+struct Counterexample {
   int run;
   Puzzle puzzle;
   int moves;
@@ -30,15 +30,15 @@ struct Witness {
   Route route;
   bool isIllegal = false;
   /// The first move of it, from 1, that only one of the two tables has. 0 if there is none.
-  int marked = 0;
+  int firstDifferingMove = 0;
 };
 
 struct Diagnosis {
   bool isRight = true;
   std::optional<std::string_view> next;     ///< The input to try now, while there is more to learn.
   std::optional<std::string_view> mistake;  ///< After that, the most specific that explains every run.
-  std::optional<Witness> witness;
-  std::optional<int> oddRun;  ///< The first whose output is text, and may be a slip in typing it.
+  std::optional<Counterexample> counterexample;
+  std::optional<int> nonNumericRun;  ///< The first whose output is text, and may be a slip in typing it.
 };
 
 /// `problem` is "tiles" or "frogs".

@@ -9,7 +9,7 @@ namespace hopslide {
 namespace {
 
 /// Adds to the table, for each cell, the cells that `more` gives, where they are on the board.
-void widen(Puzzle& puzzle, std::array<int, 3> (*more)(int gap, int cells)) {
+void addMoves(Puzzle& puzzle, std::array<int, 3> (*more)(int gap, int cells)) {
   const Shape shape = puzzle.board.shape();
   Adjacency table = tableFor(puzzle.board, kGap);
   for (Cell gap = 0; gap < static_cast<Cell>(shape.cells()); ++gap) {
@@ -22,11 +22,11 @@ void widen(Puzzle& puzzle, std::array<int, 3> (*more)(int gap, int cells)) {
 }
 
 /// Where the gap goes from the left edge of a 3×3, for want of a check.
-enum class Left : std::uint8_t { Nowhere, RowAbove, RowAboveOrLast, RowsEnd };
+enum class LeftEdge : std::uint8_t { Nowhere, RowAbove, RowAboveOrLast, RowsEnd };
 
-template <Left left, bool wrapsRight, bool wrapsUp>
-void loosenFrame(Puzzle& puzzle) {
-  widen(puzzle, [](int gap, int cells) {
+template <LeftEdge left, bool wrapsRight, bool wrapsUp>
+void addWrappingMoves(Puzzle& puzzle) {
+  addMoves(puzzle, [](int gap, int cells) {
     const std::array toLeft{-1, gap - 1, (gap + cells - 1) % cells, gap + 2};
     return std::array{gap % 3 == 0 ? toLeft[static_cast<int>(left)] : -1, wrapsRight ? gap + 1 : -1,
                       wrapsUp && gap < 3 ? gap + 6 : -1};
@@ -35,12 +35,13 @@ void loosenFrame(Puzzle& puzzle) {
 
 /// In Python, index -1 is the last cup.
 void wrapLeftEnd(Puzzle& puzzle) {
-  widen(puzzle, [](int gap, int cups) { return std::array{cups + gap - 1, cups + gap - 2, cups + gap - 3}; });
+  addMoves(puzzle,
+           [](int gap, int cups) { return std::array{cups + gap - 1, cups + gap - 2, cups + gap - 3}; });
 }
 
 /// A program that keeps the negative index as the gap's place can also go back from it.
 void joinEnds(Puzzle& puzzle) {
-  puzzle.board = Board(puzzle.board.shape(), straightTable(puzzle.board.shape(), true));
+  puzzle.board = Board(puzzle.board.shape(), rowColumnTable(puzzle.board.shape(), true));
 }
 
 template <int reach>
@@ -51,7 +52,7 @@ void hopUpTo(Puzzle& puzzle) {
 /// A list of offsets, or a loop over them, that stops one short at one end.
 template <int missing>
 void leaveOutHop(Puzzle& puzzle) {
-  Adjacency table = straightTable(puzzle.board.shape());
+  Adjacency table = rowColumnTable(puzzle.board.shape());
   for (int gap = 0; gap < std::ssize(table); ++gap) std::erase(table[gap], gap + missing);
   puzzle.board = Board(puzzle.board.shape(), table);
 }
@@ -59,27 +60,27 @@ void leaveOutHop(Puzzle& puzzle) {
 template <bool whiteGoesRight>
 void hopForwards(Puzzle& puzzle) {
   const Shape shape = puzzle.board.shape();
-  puzzle.board = Board(shape, straightTable(shape), {{kWhite, whiteGoesRight}, {kBlack, !whiteGoesRight}});
+  puzzle.board = Board(shape, rowColumnTable(shape), {{kWhite, whiteGoesRight}, {kBlack, !whiteGoesRight}});
 }
 
 template <int nth>
-void aimAtNamedGoal(Puzzle& puzzle) {
-  const Kind kind = puzzle.spelling.kind;
+void useNamedGoal(Puzzle& puzzle) {
+  const PuzzleKind kind = puzzle.notation.kind;
   puzzle.goal =
       namedGoal(goalNames(kind)[nth], kind, puzzle.board.shape(), puzzle.start).value_or(puzzle.goal);
 }
 
 constexpr auto kForTiles = std::to_array<Mistake>({
-    {"row-wrap", {}, loosenFrame<Left::RowAbove, true, false>},
-    {"row-wrap", {}, loosenFrame<Left::RowAbove, false, false>},
-    {"row-wrap", {}, loosenFrame<Left::Nowhere, true, false>},
-    {"negative-index", {}, loosenFrame<Left::RowAboveOrLast, true, true>},
-    {"negative-index", {}, loosenFrame<Left::RowAboveOrLast, false, true>},
-    {"negative-index", {}, loosenFrame<Left::RowsEnd, false, true>},
-    {"negative-index", {}, loosenFrame<Left::Nowhere, false, true>},
-    {"fixed-goal", {}, aimAtNamedGoal<0>},
-    {"fixed-goal", {}, aimAtNamedGoal<1>},
-    {"fixed-goal", {}, aimAtNamedGoal<2>},
+    {"row-wrap", {}, addWrappingMoves<LeftEdge::RowAbove, true, false>},
+    {"row-wrap", {}, addWrappingMoves<LeftEdge::RowAbove, false, false>},
+    {"row-wrap", {}, addWrappingMoves<LeftEdge::Nowhere, true, false>},
+    {"negative-index", {}, addWrappingMoves<LeftEdge::RowAboveOrLast, true, true>},
+    {"negative-index", {}, addWrappingMoves<LeftEdge::RowAboveOrLast, false, true>},
+    {"negative-index", {}, addWrappingMoves<LeftEdge::RowsEnd, false, true>},
+    {"negative-index", {}, addWrappingMoves<LeftEdge::Nowhere, false, true>},
+    {"fixed-goal", {}, useNamedGoal<0>},
+    {"fixed-goal", {}, useNamedGoal<1>},
+    {"fixed-goal", {}, useNamedGoal<2>},
 });
 
 constexpr auto kForFrogs = std::to_array<Mistake>({
@@ -93,21 +94,21 @@ constexpr auto kForFrogs = std::to_array<Mistake>({
     {"negative-index", {}, joinEnds, 3},
     {"forwards-only", {}, hopForwards<true>},
     {"forwards-only", {}, hopForwards<false>},
-    {"fixed-goal", {}, aimAtNamedGoal<0>},
+    {"fixed-goal", {}, useNamedGoal<0>},
 });
 
 /// For either problem. They come after the wrong tables, which are more specific.
-constexpr auto kQuirks = std::to_array<Mistake>({
-    {"counts-positions", Quirk::CountsPositions},
-    {"no-start-check", Quirk::NoStartCheck},
-    {"no-route-output", Quirk::NoRouteOutput},
-    {"too-slow", Quirk::TooSlow},
-    {"too-small", Quirk::TooSmall},
-    {"not-shortest", Quirk::NotShortest},
+constexpr auto kSearchBugs = std::to_array<Mistake>({
+    {"counts-positions", SearchBug::CountsPositions},
+    {"no-start-check", SearchBug::NoStartCheck},
+    {"no-route-output", SearchBug::NoRouteOutput},
+    {"too-slow", SearchBug::TooSlow},
+    {"too-small", SearchBug::TooSmall},
+    {"not-shortest", SearchBug::NotShortest},
 });
 
 // Each wrong table has a probe that it solves in a move or two, and differs from every other on some probe.
-constexpr auto kTileProbes = std::to_array<Probe>({
+constexpr auto kTileInputs = std::to_array<TestInput>({
     {"1234.5678\n1234.5678\n"},
     {"1234.5678\n12345.678\n"},
     {"12345678.\n123.46758\n"},
@@ -118,13 +119,13 @@ constexpr auto kTileProbes = std::to_array<Probe>({
     {"1.2345678\n1524.3678\n"},
     {"1.2345678\n372.45168\n"},
     {".12345678\n123.45678\n"},
-    {"13524678.\n46758123.\n", Quirk::NotShortest},
-    {"21345678.\n12345678.\n", Quirk::TooSlow},
-    {"8672543.1\n12345678.\n", Quirk::TooSmall},
+    {"13524678.\n46758123.\n", SearchBug::NotShortest},
+    {"21345678.\n12345678.\n", SearchBug::TooSlow},
+    {"8672543.1\n12345678.\n", SearchBug::TooSmall},
 });
 
 // The contest's frogs always have a route.
-constexpr auto kFrogProbes = std::to_array<Probe>({
+constexpr auto kFrogInputs = std::to_array<TestInput>({
     {"WW*B\nWW*B\n"},
     {"WB*W\nWBW*\n"},
     {"WBB*\n*BBW\n"},
@@ -135,23 +136,23 @@ constexpr auto kFrogProbes = std::to_array<Probe>({
     {"WBBBB*\nW*BBBB\n"},
     {"*WWBBB\nBWWB*B\n"},
     {"W*WBBB\nBBWB*W\n"},
-    {"WWW*BBB\nBBB*WWW\n", Quirk::NotShortest},
+    {"WWW*BBB\nBBB*WWW\n", SearchBug::NotShortest},
     {"BBB*WWW\nWWW*BBB\n"},
-    {"WWWWWWW*BBBBBBB\nBBBBBBB*WWWWWWW\n", Quirk::TooSmall},
+    {"WWWWWWW*BBBBBBB\nBBBBBBB*WWWWWWW\n", SearchBug::TooSmall},
 });
 
 }  // namespace
 
-std::vector<Mistake> mistakesFor(Kind problem) {
+std::vector<Mistake> mistakesFor(PuzzleKind problem) {
   const std::span<const Mistake> tables =
-      problem == Kind::Tiles ? std::span<const Mistake>(kForTiles) : kForFrogs;
+      problem == PuzzleKind::Tiles ? std::span<const Mistake>(kForTiles) : kForFrogs;
   std::vector<Mistake> all(tables.begin(), tables.end());
-  for (const Mistake& quirk : kQuirks) all.push_back(quirk);
+  for (const Mistake& bug : kSearchBugs) all.push_back(bug);
   return all;
 }
 
-std::span<const Probe> probesFor(Kind problem) {
-  return problem == Kind::Tiles ? std::span<const Probe>(kTileProbes) : kFrogProbes;
+std::span<const TestInput> testInputsFor(PuzzleKind problem) {
+  return problem == PuzzleKind::Tiles ? std::span<const TestInput>(kTileInputs) : kFrogInputs;
 }
 
 }  // namespace hopslide

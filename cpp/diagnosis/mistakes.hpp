@@ -11,7 +11,7 @@
 namespace hopslide {
 
 /// What a program does beside searching the puzzle that it takes the input for.
-enum class Quirk : std::uint8_t {
+enum class SearchBug : std::uint8_t {
   None,
   NoStartCheck,
   CountsPositions,
@@ -24,24 +24,24 @@ enum class Quirk : std::uint8_t {
 /// A model of a wrong program. Most are right searches of a wrong puzzle.
 struct Mistake {
   std::string_view id;
-  Quirk quirk = Quirk::None;
+  SearchBug bug = SearchBug::None;
   /// Changes the puzzle into the one that the program solves.
-  void (*misread)(Puzzle& puzzle) = nullptr;
+  void (*alterPuzzle)(Puzzle& puzzle) = nullptr;
   /// On a board of fewer cells its index is out of range.
-  int leastCells = 0;
+  int minCells = 0;
 };
 
 /// The most specific come first. A mistake that is made in several ways has a model for each.
-std::vector<Mistake> mistakesFor(Kind problem);
+std::vector<Mistake> mistakesFor(PuzzleKind problem);
 
 /// An input worth trying.
-struct Probe {
+struct TestInput {
   std::string_view input;
   /// A program with this quirk may pass all other inputs.
-  Quirk reveals = Quirk::None;
+  SearchBug reveals = SearchBug::None;
 };
 
 /// The shortest come first.
-std::span<const Probe> probesFor(Kind problem);
+std::span<const TestInput> testInputsFor(PuzzleKind problem);
 
 }  // namespace hopslide

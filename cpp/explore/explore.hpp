@@ -29,15 +29,15 @@ class Explore : public Job {
   ~Explore() override;
 
   bool advance(std::uint64_t budget) override;
-  [[nodiscard]] Progress progress() const override;
-  [[nodiscard]] Result<Exploration> result() const { return found_; }
+  [[nodiscard]] SearchProgress progress() const override;
+  [[nodiscard]] Result<Exploration> result() const { return result_; }
 
  private:
   Request request_;
-  Exploration found_;
+  Exploration result_;
   /// One at a time, so that each has all of the memory.
-  std::unique_ptr<LayerWalk> walk_;
-  std::unique_ptr<CountPaths> count_;
+  std::unique_ptr<LayeredBfs> bfs_;
+  std::unique_ptr<CountPaths> pathCounter_;
 };
 
 }  // namespace hopslide

@@ -4,38 +4,38 @@
 
 namespace hopslide {
 
-LayerWalk::LayerWalk(Request request, std::uint32_t depth, Origin origin)
-    : SearchJob(std::move(request)), depth_(depth) {
+LayeredBfs::LayeredBfs(Request request, std::uint32_t depth, Origin origin)
+    : SearchJob(std::move(request)), targetDepth_(depth) {
   start(Algorithm::Bfs, GoalTest::Never, origin);
-  layerEnd_ = std::max<std::uint64_t>(search_->waiting(), 1);
+  layerEnd_ = std::max<std::uint64_t>(search_->frontierSize(), 1);
   sizes_.push_back(static_cast<double>(layerEnd_));
 }
 
-bool LayerWalk::advance(std::uint64_t budget) {
-  if (hasArrived()) return true;
+bool LayeredBfs::advance(std::uint64_t budget) {
+  if (hasReachedDepth()) return true;
   const bool isOver = advanceSearch(std::min(budget, layerEnd_ - search_->counts().expanded));
-  if (search_->counts().expanded == layerEnd_ && search_->waiting() > 0) {
-    sizes_.push_back(static_cast<double>(search_->waiting()));
-    layerEnd_ += search_->waiting();
+  if (search_->counts().expanded == layerEnd_ && search_->frontierSize() > 0) {
+    sizes_.push_back(static_cast<double>(search_->frontierSize()));
+    layerEnd_ += search_->frontierSize();
   }
-  return isOver || hasArrived();
+  return isOver || hasReachedDepth();
 }
 
-Error LayerWalk::stoppedShort() const {
-  Error error = memory_.isMachineFull() ? memoryRefused() : limitReached();
-  if (!memory_.isMachineFull()) error.cause = "too-many-positions";
+Error LayeredBfs::incompleteError() const {
+  Error error = memory_.hasAllocationFailed() ? allocationFailedError() : limitError();
+  if (!memory_.hasAllocationFailed()) error.reason = "too-many-positions";
   return error.with("depth", std::ssize(sizes_) - 1);
 }
 
-std::vector<Position> LayerWalk::positions(std::size_t from, std::size_t count) const {
+std::vector<Position> LayeredBfs::positions(std::size_t from, std::size_t count) const {
   std::vector<Position> window;
-  for (Waiting& waiting : search_->peek(from, count)) window.push_back(std::move(waiting.position));
+  for (FrontierEntry& entry : search_->peek(from, count)) window.push_back(std::move(entry.position));
   return window;
 }
 
 Result<std::vector<Position>> ListLayer::result() const {
-  if (hasArrived() || isExhausted()) return positions(from_, count_);
-  return refuse(stoppedShort());
+  if (hasReachedDepth() || isExhausted()) return positions(from_, count_);
+  return fail(incompleteError());
 }
 
 }  // namespace hopslide

@@ -8,35 +8,37 @@
 namespace hopslide {
 
 /// BFS without a goal, a layer at a time. Between two layers the queue holds exactly the second.
-class LayerWalk : public SearchJob {
+class LayeredBfs : public SearchJob {
  public:
   /// Stops when layer `depth` is in the queue, if it does not run out of positions first.
-  explicit LayerWalk(Request request, std::uint32_t depth = UINT32_MAX, Origin origin = Origin::Start);
+  explicit LayeredBfs(Request request, std::uint32_t depth = UINT32_MAX, Origin origin = Origin::Start);
 
   bool advance(std::uint64_t budget) override;
 
   /// The sizes of the layers found so far.
   [[nodiscard]] const std::vector<double>& sizes() const { return sizes_; }
-  [[nodiscard]] bool hasArrived() const { return sizes_.size() > depth_ && search_->waiting() > 0; }
+  [[nodiscard]] bool hasReachedDepth() const {
+    return sizes_.size() > targetDepth_ && search_->frontierSize() > 0;
+  }
   [[nodiscard]] bool isExhausted() const { return search_->status() == Status::Exhausted; }
 
   /// Why it stopped before it arrived or ran out of positions.
-  [[nodiscard]] Error stoppedShort() const;
+  [[nodiscard]] Error incompleteError() const;
 
   /// Part of the layer that it has arrived at.
   [[nodiscard]] std::vector<Position> positions(std::size_t from, std::size_t count) const;
 
  private:
-  std::uint32_t depth_;
+  std::uint32_t targetDepth_;
   std::vector<double> sizes_;
   std::uint64_t layerEnd_;
 };
 
 /// Some of the positions at one depth, in the order that BFS finds them.
-class ListLayer : public LayerWalk {
+class ListLayer : public LayeredBfs {
  public:
   ListLayer(Request request, std::uint32_t depth, std::uint32_t from, std::uint32_t count)
-      : LayerWalk(std::move(request), depth), from_(from), count_(count) {}
+      : LayeredBfs(std::move(request), depth), from_(from), count_(count) {}
 
   [[nodiscard]] Result<std::vector<Position>> result() const;
 

@@ -12,11 +12,11 @@ namespace hopslide {
 
 /// What guided searches keep from one to the next. Whoever wants them to share it owns one, and puts it in
 /// each request.
-class TableCache {
+class DatabaseCache {
  public:
-  struct Experience {
+  struct ShapeData {
     Shape shape{};
-    std::size_t runs = 0;
+    std::size_t sequences = 0;
     std::shared_ptr<const MoveFilter> filter;
     /// For each size of table: since it was last built, so that one that was dropped must earn its place
     /// again.
@@ -24,24 +24,25 @@ class TableCache {
   };
 
   /// Kept for the frame last searched.
-  std::shared_ptr<Experience> experienceWith(const Shape& shape, std::uint64_t bytes);
+  std::shared_ptr<ShapeData> dataFor(const Shape& shape, std::uint64_t bytes);
 
   /// The table for those tiles, which is unbuilt if it is new.
-  std::shared_ptr<PatternTable> tableFor(const Shape& shape, const std::vector<Cell>& homes, Cell gapHome);
+  std::shared_ptr<PatternDatabase> databaseFor(const Shape& shape, const std::vector<Cell>& homes,
+                                               Cell gapHome);
 
   /// Forgets tables, those used longest ago first, until they take no more than `bytes`.
-  void keepWithin(std::uint64_t bytes);
+  void shrinkTo(std::uint64_t bytes);
 
  private:
-  struct Kept {
+  struct CachedDatabase {
     Shape shape;
     std::vector<Cell> homes;
     Cell gapHome;
-    std::shared_ptr<PatternTable> table;
+    std::shared_ptr<PatternDatabase> database;
   };
 
-  std::vector<Kept> kept_;  ///< Most recently used last.
-  std::shared_ptr<Experience> experience_;
+  std::vector<CachedDatabase> databases_;  ///< Most recently used last.
+  std::shared_ptr<ShapeData> shapeData_;
 };
 
 }  // namespace hopslide

@@ -13,67 +13,70 @@ namespace hopslide {
 
 /// IDA* for tiles, built for speed alone: search/idastar.hpp is the one to learn from. It differs in
 /// taking its estimates from a Guide, which updates them move by move, and in filtering its moves.
-template <class Guide>
-class GuidedIda {
+template <class GridHeuristic>
+class FastIdaStar {
  public:
-  /// `counts` are those of the work done so far, and no bound below their `atLeast` is tried.
-  GuidedIda(const Puzzle& puzzle, Guide guide, std::shared_ptr<const MoveFilter> filter, Counts counts)
-      : guide_(std::move(guide)),
+  /// `counts` are those of the work done so far, and no bound below their `lowerBound` is tried.
+  FastIdaStar(const Puzzle& puzzle, GridHeuristic heuristic, std::shared_ptr<const MoveFilter> filter,
+              SearchCounts counts)
+      : heuristic_(std::move(heuristic)),
         filter_(std::move(filter)),
-        exits_(4 * puzzle.start.size()),
+        edges_(4 * puzzle.start.size()),
         startGap_(gapOf(puzzle.start)),
         counts_(counts) {
     const Shape& shape = puzzle.board.shape();
     for (int gap = 0; gap < shape.cells(); ++gap) {
       for (int direction = 0; direction < 4; ++direction) {
         const int to = gap + kDirections[direction][0] * shape.columns + kDirections[direction][1];
-        if (!puzzle.board.joins(gap, to)) continue;
-        exits_[4 * gap + direction] = {guide_.slide(gap, to), static_cast<Cell>(to)};
-        open_[gap] |= 1U << direction;
+        if (!puzzle.board.hasMove(gap, to)) continue;
+        edges_[4 * gap + direction] = {heuristic_.slide(gap, to), static_cast<Cell>(to)};
+        directions_[gap] |= 1U << direction;
       }
     }
-    restart(std::max(counts.atLeast, Guide::estimate(guide_.root())));
+    restart(std::max(counts.lowerBound, GridHeuristic::estimate(heuristic_.root())));
   }
 
   Status advance(int budget) {
     const MoveFilter::Row* const rows = filter_->rows();
-    const Exit* const exits = exits_.data();
+    const Edge* const edges = edges_.data();
     const Entry* const bottom = stack_.data();
     Cell* const route = route_.data();
-    Entry* top = &stack_[waiting_];
-    const int sortedAbove = counts_.atLeast - kSortedLevels;
+    Entry* top = &stack_[stackSize_];
+    const int sortedAbove = counts_.lowerBound - kSortedLevels;
     int expanded = 0, generated = 0;
     for (; expanded < budget && top != bottom; ++expanded) {
       const Entry current = *--top;
-      route[current.left] = current.gap;
-      if (current.left == 0) {
+      route[current.movesLeft] = current.gap;
+      if (current.movesLeft == 0) {
         isFound_ = true;
         break;
       }
       Entry* const children = top;
       const MoveFilter::Row& row = rows[current.filter];
-      for (std::uint32_t untried = open_[current.gap] & row.allowed; untried != 0; untried &= untried - 1) {
+      for (std::uint32_t untried = directions_[current.gap] & row.allowed; untried != 0;
+           untried &= untried - 1) {
         const int direction = std::countr_zero(untried);
-        const Exit& exit = exits[4 * current.gap + direction];
+        const Edge& edge = edges[4 * current.gap + direction];
         ++generated;
-        const bool isWithin = guide_.step(current.node, exit.slide, current.left - 1, top->node);
-        top->gap = exit.to;
+        const bool isWithin =
+            heuristic_.makeChild(current.node, edge.slide, current.movesLeft - 1, top->node);
+        top->gap = edge.to;
         top->filter = row.after[direction];
-        top->left = current.left - 1;
+        top->movesLeft = current.movesLeft - 1;
         top += int{isWithin};  // Not a branch, which would wait for the tables and be guessed wrong.
       }
-      if (current.left > sortedAbove) putBestLast(children, top);
+      if (current.movesLeft > sortedAbove) putBestLast(children, top);
     }
     counts_.expanded += expanded;
     counts_.generated += generated;
-    waiting_ = top - bottom;
+    stackSize_ = top - bottom;
     if (isFound_) return Status::Found;
     // Every path between two positions has the same parity, as does every estimate.
-    if (waiting_ == 0) restart(counts_.atLeast + 2);
+    if (stackSize_ == 0) restart(counts_.lowerBound + 2);
     return Status::Running;
   }
 
-  [[nodiscard]] Counts counts() const { return counts_; }
+  [[nodiscard]] SearchCounts counts() const { return counts_; }
   [[nodiscard]] Route route() const { return {route_.rbegin(), route_.rend()}; }
 
  private:
@@ -81,42 +84,43 @@ class GuidedIda {
   static constexpr int kSortedLevels = 10;
 
   struct Entry {
-    Guide::Node node;
+    GridHeuristic::Node node;
     Cell gap;
     MoveFilter::State filter;
-    int left;  ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
+    int movesLeft;  ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
   };
-  struct Exit {
-    Guide::Slide slide;
+  struct Edge {
+    GridHeuristic::Slide slide;
     Cell to;
   };
 
   static void putBestLast(Entry* first, Entry* end) {
     for (Entry* entry = first; entry + 1 < end; ++entry) {
-      if (Guide::rank(entry->node) < Guide::rank(end[-1].node)) std::swap(*entry, end[-1]);
+      if (GridHeuristic::orderingKey(entry->node) < GridHeuristic::orderingKey(end[-1].node))
+        std::swap(*entry, end[-1]);
     }
   }
 
   void restart(int bound) {
-    counts_.atLeast = bound;
+    counts_.lowerBound = bound;
     route_.resize(bound + 1);
     // Each level leaves at most two siblings waiting, and the root three.
     stack_.resize(2 * bound + 4);
     counts_.stored = stack_.size();
-    stack_[0] = {guide_.root(), startGap_, MoveFilter::kInitial, bound};
-    waiting_ = 1;
+    stack_[0] = {heuristic_.root(), startGap_, MoveFilter::kInitial, bound};
+    stackSize_ = 1;
   }
 
-  Guide guide_;
+  GridHeuristic heuristic_;
   std::shared_ptr<const MoveFilter> filter_;
-  std::vector<Exit> exits_;                      ///< By cell, then direction.
-  std::array<std::uint32_t, kMaxCells> open_{};  ///< For each cell, a bit for each of its exits.
+  std::vector<Edge> edges_;                            ///< By cell, then direction.
+  std::array<std::uint32_t, kMaxCells> directions_{};  ///< For each cell, a bit for each of its exits.
   Cell startGap_;
   std::vector<Entry> stack_;
-  std::size_t waiting_ = 0;
+  std::size_t stackSize_ = 0;
   Route route_;  ///< Indexed by the moves left.
   bool isFound_ = false;
-  Counts counts_;
+  SearchCounts counts_;
 };
 
 }  // namespace hopslide

@@ -5,13 +5,13 @@
 
 namespace hopslide {
 
-ConflictGuide::ConflictGuide(const Puzzle& puzzle)
+LinearConflictHeuristic::LinearConflictHeuristic(const Puzzle& puzzle)
     : lengths_{puzzle.board.shape().rows, puzzle.board.shape().columns}, strides_{lengths_[1], 1} {
   const int cells = puzzle.board.shape().cells();
   for (int cell = 0; cell < cells; ++cell) {
-    places_[cell] = {static_cast<std::int16_t>(cell / lengths_[1]),
-                     static_cast<std::int16_t>(cell % lengths_[1])};
-    homes_[puzzle.goal[cell]] = places_[cell];
+    coordinates_[cell] = {static_cast<std::int16_t>(cell / lengths_[1]),
+                          static_cast<std::int16_t>(cell % lengths_[1])};
+    homes_[puzzle.goal[cell]] = coordinates_[cell];
     root_.cells[cell] = puzzle.start[cell];
   }
   homes_[kGap] = {-1, -1};
@@ -19,18 +19,18 @@ ConflictGuide::ConflictGuide(const Puzzle& puzzle)
     for (int line = 0; line < lengths_[axis]; ++line) root_.estimate += 2 * conflicts(root_, axis, line);
     for (int cell = 0; cell < cells; ++cell) {
       if (root_.cells[cell] != kGap)
-        root_.estimate += std::abs(homes_[root_.cells[cell]][axis] - places_[cell][axis]);
+        root_.estimate += std::abs(homes_[root_.cells[cell]][axis] - coordinates_[cell][axis]);
     }
   }
 }
 
 /// Of the tiles that belong in a line and are in it, those outside a longest run in the right order.
 /// By patience sorting, with a bit for the top of each pile.
-int ConflictGuide::conflicts(const Node& node, int axis, int line) const {
+int LinearConflictHeuristic::conflicts(const Node& node, int axis, int line) const {
   int tiles = 0;
   std::uint32_t tops = 0;
   for (int along = 0; along < lengths_[1 - axis]; ++along) {
-    const Place home = homes_[node.cells[line * strides_[axis] + along * strides_[1 - axis]]];
+    const Coordinates home = homes_[node.cells[line * strides_[axis] + along * strides_[1 - axis]]];
     if (home[axis] != line) continue;
     const std::uint32_t bit = 1U << home[1 - axis], higher = tops & (0 - bit);
     tops = (tops ^ (higher & (0 - higher))) | bit;
@@ -39,14 +39,14 @@ int ConflictGuide::conflicts(const Node& node, int axis, int line) const {
   return tiles - std::popcount(tops);
 }
 
-bool ConflictGuide::step(const Node& parent, Slide slide, int most, Node& child) const {
+bool LinearConflictHeuristic::makeChild(const Node& parent, Slide slide, int limit, Node& child) const {
   const auto [gap, to] = slide;
   const Piece tile = parent.cells[to];
-  const int axis = places_[gap][0] == places_[to][0] ? 1 : 0;
-  const int home = homes_[tile][axis], before = places_[to][axis], after = places_[gap][axis];
+  const int axis = coordinates_[gap][0] == coordinates_[to][0] ? 1 : 0;
+  const int home = homes_[tile][axis], before = coordinates_[to][axis], after = coordinates_[gap][axis];
   int estimate = parent.estimate + std::abs(home - after) - std::abs(home - before);
   // Only the tile's home line can gain or lose a conflict, and it loses one only as the tile leaves.
-  if (estimate > most && home != before) return false;
+  if (estimate > limit && home != before) return false;
 
   child.cells = parent.cells;
   child.cells[gap] = tile;
@@ -54,7 +54,7 @@ bool ConflictGuide::step(const Node& parent, Slide slide, int most, Node& child)
   if (home == before || home == after)
     estimate += 2 * (conflicts(child, axis, home) - conflicts(parent, axis, home));
   child.estimate = estimate;
-  return estimate <= most;
+  return estimate <= limit;
 }
 
 }  // namespace hopslide

@@ -9,18 +9,18 @@ namespace hopslide {
 
 /// Estimates the moves left on any frame, with no tables: the Manhattan distance, plus two for each
 /// tile that must leave its home row or column to let others of that line past (linear conflicts).
-class ConflictGuide {
+class LinearConflictHeuristic {
  public:
   struct Node {
     std::array<Piece, kMaxCells> cells;
     int estimate;
   };
 
-  explicit ConflictGuide(const Puzzle& puzzle);
+  explicit LinearConflictHeuristic(const Puzzle& puzzle);
 
   [[nodiscard]] const Node& root() const { return root_; }
   [[nodiscard]] static int estimate(const Node& node) { return node.estimate; }
-  [[nodiscard]] static int rank(const Node& node) { return node.estimate; }
+  [[nodiscard]] static int orderingKey(const Node& node) { return node.estimate; }
 
   struct Slide {
     Cell gap, to;
@@ -29,16 +29,16 @@ class ConflictGuide {
   [[nodiscard]] static Slide slide(Cell gap, Cell to) { return {gap, to}; }
 
   /// Makes `child`. False, perhaps leaving it half made, if its estimate is over `most`.
-  bool step(const Node& parent, Slide slide, int most, Node& child) const;
+  bool makeChild(const Node& parent, Slide slide, int limit, Node& child) const;
 
  private:
   /// A row and a column, so that one piece of code serves both: axis 0 counts rows, axis 1 columns.
-  using Place = std::array<std::int16_t, 2>;
+  using Coordinates = std::array<std::int16_t, 2>;
 
   [[nodiscard]] int conflicts(const Node& node, int axis, int line) const;
 
   std::array<int, 2> lengths_, strides_;
-  std::array<Place, kMaxCells> places_{}, homes_{};
+  std::array<Coordinates, kMaxCells> coordinates_{}, homes_{};
   Node root_{};
 };
 

@@ -10,96 +10,99 @@ namespace hopslide {
 namespace {
 
 /// Some ten moves long, in a few milliseconds.
-constexpr std::uint64_t kMostRuns = 60'000, kBytesPerRun = 80;
+constexpr std::uint64_t kMaxSequences = 60'000, kBytesPerSequence = 80;
 constexpr int kRejected = -1;
 
 /// A run of moves on an endless board, from the origin.
-struct Run {
+struct Sequence {
   std::uint64_t effect = 0;  ///< A hash of where the tiles now are.
   int parent = 0;            ///< The run without its last move,
   int suffix = 0;            ///< and without its first.
   std::array<int, 4> children{};
   std::int8_t row = 0, column = 0;
   std::int8_t top = 0, bottom = 0, left = 0, right = 0;  ///< Around all that the gap has visited.
-  bool beginsForbidden = false;
+  bool isForbiddenPrefix = false;
 
   [[nodiscard]] int gap() const { return row * 64 + column; }
-  [[nodiscard]] bool covers(const Run& other) const {
+  [[nodiscard]] bool covers(const Sequence& other) const {
     return top <= other.top && bottom >= other.bottom && left <= other.left && right >= other.right;
   }
 };
 
-Run extended(const std::vector<Run>& runs, int parent, int direction) {
-  Run run = runs[parent];
-  run.parent = parent;
-  run.children = {};
-  run.beginsForbidden = false;
-  run.row = static_cast<std::int8_t>(run.row + kDirections[direction][0]);
-  run.column = static_cast<std::int8_t>(run.column + kDirections[direction][1]);
-  run.top = std::min(run.top, run.row);
-  run.bottom = std::max(run.bottom, run.row);
-  run.left = std::min(run.left, run.column);
-  run.right = std::max(run.right, run.column);
+Sequence extended(const std::vector<Sequence>& sequences, int parent, int direction) {
+  Sequence sequence = sequences[parent];
+  sequence.parent = parent;
+  sequence.children = {};
+  sequence.isForbiddenPrefix = false;
+  sequence.row = static_cast<std::int8_t>(sequence.row + kDirections[direction][0]);
+  sequence.column = static_cast<std::int8_t>(sequence.column + kDirections[direction][1]);
+  sequence.top = std::min(sequence.top, sequence.row);
+  sequence.bottom = std::max(sequence.bottom, sequence.row);
+  sequence.left = std::min(sequence.left, sequence.column);
+  sequence.right = std::max(sequence.right, sequence.column);
 
   // A tile is named by the cell that it began in: undo the earlier moves to find that.
-  int tile = run.gap();
-  for (int at = parent; at != 0; at = runs[at].parent) {
-    if (tile == runs[runs[at].parent].gap()) tile = runs[at].gap();
+  int tile = sequence.gap();
+  for (int at = parent; at != 0; at = sequences[at].parent) {
+    if (tile == sequences[sequences[at].parent].gap()) tile = sequences[at].gap();
   }
   const auto hash = [tile](int cell) { return mix((tile + 4096) * 8192 + cell + 4096); };
-  run.effect ^= hash(run.gap()) ^ hash(runs[parent].gap());
-  return run;
+  sequence.effect ^= hash(sequence.gap()) ^ hash(sequences[parent].gap());
+  return sequence;
 }
 
 /// The trie of the runs that are allowed.
-std::vector<Run> allowedRuns(const Shape& shape, std::size_t most) {
-  std::vector<Run> runs(1);
-  runs.reserve(most + 4);
-  Memory memory(UINT32_MAX);
-  Table<std::uint64_t, int, decltype(&mix)> firstWith(memory, mix);  // By effect: a run's index, plus 1.
-  if (!firstWith.reserve(most + 4)) return runs;
-  firstWith[0] = 1;
+std::vector<Sequence> allowedSequences(const Shape& shape, std::size_t limit) {
+  std::vector<Sequence> sequences(1);
+  sequences.reserve(limit + 4);
+  MemoryBudget memory(UINT32_MAX);
+  HashTable<std::uint64_t, int, decltype(&mix)> firstWithEffect(memory,
+                                                                mix);  // By effect: a run's index, plus 1.
+  if (!firstWithEffect.reserve(limit + 4)) return sequences;
+  firstWithEffect[0] = 1;
 
-  for (int parent = 0; std::cmp_less(parent, runs.size()) && runs.size() < most; ++parent) {
+  for (int parent = 0; std::cmp_less(parent, sequences.size()) && sequences.size() < limit; ++parent) {
     for (int direction = 0; direction < 4; ++direction) {
-      Run run = extended(runs, parent, direction);
-      run.suffix = parent == 0 ? 0 : runs[runs[parent].suffix].children[direction];
-      runs[parent].children[direction] = kRejected;
-      if (run.suffix == kRejected || run.bottom - run.top >= shape.rows ||
-          run.right - run.left >= shape.columns)
+      Sequence sequence = extended(sequences, parent, direction);
+      sequence.suffix = parent == 0 ? 0 : sequences[sequences[parent].suffix].children[direction];
+      sequences[parent].children[direction] = kRejected;
+      if (sequence.suffix == kRejected || sequence.bottom - sequence.top >= shape.rows ||
+          sequence.right - sequence.left >= shape.columns)
         continue;
 
       // The earlier run can stand in only if it fits wherever this one does.
-      int& first = firstWith[run.effect];
-      if (first != 0 && run.covers(runs[first - 1])) {
-        for (int at = parent; at != 0; at = runs[at].parent) runs[at].beginsForbidden = true;
+      int& first = firstWithEffect[sequence.effect];
+      if (first != 0 && sequence.covers(sequences[first - 1])) {
+        for (int at = parent; at != 0; at = sequences[at].parent) sequences[at].isForbiddenPrefix = true;
         continue;
       }
-      runs[parent].children[direction] = static_cast<int>(runs.size());
-      runs.push_back(run);
-      if (first == 0) first = static_cast<int>(runs.size());
+      sequences[parent].children[direction] = static_cast<int>(sequences.size());
+      sequences.push_back(sequence);
+      if (first == 0) first = static_cast<int>(sequences.size());
     }
   }
-  return runs;
+  return sequences;
 }
 
 }  // namespace
 
-std::size_t MoveFilter::runsWithin(std::uint64_t bytes) { return std::min(kMostRuns, bytes / kBytesPerRun); }
+std::size_t MoveFilter::maxSequencesFor(std::uint64_t bytes) {
+  return std::min(kMaxSequences, bytes / kBytesPerSequence);
+}
 
 /// As in Aho–Corasick, a state is the longest ending of the moves so far that begins a forbidden run.
-MoveFilter::MoveFilter(const Shape& shape, std::size_t mostRuns) {
-  const std::vector<Run> runs = allowedRuns(shape, mostRuns);
-  std::vector<State> stateOf(runs.size(), kInitial);
+MoveFilter::MoveFilter(const Shape& shape, std::size_t maxSequences) {
+  const std::vector<Sequence> sequences = allowedSequences(shape, maxSequences);
+  std::vector<State> stateOf(sequences.size(), kInitial);
   State states = 1;
-  for (std::size_t at = 1; at < runs.size(); ++at)
-    stateOf[at] = runs[at].beginsForbidden ? states++ : stateOf[runs[at].suffix];
+  for (std::size_t at = 1; at < sequences.size(); ++at)
+    stateOf[at] = sequences[at].isForbiddenPrefix ? states++ : stateOf[sequences[at].suffix];
 
   rows_.resize(states);
-  for (std::size_t at = 0; at < runs.size(); ++at) {
-    if (at > 0 && !runs[at].beginsForbidden) continue;
+  for (std::size_t at = 0; at < sequences.size(); ++at) {
+    if (at > 0 && !sequences[at].isForbiddenPrefix) continue;
     for (int direction = 0; direction < 4; ++direction) {
-      const int child = runs[at].children[direction];
+      const int child = sequences[at].children[direction];
       if (child == kRejected) continue;
       rows_[stateOf[at]].allowed |= 1U << direction;
       rows_[stateOf[at]].after[direction] = stateOf[child];

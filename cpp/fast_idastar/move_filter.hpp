@@ -24,10 +24,10 @@ class MoveFilter {
     std::array<State, 4> after;  ///< and the state that it leads to.
   };
 
-  /// Runs are tried shortest first until there are `mostRuns`.
-  MoveFilter(const Shape& shape, std::size_t mostRuns);
+  /// Runs are tried shortest first until there are `maxSequences`.
+  MoveFilter(const Shape& shape, std::size_t maxSequences);
   /// As many as are worth trying, if that much memory may be borrowed meanwhile.
-  static std::size_t runsWithin(std::uint64_t bytes);
+  static std::size_t maxSequencesFor(std::uint64_t bytes);
 
   /// Indexed by state.
   [[nodiscard]] const Row* rows() const { return rows_.data(); }

@@ -15,7 +15,7 @@ namespace hopslide {
 ///
 /// A move changes such a distance by exactly one. Whoever knows the distance before a move needs only
 /// bit 1 of the distance after it to tell up from down, so that one bit is all that is stored.
-class PatternTable {
+class PatternDatabase {
  public:
   /// The cells of the chosen tiles, four bits each.
   using Pattern = std::uint32_t;
@@ -23,7 +23,7 @@ class PatternTable {
   using CellSet = std::uint16_t;
 
   /// Allocates nothing until it is built.
-  PatternTable(const Shape& shape, const std::vector<Cell>& homes, Cell gapHome);
+  PatternDatabase(const Shape& shape, const std::vector<Cell>& homes, Cell gapHome);
 
   static constexpr std::uint64_t bytesFor(std::size_t tiles) { return sizeof(CellSet) << (4 * tiles); }
 
@@ -41,27 +41,27 @@ class PatternTable {
   [[nodiscard]] int distance(Pattern pattern, Cell gap) const;
 
  private:
-  static constexpr std::size_t kAtOnce = 64, kMostMoves = 24;
+  static constexpr std::size_t kBatchSize = 64, kMaxMoves = 24;
 
   /// A pattern, and all the cells that the gap can reach in it for free.
-  struct Place {
+  struct AbstractState {
     Pattern pattern;
     CellSet region;
   };
 
-  [[nodiscard]] std::uint32_t around(std::uint32_t cells) const;
-  [[nodiscard]] Place placeOf(Pattern pattern, Cell gap) const;
-  void forEachMove(Place place, auto visit) const;
-  void reach(Place place, int distance);
+  [[nodiscard]] std::uint32_t neighboursOf(std::uint32_t cells) const;
+  [[nodiscard]] AbstractState stateOf(Pattern pattern, Cell gap) const;
+  void forEachMove(AbstractState state, auto visit) const;
+  void enqueue(AbstractState state, int distance);
   void expand(std::size_t count);
 
   int tiles_, columns_;
   std::uint32_t all_, notFirstColumn_ = 0, notLastColumn_ = 0;
-  std::array<CellSet, 16> beside_{};
-  Place goal_{};
-  Memory memory_{UINT32_MAX};
+  std::array<CellSet, 16> neighbours_{};
+  AbstractState goal_{};
+  MemoryBudget memory_{UINT32_MAX};
   Buffer<CellSet> bits_, seen_;
-  Queue<Place> queue_{memory_};
+  Queue<AbstractState> queue_{memory_};
   int depth_ = 0;
   std::size_t layerEnd_ = 1;
 };

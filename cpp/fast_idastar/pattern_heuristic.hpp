@@ -9,7 +9,7 @@
 namespace hopslide {
 
 /// Estimates the moves left from pattern databases: the larger of the two views' sums.
-class PatternGuide {
+class PatternHeuristic {
  public:
   struct Node {
     std::uint64_t tiles;  ///< Four bits a cell.
@@ -20,7 +20,7 @@ class PatternGuide {
   };
 
   /// `set` is built.
-  PatternGuide(const Puzzle& puzzle, PatternSet set);
+  PatternHeuristic(const Puzzle& puzzle, PatternSet set);
 
   [[nodiscard]] const Node& root() const { return root_; }
   [[nodiscard]] static int estimate(const Node& node) {
@@ -28,7 +28,7 @@ class PatternGuide {
   }
 
   /// Lower for a position that is likelier to be near the goal: finer than the estimate.
-  [[nodiscard]] static int rank(const Node& node) {
+  [[nodiscard]] static int orderingKey(const Node& node) {
     return static_cast<int>(node.distances[0] % 256 + node.distances[1] % 256);
   }
 
@@ -42,13 +42,13 @@ class PatternGuide {
   [[nodiscard]] Slide slide(Cell gap, Cell to) const;
 
   /// Makes `child`, and says whether its estimate is at most `most`.
-  bool step(const Node& parent, const Slide& slide, int most, Node& child) const {
+  bool makeChild(const Node& parent, const Slide& slide, int limit, Node& child) const {
     const std::uint32_t tile = (parent.tiles >> slide.fromShift) & 15;
     Node next;
 #pragma GCC unroll 2
     for (int view = 0; view < PatternSet::kViews; ++view) {
       const Lookup& lookup = lookups_[tile][view];
-      next.patterns[view] = parent.patterns[view] ^ (slide.change[view] * lookup.place);
+      next.patterns[view] = parent.patterns[view] ^ (slide.change[view] * lookup.lowestBit);
       const std::uint32_t bits =
           lookup.bits[(next.patterns[view] >> lookup.patternShift) & lookup.patternMask];
       const std::uint32_t ifUp = parent.distances[view] + lookup.one;
@@ -57,21 +57,21 @@ class PatternGuide {
     }
     next.tiles = parent.tiles ^ (tile * slide.bothCells);
     child = next;
-    return estimate(next) <= most;
+    return estimate(next) <= limit;
   }
 
  private:
   /// Where one tile's group is, in a Node and in the tables.
   struct Lookup {
-    std::uint64_t place;  ///< The lowest bit of the tile's cell, in `patterns`.
-    const PatternTable::CellSet* bits;
+    std::uint64_t lowestBit;  ///< The lowest bit of the tile's cell, in `patterns`.
+    const PatternDatabase::CellSet* bits;
     std::uint32_t patternShift, patternMask;
     std::uint32_t one, two;  ///< What adds that much to the group's distance and to the sum.
     std::uint32_t bitShift;  ///< To bit 1 of the group's distance.
   };
 
   PatternSet set_;
-  std::array<std::array<Lookup, PatternSet::kViews>, PatternSet::kMostCells> lookups_{};
+  std::array<std::array<Lookup, PatternSet::kViews>, PatternSet::kMaxCells> lookups_{};
   Node root_{};
 };
 

@@ -7,12 +7,13 @@ namespace hopslide {
 namespace {
 
 /// The group of each cell; the gap's home is then left out. Other frames than the 4×4 are cut into slices.
-std::string groupsFor(const Shape& shape, Cell gapHome, TableSize size) {
+std::string groupsFor(const Shape& shape, Cell gapHome, DatabaseSize size) {
   // Compact groups count the most collisions. These suit each of the four cells that a view puts the gap in,
   // and a poor choice expands up to six times as many positions.
   if (shape.rows == 4 && shape.columns == 4)
-    return size == TableSize::Small ? "bbaabbaabccabccc" : "bbaabbaabbaabccc";
-  const int tiles = shape.cells() - 1, perGroup = std::min(size == TableSize::Small ? 5 : 6, (tiles - 1) / 2);
+    return size == DatabaseSize::Small ? "bbaabbaabccabccc" : "bbaabbaabbaabccc";
+  const int tiles = shape.cells() - 1,
+            perGroup = std::min(size == DatabaseSize::Small ? 5 : 6, (tiles - 1) / 2);
   std::string groups(shape.cells(), '.');
   for (int nth = 0, tile = 0; nth < shape.cells(); ++nth) {
     const int cell = shape.rows > shape.columns ? nth : nth % shape.rows * shape.columns + nth / shape.rows;
@@ -39,7 +40,7 @@ Cell viewCell(int cell, int view, const Shape& shape, Cell gapHome) {
 
 }  // namespace
 
-PatternSet::PatternSet(const Puzzle& puzzle, TableSize size, TableCache& cache) {
+PatternSet::PatternSet(const Puzzle& puzzle, DatabaseSize size, DatabaseCache& cache) {
   const Shape& shape = puzzle.board.shape();
   for (int nth = 0; nth < kViews; ++nth) {
     View& view = views[nth];
@@ -50,12 +51,12 @@ PatternSet::PatternSet(const Puzzle& puzzle, TableSize size, TableCache& cache) 
     for (int cell = 0; cell < shape.cells(); ++cell) {
       if (cell != gapHome) view.groups[groups[cell] - 'a'].homes.push_back(cell);
     }
-    for (Group& group : view.groups) group.table = cache.tableFor(shape, group.homes, gapHome);
+    for (Group& group : view.groups) group.database = cache.databaseFor(shape, group.homes, gapHome);
   }
 }
 
 bool PatternSet::isBuilt() const {
-  const auto isReady = [](const Group& group) { return group.table->isBuilt(); };
+  const auto isReady = [](const Group& group) { return group.database->isBuilt(); };
   return std::ranges::all_of(views,
                              [&](const View& view) { return std::ranges::all_of(view.groups, isReady); });
 }
@@ -63,22 +64,22 @@ bool PatternSet::isBuilt() const {
 bool PatternSet::build(std::uint64_t budget) const {
   for (const View& view : views) {
     for (const Group& group : view.groups) {
-      if (!group.table->isBuilt()) return group.table->build(budget);
+      if (!group.database->isBuilt()) return group.database->build(budget);
     }
   }
   return true;
 }
 
 std::uint64_t PatternSet::bytes(bool withBuilding) const {
-  std::uint64_t tables = 0, largest = 0;
+  std::uint64_t total = 0, largest = 0;
   for (int nth = 0; nth < kGroups; ++nth) {
     const Group &one = views[0].groups[nth], &other = views[1].groups[nth];
-    const std::uint64_t bytes = PatternTable::bytesFor(one.homes.size());
-    tables += bytes + (other.table == one.table ? 0 : PatternTable::bytesFor(other.homes.size()));
+    const std::uint64_t bytes = PatternDatabase::bytesFor(one.homes.size());
+    total += bytes + (other.database == one.database ? 0 : PatternDatabase::bytesFor(other.homes.size()));
     largest = std::max(largest, bytes);
   }
   // While one is built there is a second array like it, and a queue no larger.
-  return tables + (withBuilding ? 2 * largest : 0);
+  return total + (withBuilding ? 2 * largest : 0);
 }
 
 }  // namespace hopslide

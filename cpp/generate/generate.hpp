@@ -22,13 +22,13 @@ class Generate : public Job {
   explicit Generate(Request request);
 
   bool advance(std::uint64_t budget) override;
-  [[nodiscard]] Progress progress() const override;
+  [[nodiscard]] SearchProgress progress() const override;
   [[nodiscard]] Result<Exercise> result() const;
 
  private:
-  bool advanceWalk(std::uint64_t budget);
-  bool advanceClimb(std::uint64_t budget);
-  bool fail(const Error& error);
+  bool advanceBfs(std::uint64_t budget);
+  bool advanceHillClimb(std::uint64_t budget);
+  bool stopWith(const Error& error);
 
   Request request_;  ///< Its start is the best position found so far,
   int moves_ = 0;    ///< and this far from the goal.
@@ -36,9 +36,9 @@ class Generate : public Job {
   std::optional<Error> error_;
 
   /// A small space is walked backwards to the layer that is wanted.
-  std::unique_ptr<LayerWalk> walk_;
+  std::unique_ptr<LayeredBfs> bfs_;
   /// A large one is climbed: scramble, solve, and keep the result unless it misses by more.
-  std::unique_ptr<Solve> measure_;
+  std::unique_ptr<Solve> solver_;
   int triesLeft_ = 0;
 };
 

@@ -8,11 +8,11 @@
 namespace {
 
 /// About a minute's work. IDA* never runs out of memory, so nothing else would end a shuffled 5×5.
-constexpr std::uint64_t kLargeFrameBudget = 1'000'000'000;
+constexpr std::uint64_t kLargeGridBudget = 1'000'000'000;
 
 /// Prints, say, "hopslide-judge: bad-pieces: tile-twice, line 1, cell 8, tile 7, missing 8".
-int fail(const hopslide::Error& error) {
-  std::string message = std::string("hopslide-judge: ").append(error.code).append(": ").append(error.cause);
+int reportError(const hopslide::Error& error) {
+  std::string message = std::string("hopslide-judge: ").append(error.code).append(": ").append(error.reason);
   for (const auto& [name, value] : error.details) message.append(", ").append(name).append(" ").append(value);
   std::fprintf(stderr, "%s\n", message.c_str());
   return error.code == "limit" ? 3 : 2;
@@ -26,16 +26,16 @@ int main(int argc, char** /*argv*/) {
     return 2;
   }
   // One byte more than is allowed is enough for the reader to refuse the rest unread.
-  std::string input(hopslide::kMostBytes + 1, '\0');
+  std::string input(hopslide::kMaxTextBytes + 1, '\0');
   input.resize(std::fread(input.data(), 1, input.size(), stdin));
 
   // Less than a contest's 256 MB, which must also hold the program.
-  auto request = hopslide::readRequest(input, {{"memory", "240"}});
-  if (!request) return fail(request.error());
-  if (isFrame(request->puzzle) && !isProofExpected(request->puzzle, request->options.memory))
-    request->options.budget = kLargeFrameBudget;
-  const auto solution = finish(hopslide::Solve(*request));
-  if (!solution) return fail(solution.error());
+  auto request = hopslide::parseRequest(input, {{"memory", "240"}});
+  if (!request) return reportError(request.error());
+  if (isTileGrid(request->puzzle) && !isProofExpected(request->puzzle, request->options.memory))
+    request->options.budget = kLargeGridBudget;
+  const auto solution = runToEnd(hopslide::Solve(*request));
+  if (!solution) return reportError(solution.error());
   std::printf("%d\n", solution->moves());
   return 0;
 }

@@ -8,7 +8,7 @@
 namespace hopslide {
 namespace {
 
-constexpr std::size_t kHeadLength = 14;
+constexpr std::size_t kFrontLength = 14;
 
 /// The position's index where positions are numbered; else its pieces as the digits of one number.
 std::string integerOf(Puzzle puzzle, const Position& position) {
@@ -28,63 +28,66 @@ std::string integerOf(Puzzle puzzle, const Position& position) {
 
 }  // namespace
 
-ReplayStep::ReplayStep(Request request, std::uint32_t step) : SearchJob(std::move(request)), wanted_(step) {
+ReplayStep::ReplayStep(Request request, std::uint32_t step)
+    : SearchJob(std::move(request)), stepNumber_(step) {
   start(lessonAlgorithm(options_), options_.goalTest);
 }
 
 bool ReplayStep::advance(std::uint64_t budget) {
-  const std::uint64_t before = std::max(wanted_, 1U) - 1;
+  const std::uint64_t before = std::max(stepNumber_, 1U) - 1;
   return advanceSearch(std::min(budget, before - search_->counts().expanded)) ||
          search_->counts().expanded == before;
 }
 
-Result<Step> ReplayStep::result() {
-  const std::vector<Waiting> front = search_->peek(0, 1);
-  if (front.empty()) return refuse(limitReached());
+Result<LessonStep> ReplayStep::result() {
+  const std::vector<FrontierEntry> front = search_->peek(0, 1);
+  if (front.empty()) return fail(limitError());
   const Heuristic heuristic(
-      puzzle_, plan(puzzle_, lessonAlgorithm(options_), options_.memory, options_.estimate).estimate);
-  step_.current = taken(front[0], heuristic);
+      puzzle_, plan(puzzle_, lessonAlgorithm(options_), options_.memory, options_.heuristic).heuristic);
+  step_.current = describeExpanded(front[0], heuristic);
   step_.divisor = heuristic.divisor();
 
-  if (wanted_ > 0) search_->advance(1, this);
-  if (search_->status() == Status::OutOfMemory) return refuse(limitReached());
-  if (step_.moments.empty()) recordMoment();
+  if (stepNumber_ > 0) search_->advance(1, this);
+  if (search_->status() == Status::OutOfMemory) return fail(limitError());
+  if (step_.snapshots.empty()) recordSnapshot();
   const bool isFound = search_->status() == Status::Found;
-  if (!step_.attempts.empty() && step_.attempts.back().outcome == Outcome::Goal) {
-    step_.moments.back().counts.stored = search_->counts().stored;
-    step_.moments.push_back(step_.moments.back());
+  if (!step_.successors.empty() && step_.successors.back().outcome == MoveOutcome::Goal) {
+    step_.snapshots.back().counts.stored = search_->counts().stored;
+    step_.snapshots.push_back(step_.snapshots.back());
     return std::move(step_);
   }
-  recordMoment(std::size_t{isFound});
-  if (isFound) step_.goal = taken(search_->peek(0, 1)[0], heuristic);
+  recordSnapshot(std::size_t{isFound});
+  if (isFound) step_.goal = describeExpanded(search_->peek(0, 1)[0], heuristic);
   return std::move(step_);
 }
 
-Taken ReplayStep::taken(const Waiting& waiting, const Heuristic& heuristic) const {
-  const Position& position = waiting.position;
-  return {position, waiting.sighting.note, write(puzzle_.spelling, position), integerOf(puzzle_, position),
+ExpandedNode ReplayStep::describeExpanded(const FrontierEntry& entry, const Heuristic& heuristic) const {
+  const Position& position = entry.position;
+  return {position, entry.node.info, write(puzzle_.notation, position), integerOf(puzzle_, position),
           isInformed(options_.algorithm) ? heuristic.termsOf(position) : std::vector<int>()};
 }
 
-void ReplayStep::expanding(const Sighting& /*current*/) { recordMoment(); }
+void ReplayStep::onExpand(const ObservedNode& /*current*/) { recordSnapshot(); }
 
-void ReplayStep::tried(const Sighting& next, Outcome outcome) {
-  step_.attempts.push_back({next, outcome, write(puzzle_.spelling, moved(step_.current.position, next.gap))});
+void ReplayStep::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
+  step_.successors.push_back(
+      {next, outcome, write(puzzle_.notation, moved(step_.current.position, next.gap))});
   // The goal never waits, though BFS adds it before it looks.
-  if (outcome == Outcome::Goal) {
-    step_.moments.push_back(step_.moments.back());
+  if (outcome == MoveOutcome::Goal) {
+    step_.snapshots.push_back(step_.snapshots.back());
   } else {
-    recordMoment();
+    recordSnapshot();
   }
   // A search may add up its moves once they have all been tried.
-  step_.moments.back().counts.generated = step_.moments[0].counts.generated + step_.attempts.size();
+  step_.snapshots.back().counts.generated = step_.snapshots[0].counts.generated + step_.successors.size();
 }
 
-void ReplayStep::recordMoment(std::size_t taken) {
-  Moment moment{search_->counts(), search_->waiting() - taken, search_->peek(taken, kHeadLength)};
-  for (const Waiting& waiting : moment.head)
-    moment.texts.push_back(write(puzzle_.spelling, waiting.position));
-  step_.moments.push_back(std::move(moment));
+void ReplayStep::recordSnapshot(std::size_t skipped) {
+  SearchSnapshot snapshot{search_->counts(), search_->frontierSize() - skipped,
+                          search_->peek(skipped, kFrontLength)};
+  for (const FrontierEntry& entry : snapshot.front)
+    snapshot.texts.push_back(write(puzzle_.notation, entry.position));
+  step_.snapshots.push_back(std::move(snapshot));
 }
 
 }  // namespace hopslide

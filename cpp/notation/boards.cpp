@@ -11,98 +11,108 @@
 namespace hopslide {
 namespace {
 
-struct Guess {
-  Lettering lettering = Lettering::Digits;
-  Layout layout = Layout::Stacked;
+struct Interpretation {
+  CellSyntax syntax = CellSyntax::Digits;
+  TextLayout layout = TextLayout::Stacked;
 };
 
 /// What all of some finds are worth, and what the whole boards among them are.
-struct Worth {
-  int all = 0, whole = 0;
+struct Score {
+  int all = 0, valid = 0;
 };
 
 /// Whether a guess could have made this find of something else.
-bool isTooEasy(const Tally& tally, Guess guess, std::size_t finds) {
-  const bool isGapless = tally.tiles == tally.cells;
-  if (guess.layout == Layout::SideBySide && (finds < 2 || (isGapless && tally.isOdd()))) return true;
+bool couldBeCoincidence(const CellCounts& counts, Interpretation interpretation, std::size_t candidates) {
+  const bool isGapless = counts.tiles == counts.cells;
+  if (interpretation.layout == TextLayout::SideBySide &&
+      (candidates < 2 || (isGapless && counts.hasIrregularShape())))
+    return true;
   // A heading "a b c" would be three more tiles, a 0 one more, and a lone board with 0 and a mark has two
   // gaps.
-  if (guess.lettering == Lettering::Hex) return isGapless;
-  if (guess.lettering == Lettering::FromZero) return isGapless || tally.isOdd() || finds < 2;
-  return tally.letters > 0 && tally.letters < tally.tiles;
+  if (interpretation.syntax == CellSyntax::Hex) return isGapless;
+  if (interpretation.syntax == CellSyntax::FromZero)
+    return isGapless || counts.hasIrregularShape() || candidates < 2;
+  return counts.letters > 0 && counts.letters < counts.tiles;
 }
 
-Worth worthOf(const std::vector<Find>& finds, Guess guess) {
-  const bool isPlain = guess.lettering == Lettering::Digits && guess.layout == Layout::Stacked;
-  Worth worth;
-  for (const Find& find : finds) {
-    if (isTooEasy(find.tally, guess, finds.size())) continue;
-    worth.all += find.worth();
-    worth.whole += (isPlain ? find.tally.isBoard() : find.isSure()) ? find.worth() : 0;
+Score totalScore(const std::vector<Candidate>& candidates, Interpretation interpretation) {
+  const bool isPlain =
+      interpretation.syntax == CellSyntax::Digits && interpretation.layout == TextLayout::Stacked;
+  Score score;
+  for (const Candidate& candidate : candidates) {
+    if (couldBeCoincidence(candidate.counts, interpretation, candidates.size())) continue;
+    score.all += candidate.score();
+    score.valid +=
+        (isPlain ? candidate.counts.isValidBoard() : candidate.isCertain()) ? candidate.score() : 0;
   }
-  return worth;
+  return score;
 }
 
 /// The lettering and layout under which the top of a text is most nearly boards. Of equals the plainest wins,
 /// unless two layouts differ only in which number they drop: then neither is taken.
-Guess bestGuess(Lines lines) {
+Interpretation bestInterpretation(Lines lines) {
   constexpr std::size_t kSample = 8 * 1024;
   std::vector<std::u32string> top;
   for (std::size_t size = 0; top.size() < lines.size() && size < kSample; size += top.back().size() + 1)
     top.push_back(lines[top.size()].substr(0, kSample));
 
-  Guess best;
-  Worth plain, most;
-  for (int nth = 0; nth <= std::to_underlying(Lettering::FromZero); ++nth) {
-    const auto lettering = static_cast<Lettering>(nth);
-    const std::vector<Row> rows = rowsOf(top, lettering);
-    for (int layout = 0; layout <= std::to_underlying(Layout::LengthLast); ++layout) {
-      const Guess guess{lettering, static_cast<Layout>(layout)};
-      const Worth worth = worthOf(boardsIn(restacked(rows, guess.layout).rows), guess);
-      if (nth + layout == 0) most = plain = worth;
+  Interpretation best;
+  Score plain, bestScore;
+  for (int nth = 0; nth <= std::to_underlying(CellSyntax::FromZero); ++nth) {
+    const auto syntax = static_cast<CellSyntax>(nth);
+    const std::vector<Row> rows = splitIntoRows(top, syntax);
+    for (int layout = 0; layout <= std::to_underlying(TextLayout::LengthLast); ++layout) {
+      const Interpretation interpretation{syntax, static_cast<TextLayout>(layout)};
+      const Score score =
+          totalScore(findCandidates(restack(rows, interpretation.layout).rows), interpretation);
+      if (nth + layout == 0) bestScore = plain = score;
       // Line numbers pass for tiles in the plain reading.
-      if (worth.whole < most.whole || (worth.all < plain.all && guess.layout != Layout::NumberedRows))
+      if (score.valid < bestScore.valid ||
+          (score.all < plain.all && interpretation.layout != TextLayout::NumberedRows))
         continue;
-      if (worth.whole > most.whole) {
-        best = guess;
-        most = worth;
-      } else if (best.layout == Layout::IndexFirst && guess.layout == Layout::LengthLast) {
-        best.layout = Layout::Stacked;
+      if (score.valid > bestScore.valid) {
+        best = interpretation;
+        bestScore = score;
+      } else if (best.layout == TextLayout::IndexFirst && interpretation.layout == TextLayout::LengthLast) {
+        best.layout = TextLayout::Stacked;
       }
     }
   }
   return best;
 }
 
-std::optional<std::u32string> gapSpeltIn(const Arrangement& board) {
-  if (board.hasMark) return U"";
+std::optional<std::u32string> gapSymbolOf(const ValidBoard& board) {
+  if (board.hasGapMark) return U"";
   if (board.guessedGap && !board.guessedGap->text.empty()) return std::u32string(board.guessedGap->text);
   return std::nullopt;
 }
 
 /// An odd gap or a letter is a slip, unless the first two boards agree on it.
-Habits habitsOf(const std::vector<Result<Arrangement>>& boards, Habits habits) {
-  const bool isOwn = !habits.isLettered;
-  int heard = 0;
-  for (const Result<Arrangement>& board : boards) {
-    if (!board || !isOwn || ++heard > 2) continue;
-    if (const auto gap = gapSpeltIn(*board)) habits.gap = !habits.gap || habits.gap == gap ? *gap : U"";
-    habits.isLettered = board->letter && habits.isLettered.value_or(true);
+Conventions inferConventions(const std::vector<Result<ValidBoard>>& boards, Conventions conventions) {
+  const bool isUndecided = !conventions.usesLetters;
+  int boardsSeen = 0;
+  for (const Result<ValidBoard>& board : boards) {
+    if (!board || !isUndecided || ++boardsSeen > 2) continue;
+    if (const auto gap = gapSymbolOf(*board))
+      conventions.gap = !conventions.gap || conventions.gap == gap ? *gap : U"";
+    conventions.usesLetters = board->letter && conventions.usesLetters.value_or(true);
   }
-  return habits;
+  return conventions;
 }
 
-std::optional<Error> breachOf(const Habits& habits, const Arrangement& board, int line) {
-  if (board.letter && habits.isLettered == false) return straySymbol(*board.letter);
-  const std::optional<std::u32string> gap = gapSpeltIn(board);
-  if (!gap || !habits.gap || gap == habits.gap) return std::nullopt;
-  if (board.guessedGap) return straySymbol(*board.guessedGap);
-  return Error("bad-symbol", "gap-differs").with("line", line).with("symbol", toUtf8(*habits.gap));
+std::optional<Error> checkConventions(const Conventions& conventions, const ValidBoard& board, int line) {
+  if (board.letter && conventions.usesLetters == false) return unknownSymbolError(*board.letter);
+  const std::optional<std::u32string> gap = gapSymbolOf(board);
+  if (!gap || !conventions.gap || gap == conventions.gap) return std::nullopt;
+  if (board.guessedGap) return unknownSymbolError(*board.guessedGap);
+  return Error("bad-symbol", "gap-differs").with("line", line).with("symbol", toUtf8(*conventions.gap));
 }
 
-Entry entryOf(const Grid& grid, const Result<Arrangement>& board, const Habits& habits) {
-  Entry entry{.line = grid.rows[0].line(), .names = grid.names, .isBesideWords = grid.rows[0].isBesideWords};
-  entry.fault = board ? breachOf(habits, *board, entry.line) : board.error();
+ParsedBoard makeParsedBoard(const RawBoard& raw, const Result<ValidBoard>& board,
+                            const Conventions& conventions) {
+  ParsedBoard entry{
+      .line = raw.rows[0].line(), .labels = raw.labels, .isBesideWords = raw.rows[0].isBesideWords};
+  entry.error = board ? checkConventions(conventions, *board, entry.line) : board.error();
   if (!board) return entry;
   entry.kind = board->kind;
   entry.shape = board->shape;
@@ -118,35 +128,35 @@ Entry entryOf(const Grid& grid, const Result<Arrangement>& board, const Habits& 
 }  // namespace
 
 // The steps, in order. docs/notation.md has the rules of each.
-Result<Boards> boardsOf(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint,
-                        Habits habits) {
-  const std::vector<std::u32string> lines = plainLines(bytes);
-  const auto [lettering, layout] = bestGuess(lines);
-  auto [rows, dropped] = restacked(rowsOf(lines, lettering), layout);
-  const std::vector<Find> finds = boardsIn(rows);
-  Grids all = gridsOf(rows, finds);
-  addLookalikes(lines, lettering, usualOf(finds), all.grids);
-  if (all.grids.empty()) return refuse({"empty", "no-board"});
+Result<ParsedBoards> parseBoards(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint,
+                                 Conventions conventions) {
+  const std::vector<std::u32string> lines = normalizedLines(bytes);
+  const auto [syntax, layout] = bestInterpretation(lines);
+  auto [rows, dropped] = restack(splitIntoRows(lines, syntax), layout);
+  const std::vector<Candidate> candidates = findCandidates(rows);
+  RawBoards all = collectRawBoards(rows, candidates);
+  addLookalikes(lines, syntax, referenceCandidate(candidates), all.rawBoards);
+  if (all.rawBoards.empty()) return fail({"empty", "no-board"});
 
-  std::vector<Result<Arrangement>> checked;
-  for (const Grid& grid : all.grids) {
-    checked.push_back(arrangementOf(grid, size, hint));
-    if (checked.back() && grid.isLoose) checked.back() = refuse(notUnderstood(grid.rows[0]));
+  std::vector<Result<ValidBoard>> checked;
+  for (const RawBoard& raw : all.rawBoards) {
+    checked.push_back(validateBoard(raw, size, hint));
+    if (checked.back() && raw.isLeftover) checked.back() = fail(notUnderstoodError(raw.rows[0]));
     if (checked.back()) hint = Size{checked.back()->shape.rows, checked.back()->shape.columns};
   }
-  Boards boards{.habits = habitsOf(checked, std::move(habits))};
-  for (const std::u32string& line : lines) boards.outputs += int{nameIn(line) == Name::Output};
+  ParsedBoards boards{.conventions = inferConventions(checked, std::move(conventions))};
+  for (const std::u32string& line : lines) boards.outputs += int{labelOf(line) == Label::Output};
   for (std::size_t at = 0; at < checked.size(); ++at)
-    boards.entries.push_back(entryOf(all.grids[at], checked[at], boards.habits));
+    boards.entries.push_back(makeParsedBoard(all.rawBoards[at], checked[at], boards.conventions));
 
   std::vector<Error>& notes = boards.entries[0].notes;
-  if (const std::optional<Written> number = dropped ? dropped : all.leftOut)
+  if (const std::optional<WrittenCell> number = dropped ? dropped : all.ignoredNumber)
     notes.push_back(Error("number-ignored", "number-ignored")
                         .with("line", number->line)
                         .with("value", toUtf8(number->text)));
-  if (lettering == Lettering::FromZero || boards.habits.isLettered == true)
+  if (syntax == CellSyntax::FromZero || boards.conventions.usesLetters == true)
     notes.push_back(Error("tiles-renumbered", "tiles-renumbered")
-                        .with("symbol", lettering == Lettering::FromZero ? "0" : "A"));
+                        .with("symbol", syntax == CellSyntax::FromZero ? "0" : "A"));
   if (all.header) {
     boards.header = all.header->value;
     boards.headerLine = all.header->line;

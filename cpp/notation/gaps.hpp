@@ -10,6 +10,6 @@ namespace hopslide {
 
 /// Gives a board that is one cell short its gap: an empty cell or a word at the end of the short row, or else
 /// a hole, which is returned. Rows stay as they are where the gap's place is not clear.
-std::optional<Written> restoreGap(std::vector<Row>& rows, std::optional<Size> size);
+std::optional<WrittenCell> restoreGap(std::vector<Row>& rows, std::optional<Size> size);
 
 }  // namespace hopslide

@@ -16,7 +16,7 @@ bool isSingle(const Token& token) {
 /// Whether a number in the same spreadsheet cell as `word` belongs to it.
 bool takesNumber(const Token& word, const Token& number) {
   if (word.type != Type::Word || word.text.size() < 3 || word.column != number.column) return false;
-  return !isRole(nameIn(word.text)) && !meansNothing(word.text);
+  return !isRole(labelOf(word.text)) && !isBlankWord(word.text);
 }
 
 /// The number of "Lab 3", "8 puzzle" or "第3题". Two digits at the end may be a row: "then 10/23".
@@ -32,50 +32,50 @@ bool isTitleNumber(const Token& last, const Token& token, const Token& next) {
 bool isLongNumber(Tokens line, std::size_t at) {
   constexpr std::size_t kContestCells = 9;
   const Text text = line[at].text.substr(0, line[at].text.size() - std::size_t{line[at].text.ends_with('.')});
-  if (text.size() > 4 || numberIn(text) < 100) return false;
+  if (text.size() > 4 || parseNumber(text) < 100) return false;
   const Token& next = line[at + 1];
   if (at == 0) {
     const Token& board = next.type == Type::RowEnd && line.size() > 2 ? line[2] : next;
     return board.holdsCells() && board.text.size() >= kContestCells;
   }
   const Token& word = line[at - 1];
-  if (word.type != Type::Word || isRole(nameIn(word.text))) return false;
+  if (word.type != Type::Word || isRole(labelOf(word.text))) return false;
   return next.type == Type::Colon ||
-         (!next.holdsCells() && (word.text == U"第" || folded(toUtf8(word.text)) == "case"));
+         (!next.holdsCells() && (word.text == U"第" || lowerTrimmed(toUtf8(word.text)) == "case"));
 }
 
 /// The "1." that begins an item of a list. Before two characters "1." is a row of a narrow board.
 bool isItemNumber(const Token& token, const Token& next) {
   const Text number = token.text.substr(0, token.text.find('.'));
-  if (numberIn(number) < 0 || number.size() > 2) return false;
+  if (parseNumber(number) < 0 || number.size() > 2) return false;
   return token.text.size() == number.size() + 1 && next.holdsCells() &&
          (next.text.size() > 3 || isSingle(next));
 }
 
 }  // namespace
 
-Name nameIn(Text word) {
+Label labelOf(Text word) {
   // A space stands for an end of the word.
-  constexpr std::pair<Name, std::string_view> kNames[]{
-      {Name::Start, "start|init|初|起|开始|開始|"},
-      {Name::Goal, "goal|target|final| end |目标|目標|终|終|"},
-      {Name::Output, "output|solution|输出|輸出|"},
-      {Name::Input, "input|输入|輸入|"},
-      {Name::Case, " case|testcase| example| sample|用例|样例|樣例|示例|范例|範例|"},
-      {Name::Step, " step| move | path |步|"},
+  constexpr std::pair<Label, std::string_view> kLabels[]{
+      {Label::Start, "start|init|初|起|开始|開始|"},
+      {Label::Goal, "goal|target|final| end |目标|目標|终|終|"},
+      {Label::Output, "output|solution|输出|輸出|"},
+      {Label::Input, "input|输入|輸入|"},
+      {Label::Case, " case|testcase| example| sample|用例|样例|樣例|示例|范例|範例|"},
+      {Label::Step, " step| move | path |步|"},
   };
-  const std::string text = " " + folded(toUtf8(word)) + " ";
-  for (auto [name, parts] : kNames) {
+  const std::string text = " " + lowerTrimmed(toUtf8(word)) + " ";
+  for (auto [label, parts] : kLabels) {
     for (; !parts.empty(); parts.remove_prefix(parts.find('|') + 1)) {
-      if (text.contains(parts.substr(0, parts.find('|')))) return name;
+      if (text.contains(parts.substr(0, parts.find('|')))) return label;
     }
   }
-  return Name::Other;
+  return Label::Other;
 }
 
-bool meansNothing(Text word) {
+bool isBlankWord(Text word) {
   constexpr std::string_view kWords = " none nil null nan n/a undefined blank empty gap space 空 空格 ";
-  return kWords.contains(" " + folded(toUtf8(word)) + " ");
+  return kWords.contains(" " + lowerTrimmed(toUtf8(word)) + " ");
 }
 
 void findLabels(std::span<Token> line) {
@@ -87,15 +87,15 @@ void findLabels(std::span<Token> line) {
     const auto isTile = [](const Token& one) {
       return isSingle(one) && (one.text.size() == 1 || one.text == U"-1");
     };
-    const bool isName =
-        (next.type == Type::Colon && (isSingle(token) || token.type == Type::Slip)) || isLongNumber(line, at);
-    const bool isKnownName = token.holdsCells() && token.text.size() > 2 && !isDigit(token.text[0]) &&
-                             nameIn(token.text) != Name::Other;
+    const bool isLabelText =
+        (next.type == Type::Colon && (isSingle(token) || token.type == Type::Typo)) || isLongNumber(line, at);
+    const bool isKnownLabel = token.holdsCells() && token.text.size() > 2 && !isDigit(token.text[0]) &&
+                              labelOf(token.text) != Label::Other;
     const bool isLabelling =
-        isName || isTitleNumber(last, token, next) || (at == 0 && isItemNumber(token, next));
-    const bool isShortSlip =
-        token.type == Type::Slip && token.text.size() < 4 && (isTile(last) || isTile(next));
-    if (isKnownName || (isShortSlip && !isLabelling)) {
+        isLabelText || isTitleNumber(last, token, next) || (at == 0 && isItemNumber(token, next));
+    const bool isShortTypo =
+        token.type == Type::Typo && token.text.size() < 4 && (isTile(last) || isTile(next));
+    if (isKnownLabel || (isShortTypo && !isLabelling)) {
       token.type = Type::Word;
     } else if (token.type == Type::Word && isLetter && isTile(last) &&
                (next.holdsCells() || next.type == Type::RowEnd)) {

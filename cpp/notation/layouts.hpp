@@ -9,7 +9,7 @@
 namespace hopslide {
 
 /// How a text lays out its boards. All but the first are guesses, taken only if they make more of it boards.
-enum class Layout : std::uint8_t {
+enum class TextLayout : std::uint8_t {
   Stacked,
   SideBySide,    ///< Each line holds a row, or the whole, of two boards.
   NumberedRows,  ///< Each line begins with its number.
@@ -18,10 +18,10 @@ enum class Layout : std::uint8_t {
 };
 
 /// Rows as they would be if their boards were stacked, with nothing else on their lines.
-struct Restacked {
+struct RestackedRows {
   std::vector<Row> rows;
-  std::optional<Written> leftOut;  ///< The first cell that is in no row now.
+  std::optional<WrittenCell> ignoredNumber;  ///< The first cell that is in no row now.
 };
-Restacked restacked(std::vector<Row> rows, Layout layout);
+RestackedRows restack(std::vector<Row> rows, TextLayout layout);
 
 }  // namespace hopslide

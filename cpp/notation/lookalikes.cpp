@@ -12,83 +12,86 @@ namespace {
 using Type = Token::Type;
 
 /// Whether text has most of a board's pieces, or else a board's length and one gap, and is no sentence.
-bool resembles(const Row& row, const Tally& usual) {
-  const Tally tally(row);
-  const int area = usual.area(), pieces = tally.cells - tally.strays();
+bool resembles(const Row& row, const CellCounts& reference) {
+  const CellCounts counts(row);
+  const int area = reference.area(), pieces = counts.cells - counts.unknownSymbols();
   // A spreadsheet rounds a board that it takes for a number: "1.23E+08".
   if (isDigit(row.joined()[0]) && row.joined().contains(U"E+")) return true;
-  const bool isNumberOrSize = row.width() <= 4 && sizeStatedBy(row);
-  if (isNumberOrSize || row.width() < 2 || (std::abs(pieces - area) > area / 2 && tally.cells != area))
+  const bool isNumberOrSize = row.width() <= 4 && parseSizeLine(row);
+  if (isNumberOrSize || row.width() < 2 || (std::abs(pieces - area) > area / 2 && counts.cells != area))
     return false;
-  int shared = std::min(tally.marks, 1), stars = 0, tiles = 0;
-  for (int tile = 1; tile <= area; ++tile) shared += int{tally.has(tile)};
-  for (const Written& cell : row.cells) {
-    const int letter = valueOf(cell.text, Lettering::Letters);
+  int shared = std::min(counts.gapMarks, 1), stars = 0, tiles = 0;
+  for (int tile = 1; tile <= area; ++tile) shared += int{counts.has(tile)};
+  for (const WrittenCell& cell : row.cells) {
+    const int letter = valueOf(cell.text, CellSyntax::Letters);
     stars += int{isOneOf(cell.text[0], U"*_")};
     tiles += int{cell.value > 0 || (letter > 0 && letter < area)};
   }
-  if (!usual.areFrogs())
-    return 4 * shared >= 3 * area || (tally.cells == area && tally.marks == 1 && tiles + stars + 1 >= area);
-  return (stars == 1 && (tally.cells == area || pieces == area)) ||
-         (tally.frogs > 0 && 3 * (tally.frogs + tally.marks) >= 2 * tally.cells);
+  if (!reference.areFrogs())
+    return 4 * shared >= 3 * area ||
+           (counts.cells == area && counts.gapMarks == 1 && tiles + stars + 1 >= area);
+  return (stars == 1 && (counts.cells == area || pieces == area)) ||
+         (counts.frogs > 0 && 3 * (counts.frogs + counts.gapMarks) >= 2 * counts.cells);
 }
 
 /// A word that resembles a board; or single characters that do; or, if a goal `isWanted`, the word after
 /// "Goal:".
-std::optional<Row> lookalikeIn(Tokens line, int number, const Tally& usual, bool isWanted) {
+std::optional<Row> lookalikeIn(Tokens line, int number, const CellCounts& reference, bool isWanted) {
   std::size_t from = 0;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (line[at].type == Type::Colon) from = at + 1;
-    if (Row word = spelledOut({&line[at], 1}, number); resembles(word, usual)) return word;
+    if (Row word = splitIntoCharacters({&line[at], 1}, number); resembles(word, reference)) return word;
   }
-  Row tail = spelledOut(line.subspan(from), number);
+  Row tail = splitIntoCharacters(line.subspan(from), number);
   const bool isGoal =
-      isWanted && from > 1 && from + 2 == line.size() && nameIn(line[from - 2].text) == Name::Goal;
+      isWanted && from > 1 && from + 2 == line.size() && labelOf(line[from - 2].text) == Label::Goal;
   const bool areSingles = from + tail.cells.size() + 1 == line.size();
-  if (isGoal ? tail.width() > 1 && !sizeIn(tail.joined()) : areSingles && resembles(tail, usual)) return tail;
+  if (isGoal ? tail.width() > 1 && !parseSize(tail.joined()) : areSingles && resembles(tail, reference))
+    return tail;
   return std::nullopt;
 }
 
-void addLikeliest(Lines lines, std::vector<Grid>& grids) {
-  int most = -1;
+void addClosestWord(Lines lines, std::vector<RawBoard>& rawBoards) {
+  int maxPieces = -1;
   for (int line = 1; line <= std::ssize(lines); ++line) {
-    for (const Token& token : tokensOf(lines[line - 1])) {
-      const Row word = spelledOut({&token, 1}, line);
-      const Tally tally(word);
-      if (word.cells.empty() || tally.cells - tally.strays() <= most) continue;
-      most = tally.cells - tally.strays();
-      grids = {{.rows = {word}, .isLoose = tally.strays() > 0}};
+    for (const Token& token : tokenize(lines[line - 1])) {
+      const Row word = splitIntoCharacters({&token, 1}, line);
+      const CellCounts counts(word);
+      if (word.cells.empty() || counts.cells - counts.unknownSymbols() <= maxPieces) continue;
+      maxPieces = counts.cells - counts.unknownSymbols();
+      rawBoards = {{.rows = {word}, .isLeftover = counts.unknownSymbols() > 0}};
     }
   }
 }
 
 }  // namespace
 
-void addLookalikes(Lines lines, Lettering lettering, const Find* usual, std::vector<Grid>& grids) {
-  if (grids.empty()) return addLikeliest(lines, grids);
-  if (usual == nullptr) return;
-  std::vector<Grid> merged;
-  auto next = grids.begin();
+void addLookalikes(Lines lines, CellSyntax syntax, const Candidate* reference,
+                   std::vector<RawBoard>& rawBoards) {
+  if (rawBoards.empty()) return addClosestWord(lines, rawBoards);
+  if (reference == nullptr) return;
+  std::vector<RawBoard> merged;
+  auto next = rawBoards.begin();
   for (int line = 1, lastTaken = 0; line <= std::ssize(lines); ++line) {
-    for (; next != grids.end() && next->rows[0].line() <= line; ++next) {
+    for (; next != rawBoards.end() && next->rows[0].line() <= line; ++next) {
       lastTaken = std::max(lastTaken, next->rows.back().line());
       merged.push_back(std::move(*next));
     }
-    std::vector<Token> tokens = tokensOf(lines[line - 1], lettering);
+    std::vector<Token> tokens = tokenize(lines[line - 1], syntax);
     // Beside a start and its goal, what follows a word that is no label is a title, whatever it holds.
-    if (grids.size() == 2 &&
-        (line <= lastTaken || (tokens.size() > 2 && nameIn(tokens[0].text) == Name::Other)))
+    if (rawBoards.size() == 2 &&
+        (line <= lastTaken || (tokens.size() > 2 && labelOf(tokens[0].text) == Label::Other)))
       continue;
     if (line <= lastTaken)
       std::erase_if(tokens,
                     [](const Token& token) { return token.type != Type::Word || token.text.size() < 3; });
     std::optional<Row> row =
-        lookalikeIn(tokens, line, usual->tally, grids.size() == 1 && next == grids.end());
+        lookalikeIn(tokens, line, reference->counts, rawBoards.size() == 1 && next == rawBoards.end());
     if (!row) continue;
-    merged.push_back({.rows = {std::move(*row)}, .isLoose = true});
-    for (const Token& token : tokens) merged.back().names.push_back(nameIn(token.text));
+    merged.push_back({.rows = {std::move(*row)}, .isLeftover = true});
+    for (const Token& token : tokens) merged.back().labels.push_back(labelOf(token.text));
   }
-  grids = std::move(merged);
+  rawBoards = std::move(merged);
 }
 
 }  // namespace hopslide

@@ -24,64 +24,69 @@ struct WrittenMove {
 using WrittenMoves = std::vector<WrittenMove>;
 
 /// The cell whose piece a move sends into the gap, or why there is none.
-std::expected<int, std::string_view> cellOf(const WrittenMove& move, MoveStyle style, const Position& now,
-                                            const Shape& shape) {
-  const int gap = gapOf(now), first = int{style == MoveStyle::Cups || style == MoveStyle::CupPairs};
-  const auto fail = [](std::string_view why) { return std::unexpected(why); };
+std::expected<int, std::string_view> cellOf(const WrittenMove& move, MoveStyle style,
+                                            const Position& position, const Shape& shape) {
+  const int gap = gapOf(position), first = int{style == MoveStyle::Cups || style == MoveStyle::CupPairs};
+  const auto illegal = [](std::string_view illegalReason) { return std::unexpected(illegalReason); };
   if (style == MoveStyle::Positions) {
     const Cell to = gapOf(move.position);
-    if (to == gap || moved(now, to) != move.position) return fail("leap");
+    if (to == gap || moved(position, to) != move.position) return illegal("leap");
     return to;
   }
   if (style == MoveStyle::Cups || style == MoveStyle::Cells) return move.value - first;
-  if (style == MoveStyle::Pieces) return static_cast<int>(std::ranges::find(now, move.value) - now.begin());
+  if (style == MoveStyle::Pieces)
+    return static_cast<int>(std::ranges::find(position, move.value) - position.begin());
   if (style == MoveStyle::CupPairs || style == MoveStyle::CellPairs) {
-    if (move.value - first != gap && move.other - first != gap) return fail("no-gap");
+    if (move.value - first != gap && move.other - first != gap) return illegal("no-gap");
     return move.value + move.other - 2 * first - gap;
   }
   const int step = std::array{-shape.columns, shape.columns, -1, 1}[move.value],
             cell = style == MoveStyle::GapLetters ? gap + step : gap - step;
   if (cell < 0 || cell >= shape.cells() || (move.value > 1 && cell / shape.columns != gap / shape.columns))
-    return fail("edge");
+    return illegal("edge");
   return cell;
 }
 
-std::string_view whyNot(const Board& board, const Position& now, int cell) {
-  if (cell < 0 || cell >= std::ssize(now)) return "nothing";
-  return cell == gapOf(now) ? "gap" : board.joins(gapOf(now), cell) ? "way" : "far";
+std::string_view whyIllegal(const Board& board, const Position& position, int cell) {
+  if (cell < 0 || cell >= std::ssize(position)) return "nothing";
+  return cell == gapOf(position) ? "gap" : board.hasMove(gapOf(position), cell) ? "way" : "far";
 }
 
-Followed follow(const Puzzle& puzzle, const WrittenMoves& moves, MoveStyle style) {
-  Position now = puzzle.start;
-  Followed followed{.style = style, .route = {gapOf(now)}, .written = static_cast<int>(moves.size())};
+CheckedMoves applyMoves(const Puzzle& puzzle, const WrittenMoves& moves, MoveStyle style) {
+  Position position = puzzle.start;
+  CheckedMoves checked{
+      .style = style, .route = {gapOf(position)}, .moveCount = static_cast<int>(moves.size())};
   for (const WrittenMove& move : moves) {
-    const auto cell = cellOf(move, style, now, puzzle.board.shape());
-    if (!cell || !puzzle.board.allows(now, *cell)) {
-      followed.illegal = move.text;
-      followed.why = cell ? whyNot(puzzle.board, now, *cell) : cell.error();
+    const auto cell = cellOf(move, style, position, puzzle.board.shape());
+    if (!cell || !puzzle.board.allows(position, *cell)) {
+      checked.illegal = move.text;
+      checked.illegalReason = cell ? whyIllegal(puzzle.board, position, *cell) : cell.error();
       break;
     }
-    followed.route.push_back(static_cast<Cell>(*cell));
-    now = moved(std::move(now), followed.route.back());
+    checked.route.push_back(static_cast<Cell>(*cell));
+    position = moved(std::move(position), checked.route.back());
   }
-  followed.endsAtGoal = matches(now, puzzle.goal);
-  return followed;
+  checked.endsAtGoal = matches(position, puzzle.goal);
+  return checked;
 }
 
-bool solves(const Followed& reading) { return reading.endsAtGoal && reading.illegal.empty(); }
+bool solves(const CheckedMoves& interpretation) {
+  return interpretation.endsAtGoal && interpretation.illegal.empty();
+}
 
 /// Whether one reading of a text beats another: it reaches the goal, or neither does and it gets further.
-bool beats(const Followed& one, const Followed& other) {
+bool isBetter(const CheckedMoves& one, const CheckedMoves& other) {
   // A pair is two numbers.
-  const auto share = [](const Followed& reading) {
-    return reading.style >= MoveStyle::CupPairs ? 2 * reading.route.size() : reading.route.size();
+  const auto numbersUsed = [](const CheckedMoves& interpretation) {
+    return interpretation.style >= MoveStyle::CupPairs ? 2 * interpretation.route.size()
+                                                       : interpretation.route.size();
   };
-  return !solves(other) && (solves(one) || share(one) > share(other));
+  return !solves(other) && (solves(one) || numbersUsed(one) > numbersUsed(other));
 }
 
 void repeatLast(WrittenMoves& moves, int times) {
-  constexpr int kMostRepeats = 100;
-  for (int more = std::min(times, kMostRepeats); more > 1; --more) moves.push_back(moves.back());
+  constexpr int kMaxRepeats = 100;
+  for (int more = std::min(times, kMaxRepeats); more > 1; --more) moves.push_back(moves.back());
 }
 
 /// Adds the directions in "UDLR", "R2D3", "up", "上下" or "向左移". False, and adds nothing, for any other
@@ -90,7 +95,7 @@ bool addDirections(Text word, WrittenMoves& moves) {
   if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
   constexpr std::array<std::string_view, 4> kNames{"up", "down", "left", "right"};
   constexpr Text kLetters = U"UDLRudlr上下左右", kFillers = U"向往朝移动動滑走空格白";
-  if (const auto name = std::ranges::find(kNames, folded(toUtf8(word))); name != kNames.end()) {
+  if (const auto name = std::ranges::find(kNames, lowerTrimmed(toUtf8(word))); name != kNames.end()) {
     moves.push_back({toUtf8(word), static_cast<int>(name - kNames.begin())});
     return true;
   }
@@ -99,8 +104,8 @@ bool addDirections(Text word, WrittenMoves& moves) {
     const Text digits = word.substr(at, word.find_first_not_of(U"0123456789", at) - at);
     if (isOneOf(word[at], kLetters)) {
       found.push_back({toUtf8(word.substr(at, 1)), static_cast<int>(kLetters.find(word[at]) % 4)});
-    } else if (numberIn(digits) > 0 && !found.empty()) {
-      repeatLast(found, numberIn(digits));
+    } else if (parseNumber(digits) > 0 && !found.empty()) {
+      repeatLast(found, parseNumber(digits));
       at += digits.size() - 1;
     } else if (!isOneOf(word[at], kFillers)) {
       return false;
@@ -110,34 +115,34 @@ bool addDirections(Text word, WrittenMoves& moves) {
   return !found.empty();
 }
 
-Result<WrittenMoves> positionsIn(std::string_view text, const Puzzle& puzzle) {
+Result<WrittenMoves> parsePositions(std::string_view text, const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
-  const Result<Boards> boards = boardsOf(text, std::nullopt, Size{shape.rows, shape.columns});
-  if (!boards) return refuse(boards.error());
+  const Result<ParsedBoards> boards = parseBoards(text, std::nullopt, Size{shape.rows, shape.columns});
+  if (!boards) return fail(boards.error());
   WrittenMoves moves;
-  for (const Entry& board : boards->entries) {
-    if (board.fault) return refuse(*board.fault);
+  for (const ParsedBoard& board : boards->entries) {
+    if (board.error) return fail(*board.error);
     // Numbers that make one board only by a guess are the tiles that slide.
     const bool isGuessed = boards->entries.size() == 1 && !board.notes.empty();
     if (board.shape.rows != shape.rows || board.shape.columns != shape.columns || isGuessed)
-      return refuse(Error("bad-shape", "other-board").with("line", board.line));
-    moves.push_back({.text = write(puzzle.spelling, board.position), .position = board.position});
+      return fail(Error("bad-shape", "other-board").with("line", board.line));
+    moves.push_back({.text = write(puzzle.notation, board.position), .position = board.position});
   }
   if (moves[0].position == puzzle.start) moves.erase(moves.begin());
   return moves;
 }
 
 /// What a text holds, sorted by kind.
-struct Contents {
+struct MoveTokens {
   WrittenMoves directions, numbers;
   bool hasPositions = false;
-  bool arePairs = true;              ///< Each line with numbers has two, and an arrow.
-  std::optional<Error> stray;        ///< The first word that is no direction.
-  std::optional<Error> strayNumber;  ///< The last number, for a text in which numbers have no place.
+  bool arePairs = true;                   ///< Each line with numbers has two, and an arrow.
+  std::optional<Error> unknownWord;       ///< The first word that is no direction.
+  std::optional<Error> unexpectedNumber;  ///< The last number, for a text in which numbers have no place.
 };
 
 /// A line's tokens without what labels or numbers it: "Step 3:", "3.", "3)" or "(3)".
-Tokens unlabelled(Tokens tokens, Text line) {
+Tokens withoutLabel(Tokens tokens, Text line) {
   for (std::size_t at = tokens.size(); at-- > 0;) {
     if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
   }
@@ -146,111 +151,113 @@ Tokens unlabelled(Tokens tokens, Text line) {
   const Text number = item[0].text.substr(0, item[0].text.find('.'));
   const bool hasPoint = item[0].text.size() == number.size() + 1 && item[1].type != Token::Type::RowEnd;
   const bool hasBracket = item.size() > 3 && line.substr(item[1].x).starts_with(')');
-  return numberIn(number) > 0 && isOneCell(number) && (hasPoint || hasBracket) ? item.subspan(1) : tokens;
+  return parseNumber(number) > 0 && isOneCell(number) && (hasPoint || hasBracket) ? item.subspan(1) : tokens;
 }
 
 /// Adds "12", or "586" where no number has two digits. False for cells that only a position holds.
 bool addNumbers(Text cells, const Puzzle& puzzle, WrittenMoves& moves) {
-  const int highest = puzzle.board.shape().cells() - int{puzzle.spelling.kind == Kind::Tiles};
+  const int highest = puzzle.board.shape().cells() - int{puzzle.notation.kind == PuzzleKind::Tiles};
   const bool areDigits = highest < 10;
-  if (numberIn(cells) < 0 || !(areDigits || isOneCell(cells) || cells == U"100")) return false;
+  if (parseNumber(cells) < 0 || !(areDigits || isOneCell(cells) || cells == U"100")) return false;
   const std::size_t step = areDigits ? 1 : cells.size();
   for (std::size_t at = 0; at < cells.size(); at += step)
-    moves.push_back({toUtf8(cells.substr(at, step)), numberIn(cells.substr(at, step))});
+    moves.push_back({toUtf8(cells.substr(at, step)), parseNumber(cells.substr(at, step))});
   return true;
 }
 
-Contents contentsOf(std::string_view bytes, const Puzzle& puzzle) {
-  Contents contents;
+MoveTokens classifyTokens(std::string_view bytes, const Puzzle& puzzle) {
+  MoveTokens tokensByKind;
   int line = 0;
-  for (const std::u32string& text : plainLines(bytes)) {
+  for (const std::u32string& text : normalizedLines(bytes)) {
     ++line;
-    const std::vector<Token> tokens = tokensOf(text, Lettering::Hyphens);
+    const std::vector<Token> tokens = tokenize(text, CellSyntax::Hyphens);
     int afterDirection = -1;
-    const std::size_t before = contents.numbers.size();
-    for (const Token& token : unlabelled(tokens, text)) {
+    const std::size_t before = tokensByKind.numbers.size();
+    for (const Token& token : withoutLabel(tokens, text)) {
       if (token.text.empty()) continue;
       // As in "左2上1", where the change of script parts the count from its direction.
-      if (token.x == afterDirection && numberIn(token.text) > 0) {
-        repeatLast(contents.directions, numberIn(token.text));
-      } else if (addDirections(token.text, contents.directions)) {
+      if (token.x == afterDirection && parseNumber(token.text) > 0) {
+        repeatLast(tokensByKind.directions, parseNumber(token.text));
+      } else if (addDirections(token.text, tokensByKind.directions)) {
         afterDirection = token.x + static_cast<int>(token.text.size());
       } else if (token.type == Token::Type::Cells) {
-        contents.hasPositions |= !addNumbers(token.text, puzzle, contents.numbers);
-        contents.strayNumber.emplace(
+        tokensByKind.hasPositions |= !addNumbers(token.text, puzzle, tokensByKind.numbers);
+        tokensByKind.unexpectedNumber.emplace(
             Error("bad-symbol", "number-among-letters").with("line", line).with("value", toUtf8(token.text)));
-      } else if (!contents.stray) {
-        contents.stray.emplace(
+      } else if (!tokensByKind.unknownWord) {
+        tokensByKind.unknownWord.emplace(
             Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text)));
       }
     }
-    const std::size_t added = contents.numbers.size() - before;
-    contents.arePairs &= added == 0 || (added == 2 && text.find_first_of(U">→") != Text::npos);
+    const std::size_t added = tokensByKind.numbers.size() - before;
+    tokensByKind.arePairs &= added == 0 || (added == 2 && text.find_first_of(U">→") != Text::npos);
   }
-  return contents;
+  return tokensByKind;
 }
 
 /// The best reading of plain numbers. Of equals the usual one wins: tiles by their numbers, and cups from 1.
-Followed followNumbers(const Puzzle& puzzle, const WrittenMoves& numbers, bool arePairs) {
+CheckedMoves checkNumberedMoves(const Puzzle& puzzle, const WrittenMoves& numbers, bool arePairs) {
   WrittenMoves pairs;
   for (std::size_t at = 0; at + 1 < numbers.size() && numbers.size() % 2 == 0; at += 2)
     pairs.push_back(
         {numbers[at].text + "→" + numbers[at + 1].text, numbers[at].value, {}, numbers[at + 1].value});
-  const bool areFrogs = puzzle.spelling.kind == Kind::Frogs;
-  Followed best = follow(puzzle, numbers, areFrogs ? MoveStyle::Cups : MoveStyle::Pieces);
-  if (arePairs && !solves(best)) best = follow(puzzle, pairs, MoveStyle::CupPairs);
+  const bool areFrogs = puzzle.notation.kind == PuzzleKind::Frogs;
+  CheckedMoves best = applyMoves(puzzle, numbers, areFrogs ? MoveStyle::Cups : MoveStyle::Pieces);
+  if (arePairs && !solves(best)) best = applyMoves(puzzle, pairs, MoveStyle::CupPairs);
   const bool hasZero = std::ranges::count(numbers, 0, &WrittenMove::value) > 0;
   for (const MoveStyle style : {MoveStyle::Cells, MoveStyle::CupPairs, MoveStyle::CellPairs}) {
-    const Followed other = follow(puzzle, style == MoveStyle::Cells ? numbers : pairs, style);
+    const CheckedMoves other = applyMoves(puzzle, style == MoveStyle::Cells ? numbers : pairs, style);
     // Cups counted from the wrong end are often legal for a while, so another reading needs more than that.
     const bool isLikely = solves(other) || (style == MoveStyle::Cells ? hasZero && !arePairs
                                                                       : arePairs || other.route.size() > 3);
-    if (other.written > 0 && isLikely && beats(other, best)) best = other;
+    if (other.moveCount > 0 && isLikely && isBetter(other, best)) best = other;
   }
   return best;
 }
 
-Result<Followed> followText(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
-  const Contents contents = contentsOf(bytes, puzzle);
-  if (contents.directions.empty()) {
+Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view bytes,
+                                        std::string_view letters) {
+  const MoveTokens tokensByKind = classifyTokens(bytes, puzzle);
+  if (tokensByKind.directions.empty()) {
     // Positions in digits alone look like numbers, and are taken for them only if that solves the puzzle.
-    const Result<WrittenMoves> positions = positionsIn(bytes, puzzle);
-    const bool areNumbers = !contents.hasPositions && !contents.stray && !contents.numbers.empty();
-    Followed byNumber =
-        followNumbers(puzzle, areNumbers ? contents.numbers : WrittenMoves(), contents.arePairs);
+    const Result<WrittenMoves> positions = parsePositions(bytes, puzzle);
+    const bool areNumbers =
+        !tokensByKind.hasPositions && !tokensByKind.unknownWord && !tokensByKind.numbers.empty();
+    CheckedMoves byNumber =
+        checkNumberedMoves(puzzle, areNumbers ? tokensByKind.numbers : WrittenMoves(), tokensByKind.arePairs);
     if (positions && !(areNumbers && solves(byNumber)))
-      return follow(puzzle, *positions, MoveStyle::Positions);
-    const bool hasBoards = puzzle.spelling.kind == Kind::Tiles &&
-                           std::ranges::count(contents.numbers, 0, &WrittenMove::value) > 0;
+      return applyMoves(puzzle, *positions, MoveStyle::Positions);
+    const bool hasBoards = puzzle.notation.kind == PuzzleKind::Tiles &&
+                           std::ranges::count(tokensByKind.numbers, 0, &WrittenMove::value) > 0;
     if (areNumbers && (!hasBoards || byNumber.illegal.empty())) return byNumber;
-    if (contents.hasPositions || hasBoards) return refuse(positions.error());
-    return refuse(contents.stray.value_or(Error("empty", "no-moves")));
+    if (tokensByKind.hasPositions || hasBoards) return fail(positions.error());
+    return fail(tokensByKind.unknownWord.value_or(Error("empty", "no-moves")));
   }
-  if (contents.stray) return refuse(*contents.stray);
-  if (puzzle.spelling.kind == Kind::Frogs) return refuse({"bad-symbol", "letters-for-frogs"});
+  if (tokensByKind.unknownWord) return fail(*tokensByKind.unknownWord);
+  if (puzzle.notation.kind == PuzzleKind::Frogs) return fail({"bad-symbol", "letters-for-frogs"});
   // "5 up" names the tile as well. Any other number might be a repeat, which must not be lost.
-  if (contents.strayNumber && contents.numbers.size() != contents.directions.size())
-    return refuse(*contents.strayNumber);
+  if (tokensByKind.unexpectedNumber && tokensByKind.numbers.size() != tokensByKind.directions.size())
+    return fail(*tokensByKind.unexpectedNumber);
 
-  Followed byGap = follow(puzzle, contents.directions, MoveStyle::GapLetters);
-  Followed byTile = follow(puzzle, contents.directions, MoveStyle::TileLetters);
-  const bool isByTile = letters == "tile" || (letters != "gap" && beats(byTile, byGap));
+  CheckedMoves byGap = applyMoves(puzzle, tokensByKind.directions, MoveStyle::GapLetters);
+  CheckedMoves byTile = applyMoves(puzzle, tokensByKind.directions, MoveStyle::TileLetters);
+  const bool isByTile = letters == "tile" || (letters != "gap" && isBetter(byTile, byGap));
   return std::move(isByTile ? byTile : byGap);
 }
 
 /// A text whose first line holds one number and no direction, as "22", "-1" and "22 moves" do.
-struct Counted {
+struct CountedText {
   std::optional<int> count;
   std::string rest;           ///< With that line left empty.
   int lines = 0, widest = 0;  ///< Of the rest: how many have anything on them, and the most tokens on one.
 };
 
-Counted counted(std::string_view bytes) {
-  constexpr std::size_t kMostDigits = 6;
-  Counted text;
+CountedText splitOffCount(std::string_view bytes) {
+  constexpr std::size_t kMaxDigits = 6;
+  CountedText text;
   bool isPastFirst = false;
-  for (const std::u32string& line : plainLines(bytes)) {
-    std::vector<Token> tokens = tokensOf(line);
+  for (const std::u32string& line : normalizedLines(bytes)) {
+    std::vector<Token> tokens = tokenize(line);
     std::erase_if(tokens, [](const Token& token) { return token.text.empty(); });
     text.rest.append(isPastFirst ? toUtf8(line) : "").append("\n");
     if (tokens.empty()) continue;
@@ -262,8 +269,8 @@ Counted counted(std::string_view bytes) {
     WrittenMoves found;
     for (const Token& token : tokens) {
       if (addDirections(token.text, found) || token.type != Token::Type::Cells) continue;
-      if (token.text == U"-1" || (numberIn(token.text) >= 0 && token.text.size() <= kMostDigits))
-        text.count = numberIn(token.text);
+      if (token.text == U"-1" || (parseNumber(token.text) >= 0 && token.text.size() <= kMaxDigits))
+        text.count = parseNumber(token.text);
       found.emplace_back();
     }
     if (found.size() != 1) text.count.reset();
@@ -273,79 +280,85 @@ Counted counted(std::string_view bytes) {
 
 /// On a board of one's own: positions, one a line; or the cells that pieces leave; or, where no two are
 /// alike, the pieces.
-Result<Followed> followOwn(const Puzzle& puzzle, std::string_view bytes) {
+Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view bytes) {
   WrittenMoves positions, cells, pieces;
-  std::optional<Error> stray;
+  std::optional<Error> unknownWord;
   int line = 0;
   for (std::u32string text : strictLines(bytes)) {
     ++line;
-    if (const std::optional<Position> position = ownPositionIn(text, puzzle)) {
+    if (const std::optional<Position> position = parseCustomPosition(text, puzzle)) {
       if (!positions.empty() || *position != puzzle.start)
         positions.push_back({.text = toUtf8(text), .position = *position});
       continue;
     }
     std::ranges::replace(text, U',', U' ');
-    for (const std::u32string& word : wordsOf(text)) {
-      const auto& symbols = puzzle.spelling.symbols;
+    for (const std::u32string& word : splitWords(text)) {
+      const auto& symbols = puzzle.notation.symbols;
       const auto piece = static_cast<int>(std::ranges::find(symbols, toUtf8(word)) - symbols.begin());
       const bool isPiece = piece != kGap && std::ranges::count(puzzle.start, piece) == 1;
-      cells.push_back({toUtf8(word), numberIn(word)});
+      cells.push_back({toUtf8(word), parseNumber(word)});
       pieces.push_back({toUtf8(word), isPiece ? piece : -1});
-      if (!isPiece && numberIn(word) < 0 && !stray)
-        stray = Error("bad-symbol", "not-an-own-move").with("line", line).with("value", toUtf8(word));
+      if (!isPiece && parseNumber(word) < 0 && !unknownWord)
+        unknownWord = Error("bad-symbol", "not-an-own-move").with("line", line).with("value", toUtf8(word));
     }
   }
-  if (stray) return refuse(*stray);
-  if (!positions.empty() && cells.empty()) return follow(puzzle, positions, MoveStyle::Positions);
-  if (cells.empty()) return refuse({"empty", "no-moves"});
-  if (!positions.empty()) return refuse({"bad-symbol", "mixed-moves"});
-  Followed byCell = follow(puzzle, cells, MoveStyle::Cells),
-           byPiece = follow(puzzle, pieces, MoveStyle::Pieces);
-  return std::move(beats(byPiece, byCell) || cells[0].value < 0 ? byPiece : byCell);
+  if (unknownWord) return fail(*unknownWord);
+  if (!positions.empty() && cells.empty()) return applyMoves(puzzle, positions, MoveStyle::Positions);
+  if (cells.empty()) return fail({"empty", "no-moves"});
+  if (!positions.empty()) return fail({"bad-symbol", "mixed-moves"});
+  CheckedMoves byCell = applyMoves(puzzle, cells, MoveStyle::Cells),
+               byPiece = applyMoves(puzzle, pieces, MoveStyle::Pieces);
+  return std::move(isBetter(byPiece, byCell) || cells[0].value < 0 ? byPiece : byCell);
 }
 
-Result<Followed> followCounted(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
-  const auto read = [&](std::string_view text) {
-    return puzzle.spelling.kind == Kind::Own ? followOwn(puzzle, text) : followText(puzzle, text, letters);
+Result<CheckedMoves> checkMovesWithCount(const Puzzle& puzzle, std::string_view bytes,
+                                         std::string_view letters) {
+  const auto check = [&](std::string_view text) {
+    return puzzle.notation.kind == PuzzleKind::Custom ? checkCustomMoves(puzzle, text)
+                                                      : checkStandardMoves(puzzle, text, letters);
   };
-  Result<Followed> whole = read(bytes);
-  const Counted text = counted(bytes);
+  Result<CheckedMoves> whole = check(bytes);
+  const CountedText text = splitOffCount(bytes);
   if (!text.count) return whole;
-  const bool isSolved = whole && solves(*whole) && whole->written > 0;
+  const bool isSolved = whole && solves(*whole) && whole->moveCount > 0;
   if (text.lines == 0)
     return isSolved
                ? whole
-               : Followed{.style = MoveStyle::Answer, .route = {gapOf(puzzle.start)}, .claimed = text.count};
+               : CheckedMoves{
+                     .style = MoveStyle::Answer, .route = {gapOf(puzzle.start)}, .claimedCount = text.count};
 
-  Result<Followed> rest = read(puzzle.spelling.kind == Kind::Own
-                                   ? bytes.substr(bytes.find('\n', bytes.find_first_not_of(" \t\r\n")) + 1)
-                                   : text.rest);
+  Result<CheckedMoves> rest =
+      check(puzzle.notation.kind == PuzzleKind::Custom
+                ? bytes.substr(bytes.find('\n', bytes.find_first_not_of(" \t\r\n")) + 1)
+                : text.rest);
   if (!rest) return whole ? whole : rest;
   // Before other numbers, one a line, it may be a move itself. Before positions it may be their size.
-  const bool isRight = rest->written == text.count;
+  const bool isRight = rest->moveCount == text.count;
   const bool isMove =
-      whole && whole->written > rest->written &&
-      (isRight ? beats(*whole, *rest) : isSolved || (text.widest == 1 && !beats(*rest, *whole)));
+      whole && whole->moveCount > rest->moveCount &&
+      (isRight ? isBetter(*whole, *rest) : isSolved || (text.widest == 1 && !isBetter(*rest, *whole)));
   const bool isSize = rest->style == MoveStyle::Positions && !isRight &&
-                      puzzle.board.shape().rows == text.count && text.lines > rest->written + 1;
+                      puzzle.board.shape().rows == text.count && text.lines > rest->moveCount + 1;
   if (isMove || (isSize && whole)) return whole;
-  rest->claimed = text.count;
+  rest->claimedCount = text.count;
   return rest;
 }
 
 }  // namespace
 
-Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
-  if (bytes.size() > kMostListBytes) return refuse({"too-large", "moves-too-long"});
-  Result<Followed> asWritten = followCounted(puzzle, bytes, letters);
+Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
+  if (bytes.size() > kMaxListBytes) return fail({"too-large", "moves-too-long"});
+  Result<CheckedMoves> asWritten = checkMovesWithCount(puzzle, bytes, letters);
   const std::size_t last = bytes.rfind('\n', bytes.find_last_not_of(" \t\r\n"));
-  if ((asWritten && (solves(*asWritten) || asWritten->claimed)) || last == std::string_view::npos)
+  if ((asWritten && (solves(*asWritten) || asWritten->claimedCount)) || last == std::string_view::npos)
     return asWritten;
   // The count may follow the moves. After single numbers, one a line, a wrong one is rather a move too many.
-  const std::string turned = std::string(bytes.substr(last + 1)).append("\n").append(bytes.substr(0, last));
-  Result<Followed> other = followCounted(puzzle, turned, letters);
-  const bool isCount = other && other->claimed && solves(*other) &&
-                       (other->claimed == other->written || !asWritten || counted(turned).widest > 1);
+  const std::string countFirst =
+      std::string(bytes.substr(last + 1)).append("\n").append(bytes.substr(0, last));
+  Result<CheckedMoves> other = checkMovesWithCount(puzzle, countFirst, letters);
+  const bool isCount =
+      other && other->claimedCount && solves(*other) &&
+      (other->claimedCount == other->moveCount || !asWritten || splitOffCount(countFirst).widest > 1);
   return std::move(isCount ? other : asWritten);
 }
 

@@ -26,17 +26,17 @@ enum class MoveStyle : std::uint8_t {
 };
 
 /// Someone's own moves, followed for as long as they are legal.
-struct Followed {
+struct CheckedMoves {
   MoveStyle style;
   Route route;
-  std::string illegal;   ///< The move after the route's last, as written; empty if all were legal.
-  std::string_view why;  ///< "edge", "nothing", "gap", "far", "way", "leap" or "no-gap".
+  std::string illegal;             ///< The move after the route's last, as written; empty if all were legal.
+  std::string_view illegalReason;  ///< "edge", "nothing", "gap", "far", "way", "leap" or "no-gap".
   bool endsAtGoal = false;
-  int written = 0;             ///< How many moves the text has.
-  std::optional<int> claimed;  ///< The number that stands before them, or alone.
+  int moveCount = 0;                ///< How many moves the text has.
+  std::optional<int> claimedCount;  ///< The number that stands before them, or alone.
 };
 
 /// `letters` is "gap" or "tile". Anything else picks the reading that gets further, which `style` reports.
-Result<Followed> followMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters);
+Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters);
 
 }  // namespace hopslide

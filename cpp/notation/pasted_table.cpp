@@ -35,7 +35,7 @@ Tokens tokensIn(std::u32string_view text) {
       spaced += isOneOf(rest[0], U",;\n") ? U' ' : rest[0];
     }
   }
-  Tokens tokens = wordsOf(spaced);
+  Tokens tokens = splitWords(spaced);
   // Java's List.of(…) and Arrays.asList(…) are only brackets.
   std::erase_if(tokens, [](const std::u32string& word) {
     return word.ends_with(U".of") || word.ends_with(U".asList");
@@ -52,7 +52,7 @@ Tokens tokensIn(std::u32string_view text) {
 
 std::optional<int> integerIn(std::u32string_view word) {
   const bool isNegative = word.starts_with('-');
-  const int size = numberIn(word.substr(isNegative || word.starts_with('+') ? 1 : 0));
+  const int size = parseNumber(word.substr(isNegative || word.starts_with('+') ? 1 : 0));
   return size < 0 ? std::nullopt : std::optional(isNegative ? -size : size);
 }
 
@@ -71,19 +71,19 @@ Error badToken(const std::u32string& token, std::size_t row) {
 Result<Rows> rowsFrom(const Tokens& tokens, std::size_t at) {
   Rows rows;
   for (; beginsRow(tokens, at); ++at) {
-    if (tokens[at] != U"{" && std::cmp_not_equal(numberIn(tokens[at]), rows.size()))
-      return refuse(Error("bad-option", "row-out-of-turn")
-                        .with("value", toUtf8(tokens[at]))
-                        .with("cell", std::ssize(rows)));
+    if (tokens[at] != U"{" && std::cmp_not_equal(parseNumber(tokens[at]), rows.size()))
+      return fail(Error("bad-option", "row-out-of-turn")
+                      .with("value", toUtf8(tokens[at]))
+                      .with("cell", std::ssize(rows)));
     at += tokens[at] == U"{" ? 1 : 3;
     for (rows.emplace_back(); at < tokens.size() && tokens[at] != U"}"; ++at) {
       const std::optional<int> entry = integerIn(tokens[at]);
-      if (!entry) return refuse(badToken(tokens[at], rows.size() - 1));
+      if (!entry) return fail(badToken(tokens[at], rows.size() - 1));
       rows.back().push_back(*entry);
     }
   }
-  if (at >= tokens.size()) return refuse({"bad-option", "table-not-closed"});
-  if (tokens[at] != U"}") return refuse(badToken(tokens[at], rows.size()));
+  if (at >= tokens.size()) return fail({"bad-option", "table-not-closed"});
+  if (tokens[at] != U"}") return fail(badToken(tokens[at], rows.size()));
   return rows;
 }
 
@@ -111,16 +111,16 @@ bool isMatrix(const Rows& rows) {
 
 Result<Adjacency> tableOf(const Rows& rows, int cells) {
   if (std::ssize(rows) != cells)
-    return refuse(Error("bad-option", "table-rows").with("rows", std::ssize(rows)).with("cells", cells));
+    return fail(Error("bad-option", "table-rows").with("rows", std::ssize(rows)).with("cells", cells));
   Adjacency table(cells);
   for (int gap = 0; gap < cells; ++gap) {
     for (const int entry : rows[gap]) {
-      if (entry == gap) return refuse(Error("bad-option", "row-holds-itself").with("cell", gap));
+      if (entry == gap) return fail(Error("bad-option", "row-holds-itself").with("cell", gap));
       if (entry < -1 || entry >= cells)
-        return refuse(Error("bad-option", "entry-no-cell")
-                          .with("row", gap)
-                          .with("cell", entry)
-                          .with("last", cells - 1));
+        return fail(Error("bad-option", "entry-no-cell")
+                        .with("row", gap)
+                        .with("cell", entry)
+                        .with("last", cells - 1));
       if (entry >= 0 && std::ranges::count(table[gap], entry) == 0)
         table[gap].push_back(static_cast<Cell>(entry));
     }
@@ -130,7 +130,7 @@ Result<Adjacency> tableOf(const Rows& rows, int cells) {
 
 }  // namespace
 
-Result<Adjacency> readTable(std::u32string_view text, int cells) {
+Result<Adjacency> parseTable(std::u32string_view text, int cells) {
   const Error offsets("bad-option", "table-of-offsets");
   const Tokens tokens = tokensIn(text);
   // The table's own bracket is the last of those that open together, but for its first row's.
@@ -141,13 +141,13 @@ Result<Adjacency> readTable(std::u32string_view text, int cells) {
   if (at == tokens.size()) {
     const bool hasNegative = std::ranges::any_of(
         tokens, [](const std::u32string& token) { return integerIn(token).value_or(0) < 0; });
-    return refuse(hasNegative ? offsets : Error("bad-option", "not-a-table"));
+    return fail(hasNegative ? offsets : Error("bad-option", "not-a-table"));
   }
   const Result<Rows> rows = rowsFrom(tokens, at + 1);
-  if (!rows) return refuse(rows.error());
+  if (!rows) return fail(rows.error());
   Result<Adjacency> table = tableOf(*rows, cells);
-  if (!table && isMatrix(*rows)) return refuse({"bad-option", "table-is-matrix"});
-  if (!table && areOffsets(*rows)) return refuse(offsets);
+  if (!table && isMatrix(*rows)) return fail({"bad-option", "table-is-matrix"});
+  if (!table && areOffsets(*rows)) return fail(offsets);
   return table;
 }
 

@@ -9,6 +9,6 @@ namespace hopslide {
 
 /// An adjacency table as a program in C++, Java or Python declares it, with a row for each of `cells`.
 /// The declaration round it, comments, -1 as padding and an entry's repeats are skipped.
-Result<Adjacency> readTable(std::u32string_view text, int cells);
+Result<Adjacency> parseTable(std::u32string_view text, int cells);
 
 }  // namespace hopslide

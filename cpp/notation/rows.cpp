@@ -13,17 +13,17 @@ namespace {
 using Type = Token::Type;
 
 /// Letters are, even where they are tiles.
-bool isWordy(const Token& token) {
-  const auto isLetter = [](char32_t c) { return valueOf({&c, 1}) == kStray && c != '-'; };
+bool isWordLike(const Token& token) {
+  const auto isLetter = [](char32_t c) { return valueOf({&c, 1}) == kUnknownSymbol && c != '-'; };
   return token.type == Type::Cells ? std::ranges::any_of(token.text, isLetter) : token.type != Type::RowEnd;
 }
 
 /// "10 23" is two rows of a 2×2, unless the text has the tiles that come before 10 as well.
-bool hasLongTiles(Lines lines, Lettering lettering) {
+bool hasLongTiles(Lines lines, CellSyntax syntax) {
   std::bitset<3> has;
   for (std::size_t at = 0; at < lines.size() && !has.all(); ++at) {
-    for (const Token& token : tokensOf(lines[at], lettering)) {
-      if (const int tile = numberIn(token.text); tile >= 8 && tile <= 10) has[tile - 8] = true;
+    for (const Token& token : tokenize(lines[at], syntax)) {
+      if (const int tile = parseNumber(token.text); tile >= 8 && tile <= 10) has[tile - 8] = true;
     }
   }
   return has.all();
@@ -38,43 +38,42 @@ void dropPoints(std::span<Token> tokens) {
   for (Token& token : tokens) token.text.remove_suffix(1);
 }
 
-class Cutter {
+class RowSplitter {
  public:
-  Cutter(Lines lines, Lettering lettering)
-      : lettering_(lettering), hasLongTiles_(hasLongTiles(lines, lettering)) {
+  RowSplitter(Lines lines, CellSyntax syntax) : syntax_(syntax), hasLongTiles_(hasLongTiles(lines, syntax)) {
     for (const std::u32string& line : lines) {
       ++line_;
-      if (!Text(U"/** */").contains(line) || line == U"*") cut(line);
+      if (!Text(U"/** */").contains(line) || line == U"*") splitLine(line);
     }
   }
 
   std::vector<Row> rows;
 
  private:
-  void cut(Text text) {
-    std::vector<Token> line = tokensOf(text, lettering_);
-    style_ = {.isBesideWords = std::ranges::any_of(line, isWordy), .isTabbed = isOneOf('\t', text)};
+  void splitLine(Text text) {
+    std::vector<Token> line = tokenize(text, syntax_);
+    lineFlags_ = {.isBesideWords = std::ranges::any_of(line, isWordLike), .isTabbed = isOneOf('\t', text)};
     followsRole_ = false;
     findLabels(line);
     for (std::size_t from = 0, at = 0; at < line.size(); ++at) {
       if (line[at].holdsCells()) continue;
-      if (from < at) addStretch(line, from, at);
-      if (line[at].type != Type::RowEnd) hear(line[at]);
+      if (from < at) addRowsBetween(line, from, at);
+      if (line[at].type != Type::RowEnd) recordLabels(line[at]);
       from = at + 1;
     }
     // A label after the cells of a line is about that line.
     followsLabel_ &= rows.empty() || rows.back().line() < line_;
   }
 
-  void hear(const Token& word) {
-    names_.push_back(nameIn(word.text));
-    followsLabel_ |= names_.back() != Name::Other;
-    if (!word.text.empty()) followsRole_ = isRole(names_.back());
-    style_.isAnnounced = followsRole_ && word.type == Type::Colon;
+  void recordLabels(const Token& word) {
+    labels_.push_back(labelOf(word.text));
+    followsLabel_ |= labels_.back() != Label::Other;
+    if (!word.text.empty()) followsRole_ = isRole(labels_.back());
+    lineFlags_.followsRoleLabel = followsRole_ && word.type == Type::Colon;
   }
 
   /// Adds the cells that lie between two words or row ends, and notes the words.
-  void addStretch(std::span<Token> line, std::size_t from, std::size_t to) {
+  void addRowsBetween(std::span<Token> line, std::size_t from, std::size_t to) {
     std::span<Token> tokens = line.subspan(from, to - from);
     const Token* word = from > 0 && line[from - 1].type == Type::Word ? &line[from - 1] : nullptr;
     if (from > 0) dropPoints(tokens);
@@ -88,88 +87,92 @@ class Cutter {
 
     Row& row = rows[first];
     Row* last = first > 0 && rows[first - 1].line() == line_ ? &rows[first - 1] : nullptr;
-    row.names = std::exchange(names_, {});
-    row.isFirst = std::exchange(followsLabel_, false);
-    row.isAnnounced = std::exchange(style_.isAnnounced, false) ||
-                      (std::exchange(followsRole_, false) && word != nullptr && row.width() > 4);
+    row.labels = std::exchange(labels_, {});
+    row.startsBoard = std::exchange(followsLabel_, false);
+    row.followsRoleLabel = std::exchange(lineFlags_.followsRoleLabel, false) ||
+                           (std::exchange(followsRole_, false) && word != nullptr && row.width() > 4);
     if (word != nullptr && !row.before) row.before = asMargin(*word);
     if (line[to].type == Type::Word && line[to + 1].type != Type::Colon && !rows.back().after)
       rows.back().after = asMargin(line[to]);
     if (last == nullptr) return;
     row.continues = row.before && last->after && !row.before->text.empty() && row.before->x == last->after->x;
-    row.followsWords = row.names.size() > std::size_t{row.before || last->after};
+    row.followsWords = row.labels.size() > std::size_t{row.before || last->after};
     if (row.continues) last->after.reset();
   }
 
   /// Whether the number after a word ends that label, as in "Case 2 WW*BB" and "Row 2,4,5,6".
   [[nodiscard]] bool endsLabel(const Token& word, Tokens rest) const {
-    if (!rest[1].holdsCells() || numberIn(rest[0].text) < 0 || rest[0].column != word.column) return false;
-    const auto isBoard = [this](Tokens tokens) {
-      Tally tally;
+    if (!rest[1].holdsCells() || parseNumber(rest[0].text) < 0 || rest[0].column != word.column) return false;
+    const auto isValidBoard = [this](Tokens tokens) {
+      CellCounts counts;
       for (std::size_t from = 0, at = 0; at < tokens.size(); ++at) {
         if (tokens[at].holdsCells()) continue;
-        for (const Row& row : rowsIn(tokens.subspan(from, at - from))) tally.add(row);
-        if (tokens[at].type != Type::RowEnd || tally.cells > Tally::kMostCells) break;
+        for (const Row& row : rowsIn(tokens.subspan(from, at - from))) counts.add(row);
+        if (tokens[at].type != Type::RowEnd || counts.cells > CellCounts::kCountLimit) break;
         from = at + 1;
       }
-      return tally.isBoard() && !tally.isOdd() && (tally.area() == tally.cells || tally.width > 2);
+      return counts.isValidBoard() && !counts.hasIrregularShape() &&
+             (counts.area() == counts.cells || counts.width > 2);
     };
-    const bool isCounted =
-        std::string_view(" row board puzzle test case ").contains(" " + folded(toUtf8(word.text)) + " ");
-    return !isBoard(rest) && (isBoard(rest.subspan(1)) || (isCounted && rest[1].column > word.column) ||
-                              (rest[0].text.size() == 1 && rest[1].text.size() > 2));
+    const bool isCounted = std::string_view(" row board puzzle test case ")
+                               .contains(" " + lowerTrimmed(toUtf8(word.text)) + " ");
+    return !isValidBoard(rest) &&
+           (isValidBoard(rest.subspan(1)) || (isCounted && rest[1].column > word.column) ||
+            (rest[0].text.size() == 1 && rest[1].text.size() > 2));
   }
 
-  [[nodiscard]] std::optional<Written> asMargin(const Token& word) const {
-    if (word.text.empty() || nameIn(word.text) != Name::Other) return std::nullopt;
-    return Written{word.text, kStray, line_, word.x, word.column};
+  [[nodiscard]] std::optional<WrittenCell> asMargin(const Token& word) const {
+    if (word.text.empty() || labelOf(word.text) != Label::Other) return std::nullopt;
+    return WrittenCell{word.text, kUnknownSymbol, line_, word.x, word.column};
   }
 
   /// One row with a cell for each token, or a row for each token with a cell for each character.
   [[nodiscard]] std::vector<Row> rowsIn(Tokens tokens) const {
-    Row spaced{.isBesideWords = style_.isBesideWords, .isTabbed = style_.isTabbed}, run = spaced;
-    const auto spelled = [&](Tokens some) {
-      run.cells = spelledOut(some, line_, lettering_).cells;
-      run.isRun = true;
-      return run;
+    Row spaced{.isBesideWords = lineFlags_.isBesideWords, .isTabbed = lineFlags_.isTabbed},
+        unspacedRow = spaced;
+    const auto perCharacter = [&](Tokens some) {
+      unspacedRow.cells = splitIntoCharacters(some, line_, syntax_).cells;
+      unspacedRow.isUnspaced = true;
+      return unspacedRow;
     };
     for (const Token& token : tokens)
-      spaced.cells.push_back({token.text, valueOf(token.text, lettering_), line_, token.x, token.column});
+      spaced.cells.push_back({token.text, valueOf(token.text, syntax_), line_, token.x, token.column});
     if (!spaced.trim()) return {};
-    const Tally all(spelled(tokens));
-    if (!holdsRuns(spaced, all)) return {spaced};
+    const CellCounts all(perCharacter(tokens));
+    if (!holdsUnspacedRows(spaced, all)) return {spaced};
 
     // "WW * BB" is one row, and so is "1234 5678", where the space is the gap.
     constexpr int kContestTiles = 8;
-    const bool isOneRow = all.frogs > 0 ? all.marks <= 1 && all.marks + all.frogs == all.cells
-                                        : all.marks == 0 && all.cells == kContestTiles && spaced.width() == 2;
-    if (isOneRow && tokens.front().column == tokens.back().column) return {run};
-    std::vector<Row> runs;
+    const bool isOneRow = all.frogs > 0
+                              ? all.gapMarks <= 1 && all.gapMarks + all.frogs == all.cells
+                              : all.gapMarks == 0 && all.cells == kContestTiles && spaced.width() == 2;
+    if (isOneRow && tokens.front().column == tokens.back().column) return {unspacedRow};
+    std::vector<Row> unspaced;
     for (const Token& token : tokens) {
-      if (!token.text.empty()) runs.push_back(spelled({&token, 1}));
+      if (!token.text.empty()) unspaced.push_back(perCharacter({&token, 1}));
     }
-    return runs;
+    return unspaced;
   }
 
   /// Whether tokens are runs of cells, as in "123 456 78.", and not a cell each.
-  [[nodiscard]] bool holdsRuns(const Row& spaced, const Tally& spelled) const {
-    int runs = 0, pairs = 0;
-    for (const Written& cell : spaced.cells) {
+  [[nodiscard]] bool holdsUnspacedRows(const Row& spaced, const CellCounts& perCharacter) const {
+    int unspaced = 0, pairs = 0;
+    for (const WrittenCell& cell : spaced.cells) {
       if (cell.text.size() > 3 && cell.value != 0 && spaced.width() < 6) return true;
-      runs += int{!isOneCell(cell.text) && !(hasLongTiles_ && cell.text == U"100")};
+      unspaced += int{!isOneCell(cell.text) && !(hasLongTiles_ && cell.text == U"100")};
       pairs += int{cell.text.size() == 2 && cell.text != U"-1"};
     }
-    if (2 * runs >= spaced.width() || (runs > 0 && spelled.frogs > runs)) return true;
+    if (2 * unspaced >= spaced.width() || (unspaced > 0 && perCharacter.frogs > unspaced)) return true;
     // Two digits are a row of two, unless they are padded, as in "01 02".
     return pairs == spaced.width() && !hasLongTiles_ &&
-           (pairs == 1 || (spelled.marks < 2 && spelled.tiles - spelled.distinct < 2));
+           (pairs == 1 || (perCharacter.gapMarks < 2 && perCharacter.tiles - perCharacter.distinct < 2));
   }
 
-  Lettering lettering_;
+  CellSyntax syntax_;
   bool hasLongTiles_;
   int line_ = 0;
-  Row style_;  ///< What the rows of this line share.
-  std::vector<Name> names_;
+  Row lineFlags_;  ///< What the rows of this line share.
+  std::vector<Label> labels_;
   bool followsLabel_ = false, followsRole_ = false;
 };
 
@@ -177,17 +180,17 @@ class Cutter {
 
 std::u32string Row::joined() const {
   std::u32string text;
-  for (const Written& cell : cells) text += cell.text;
+  for (const WrittenCell& cell : cells) text += cell.text;
   return text;
 }
 
-Written Row::asOneCell() const {
-  Written whole = cells[0];
-  for (const Written& cell : cells) {
+WrittenCell Row::asOneCell() const {
+  WrittenCell whole = cells[0];
+  for (const WrittenCell& cell : cells) {
     if (!cell.text.empty())
       whole.text = whole.text.empty() ? cell.text : Text(&whole.text.front(), &cell.text.back() + 1);
   }
-  whole.value = numberIn(whole.text);
+  whole.value = parseNumber(whole.text);
   return whole;
 }
 
@@ -199,23 +202,23 @@ void Row::append(const Row& rest) {
 
 bool Row::trim() {
   for (; !cells.empty() && cells.back().text.empty(); cells.pop_back()) after = cells.back();
-  const auto first = std::ranges::find_if(cells, [](const Written& cell) { return !cell.text.empty(); });
+  const auto first = std::ranges::find_if(cells, [](const WrittenCell& cell) { return !cell.text.empty(); });
   if (first != cells.begin()) before = first[-1];
   cells.erase(cells.begin(), first);
   return !cells.empty();
 }
 
-Row spelledOut(Tokens tokens, int line, Lettering lettering) {
-  Row row{.isRun = true};
+Row splitIntoCharacters(Tokens tokens, int line, CellSyntax syntax) {
+  Row row{.isUnspaced = true};
   for (const Token& token : tokens) {
     for (int at = 0; at < std::ssize(token.text); ++at) {
       const Text one = token.text.substr(at, 1);
-      row.cells.push_back({one, valueOf(one, lettering), line, token.x + at, token.column});
+      row.cells.push_back({one, valueOf(one, syntax), line, token.x + at, token.column});
     }
   }
   return row;
 }
 
-std::vector<Row> rowsOf(Lines lines, Lettering lettering) { return Cutter(lines, lettering).rows; }
+std::vector<Row> splitIntoRows(Lines lines, CellSyntax syntax) { return RowSplitter(lines, syntax).rows; }
 
 }  // namespace hopslide

@@ -10,7 +10,7 @@
 namespace hopslide {
 
 /// One cell as it was written, and where: see `Token`.
-struct Written {
+struct WrittenCell {
   Text text;
   int value;  ///< See `valueOf`.
   int line, x, column;
@@ -18,23 +18,23 @@ struct Written {
 
 /// Cells that stand together on one line. They may be a row of a board, a part of one, or a title's numbers.
 struct Row {
-  std::vector<Written> cells;  ///< At least one, and none that is empty at either end.
-  std::optional<Written> before,
+  std::vector<WrittenCell> cells;  ///< At least one, and none that is empty at either end.
+  std::optional<WrittenCell> before,
       after;                  ///< A word or an empty cell at that end, which may prove to be the gap.
-  std::vector<Name> names;    ///< Of the words since the row before.
+  std::vector<Label> labels;  ///< Of the words since the row before.
   bool continues = false;     ///< Only the word `before` parts it from the row before.
-  bool isFirst = false;       ///< No board can hold both it and the row before.
+  bool startsBoard = false;   ///< No board can hold both it and the row before.
   bool followsWords = false;  ///< More than a gap's word parts it from the row before, on its line.
-  bool isRun = false;         ///< Written with nothing between its cells.
+  bool isUnspaced = false;    ///< Written with nothing between its cells.
   bool isBesideWords = false;
-  bool isAnnounced = false;  ///< Follows "Start:" or "Goal:".
+  bool followsRoleLabel = false;  ///< Follows "Start:" or "Goal:".
   bool isTabbed = false;
 
   [[nodiscard]] int line() const { return cells[0].line; }
   [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }
   [[nodiscard]] std::u32string joined() const;
   /// All of its text, as the number that it may be.
-  [[nodiscard]] Written asOneCell() const;
+  [[nodiscard]] WrittenCell asOneCell() const;
   /// Adds the cells of a row that goes on from this one.
   void append(const Row& rest);
   /// Makes `before` and `after` of the empty cells at its ends. False if no cell is left.
@@ -44,9 +44,9 @@ using Rows = std::span<const Row>;
 using Lines = std::span<const std::u32string>;
 
 /// Cuts lines at their words and row ends. The lines must outlive the rows.
-std::vector<Row> rowsOf(Lines lines, Lettering lettering);
+std::vector<Row> splitIntoRows(Lines lines, CellSyntax syntax);
 
 /// The row that has a cell for each character of `tokens`.
-Row spelledOut(Tokens tokens, int line, Lettering lettering = Lettering::Digits);
+Row splitIntoCharacters(Tokens tokens, int line, CellSyntax syntax = CellSyntax::Digits);
 
 }  // namespace hopslide

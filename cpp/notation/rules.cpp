@@ -16,26 +16,26 @@ using Words = std::vector<std::u32string>;
 
 constexpr std::array<std::string_view, 6> kNames{"grid", "row", "torus", "ring", "king", "knight"};
 
-Error badWord(const char* cause, std::u32string_view word) {
-  return Error("bad-option", cause).with("value", toUtf8(word));
+Error badWord(const char* reason, std::u32string_view word) {
+  return Error("bad-option", reason).with("value", toUtf8(word));
 }
 
-Result<Rules> named(const Words& words, Shape shape) {
-  const auto name = std::ranges::find(kNames, folded(toUtf8(words[0])));
-  if (name == kNames.end()) return refuse(badWord("unknown-rule", words[0]));
+Result<Rules> parseNamedRule(const Words& words, Shape shape) {
+  const auto name = std::ranges::find(kNames, lowerTrimmed(toUtf8(words[0])));
+  if (name == kNames.end()) return fail(badWord("unknown-rule", words[0]));
   const bool isChess = *name == "king" || *name == "knight", wraps = *name == "torus" || *name == "ring";
-  if (const std::size_t most = isChess ? 1 : 2; words.size() > most)
-    return refuse(badWord("rule-goes-on", words[most]));
-  if (words.size() == 2) shape.reach = std::min(numberIn(words[1]), kMaxCells);
-  if (shape.reach < 1) return refuse(badWord("not-a-reach", words[1]));
+  if (const std::size_t maxWords = isChess ? 1 : 2; words.size() > maxWords)
+    return fail(badWord("rule-goes-on", words[maxWords]));
+  if (words.size() == 2) shape.reach = std::min(parseNumber(words[1]), kMaxCells);
+  if (shape.reach < 1) return fail(badWord("not-a-reach", words[1]));
 
   const auto isChessMove = [&](int down, int across) {
     return *name == "king" ? std::max(down, across) == 1 : down * across == 2;
   };
   const bool isRing = wraps && (shape.rows == 1 || shape.columns == 1) && shape.cells() > 2;
   return Rules{*name, shape.reach,
-               isChess ? tableWhere(shape, false, isChessMove) : straightTable(shape, wraps),
-               isRing ? Figure::Ring : Figure::Grid};
+               isChess ? makeTable(shape, false, isChessMove) : rowColumnTable(shape, wraps),
+               isRing ? Geometry::Ring : Geometry::Grid};
 }
 
 /// The words of a list of edges, with "0 - 1" and "0->1" as "0-1" and "0>1".
@@ -47,18 +47,18 @@ Words edgesIn(std::u32string_view text) {
     if (c == '>' && joined.ends_with('-')) joined.pop_back();
     if (c != ' ' || !followsSign) joined += c == ',' ? U' ' : c;
   }
-  return wordsOf(joined);
+  return splitWords(joined);
 }
 
-Result<Rules> listed(std::u32string_view text, int cells) {
+Result<Rules> parseEdgeList(std::u32string_view text, int cells) {
   Rules rules{"edges", 1, Adjacency(cells)};
   for (const std::u32string& edge : edgesIn(text)) {
     const std::size_t sign = std::min(edge.find_first_of(U"->"), edge.size() - 1);
-    const int from = numberIn(edge.substr(0, sign)), into = numberIn(edge.substr(sign + 1));
-    if (from < 0 || into < 0) return refuse(badWord("not-an-edge", edge));
+    const int from = parseNumber(edge.substr(0, sign)), into = parseNumber(edge.substr(sign + 1));
+    if (from < 0 || into < 0) return fail(badWord("not-an-edge", edge));
     if (std::max(from, into) >= cells)
-      return refuse(badWord("no-such-cell", edge).with("cell", std::max(from, into)).with("last", cells - 1));
-    if (from == into) return refuse(badWord("joined-to-itself", edge).with("cell", from));
+      return fail(badWord("no-such-cell", edge).with("cell", std::max(from, into)).with("last", cells - 1));
+    if (from == into) return fail(badWord("joined-to-itself", edge).with("cell", from));
     const auto join = [&](int gap, int cell) {
       if (std::ranges::count(rules.table[gap], cell) == 0)
         rules.table[gap].push_back(static_cast<Cell>(cell));
@@ -66,21 +66,21 @@ Result<Rules> listed(std::u32string_view text, int cells) {
     join(into, from);
     if (edge[sign] == '-') join(from, into);
   }
-  for (std::vector<Cell>& row : rules.table) sortFew(row);
+  for (std::vector<Cell>& row : rules.table) insertionSort(row);
   return rules;
 }
 
-Result<Rules> boardIn(std::u32string_view clause, const Shape& shape) {
-  const Words words = wordsOf(clause);
-  if (words.empty()) return refuse({"bad-option", "no-rules"});
-  return isDigit(words[0][0]) ? listed(clause, shape.cells()) : named(words, shape);
+Result<Rules> parseBoardClause(std::u32string_view clause, const Shape& shape) {
+  const Words words = splitWords(clause);
+  if (words.empty()) return fail({"bad-option", "no-rules"});
+  return isDigit(words[0][0]) ? parseEdgeList(clause, shape.cells()) : parseNamedRule(words, shape);
 }
 
 /// "W right" or "B left".
-std::optional<Rules::Way> wayIn(const Words& words) {
-  const std::string side = words.size() == 2 ? folded(toUtf8(words[1])) : "";
+std::optional<Rules::OneWayRule> parseOneWay(const Words& words) {
+  const std::string side = words.size() == 2 ? lowerTrimmed(toUtf8(words[1])) : "";
   if (side != "left" && side != "right") return std::nullopt;
-  return Rules::Way{toUtf8(words[0]), side == "right"};
+  return Rules::OneWayRule{toUtf8(words[0]), side == "right"};
 }
 
 std::vector<std::u32string> clausesOf(std::u32string_view text) {
@@ -92,43 +92,44 @@ std::vector<std::u32string> clausesOf(std::u32string_view text) {
   return clauses;
 }
 
-std::optional<Error> addWay(std::u32string_view clause, const Shape& shape, Rules& rules) {
-  const Words words = wordsOf(clause);
-  const std::optional<Rules::Way> way = wayIn(words);
+std::optional<Error> addOneWay(std::u32string_view clause, const Shape& shape, Rules& rules) {
+  const Words words = splitWords(clause);
+  const std::optional<Rules::OneWayRule> oneWay = parseOneWay(words);
   // Round a pasted table, anything else is the program's.
-  if (words.empty() || (!way && rules.name == "table")) return std::nullopt;
+  if (words.empty() || (!oneWay && rules.name == "table")) return std::nullopt;
   clause = clause.substr(clause.find_first_not_of(' '));
-  if (!way) return badWord("not-a-way", clause);
+  if (!oneWay) return badWord("not-a-way", clause);
   if (rules.name != "row" || shape.rows > 1) return badWord("ways-need-row", clause);
-  if (std::ranges::count(rules.ways, way->symbol, &Rules::Way::symbol) > 0)
+  if (std::ranges::count(rules.oneWayRules, oneWay->symbol, &Rules::OneWayRule::symbol) > 0)
     return badWord("way-twice", words[0]);
-  rules.ways.push_back(*way);
+  rules.oneWayRules.push_back(*oneWay);
   return std::nullopt;
 }
 
 }  // namespace
 
-Result<Rules> readRules(std::string_view bytes, Shape shape) {
-  if (bytes.size() > kMostBytes) return refuse({"too-large", "too-much-text"});
+Result<Rules> parseRules(std::string_view bytes, Shape shape) {
+  if (bytes.size() > kMaxTextBytes) return fail({"too-large", "too-much-text"});
   std::u32string text;
   for (const std::u32string& line : strictLines(bytes)) text.append(line).append(U"\n");
   const std::vector<std::u32string> clauses = clausesOf(text);
 
   // Other declarations may come before a table. After a good first clause, a bracket is the symbol of a
   // piece.
-  Result<Rules> rules = boardIn(clauses[0], shape);
+  Result<Rules> rules = parseBoardClause(clauses[0], shape);
   if (!rules && text.find_first_of(U"{[(") != std::u32string::npos) {
-    Result<Adjacency> table = readTable(text, shape.cells());
-    if (!table && table.error().cause == "not-a-table" && rules.error().cause != "unknown-rule") return rules;
-    if (!table) return refuse(table.error());
+    Result<Adjacency> table = parseTable(text, shape.cells());
+    if (!table && table.error().reason == "not-a-table" && rules.error().reason != "unknown-rule")
+      return rules;
+    if (!table) return fail(table.error());
     rules = Rules{"table", 1, std::move(*table)};
   }
   if (!rules) return rules;
 
   for (std::size_t nth = 1; nth < clauses.size(); ++nth) {
-    if (const std::optional<Error> error = addWay(clauses[nth], shape, *rules)) return refuse(*error);
+    if (const std::optional<Error> error = addOneWay(clauses[nth], shape, *rules)) return fail(*error);
   }
-  if ((rules->name == "table" || rules->name == "edges") && shape.rows == 1) rules->figure = Figure::Free;
+  if ((rules->name == "table" || rules->name == "edges") && shape.rows == 1) rules->geometry = Geometry::Free;
   return rules;
 }
 

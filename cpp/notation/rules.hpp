@@ -11,7 +11,7 @@ namespace hopslide {
 
 /// The `rules` option, read. docs/rules.md has the forms.
 struct Rules {
-  struct Way {
+  struct OneWayRule {
     std::string symbol;
     bool goesRight;
   };
@@ -19,11 +19,11 @@ struct Rules {
   std::string_view name;  ///< "grid", "ring" and so on; or "edges" or "table".
   int reach = 1;
   Adjacency table;
-  Figure figure = Figure::Grid;
-  std::vector<Way> ways;
+  Geometry geometry = Geometry::Grid;
+  std::vector<OneWayRule> oneWayRules;
 };
 
 /// The rules for a board of that shape. Every refusal is "bad-option".
-Result<Rules> readRules(std::string_view bytes, Shape shape);
+Result<Rules> parseRules(std::string_view bytes, Shape shape);
 
 }  // namespace hopslide

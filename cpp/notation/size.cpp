@@ -7,10 +7,10 @@
 
 namespace hopslide {
 
-std::optional<Size> sizeIn(std::u32string_view text) {
+std::optional<Size> parseSize(std::u32string_view text) {
   const std::size_t by = text.find_first_of(U"xX*");
   if (by == std::u32string_view::npos) return std::nullopt;
-  const Size size{numberIn(text.substr(0, by)), numberIn(text.substr(by + 1))};
+  const Size size{parseNumber(text.substr(0, by)), parseNumber(text.substr(by + 1))};
   return size.rows >= 0 && size.columns >= 0 ? std::optional(size) : std::nullopt;
 }
 
@@ -20,13 +20,13 @@ int sideOfSquare(int cells) {
   return side * side == cells ? side : 0;
 }
 
-Result<Shape> frameOf(Size size) {
+Result<Shape> gridShapeOf(Size size) {
   const Shape shape{size.rows, size.columns};
   const auto [shorter, longer] = std::minmax(size.rows, size.columns);
   if (shorter >= kMinSide && longer <= kMaxSide) return shape;
-  return refuse(Error(longer > kMaxSide ? "too-large" : "bad-shape", "bad-frame")
-                    .with("found", sizeText(shape))
-                    .with("most", kMaxSide));
+  return fail(Error(longer > kMaxSide ? "too-large" : "bad-shape", "bad-frame")
+                  .with("found", sizeText(shape))
+                  .with("most", kMaxSide));
 }
 
 }  // namespace hopslide

@@ -15,12 +15,12 @@ struct Size {
 };
 
 /// "2x3", if the text is of that form.
-std::optional<Size> sizeIn(std::u32string_view text);
+std::optional<Size> parseSize(std::u32string_view text);
 
 /// 0 if that many cells make no square.
 int sideOfSquare(int cells);
 
 /// The shape of a frame of that size, or why there is none.
-Result<Shape> frameOf(Size size);
+Result<Shape> gridShapeOf(Size size);
 
 }  // namespace hopslide

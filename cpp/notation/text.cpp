@@ -22,7 +22,7 @@ std::u32string fromUtf16(std::string_view bytes, bool isBigEndian) {
       text += unit;
     }
   }
-  std::ranges::replace_if(text, [](char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }, kUnknown);
+  std::ranges::replace_if(text, [](char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }, kReplacementCharacter);
   return text;
 }
 
@@ -42,7 +42,7 @@ std::u32string_view legacyLabel(std::string_view bytes) {
 }
 
 std::u32string fromUtf8(std::string_view bytes) {
-  constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
+  constexpr std::array<char32_t, 5> kMinCodeForLength{0, 0, 0x80, 0x800, 0x10000};
   const auto byte = [&](std::size_t at) -> std::uint8_t { return at < bytes.size() ? bytes[at] : 0; };
   std::u32string text;
   for (std::size_t at = 0; at < bytes.size();) {
@@ -60,23 +60,23 @@ std::u32string fromUtf8(std::string_view bytes) {
     int read = 1;
     for (; read < length && std::countl_one(byte(at + read)) == 1; ++read)
       code = code << 6 | (byte(at + read) & 63);
-    const bool isValid = length >= 2 && length <= 4 && read == length && code >= kLeast[length] &&
+    const bool isValid = length >= 2 && length <= 4 && read == length && code >= kMinCodeForLength[length] &&
                          code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    text += isValid ? code : kUnknown;
+    text += isValid ? code : kReplacementCharacter;
     // GBK, Big5 and Shift JIS take two bytes a character, and the second may look like ASCII.
     at += isValid ? length : 1 + int{byte(at + 1) >= 0x40};
   }
   return text;
 }
 
-char32_t narrow(char32_t c) {
+char32_t halfWidth(char32_t c) {
   if (c == 0x3000) return ' ';
   return c >= 0xFF01 && c <= 0xFF5E ? c - (0xFF00 - 0x20) : c;
 }
 
-char32_t plain(char32_t c) {
+char32_t normalize(char32_t c) {
   if (isDigit(c) || c == ' ') return c;
-  c = narrow(c);
+  c = halfWidth(c);
   const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
   if (isOneOf(c, U"\n\r\v\f\u0085\u2028\u2029")) return '\n';
   if (c == '\t') return c;
@@ -102,10 +102,10 @@ char32_t plain(char32_t c) {
 
 /// `#` and `//` start a comment, except the number sign of a label such as "Case #12:".
 bool startsComment(std::u32string_view rest) {
-  if (plain(rest[0]) != '#') return rest.starts_with(U"//") || rest.starts_with(U"／／");
+  if (normalize(rest[0]) != '#') return rest.starts_with(U"//") || rest.starts_with(U"／／");
   std::size_t end = 1;
-  while (end < rest.size() && isDigit(plain(rest[end]))) ++end;
-  return end == 1 || end == rest.size() || plain(rest[end]) != ':';
+  while (end < rest.size() && isDigit(normalize(rest[end]))) ++end;
+  return end == 1 || end == rest.size() || normalize(rest[end]) != ':';
 }
 
 /// A `#` with only cells on either side, and no gap before it, is the gap: "4 # 6".
@@ -114,12 +114,12 @@ bool standsForGap(std::u32string_view before, std::u32string_view after) {
   const std::size_t other = after.find_first_not_of(U"0123456789WwBb \t,;/|[]()");
   return before.find_first_of(kPieces) != std::u32string_view::npos &&
          before.find_first_of(U"0._*xX#") == std::u32string_view::npos &&
-         (other == std::u32string_view::npos || plain(after[other]) == '\n');
+         (other == std::u32string_view::npos || normalize(after[other]) == '\n');
 }
 
 }  // namespace
 
-std::u32string decoded(std::string_view bytes) {
+std::u32string decodeText(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
   if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
   // Without a byte order mark, UTF-16 shows in the zero that it puts beside each ASCII character.
@@ -129,12 +129,12 @@ std::u32string decoded(std::string_view bytes) {
   return more >= fewer + 2 ? fromUtf16(bytes, zeros[0] > zeros[1]) : fromUtf8(bytes);
 }
 
-std::vector<std::u32string> plainLines(std::string_view bytes) {
+std::vector<std::u32string> normalizedLines(std::string_view bytes) {
   std::vector<std::u32string> lines(1);
-  const std::u32string text = decoded(bytes);
+  const std::u32string text = decodeText(bytes);
   bool isComment = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const char32_t c = plain(text[at]), next = text[at + 1];
+    const char32_t c = normalize(text[at]), next = text[at + 1];
     if (text[at] == '\r' && next == '\n') continue;
     if (c == '\n') {
       lines.emplace_back();
@@ -151,14 +151,14 @@ std::vector<std::u32string> plainLines(std::string_view bytes) {
 
 std::vector<std::u32string> strictLines(std::string_view bytes) {
   std::vector<std::u32string> lines(1);
-  const std::u32string text = decoded(bytes);
+  const std::u32string text = decodeText(bytes);
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const char32_t c = narrow(text[at]), meant = isOneOf(c, U"\\&\"'`“”„‘’‚") ? c : plain(c);
+    const char32_t c = halfWidth(text[at]), normalized = isOneOf(c, U"\\&\"'`“”„‘’‚") ? c : normalize(c);
     if (c == '\r' && text[at + 1] == '\n') continue;
-    if (meant == '\n') {
+    if (normalized == '\n') {
       lines.emplace_back();
-    } else if (meant != kDropped) {
-      lines.back() += meant == ' ' || meant == '\t' ? U' ' : c == U'。' ? U'.' : c;
+    } else if (normalized != kDropped) {
+      lines.back() += normalized == ' ' || normalized == '\t' ? U' ' : c == U'。' ? U'.' : c;
     }
   }
   return lines;
@@ -174,7 +174,7 @@ std::string toUtf8(std::u32string_view text) {
   return bytes;
 }
 
-std::string folded(std::string_view text) {
+std::string lowerTrimmed(std::string_view text) {
   while (text.starts_with(' ')) text.remove_prefix(1);
   while (text.ends_with(' ')) text.remove_suffix(1);
   std::string lower;
@@ -182,13 +182,13 @@ std::string folded(std::string_view text) {
   return lower;
 }
 
-std::string narrowed(std::string_view text) {
+std::string toHalfWidth(std::string_view text) {
   std::u32string characters = fromUtf8(text);
-  std::ranges::transform(characters, characters.begin(), narrow);
+  std::ranges::transform(characters, characters.begin(), halfWidth);
   return toUtf8(characters);
 }
 
-std::vector<std::u32string> wordsOf(std::u32string_view text) {
+std::vector<std::u32string> splitWords(std::u32string_view text) {
   std::vector<std::u32string> words;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == ' ') continue;
@@ -200,7 +200,7 @@ std::vector<std::u32string> wordsOf(std::u32string_view text) {
 
 bool isOneOf(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
 
-int numberIn(std::u32string_view text) {
+int parseNumber(std::u32string_view text) {
   if (text.empty() || !std::ranges::all_of(text, isDigit)) return -1;
   std::int64_t value = 0;
   for (char32_t digit : text) value = std::min<std::int64_t>(value * 10 + (digit - '0'), 1'000'000'000);

@@ -11,7 +11,7 @@ namespace {
 using Type = Token::Type;
 
 bool isGapMark(char32_t c) { return isOneOf(c, U"._*xX#"); }
-bool isCellCharacter(char32_t c) { return valueOf({&c, 1}) != kStray; }
+bool isCellCharacter(char32_t c) { return valueOf({&c, 1}) != kUnknownSymbol; }
 
 /// The length of the date that `text` begins with, or 0. No board has any of these forms.
 std::size_t dateLength(Text text) {
@@ -35,28 +35,28 @@ std::size_t dateLength(Text text) {
 }
 
 /// Drops Markdown's bold marks, and the ".0" that a data frame adds to a whole number.
-Text undecorated(Text text) {
+Text stripDecoration(Text text) {
   if (text.size() > 4 && text.starts_with(U"**") && text.ends_with(U"**"))
     text = text.substr(2, text.size() - 4);
   const Text whole = text.substr(0, text.find('.'));
-  const bool isDecimal = whole != text && numberIn(text.substr(whole.size() + 1)) == 0;
-  return isDecimal && isOneCell(whole) && (numberIn(whole) >= 0 || whole == U"-1") ? whole : text;
+  const bool isDecimal = whole != text && parseNumber(text.substr(whole.size() + 1)) == 0;
+  return isDecimal && isOneCell(whole) && (parseNumber(whole) >= 0 || whole == U"-1") ? whole : text;
 }
 
-Type typeOf(Text text, Lettering lettering) {
+Type typeOf(Text text, CellSyntax syntax) {
   if (text.size() > 2 && std::ranges::all_of(text, isGapMark)) return Type::Word;  // "..." or "***"
   if (text == U"-1" || std::ranges::all_of(text, isCellCharacter)) return Type::Cells;
   const auto others =
-      std::ranges::count_if(text, [&](char32_t c) { return valueOf({&c, 1}, lettering) == kStray; });
+      std::ranges::count_if(text, [&](char32_t c) { return valueOf({&c, 1}, syntax) == kUnknownSymbol; });
   // Letters in a board are of one case, and a short word with no digit or mark in it is a word.
   const auto has = [&](char32_t first, char32_t last) {
     return std::ranges::any_of(text, [&](char32_t c) { return c >= first && c <= last; });
   };
   const bool isCode = text[0] >= 'A' && text[0] <= 'Z' && !isOneOf(text[0], U"IO") && text.size() < 7 &&
-                      numberIn(text.substr(1)) >= 0;  // "Q1"
+                      parseNumber(text.substr(1)) >= 0;  // "Q1"
   const bool isProse = has('a', 'w') && !has('*', '9') && (has('A', 'W') || (others > 0 && text.size() < 5));
   if (others > 1 || isProse || (others > 0 && text.ends_with(U"A*"))) return Type::Word;
-  return others == 0 ? Type::Cells : text.size() > 1 && !isCode ? Type::Slip : Type::Word;
+  return others == 0 ? Type::Cells : text.size() > 1 && !isCode ? Type::Typo : Type::Word;
 }
 
 /// Chinese and Japanese put no space between a label and what it labels.
@@ -69,7 +69,7 @@ bool changesScript(char32_t before, char32_t after) {
 class Tokenizer {
  public:
   /// `delimiters` part a spreadsheet's cells: two in a row enclose an empty one.
-  Tokenizer(Text line, Text delimiters, Lettering lettering) : line_(line), lettering_(lettering) {
+  Tokenizer(Text line, Text delimiters, CellSyntax syntax) : line_(line), syntax_(syntax) {
     for (; at_ < line.size(); ++at_) {
       const char32_t c = line[at_];
       const Text rest = line.substr(at_);
@@ -100,7 +100,7 @@ class Tokenizer {
     constexpr std::size_t kLongestArrow = 12;
     const std::size_t head = rest.substr(0, kLongestArrow).find_first_not_of(U"-=");
     if (isOneOf(rest[0], U" \t") || (head > 0 && head != Text::npos && rest[head] == '>')) return true;
-    return lettering_ == Lettering::Hyphens && rest[0] == '-' &&
+    return syntax_ == CellSyntax::Hyphens && rest[0] == '-' &&
            (from_ < at_ || (!isCellEmpty_ && rest.starts_with(U"- ")));
   }
 
@@ -110,9 +110,9 @@ class Tokenizer {
   }
 
   void endText(std::size_t separator = 1) {
-    Text text = undecorated(line_.substr(from_, at_ - from_));
-    if (lettering_ == Lettering::Hex && text.size() > 2 && text.starts_with(U"0x")) text.remove_prefix(2);
-    if (!text.empty()) add(typeOf(text, lettering_), text);
+    Text text = stripDecoration(line_.substr(from_, at_ - from_));
+    if (syntax_ == CellSyntax::Hex && text.size() > 2 && text.starts_with(U"0x")) text.remove_prefix(2);
+    if (!text.empty()) add(typeOf(text, syntax_), text);
     from_ = at_ + separator;
   }
 
@@ -137,7 +137,7 @@ class Tokenizer {
   }
 
   Text line_;
-  Lettering lettering_;
+  CellSyntax syntax_;
   std::size_t from_ = 0, at_ = 0;
   int column_ = 0;
   bool isCellEmpty_ = true;
@@ -150,7 +150,7 @@ bool hasWideRow(Tokens tokens) {
   for (const Token& token : tokens) {
     // A number after a word may be the word's.
     const bool isCell = token.type == Type::Cells && !token.text.empty();
-    const bool isTile = numberIn(token.text) == 100 || isOneCell(token.text);
+    const bool isTile = parseNumber(token.text) == 100 || isOneCell(token.text);
     if (isCell && (followsCell || !isTile)) return true;
     followsCell = isCell && !followsWord;
     followsWord = token.type == Type::Word;
@@ -160,25 +160,25 @@ bool hasWideRow(Tokens tokens) {
 
 }  // namespace
 
-int valueOf(Text cell, Lettering lettering) {
-  if (const int number = numberIn(cell); number >= 0) return number + int{lettering == Lettering::FromZero};
+int valueOf(Text cell, CellSyntax syntax) {
+  if (const int number = parseNumber(cell); number >= 0) return number + int{syntax == CellSyntax::FromZero};
   if (cell == U"-1" || std::ranges::all_of(cell, isGapMark)) return 0;
   const char32_t lower = cell.size() == 1 ? cell[0] | 0x20 : 0;
   const int letter = static_cast<int>(lower) - 'a' + 1;
-  if (lettering == Lettering::Hex && lower >= 'a' && lower <= 'f') return letter + 9;
-  if (lettering == Lettering::Letters && lower >= 'a' && lower <= 'o') return letter;
-  return lower == 'w' ? kWhiteFrog : lower == 'b' ? kBlackFrog : kStray;
+  if (syntax == CellSyntax::Hex && lower >= 'a' && lower <= 'f') return letter + 9;
+  if (syntax == CellSyntax::Letters && lower >= 'a' && lower <= 'o') return letter;
+  return lower == 'w' ? kWhiteFrog : lower == 'b' ? kBlackFrog : kUnknownSymbol;
 }
 
 bool isOneCell(Text text) { return text.size() < 2 || (text.size() == 2 && valueOf(text) >= 0); }
 
-std::vector<Token> tokensOf(Text line, Lettering lettering) {
-  const bool isUntidy = lettering == Lettering::Untidy;
+std::vector<Token> tokenize(Text line, CellSyntax syntax) {
+  const bool isUntidy = syntax == CellSyntax::LooseWhitespace;
   if (isUntidy) line = line.substr(0, line.find('#'));
   // Semicolons part the rows of "1 2;3 0", but where the comma is the decimal sign, the cells of "1;2;3".
-  Tokenizer byRows(line, isUntidy ? U",|" : U",\t|", lettering);
-  const bool isSheet = isOneOf(';', line) && (!hasWideRow(byRows.tokens) || line.contains(U";;"));
-  return isSheet ? Tokenizer(line, U",\t|;", lettering).tokens : std::move(byRows.tokens);
+  Tokenizer byRows(line, isUntidy ? U",|" : U",\t|", syntax);
+  const bool isSpreadsheet = isOneOf(';', line) && (!hasWideRow(byRows.tokens) || line.contains(U";;"));
+  return isSpreadsheet ? Tokenizer(line, U",\t|;", syntax).tokens : std::move(byRows.tokens);
 }
 
 }  // namespace hopslide

@@ -10,18 +10,18 @@ namespace hopslide {
 using Text = std::u32string_view;
 
 /// How a text spells its cells. All but the first are guesses, taken only if they make more of it boards.
-enum class Lettering : std::uint8_t {
+enum class CellSyntax : std::uint8_t {
   Digits,
-  Hyphens,   ///< "2-3-6".
-  Untidy,    ///< Tabs are only spaces, and "#" is never the gap.
-  Hex,       ///< A to F are 10 to 15.
-  Letters,   ///< A to O are 1 to 15.
-  FromZero,  ///< 0 is the first tile.
+  Hyphens,          ///< "2-3-6".
+  LooseWhitespace,  ///< Tabs are only spaces, and "#" is never the gap.
+  Hex,              ///< A to F are 10 to 15.
+  Letters,          ///< A to O are 1 to 15.
+  FromZero,         ///< 0 is the first tile.
 };
 
 /// What a cell holds, where that is no tile. The gap is 0.
-inline constexpr int kStray = -1, kWhiteFrog = -2, kBlackFrog = -3;
-int valueOf(Text cell, Lettering lettering = Lettering::Digits);
+inline constexpr int kUnknownSymbol = -1, kWhiteFrog = -2, kBlackFrog = -3;
+int valueOf(Text cell, CellSyntax syntax = CellSyntax::Digits);
 
 /// Whether text can be one cell, as "12", "W", "__" and "-1" can, and "78." cannot.
 bool isOneCell(Text text);
@@ -30,7 +30,7 @@ bool isOneCell(Text text);
 struct Token {
   enum class Type : std::uint8_t {
     Cells,   ///< Tiles, frogs and gap marks alone. Empty for an empty spreadsheet cell.
-    Slip,    ///< Cells with one other character among them, as "78o" is.
+    Typo,    ///< Cells with one other character among them, as "78o" is.
     Word,    ///< Anything else between separators. A date is a word with no text.
     Colon,   ///< `:` or `=`, which ends a label.
     RowEnd,  ///< A slash, a semicolon, a bracket, an arrow or the end of the line.
@@ -41,11 +41,11 @@ struct Token {
   int x;       ///< Where it begins in the line.
   int column;  ///< In a spreadsheet: how many delimiters come before it in its row.
 
-  [[nodiscard]] bool holdsCells() const { return type <= Type::Slip; }
+  [[nodiscard]] bool holdsCells() const { return type <= Type::Typo; }
 };
 using Tokens = std::span<const Token>;
 
 /// The tokens of a line, which must outlive them. The last is a RowEnd.
-std::vector<Token> tokensOf(Text line, Lettering lettering = Lettering::Digits);
+std::vector<Token> tokenize(Text line, CellSyntax syntax = CellSyntax::Digits);
 
 }  // namespace hopslide

@@ -10,17 +10,17 @@
 namespace hopslide {
 namespace {
 
-using Cells = std::vector<Written>;
+using Cells = std::vector<WrittenCell>;
 
-Error errorAt(const char* code, const char* cause, const Written& cell) {
-  return Error(code, cause).with("line", cell.line).with("cell", cell.column);
+Error errorAt(const char* code, const char* reason, const WrittenCell& cell) {
+  return Error(code, reason).with("line", cell.line).with("cell", cell.column);
 }
 
 /// The cells in reading order. From here on a cell's column is its place on its line, from 1.
 Cells cellsOf(Rows rows) {
   Cells cells;
   for (const Row& row : rows) {
-    for (Written cell : row.cells) {
+    for (WrittenCell cell : row.cells) {
       cell.column = !cells.empty() && cells.back().line == cell.line ? cells.back().column + 1 : 1;
       cells.push_back(cell);
     }
@@ -28,97 +28,100 @@ Cells cellsOf(Rows rows) {
   return cells;
 }
 
-Piece pieceOf(const Written& cell) {
+Piece pieceOf(const WrittenCell& cell) {
   if (cell.value == kWhiteFrog) return kWhite;
   return cell.value == kBlackFrog ? kBlack : static_cast<Piece>(std::min(cell.value, 255));
 }
 
 /// Finds the gap: the one mark; or else the one thing that is no piece, or the highest number.
-Result<Arrangement> withGap(const Cells& cells, Kind kind) {
-  constexpr int kLeastPlaceholder = 99;
+Result<ValidBoard> locateGap(const Cells& cells, PuzzleKind kind) {
+  constexpr int kMinPlaceholder = 99;
   const int count = static_cast<int>(cells.size());
-  const auto isPiece = [&](const Written& cell) {
-    return kind == Kind::Frogs ? cell.value <= kWhiteFrog : cell.value > 0;
+  const auto isPiece = [&](const WrittenCell& cell) {
+    return kind == PuzzleKind::Frogs ? cell.value <= kWhiteFrog : cell.value > 0;
   };
-  const auto mark = std::ranges::find(cells, 0, &Written::value);
+  const auto mark = std::ranges::find(cells, 0, &WrittenCell::value);
   auto gap = mark != cells.end() ? mark : std::ranges::find_if_not(cells, isPiece);
-  if (gap == cells.end() && kind == Kind::Tiles) gap = std::ranges::max_element(cells, {}, &Written::value);
-  if (gap == cells.end()) return refuse(Error("no-gap", "no-empty-cup").with("line", cells[0].line));
+  if (gap == cells.end() && kind == PuzzleKind::Tiles)
+    gap = std::ranges::max_element(cells, {}, &WrittenCell::value);
+  if (gap == cells.end()) return fail(Error("no-gap", "no-empty-cup").with("line", cells[0].line));
   const bool isHighest = isPiece(*gap) && gap->value == count;
-  if (isPiece(*gap) && (isHighest ? std::ranges::count(cells, count, &Written::value) > 1
-                                  : gap->value < std::max(count, kLeastPlaceholder)))
-    return refuse(Error("no-gap", "no-gap").with("line", cells[0].line));
+  if (isPiece(*gap) && (isHighest ? std::ranges::count(cells, count, &WrittenCell::value) > 1
+                                  : gap->value < std::max(count, kMinPlaceholder)))
+    return fail(Error("no-gap", "no-gap").with("line", cells[0].line));
 
-  for (const Written& cell : cells) {
+  for (const WrittenCell& cell : cells) {
     if (isPiece(cell) || cell.value == 0 || &cell == &*gap) continue;
-    if (cell.value == kStray) return refuse(straySymbol(cell));
-    return refuse(errorAt("bad-symbol", kind == Kind::Frogs ? "not-a-frog" : "not-a-tile", cell)
-                      .with("symbol", toUtf8(cell.text)));
+    if (cell.value == kUnknownSymbol) return fail(unknownSymbolError(cell));
+    return fail(errorAt("bad-symbol", kind == PuzzleKind::Frogs ? "not-a-frog" : "not-a-tile", cell)
+                    .with("symbol", toUtf8(cell.text)));
   }
-  if (const auto second = std::ranges::find(gap + 1, cells.end(), 0, &Written::value); second != cells.end())
-    return refuse(errorAt("many-gaps", "second-gap", *second).with("first", toUtf8(gap->text)));
-  Arrangement board{
-      .kind = kind, .position = Position(count, kGap), .hasMark = mark != cells.end() && !mark->text.empty()};
+  if (const auto second = std::ranges::find(gap + 1, cells.end(), 0, &WrittenCell::value);
+      second != cells.end())
+    return fail(errorAt("many-gaps", "second-gap", *second).with("first", toUtf8(gap->text)));
+  ValidBoard board{.kind = kind,
+                   .position = Position(count, kGap),
+                   .hasGapMark = mark != cells.end() && !mark->text.empty()};
   if (mark == cells.end() && !isHighest) board.guessedGap = *gap;
   std::ranges::transform(cells, board.position.begin(), pieceOf);
   board.position[gap - cells.begin()] = kGap;
   return board;
 }
 
-Result<Arrangement> frogsOf(const Cells& cells, std::optional<Size> size) {
+Result<ValidBoard> validateFrogs(const Cells& cells, std::optional<Size> size) {
   const int cups = static_cast<int>(cells.size()), line = cells[0].line;
   if (cups > kMaxCups)
-    return refuse(
+    return fail(
         Error("too-large", "too-many-cups").with("line", line).with("cups", cups).with("most", kMaxCups));
-  Result<Arrangement> row = withGap(cells, Kind::Frogs);
+  Result<ValidBoard> row = locateGap(cells, PuzzleKind::Frogs);
   if (!row) return row;
-  if (const std::optional<Written>& guess = row->guessedGap; guess && (cups < 3 || guess->value > 0))
-    return refuse(straySymbol(*guess));
+  if (const std::optional<WrittenCell>& guess = row->guessedGap; guess && (cups < 3 || guess->value > 0))
+    return fail(unknownSymbolError(*guess));
   if (size && size->columns != cups)
-    return refuse(Error("bad-shape", "cups-disagree")
-                      .with("line", line)
-                      .with("stated", size->columns)
-                      .with("cups", cups));
+    return fail(Error("bad-shape", "cups-disagree")
+                    .with("line", line)
+                    .with("stated", size->columns)
+                    .with("cups", cups));
   row->shape = {1, cups};
   return row;
 }
 
 /// Each tile from 1 to count - 1 must be there once.
-Result<Arrangement> tilesOf(const Cells& cells) {
-  Result<Arrangement> board = withGap(cells, Kind::Tiles);
+Result<ValidBoard> validateTiles(const Cells& cells) {
+  Result<ValidBoard> board = locateGap(cells, PuzzleKind::Tiles);
   if (!board) return board;
   const Position& tiles = board->position;
-  std::optional<Written>& letter = board->letter;
+  std::optional<WrittenCell>& letter = board->letter;
   const int count = static_cast<int>(cells.size());
   for (int at = 0; at < count; ++at) {
-    const Written& cell = cells[at];
+    const WrittenCell& cell = cells[at];
     const bool isRepeat = std::ranges::find(tiles, tiles[at]) < tiles.begin() + at;
-    if (!letter && tiles[at] != kGap && cell.value == valueOf(cell.text, Lettering::Letters) &&
+    if (!letter && tiles[at] != kGap && cell.value == valueOf(cell.text, CellSyntax::Letters) &&
         !isDigit(cell.text[0]))
       letter = cell;
     if (!isRepeat && tiles[at] < count) continue;
     int missing = 1;
     while (std::ranges::count(tiles, missing) > 0) ++missing;
-    const char* cause = isRepeat                                            ? "tile-twice"
-                        : sideOfSquare(count + 1) > 0 && tiles[at] == count ? "tile-left-out"
-                                                                            : "tile-too-high";
-    return refuse(errorAt("bad-pieces", cause, cell)
-                      .with("tile", toUtf8(cell.text))
-                      .with("missing", letter ? std::string(1, static_cast<char>(letter->text[0] -
-                                                                                 letter->value + missing))
-                                              : std::to_string(missing))
-                      .with("highest", count - 1));
+    const char* reason = isRepeat                                            ? "tile-twice"
+                         : sideOfSquare(count + 1) > 0 && tiles[at] == count ? "tile-left-out"
+                                                                             : "tile-too-high";
+    return fail(errorAt("bad-pieces", reason, cell)
+                    .with("tile", toUtf8(cell.text))
+                    .with("missing", letter ? std::string(1, static_cast<char>(letter->text[0] -
+                                                                               letter->value + missing))
+                                            : std::to_string(missing))
+                    .with("highest", count - 1));
   }
-  const auto isNumber = [](const Written& cell) { return cell.value > 0 && isDigit(cell.text[0]); };
-  if (letter && std::ranges::any_of(cells, isNumber)) return refuse(straySymbol(*letter));
+  const auto isNumber = [](const WrittenCell& cell) { return cell.value > 0 && isDigit(cell.text[0]); };
+  if (letter && std::ranges::any_of(cells, isNumber)) return fail(unknownSymbolError(*letter));
   return board;
 }
 
 /// Why a flat list that is no square has no shape.
-Error unshaped(const Cells& cells, bool isOneShortOfOthers) {
+Error noShapeError(const Cells& cells, bool isOneShortOfOthers) {
   const int count = static_cast<int>(cells.size()), line = cells[0].line;
-  const Result<Arrangement> tiles = tilesOf(cells);
-  if (sideOfSquare(count + 1) > 0 && tiles && !tiles->hasMark && !tiles->guessedGap)
+  const Result<ValidBoard> tiles = validateTiles(cells);
+  if (sideOfSquare(count + 1) > 0 && tiles && !tiles->hasGapMark && !tiles->guessedGap)
     return Error("no-gap", "no-gap").with("line", line);
   if (!tiles && (tiles.error().code != "no-gap" || sideOfSquare(count + 1) > 0)) return tiles.error();
   if (tiles && isOneShortOfOthers)
@@ -143,68 +146,68 @@ Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optio
   Size size{static_cast<int>(rows.size()), static_cast<int>(rows[0].cells.size())};
   for (const Row& row : rows) {
     if (std::cmp_equal(row.cells.size(), size.columns)) continue;
-    return refuse(Error("bad-shape", "ragged")
-                      .with("line", row.line())
-                      .with("row", &row - rows.data() + 1)
-                      .with("cells", std::ssize(row.cells))
-                      .with("expected", size.columns));
+    return fail(Error("bad-shape", "ragged")
+                    .with("line", row.line())
+                    .with("row", &row - rows.data() + 1)
+                    .with("cells", std::ssize(row.cells))
+                    .with("expected", size.columns));
   }
   if (size.rows == 1) {
     if (count > kMaxSide * kMaxSide)
-      return refuse(Error("too-large", "too-many-cells")
-                        .with("line", line)
-                        .with("cells", count)
-                        .with("most", kMaxSide));
+      return fail(Error("too-large", "too-many-cells")
+                      .with("line", line)
+                      .with("cells", count)
+                      .with("most", kMaxSide));
     if (stated && holds(*stated)) return *stated;
     if (!stated && hint && holds(*hint)) return *hint;
     if (const int side = sideOfSquare(count); side > 0) size = {side, side};
-    if (!stated && size.rows == 1) return refuse(unshaped(cells, hint && holds(*hint, 1)));
+    if (!stated && size.rows == 1) return fail(noShapeError(cells, hint && holds(*hint, 1)));
   }
   if (!stated || size == *stated) return size;
-  return refuse(Error("bad-shape", "size-disagrees")
-                    .with("line", line)
-                    .with("stated", sizeText({stated->rows, stated->columns}))
-                    .with("found", sizeText({size.rows, size.columns})));
+  return fail(Error("bad-shape", "size-disagrees")
+                  .with("line", line)
+                  .with("stated", sizeText({stated->rows, stated->columns}))
+                  .with("found", sizeText({size.rows, size.columns})));
 }
 
 }  // namespace
 
-Error straySymbol(const Written& cell) {
+Error unknownSymbolError(const WrittenCell& cell) {
   return errorAt("bad-symbol", "stray-symbol", cell).with("symbol", toUtf8(cell.text));
 }
 
-Error notUnderstood(const Row& row) {
+Error notUnderstoodError(const Row& row) {
   return Error("bad-shape", "not-understood")
       .with("line", row.line())
       .with("value", toUtf8(row.asOneCell().text));
 }
 
-Result<Arrangement> arrangementOf(Grid grid, std::optional<Size> size, std::optional<Size> hint) {
-  const std::optional<Size> stated = size ? size : grid.size;
-  if (grid.sizeInTitle) hint = hint ? hint : grid.sizeInTitle;
-  const std::optional<Written> hole = restoreGap(grid.rows, stated ? stated : hint);
-  const Cells cells = cellsOf(grid.rows);
-  const Tally tally(Row{.cells = cells});
-  if (const auto strays = std::ranges::count(cells, kStray, &Written::value);
-      strays + tally.marks > 1 && strays > 0) {
-    const Written& first = *std::ranges::find(cells, kStray, &Written::value);
-    return refuse(strays > 1 && grid.rows[0].isRun ? straySymbol(grid.rows[0].asOneCell())
-                                                   : straySymbol(first));
+Result<ValidBoard> validateBoard(RawBoard raw, std::optional<Size> size, std::optional<Size> hint) {
+  const std::optional<Size> stated = size ? size : raw.size;
+  if (raw.sizeInTitle) hint = hint ? hint : raw.sizeInTitle;
+  const std::optional<WrittenCell> hole = restoreGap(raw.rows, stated ? stated : hint);
+  const Cells cells = cellsOf(raw.rows);
+  const CellCounts counts(Row{.cells = cells});
+  if (const auto unknownSymbols = std::ranges::count(cells, kUnknownSymbol, &WrittenCell::value);
+      unknownSymbols + counts.gapMarks > 1 && unknownSymbols > 0) {
+    const WrittenCell& first = *std::ranges::find(cells, kUnknownSymbol, &WrittenCell::value);
+    return fail(unknownSymbols > 1 && raw.rows[0].isUnspaced ? unknownSymbolError(raw.rows[0].asOneCell())
+                                                             : unknownSymbolError(first));
   }
-  if (grid.isRemnant) return refuse(notUnderstood(grid.rows[0]));
-  if (tally.frogs >= tally.tiles) return frogsOf(cells, stated);
+  if (raw.isFragment) return fail(notUnderstoodError(raw.rows[0]));
+  if (counts.frogs >= counts.tiles) return validateFrogs(cells, stated);
 
-  if (std::ranges::all_of(grid.rows, [](const Row& row) { return row.width() == 1; }))
-    grid.rows = {Row{.cells = cells}};
+  if (std::ranges::all_of(raw.rows, [](const Row& row) { return row.width() == 1; }))
+    raw.rows = {Row{.cells = cells}};
   // A size line must agree with the board, and so must the size that the user stated.
-  if (size && grid.size) {
-    if (const Result<Size> lined = sizeOf(grid.rows, cells, grid.size, hint); !lined)
-      return refuse(lined.error());
+  if (size && raw.size) {
+    if (const Result<Size> bySizeLine = sizeOf(raw.rows, cells, raw.size, hint); !bySizeLine)
+      return fail(bySizeLine.error());
   }
-  const Result<Size> found = sizeOf(grid.rows, cells, stated, hint);
-  const Result<Shape> shape = found ? frameOf(*found) : refuse(found.error());
-  if (!shape) return refuse(shape.error());
-  Result<Arrangement> board = tilesOf(cells);
+  const Result<Size> found = sizeOf(raw.rows, cells, stated, hint);
+  const Result<Shape> shape = found ? gridShapeOf(*found) : fail(found.error());
+  if (!shape) return fail(shape.error());
+  Result<ValidBoard> board = validateTiles(cells);
   if (!board) return board;
   board->shape = *shape;
   if (hole) board->guessedGap = hole;

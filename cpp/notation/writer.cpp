@@ -2,15 +2,15 @@
 
 namespace hopslide {
 
-std::string write(const Spelling& spelling, const Position& position) {
+std::string write(const Notation& notation, const Position& position) {
   std::string text;
   for (int cell = 0; cell < std::ssize(position); ++cell) {
-    if (cell > 0 && cell % spelling.columns == 0) {
+    if (cell > 0 && cell % notation.columns == 0) {
       text += '/';
-    } else if (cell > 0 && spelling.isSpaced) {
+    } else if (cell > 0 && notation.isSpaced) {
       text += ' ';
     }
-    text += position[cell] == kAny ? std::string_view("?") : spelling.symbols[position[cell]];
+    text += position[cell] == kWildcard ? std::string_view("?") : notation.symbols[position[cell]];
   }
   return text;
 }

@@ -7,7 +7,7 @@
 namespace hopslide {
 
 /// The canonical notation: "12345678.", "1 2 3/4 5 .", "WWW*BBB" or "??B/??A".
-std::string write(const Spelling& spelling, const Position& position);
+std::string write(const Notation& notation, const Position& position);
 
 /// "2x3": rows, then columns.
 std::string sizeText(const Shape& shape);

@@ -28,7 +28,7 @@ Adjacency latticeTable(const Shape& shape, std::string_view order) {
   return table;
 }
 
-std::uint16_t placeOf(Cell cell, const std::vector<Cell>& row) {
+std::uint16_t indexOf(Cell cell, const std::vector<Cell>& row) {
   return static_cast<std::uint16_t>(std::ranges::find(row, cell) - row.begin());
 }
 
@@ -39,8 +39,8 @@ Adjacency reverseOf(const Adjacency& table) {
     for (Cell to : table[gap]) reverse[to].push_back(static_cast<Cell>(gap));
   }
   for (std::size_t gap = 0; gap < table.size(); ++gap) {
-    const auto rankOf = [&](Cell from) { return placeOf(from, table[gap]) * kMaxCells + from; };
-    sortFew(reverse[gap], [&](Cell a, Cell b) { return rankOf(a) < rankOf(b); });
+    const auto rankOf = [&](Cell from) { return indexOf(from, table[gap]) * kMaxCells + from; };
+    insertionSort(reverse[gap], [&](Cell a, Cell b) { return rankOf(a) < rankOf(b); });
   }
   return reverse;
 }
@@ -48,7 +48,7 @@ Adjacency reverseOf(const Adjacency& table) {
 std::vector<std::vector<Move>> movesOf(const Adjacency& table, const Adjacency& reverse) {
   std::vector<std::vector<Move>> moves(table.size());
   for (std::size_t gap = 0; gap < table.size(); ++gap) {
-    for (Cell to : table[gap]) moves[gap].push_back({to, placeOf(static_cast<Cell>(gap), reverse[to])});
+    for (Cell to : table[gap]) moves[gap].push_back({to, indexOf(static_cast<Cell>(gap), reverse[to])});
   }
   return moves;
 }
@@ -57,58 +57,59 @@ std::vector<std::vector<Move>> movesOf(const Adjacency& table, const Adjacency& 
 
 Board::Board(Shape shape, std::string_view order) : Board(shape, latticeTable(shape, order)) {}
 
-Board::Board(Shape shape, const Adjacency& table, std::vector<OneWay> oneWay, Figure figure)
+Board::Board(Shape shape, const Adjacency& table, std::vector<OneWayPiece> oneWay, Geometry geometry)
     : shape_(shape),
       oneWay_(std::move(oneWay)),
-      figure_(figure),
+      geometry_(geometry),
       isLattice_(oneWay_.empty() &&
                  std::ranges::equal(table, latticeTable(shape, "ULRD"), std::ranges::is_permutation)) {
   const Adjacency reverse = reverseOf(table);
-  onward_ = movesOf(table, reverse);
+  forward_ = movesOf(table, reverse);
   backward_ = movesOf(reverse, table);
   for (std::size_t gap = 0; gap < table.size(); ++gap)
-    mostMoves_ =
-        std::max({mostMoves_, static_cast<int>(table[gap].size()), static_cast<int>(reverse[gap].size())});
+    maxDegree_ =
+        std::max({maxDegree_, static_cast<int>(table[gap].size()), static_cast<int>(reverse[gap].size())});
 }
 
-bool Board::joins(Cell gap, int to) const {
+bool Board::hasMove(Cell gap, int to) const {
   return std::ranges::any_of(moves(gap), [to](Move move) { return move.to == to; });
 }
 
-bool Board::lets(Piece piece, Cell from, Cell into) const {
-  return std::ranges::none_of(oneWay_,
-                              [&](OneWay way) { return way.piece == piece && way.goesUp != (into > from); });
+bool Board::allowsDirection(Piece piece, Cell from, Cell into) const {
+  return std::ranges::none_of(oneWay_, [&](OneWayPiece rule) {
+    return rule.piece == piece && rule.goesToHigherCells != (into > from);
+  });
 }
 
 bool Board::allows(const Position& position, int cell) const {
   const Cell gap = gapOf(position);
-  return joins(gap, cell) && lets(position[cell], static_cast<Cell>(cell), gap);
+  return hasMove(gap, cell) && allowsDirection(position[cell], static_cast<Cell>(cell), gap);
 }
 
 bool Board::isReversible() const {
   const auto areSame = [](const auto& a, const auto& b) {
     return std::ranges::equal(a, b, {}, &Move::to, &Move::to);
   };
-  return oneWay_.empty() && std::ranges::equal(onward_, backward_, areSame);
+  return oneWay_.empty() && std::ranges::equal(forward_, backward_, areSame);
 }
 
 Board Board::reversed() const {
   Board board = *this;
-  std::swap(board.onward_, board.backward_);
-  for (OneWay& way : board.oneWay_) way.goesUp = !way.goesUp;
+  std::swap(board.forward_, board.backward_);
+  for (OneWayPiece& rule : board.oneWay_) rule.goesToHigherCells = !rule.goesToHigherCells;
   return board;
 }
 
-Adjacency straightTable(const Shape& shape, bool wraps) {
-  return tableWhere(shape, wraps,
-                    [&](int down, int across) { return down * across == 0 && down + across <= shape.reach; });
+Adjacency rowColumnTable(const Shape& shape, bool wraps) {
+  return makeTable(shape, wraps,
+                   [&](int down, int across) { return down * across == 0 && down + across <= shape.reach; });
 }
 
 Adjacency tableFor(const Board& board, Piece piece) {
   Adjacency table(board.shape().cells());
   for (Cell gap = 0; gap < static_cast<Cell>(table.size()); ++gap) {
     for (const Move move : board.moves(gap)) {
-      if (board.lets(piece, move.to, gap)) table[gap].push_back(move.to);
+      if (board.allowsDirection(piece, move.to, gap)) table[gap].push_back(move.to);
     }
   }
   return table;

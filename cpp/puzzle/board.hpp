@@ -21,7 +21,7 @@ using Adjacency = std::vector<std::vector<Cell>>;
 
 inline constexpr Piece kGap = 0, kWhite = 1, kBlack = 2;
 /// In a goal: any piece, or the gap.
-inline constexpr Piece kAny = 255;
+inline constexpr Piece kWildcard = 255;
 inline constexpr int kMinSide = 2, kMaxSide = 10, kMaxCells = 100, kMaxCups = 31, kContestReach = 3;
 
 struct Shape {
@@ -40,34 +40,35 @@ struct Move {
 };
 
 /// A kind of piece that only goes to later cells, or only to earlier ones.
-struct OneWay {
+struct OneWayPiece {
   Piece piece;
-  bool goesUp;
+  bool goesToHigherCells;
 };
 
 /// How the cells lie: in the rows and columns of the shape, round a ring, or as suits the table.
-enum class Figure : std::uint8_t { Grid, Ring, Free };
+enum class Geometry : std::uint8_t { Grid, Ring, Free };
 
 /// The adjacency table and the one-way pieces, which are all that a search knows of a puzzle's rules.
 class Board {
  public:
   /// A lattice: pieces move along rows and columns. `order` gives the gap's directions as they are tried.
   explicit Board(Shape shape, std::string_view order = "ULRD");
-  Board(Shape shape, const Adjacency& table, std::vector<OneWay> oneWay = {}, Figure figure = Figure::Grid);
+  Board(Shape shape, const Adjacency& table, std::vector<OneWayPiece> oneWay = {},
+        Geometry geometry = Geometry::Grid);
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
-  [[nodiscard]] Figure figure() const { return figure_; }
+  [[nodiscard]] Geometry geometry() const { return geometry_; }
 
-  [[nodiscard]] std::span<const Move> moves(Cell gap) const { return onward_[gap]; }
+  [[nodiscard]] std::span<const Move> moves(Cell gap) const { return forward_[gap]; }
   /// Where the gap was before a move that brought it to `gap`.
   [[nodiscard]] Cell cameFrom(Cell gap, int back) const { return backward_[gap][back].to; }
-  [[nodiscard]] int mostMoves() const { return mostMoves_; }
+  [[nodiscard]] int maxDegree() const { return maxDegree_; }
   /// Whether the table has that move.
-  [[nodiscard]] bool joins(Cell gap, int to) const;
+  [[nodiscard]] bool hasMove(Cell gap, int to) const;
 
-  [[nodiscard]] std::span<const OneWay> oneWay() const { return oneWay_; }
+  [[nodiscard]] std::span<const OneWayPiece> oneWay() const { return oneWay_; }
   /// Whether a piece may make a move that the table has.
-  [[nodiscard]] bool lets(Piece piece, Cell from, Cell into) const;
+  [[nodiscard]] bool allowsDirection(Piece piece, Cell from, Cell into) const;
   /// Whether the piece in `cell` may move into the gap.
   [[nodiscard]] bool allows(const Position& position, int cell) const;
 
@@ -80,17 +81,17 @@ class Board {
 
  private:
   Shape shape_;
-  std::vector<std::vector<Move>> onward_, backward_;
-  std::vector<OneWay> oneWay_;
-  Figure figure_;
-  int mostMoves_ = 0;
+  std::vector<std::vector<Move>> forward_, backward_;
+  std::vector<OneWayPiece> oneWay_;
+  Geometry geometry_;
+  int maxDegree_ = 0;
   bool isLattice_;
 };
 
 /// The table in which a cell is joined to those for which `isMove(down, across)`, the distances to
 /// them, holds. With `wraps`, the ends of each row and column are joined.
-Adjacency tableWhere(const Shape& shape, bool wraps, auto isMove) {
-  const auto apart = [wraps](int a, int b, int length) {
+Adjacency makeTable(const Shape& shape, bool wraps, auto isMove) {
+  const auto distanceAlong = [wraps](int a, int b, int length) {
     const int distance = a < b ? b - a : a - b;
     return wraps && 2 * distance > length ? length - distance : distance;
   };
@@ -98,8 +99,8 @@ Adjacency tableWhere(const Shape& shape, bool wraps, auto isMove) {
   Adjacency table(shape.cells());
   for (int gap = 0; gap < shape.cells(); ++gap) {
     for (int to = 0; to < shape.cells(); ++to) {
-      if (to != gap &&
-          isMove(apart(gap / columns, to / columns, rows), apart(gap % columns, to % columns, columns)))
+      if (to != gap && isMove(distanceAlong(gap / columns, to / columns, rows),
+                              distanceAlong(gap % columns, to % columns, columns)))
         table[gap].push_back(static_cast<Cell>(to));
     }
   }
@@ -107,7 +108,7 @@ Adjacency tableWhere(const Shape& shape, bool wraps, auto isMove) {
 }
 
 /// The moves along rows and columns, each cell's in rising order.
-Adjacency straightTable(const Shape& shape, bool wraps = false);
+Adjacency rowColumnTable(const Shape& shape, bool wraps = false);
 
 /// The board's table as one piece may use it. The gap has no one way, so it gives the whole table.
 Adjacency tableFor(const Board& board, Piece piece);

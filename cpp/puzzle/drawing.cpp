@@ -13,12 +13,14 @@ using Points = std::vector<Point>;
 using Distances = std::vector<std::vector<int>>;
 
 /// The share of their moves that a table and a figure must have in common.
-constexpr double kLeastLikeness = 0.7;
-constexpr int kMostReachTried = 4, kStarts = 6, kRounds = 80;
+constexpr double kMinSimilarity = 0.7;
+constexpr int kMaxReachTried = 4, kStarts = 6, kRounds = 80;
 
-double apart(Point a, Point b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
+double distanceBetween(Point a, Point b) {
+  return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
 
-Points inGrid(int cells, int columns) {
+Points gridPoints(int cells, int columns) {
   Points points;
   for (int row = 0; row < cells / columns; ++row) {
     for (int column = 0; column < columns; ++column) points.push_back({1.0 * column, 1.0 * row});
@@ -27,7 +29,7 @@ Points inGrid(int cells, int columns) {
 }
 
 /// Clockwise from the top.
-Points inRing(int cells) {
+Points ringPoints(int cells) {
   Points points;
   for (int cell = 0; cell < cells; ++cell) {
     const double angle = 2 * std::numbers::pi * cell / cells;
@@ -36,15 +38,15 @@ Points inRing(int cells) {
   return points;
 }
 
-bool areJoined(const Board& board, int a, int b) { return board.joins(a, b) || board.joins(b, a); }
+bool areJoined(const Board& board, int a, int b) { return board.hasMove(a, b) || board.hasMove(b, a); }
 
-double likeness(const Board& board, const Adjacency& figure) {
+double similarity(const Board& board, const Adjacency& candidate) {
   int inBoth = 0, inEither = 0;
-  for (int a = 0; a < std::ssize(figure); ++a) {
+  for (int a = 0; a < std::ssize(candidate); ++a) {
     for (int b = 0; b < a; ++b) {
-      const bool inFigure = std::ranges::binary_search(figure[a], b), inBoard = areJoined(board, a, b);
-      inBoth += int{inFigure && inBoard};
-      inEither += int{inFigure || inBoard};
+      const bool inCandidate = std::ranges::binary_search(candidate[a], b), inBoard = areJoined(board, a, b);
+      inBoth += int{inCandidate && inBoard};
+      inEither += int{inCandidate || inBoard};
     }
   }
   return inEither == 0 ? 1 : 1.0 * inBoth / inEither;
@@ -52,7 +54,7 @@ double likeness(const Board& board, const Adjacency& figure) {
 
 /// Moves between cells, whichever way they go. Cells with no path between them count as a little farther than
 /// any.
-Distances distancesOn(const Board& board) {
+Distances allPairsDistances(const Board& board) {
   const int cells = board.shape().cells();
   Distances distances(cells, std::vector(cells, kMaxCells));
   for (int a = 0; a < cells; ++a) {
@@ -80,12 +82,12 @@ double relax(Points& points, const Distances& distances) {
     double weights = 0;
     for (std::size_t b = 0; b < points.size(); ++b) {
       if (a == b) continue;
-      const double wanted = distances[a][b], now = std::max(apart(points[a], points[b]), 1e-6);
+      const double wanted = distances[a][b], actual = std::max(distanceBetween(points[a], points[b]), 1e-6);
       const double weight = 1 / (wanted * wanted);
-      sum.x += weight * (points[b].x + (points[a].x - points[b].x) * wanted / now);
-      sum.y += weight * (points[b].y + (points[a].y - points[b].y) * wanted / now);
+      sum.x += weight * (points[b].x + (points[a].x - points[b].x) * wanted / actual);
+      sum.y += weight * (points[b].y + (points[a].y - points[b].y) * wanted / actual);
       weights += weight;
-      stress += weight * (now - wanted) * (now - wanted);
+      stress += weight * (actual - wanted) * (actual - wanted);
     }
     points[a] = {sum.x / weights, sum.y / weights};
   }
@@ -94,7 +96,7 @@ double relax(Points& points, const Distances& distances) {
 
 /// Turns a drawing so that it lies along its longest axis, since screens are wider than they are tall,
 /// with its first cell on the left.
-void level(Points& points) {
+void alignHorizontally(Points& points) {
   Point middle{};
   const auto count = static_cast<double>(points.size());
   for (const auto [x, y] : points) middle = {middle.x + x / count, middle.y + y / count};
@@ -115,12 +117,13 @@ void level(Points& points) {
 }
 
 /// Parts the points that crowd each other, or one close pair would shrink every piece.
-void part(Points& points) {
-  constexpr double kRoom = 0.8;
+void separateClosePoints(Points& points) {
+  constexpr double kMinSeparation = 0.8;
   for (Point& a : points) {
     for (Point& b : points) {
-      const double now = apart(a, b), push = (kRoom - now) / std::max(now, 1e-6) / 2;
-      if (&a == &b || now >= kRoom) continue;
+      const double actual = distanceBetween(a, b),
+                   push = (kMinSeparation - actual) / std::max(actual, 1e-6) / 2;
+      if (&a == &b || actual >= kMinSeparation) continue;
       const Point shift{(a.x - b.x) * push, (a.y - b.y) * push};
       a = {a.x + shift.x, a.y + shift.y};
       b = {b.x - shift.x, b.y - shift.y};
@@ -128,44 +131,45 @@ void part(Points& points) {
   }
 }
 
-Points byDistances(const Board& board) {
-  const Distances distances = distancesOn(board);
+Points stressLayout(const Board& board) {
+  const Distances distances = allPairsDistances(board);
   Random random(1);
-  Points best, points = inRing(board.shape().cells());
-  double least = 0;
+  Points best, points = ringPoints(board.shape().cells());
+  double bestStress = 0;
   for (int start = 0; start < kStarts; ++start) {
     double stress = 0;
     for (int round = 0; round < kRounds; ++round) stress = relax(points, distances);
     // A clear gain only, so that rounding cannot choose differently on another machine.
-    if (best.empty() || stress < 0.98 * least) {
+    if (best.empty() || stress < 0.98 * bestStress) {
       best = points;
-      least = stress;
+      bestStress = stress;
     }
     for (Point& point : points) point = {random.below(1000) / 250.0, random.below(1000) / 250.0};
   }
-  for (int round = 0; round < kRounds; ++round) part(best);
-  level(best);
+  for (int round = 0; round < kRounds; ++round) separateClosePoints(best);
+  alignHorizontally(best);
   return best;
 }
 
-Drawing likeliest(const Board& board) {
+Drawing guessDrawing(const Board& board) {
   const int cells = board.shape().cells();
-  Drawing best{Figure::Free};
-  double most = kLeastLikeness;
+  Drawing best{Geometry::Free};
+  double bestScore = kMinSimilarity;
   const auto consider = [&](int columns, int reach, bool isRing) {
-    const double like = likeness(board, straightTable({cells / columns, columns, reach}, isRing));
-    if (like <= most) return;
-    most = like;
-    best = isRing ? Drawing{Figure::Ring, inRing(cells)} : Drawing{Figure::Grid, inGrid(cells, columns)};
+    const double score = similarity(board, rowColumnTable({cells / columns, columns, reach}, isRing));
+    if (score <= bestScore) return;
+    bestScore = score;
+    best = isRing ? Drawing{Geometry::Ring, ringPoints(cells)}
+                  : Drawing{Geometry::Grid, gridPoints(cells, columns)};
   };
   for (int columns = cells; columns >= std::min(cells, kMinSide); --columns) {
     if (cells % columns == 0) consider(columns, 1, false);
   }
-  for (int reach = 1; reach <= kMostReachTried; ++reach) {
+  for (int reach = 1; reach <= kMaxReachTried; ++reach) {
     consider(cells, reach, false);
     consider(cells, reach, true);
   }
-  if (best.points.empty()) best.points = byDistances(board);
+  if (best.points.empty()) best.points = stressLayout(board);
   return best;
 }
 
@@ -173,15 +177,16 @@ Drawing likeliest(const Board& board) {
 
 Drawing drawingOf(const Board& board) {
   const Shape& shape = board.shape();
-  if (board.figure() == Figure::Grid) return {Figure::Grid, inGrid(shape.cells(), shape.columns)};
-  Drawing drawing =
-      board.figure() == Figure::Ring ? Drawing{Figure::Ring, inRing(shape.cells())} : likeliest(board);
+  if (board.geometry() == Geometry::Grid) return {Geometry::Grid, gridPoints(shape.cells(), shape.columns)};
+  Drawing drawing = board.geometry() == Geometry::Ring ? Drawing{Geometry::Ring, ringPoints(shape.cells())}
+                                                       : guessDrawing(board);
 
   Point corner = drawing.points[0];
   double nearest = kMaxCells;
   for (const Point& a : drawing.points) {
     corner = {std::min(corner.x, a.x), std::min(corner.y, a.y)};
-    for (const Point& b : drawing.points) nearest = &a == &b ? nearest : std::min(nearest, apart(a, b));
+    for (const Point& b : drawing.points)
+      nearest = &a == &b ? nearest : std::min(nearest, distanceBetween(a, b));
   }
   for (Point& point : drawing.points)
     point = {(point.x - corner.x) / nearest, (point.y - corner.y) / nearest};

@@ -12,7 +12,7 @@ struct Point {
 
 /// A point for each cell. No two are nearer than 1, and the least x and y are 0.
 struct Drawing {
-  Figure figure;
+  Geometry geometry;
   std::vector<Point> points;
 };
 

@@ -10,7 +10,7 @@ namespace hopslide {
 namespace {
 
 /// With more, a well-shuffled board of one's own may get no path at all.
-constexpr double kMostArrangementsToShuffle = 100e6;
+constexpr double kMaxArrangementsToShuffle = 100e6;
 /// Few enough that any board is still solved at once.
 constexpr int kScrambleMoves = 20;
 
@@ -19,27 +19,27 @@ bool isFrog(const Position& row, int cup) { return isCell(row, cup) && row[cup] 
 
 /// Random moves backwards from the goal always leave a route. So do moves that can be undone, from a start
 /// that has one.
-Position walkedAway(const Puzzle& puzzle, int moves, Random& random) {
-  const std::vector<Position> ends = matchesOf(puzzle, 1);
-  const bool isFromStart = ends.empty() || (isOpen(puzzle.goal) && puzzle.board.isReversible());
-  return scrambled(puzzle.board.reversed(), isFromStart ? puzzle.start : ends[0], moves, random);
+Position randomWalkFromGoal(const Puzzle& puzzle, int moves, Random& random) {
+  const std::vector<Position> goals = goalPositions(puzzle, 1);
+  const bool isFromStart = goals.empty() || (hasWildcards(puzzle.goal) && puzzle.board.isReversible());
+  return scrambled(puzzle.board.reversed(), isFromStart ? puzzle.start : goals[0], moves, random);
 }
 
 Position shuffled(const Puzzle& puzzle, int moves, Random& random) {
-  if (moves >= 0) return walkedAway(puzzle, moves, random);
+  if (moves >= 0) return randomWalkFromGoal(puzzle, moves, random);
   const int cells = puzzle.board.shape().cells();
-  if (isDecidedByReasoning(puzzle)) return shuffledStart(puzzle, random);
+  if (hasExactSolvabilityTest(puzzle)) return shuffledStart(puzzle, random);
   // Of any length, so that neither parity nor a dead end makes it always the same.
-  const int most = Ranking::sizeFor(puzzle) <= kMostArrangementsToShuffle && puzzle.board.isReversible()
-                       ? 50 * cells
-                       : kScrambleMoves;
-  return walkedAway(puzzle, most - static_cast<int>(random.below(most * 3 / 4)), random);
+  const int maxMoves = Ranking::sizeFor(puzzle) <= kMaxArrangementsToShuffle && puzzle.board.isReversible()
+                           ? 50 * cells
+                           : kScrambleMoves;
+  return randomWalkFromGoal(puzzle, maxMoves - static_cast<int>(random.below(maxMoves * 3 / 4)), random);
 }
 
-Puzzle newFrame(int rows, int columns, Random& random) {
+Puzzle newGridPuzzle(int rows, int columns, Random& random) {
   const Board board({std::clamp(rows, kMinSide, kMaxSide), std::clamp(columns, kMinSide, kMaxSide)});
   const Position goal = tilesInOrder(board.shape());
-  return {board, Spelling::tiles(board.shape()), scrambled(board, goal, kScrambleMoves, random), goal, true};
+  return {board, Notation::tiles(board.shape()), scrambled(board, goal, kScrambleMoves, random), goal, true};
 }
 
 /// A frog joins both rows, which keeps them the same length: at its own side, and at the far one in the goal.
@@ -69,11 +69,11 @@ bool canUse(const Puzzle& puzzle, std::string_view tool) {
 }  // namespace
 
 std::vector<std::pair<const char*, bool>> toolsFor(const Puzzle& puzzle) {
-  std::vector<std::pair<const char*, bool>> tools{{"exchange", !isOpen(puzzle.goal)},
-                                                  {"repair", isDecidedByReasoning(puzzle)}};
+  std::vector<std::pair<const char*, bool>> tools{{"exchange", !hasWildcards(puzzle.goal)},
+                                                  {"repair", hasExactSolvabilityTest(puzzle)}};
   const int cups = puzzle.board.shape().columns;
-  if (puzzle.spelling.kind == Kind::Tiles) tools.emplace_back("resize", true);
-  if (puzzle.spelling.kind == Kind::Frogs) {
+  if (puzzle.notation.kind == PuzzleKind::Tiles) tools.emplace_back("resize", true);
+  if (puzzle.notation.kind == PuzzleKind::Frogs) {
     tools.insert(tools.end(), {{"addWhite", cups < kMaxCups},
                                {"addBlack", cups < kMaxCups},
                                {"remove", cups > 1},
@@ -86,20 +86,20 @@ std::vector<std::pair<const char*, bool>> toolsFor(const Puzzle& puzzle) {
 Puzzle edited(Puzzle puzzle, const Edit& edit, Random& random) {
   const auto& [tool, isInGoal, first, second] = edit;
   const auto uses = [&](std::string_view name) { return edit.tool == name && canUse(puzzle, name); };
-  if (uses("resize")) return newFrame(first, second, random);
+  if (uses("resize")) return newGridPuzzle(first, second, random);
 
-  Position &end = isInGoal ? puzzle.goal : puzzle.start, &other = isInGoal ? puzzle.start : puzzle.goal;
-  const auto isLoose = [&](int cell) {
-    return isCell(puzzle.start, cell) && puzzle.spelling.symbols[puzzle.start[cell]] != kWallSymbol;
+  Position &target = isInGoal ? puzzle.goal : puzzle.start, &other = isInGoal ? puzzle.start : puzzle.goal;
+  const auto isMovable = [&](int cell) {
+    return isCell(puzzle.start, cell) && puzzle.notation.symbols[puzzle.start[cell]] != kWallSymbol;
   };
-  if (tool == "swap" && isLoose(first) && isLoose(second)) std::swap(end[first], end[second]);
+  if (tool == "swap" && isMovable(first) && isMovable(second)) std::swap(target[first], target[second]);
   if (uses("exchange")) std::swap(puzzle.start, puzzle.goal);
   if (tool == "shuffle") puzzle.start = shuffled(puzzle, first, random);
   if (uses("repair")) puzzle.start = repairedStart(puzzle);
   if (uses("addWhite")) addFrog(puzzle, kWhite);
   if (uses("addBlack")) addFrog(puzzle, kBlack);
-  if (uses("remove")) removeFrog(end, other, first);
-  if (uses("recolour") && isFrog(end, first)) end[first] = end[first] == kWhite ? kBlack : kWhite;
+  if (uses("remove")) removeFrog(target, other, first);
+  if (uses("recolour") && isFrog(target, first)) target[first] = target[first] == kWhite ? kBlack : kWhite;
 
   if (isInGoal || tool == "exchange" || tool == "shuffle" || tool == "repair") puzzle.goalAssumed = false;
   if (Shape shape = puzzle.board.shape(); shape.cells() != std::ssize(puzzle.start)) {

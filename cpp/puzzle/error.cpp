@@ -2,7 +2,7 @@
 
 namespace hopslide {
 
-Error::Error(const char* code, const char* cause) : code(code), cause(cause) {}
+Error::Error(const char* code, const char* reason) : code(code), reason(reason) {}
 Error::Error(const Error& other) = default;
 Error::Error(Error&& other) noexcept = default;
 Error& Error::operator=(const Error& other) = default;
@@ -16,6 +16,6 @@ Error& Error::with(const char* name, std::string_view value) {
 
 Error& Error::with(const char* name, long long value) { return with(name, std::to_string(value)); }
 
-std::unexpected<Error> refuse(const Error& error) { return std::unexpected(error); }
+std::unexpected<Error> fail(const Error& error) { return std::unexpected(error); }
 
 }  // namespace hopslide

@@ -10,11 +10,11 @@ namespace hopslide {
 
 /// A refusal, unworded: the catalogue in web/messages words it in the reader's language.
 struct Error {
-  std::string_view code;   ///< One of the public codes, such as "bad-pieces".
-  std::string_view cause;  ///< Which message, such as "tile-twice".
+  std::string_view code;    ///< One of the public codes, such as "bad-pieces".
+  std::string_view reason;  ///< Which message, such as "tile-twice".
   std::vector<std::pair<std::string, std::string>> details;
 
-  Error(const char* code, const char* cause);
+  Error(const char* code, const char* reason);
   // Out of line: each refusal would otherwise carry a copy of them, which costs the widget kilobytes.
   Error(const Error& other);
   Error(Error&& other) noexcept;
@@ -29,6 +29,6 @@ struct Error {
 template <class T>
 using Result = std::expected<T, Error>;
 
-std::unexpected<Error> refuse(const Error& error);
+std::unexpected<Error> fail(const Error& error);
 
 }  // namespace hopslide

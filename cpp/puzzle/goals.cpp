@@ -27,15 +27,15 @@ Position snail(const Shape& shape) {
 
 }  // namespace
 
-std::span<const std::string_view> goalNames(Kind kind) {
+std::span<const std::string_view> goalNames(PuzzleKind kind) {
   static constexpr std::array<std::string_view, 3> kForTiles{"blank-last", "blank-first", "snail"};
   static constexpr std::array<std::string_view, 1> kForFrogs{"mirror"};
-  if (kind == Kind::Tiles) return kForTiles;
-  if (kind == Kind::Frogs) return kForFrogs;
+  if (kind == PuzzleKind::Tiles) return kForTiles;
+  if (kind == PuzzleKind::Frogs) return kForFrogs;
   return {};
 }
 
-std::optional<Position> namedGoal(std::string_view name, Kind kind, const Shape& shape,
+std::optional<Position> namedGoal(std::string_view name, PuzzleKind kind, const Shape& shape,
                                   const Position& start) {
   if (std::ranges::count(goalNames(kind), name) == 0) return std::nullopt;
   if (name == "mirror") return Position(start.rbegin(), start.rend());

@@ -10,10 +10,10 @@ namespace hopslide {
 
 /// The goals that have a name. The first is the one that a lone board is taken to have. A board of one's own
 /// has none.
-std::span<const std::string_view> goalNames(Kind kind);
+std::span<const std::string_view> goalNames(PuzzleKind kind);
 
 /// The goal of that name for a puzzle that begins at `start`.
-std::optional<Position> namedGoal(std::string_view name, Kind kind, const Shape& shape,
+std::optional<Position> namedGoal(std::string_view name, PuzzleKind kind, const Shape& shape,
                                   const Position& start);
 
 /// Tiles in order, with the gap last.

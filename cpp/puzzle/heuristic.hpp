@@ -10,7 +10,7 @@
 namespace hopslide {
 
 /// What a piece that is out of place counts for: its distance, one, or nothing.
-enum class Estimate : std::uint8_t { Manhattan, Misplaced, None };
+enum class HeuristicKind : std::uint8_t { Manhattan, Misplaced, None };
 
 /// A lower bound on the moves left, for any table and any goal. At best it is the fewest moves that each
 /// piece would need, alone on the board, to reach a cell that will have it. For tiles that is the Manhattan
@@ -19,23 +19,23 @@ enum class Estimate : std::uint8_t { Manhattan, Misplaced, None };
 /// One move lowers it by at most one. A* and IDA* rely on that.
 class Heuristic {
  public:
-  explicit Heuristic(const Puzzle& puzzle, Estimate estimate = Estimate::Manhattan);
+  explicit Heuristic(const Puzzle& puzzle, HeuristicKind kind = HeuristicKind::Manhattan);
 
-  [[nodiscard]] bool isBlind() const { return estimate_ == Estimate::None; }
+  [[nodiscard]] bool isDisabled() const { return kind_ == HeuristicKind::None; }
   /// In a row of two colours, what the distance is divided by. Elsewhere 0.
-  [[nodiscard]] int divisor() const { return isRow_ ? reach_ : 0; }
+  [[nodiscard]] int divisor() const { return isFrogRow_ ? reach_ : 0; }
 
-  [[nodiscard]] int movesAtLeast(int distance) const { return (distance + reach_ - 1) / reach_; }
+  [[nodiscard]] int minMoves(int distance) const { return (distance + reach_ - 1) / reach_; }
 
   /// Whether no moves at all could take this piece to a cell that will have it.
   [[nodiscard]] bool isStranded(Piece piece, int cell) const {
-    return !isRow_ && away(piece, cell) == kNever;
+    return !isFrogRow_ && distanceHome(piece, cell) == kUnreachable;
   }
 
   /// Of the position that has `pieceIn(cell)` in each cell.
   [[nodiscard]] int distance(auto pieceIn) const {
     int sum = 0;
-    eachTerm(pieceIn, [&](int term) { sum += term; });
+    forEachTerm(pieceIn, [&](int term) { sum += term; });
     return sum;
   }
 
@@ -50,20 +50,20 @@ class Heuristic {
   /// The distance of `next`, which is one move from a position with its gap in `gapBefore`.
   template <Space S>
   [[nodiscard]] int distanceAfter(int before, Cell gapBefore, const S& space, const S::State& next) const {
-    if (isRow_) return distance(space, next);
+    if (isFrogRow_) return distance(space, next);
     const Piece piece = space.piece(next, gapBefore);
-    return before + away(piece, gapBefore) - away(piece, next.gap);
+    return before + distanceHome(piece, gapBefore) - distanceHome(piece, next.gap);
   }
 
  private:
   /// More than any piece's way across a board.
-  static constexpr std::uint8_t kNever = kMaxCells;
+  static constexpr std::uint8_t kUnreachable = kMaxCells;
 
-  void eachTerm(auto pieceIn, auto add) const {
+  void forEachTerm(auto pieceIn, auto add) const {
     for (int cell = 0, whitesAhead = 0, blacksAhead = 0; cell < cells_; ++cell) {
       const Piece piece = pieceIn(cell);
-      if (!isRow_) {
-        add(away(piece, cell));
+      if (!isFrogRow_) {
+        add(distanceHome(piece, cell));
         continue;
       }
       // Pieces of one colour are alike, so count those that must cross the rim after this cell.
@@ -73,15 +73,17 @@ class Heuristic {
     }
   }
 
-  [[nodiscard]] int away(Piece piece, int cell) const { return away_[piece * cells_ + cell]; }
-  void measure(const Puzzle& puzzle, Piece piece);
+  [[nodiscard]] int distanceHome(Piece piece, int cell) const {
+    return distancesHome_[piece * cells_ + cell];
+  }
+  void computeDistances(const Puzzle& puzzle, Piece piece);
 
-  Estimate estimate_;
-  bool isRow_;
+  HeuristicKind kind_;
+  bool isFrogRow_;
   int cells_;
   int reach_;
   Position goal_;
-  std::vector<std::uint8_t> away_;
+  std::vector<std::uint8_t> distancesHome_;
 };
 
 }  // namespace hopslide

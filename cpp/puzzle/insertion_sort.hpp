@@ -8,7 +8,7 @@ namespace hopslide {
 /// Insertion sort, for a board's worth of items. Each use of std::sort would add two kilobytes to the
 /// WebAssembly.
 template <class Less = std::less<>>
-void sortFew(auto& items, Less less = {}) {
+void insertionSort(auto& items, Less less = {}) {
   for (auto next = items.begin(); next != items.end(); ++next) {
     for (auto at = next; at != items.begin() && less(*at, at[-1]); --at) std::swap(*at, at[-1]);
   }

@@ -11,14 +11,14 @@
 namespace hopslide {
 
 /// Enough for 100 cells of seven bits.
-inline constexpr int kMostWords = 12;
+inline constexpr int kMaxWords = 12;
 
 /// A piece of the goal that the start lacks need only differ from all that the start has.
 inline Piece highestPiece(const Puzzle& puzzle) {
   const Piece inStart = std::ranges::max(puzzle.start);
-  const bool hasStranger =
-      std::ranges::any_of(puzzle.goal, [&](Piece piece) { return piece > inStart && piece != kAny; });
-  return static_cast<Piece>(inStart + int{hasStranger});
+  const bool goalHasHigherPiece =
+      std::ranges::any_of(puzzle.goal, [&](Piece piece) { return piece > inStart && piece != kWildcard; });
+  return static_cast<Piece>(inStart + int{goalHasHigherPiece});
 }
 
 inline int bitsPerCell(const Puzzle& puzzle) {
@@ -35,7 +35,7 @@ class Packed {
  public:
   using Bits = std::array<std::uint64_t, Words>;
 
-  static constexpr bool kTakesOneWay = true;
+  static constexpr bool kSupportsOneWay = true;
 
   struct State {
     Bits words;
@@ -43,11 +43,11 @@ class Packed {
   };
 
   struct Goal {
-    Bits words, placed;  ///< `placed` has the bits of the cells that are not left open.
+    Bits words, requiredBits;  ///< `placed` has the bits of the cells that are not left open.
 
     bool operator==(const State& state) const {
       for (int word = 0; word < Words; ++word) {
-        if ((state.words[word] & placed[word]) != words[word]) return false;
+        if ((state.words[word] & requiredBits[word]) != words[word]) return false;
       }
       return true;
     }
@@ -80,17 +80,17 @@ class Packed {
   [[nodiscard]] Goal goal(const Position& position) const {
     Goal goal{};
     for (Cell cell = 0; cell < static_cast<Cell>(position.size()); ++cell) {
-      if (position[cell] == kAny) continue;
+      if (position[cell] == kWildcard) continue;
       toggle(goal.words, cell, std::min(position[cell], highest_));
-      toggle(goal.placed, cell, mask_);
+      toggle(goal.requiredBits, cell, mask_);
     }
     return goal;
   }
 
   [[nodiscard]] State moved(State state, Cell to) const {
-    const Piece mover = piece(state, to);
-    toggle(state.words, to, mover);
-    toggle(state.words, state.gap, mover);
+    const Piece movingPiece = piece(state, to);
+    toggle(state.words, to, movingPiece);
+    toggle(state.words, state.gap, movingPiece);
     state.gap = to;
     return state;
   }

@@ -7,62 +7,63 @@
 
 namespace hopslide {
 
-Spelling Spelling::tiles(const Shape& shape) {
-  const bool isContestFrame = shape.rows == 3 && shape.columns == 3;
-  Spelling spelling{Kind::Tiles, {"."}, isContestFrame ? kMaxCells : shape.columns, !isContestFrame};
-  for (int tile = 1; tile < shape.cells(); ++tile) spelling.symbols.push_back(std::to_string(tile));
-  return spelling;
+Notation Notation::tiles(const Shape& shape) {
+  const bool isContestGrid = shape.rows == 3 && shape.columns == 3;
+  Notation notation{PuzzleKind::Tiles, {"."}, isContestGrid ? kMaxCells : shape.columns, !isContestGrid};
+  for (int tile = 1; tile < shape.cells(); ++tile) notation.symbols.push_back(std::to_string(tile));
+  return notation;
 }
 
-Spelling Spelling::frogs() { return {Kind::Frogs, {"*", "W", "B"}, kMaxCells, false}; }
+Notation Notation::frogs() { return {PuzzleKind::Frogs, {"*", "W", "B"}, kMaxCells, false}; }
 
-bool isOpen(const Position& goal) { return std::ranges::count(goal, kAny) > 0; }
+bool hasWildcards(const Position& goal) { return std::ranges::count(goal, kWildcard) > 0; }
 
 bool matches(const Position& position, const Position& goal) {
   return std::ranges::equal(position, goal,
-                            [](Piece piece, Piece wanted) { return wanted == kAny || piece == wanted; });
+                            [](Piece piece, Piece wanted) { return wanted == kWildcard || piece == wanted; });
 }
 
-bool isFixed(const Puzzle& puzzle, Cell cell) {
+bool isIsolated(const Puzzle& puzzle, Cell cell) {
   const Board& board = puzzle.board;
   for (int other = 0; other < board.shape().cells(); ++other) {
-    if (board.joins(static_cast<Cell>(other), cell)) return false;
+    if (board.hasMove(static_cast<Cell>(other), cell)) return false;
   }
   return board.moves(cell).empty();
 }
 
-std::vector<Position> matchesOf(const Puzzle& puzzle, std::size_t most) {
-  if (!isOpen(puzzle.goal)) return {puzzle.goal};
-  Position match = puzzle.goal, spare = puzzle.start;
-  std::vector<std::size_t> open;
+std::vector<Position> goalPositions(const Puzzle& puzzle, std::size_t limit) {
+  if (!hasWildcards(puzzle.goal)) return {puzzle.goal};
+  Position match = puzzle.goal, unplaced = puzzle.start;
+  std::vector<std::size_t> wildcardCells;
   for (std::size_t cell = 0; cell < match.size(); ++cell) {
-    if (match[cell] == kAny && isFixed(puzzle, static_cast<Cell>(cell))) match[cell] = puzzle.start[cell];
-    const auto placed = std::ranges::find(spare, match[cell]);
-    if (match[cell] == kAny) {
-      open.push_back(cell);
-    } else if (placed == spare.end()) {
+    if (match[cell] == kWildcard && isIsolated(puzzle, static_cast<Cell>(cell)))
+      match[cell] = puzzle.start[cell];
+    const auto placed = std::ranges::find(unplaced, match[cell]);
+    if (match[cell] == kWildcard) {
+      wildcardCells.push_back(cell);
+    } else if (placed == unplaced.end()) {
       return {};
     } else {
-      spare.erase(placed);
+      unplaced.erase(placed);
     }
   }
 
   std::vector<Position> found;
-  sortFew(spare);
+  insertionSort(unplaced);
   do {
-    for (std::size_t nth = 0; nth < open.size(); ++nth) match[open[nth]] = spare[nth];
+    for (std::size_t nth = 0; nth < wildcardCells.size(); ++nth) match[wildcardCells[nth]] = unplaced[nth];
     found.push_back(match);
-  } while (found.size() < most && std::ranges::next_permutation(spare).found);
+  } while (found.size() < limit && std::ranges::next_permutation(unplaced).found);
   return found;
 }
 
-std::vector<Position> everyMatch(const Puzzle& puzzle) {
-  std::vector<Position> found = matchesOf(puzzle, kMostMatches + 1);
-  if (found.size() > kMostMatches) found.clear();
+std::vector<Position> allGoalPositions(const Puzzle& puzzle) {
+  std::vector<Position> found = goalPositions(puzzle, kMaxGoalPositions + 1);
+  if (found.size() > kMaxGoalPositions) found.clear();
   return found;
 }
 
-bool isFrame(const Puzzle& puzzle) {
+bool isTileGrid(const Puzzle& puzzle) {
   const auto [rows, columns, reach] = puzzle.board.shape();
   Position distinct(puzzle.start.size());
   std::iota(distinct.begin(), distinct.end(), kGap);

@@ -21,7 +21,7 @@ RankedColours::RankedColours(const Position& row)
       highKey_((1U << (row.size() - 1)) / lowKey_.size()) {
   // Each colour word takes one key for each place of the gap.
   const int blacks = std::popcount(encode(row).blacks), highBits = std::countr_zero(highKey_.size());
-  std::array<std::uint32_t, kMostCells> keysWithBlacks{};
+  std::array<std::uint32_t, kMaxCells> keysWithBlacks{};
   for (int lowBlacks = std::max(0, blacks - highBits); lowBlacks <= blacks; ++lowBlacks) {
     std::uint32_t keys = 0;
     for (std::uint32_t low = (1U << lowBlacks) - 1; low < lowKey_.size(); low = nextWithAsManyBits(low)) {

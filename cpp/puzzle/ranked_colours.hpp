@@ -15,19 +15,19 @@ namespace hopslide {
 /// among the words with as many bits set, and is the sum of two look-ups, for its low and high bits.
 class RankedColours {
  public:
-  static constexpr int kMostCells = 27;
+  static constexpr int kMaxCells = 27;
 
   /// One word, since the queues of a large search hold millions.
   struct State {
     std::uint32_t gap : 5;
-    std::uint32_t blacks : kMostCells;  ///< A bit for each cell.
+    std::uint32_t blacks : kMaxCells;  ///< A bit for each cell.
     bool operator==(const State& other) const {
       return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
     }
   };
 
   using Goal = State;
-  static constexpr bool kTakesOneWay = false;
+  static constexpr bool kSupportsOneWay = false;
 
   explicit RankedColours(const Position& row);
 

@@ -5,17 +5,17 @@
 
 namespace hopslide {
 
-RankedFrame::RankedFrame(const Shape& shape) : cells_(shape.cells()) {
+RankedGrid::RankedGrid(const Shape& shape) : cells_(shape.cells()) {
   std::uint32_t weight = cells_;
   for (int high = 3; high < cells_; weight *= high++) {
     for (int low = 1; low < high; ++low) {
-      overtaking_[low][high] = weight;
-      overtaking_[high][low] = 0 - weight;
+      rankChange_[low][high] = weight;
+      rankChange_[high][low] = 0 - weight;
     }
   }
   size_ = weight;
-  for (auto& past : overtaking_) {
-    for (int pair = 16; pair < 256; ++pair) past[pair] = past[pair % 16] + past[pair / 16];
+  for (auto& changes : rankChange_) {
+    for (int pair = 16; pair < 256; ++pair) changes[pair] = changes[pair % 16] + changes[pair / 16];
   }
   for (int gap = 0; gap < cells_; ++gap) {
     for (int to = 0; to < cells_; ++to) {
@@ -29,18 +29,18 @@ RankedFrame::RankedFrame(const Shape& shape) : cells_(shape.cells()) {
   }
 }
 
-std::uint64_t RankedFrame::sizeFor(const Shape& shape) {
+std::uint64_t RankedGrid::sizeFor(const Shape& shape) {
   std::uint64_t size = 1;
   for (int factor = 3; factor <= shape.cells(); ++factor) size *= factor;
   return size;
 }
 
-RankedFrame::State RankedFrame::encode(const Position& position) const {
+RankedGrid::State RankedGrid::encode(const Position& position) const {
   State state{.gap = gapOf(position)};
   for (int cell = 0; cell < cells_; ++cell) {
     state.tiles |= std::uint64_t{position[cell]} << (4 * cell);
     for (int later = cell + 1; later < cells_; ++later) {
-      if (position[later] < position[cell]) state.rank += overtaking_[position[later]][position[cell]];
+      if (position[later] < position[cell]) state.rank += rankChange_[position[later]][position[cell]];
     }
   }
   return state;

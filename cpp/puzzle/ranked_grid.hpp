@@ -12,9 +12,9 @@ namespace hopslide {
 /// Read the tiles in order, skipping the gap. Give tile t a digit, the count of smaller tiles after
 /// it, with weight (t-1)!/2; parity settles tile 2's digit, so it has none. A sideways move changes
 /// no digit, and a vertical move changes one digit by one for each tile that is passed.
-class RankedFrame {
+class RankedGrid {
  public:
-  static constexpr int kMostCells = 12;
+  static constexpr int kMaxCells = 12;
 
   struct State {
     std::uint64_t tiles;  ///< Four bits a cell.
@@ -24,9 +24,9 @@ class RankedFrame {
   };
 
   using Goal = State;
-  static constexpr bool kTakesOneWay = false;
+  static constexpr bool kSupportsOneWay = false;
 
-  explicit RankedFrame(const Shape& shape);
+  explicit RankedGrid(const Shape& shape);
 
   /// The size() of that space, without the cost of its tables.
   [[nodiscard]] static std::uint64_t sizeFor(const Shape& shape);
@@ -42,10 +42,10 @@ class RankedFrame {
     const std::uint64_t tile = piece(state, to);
     const Slide& slide = slides_[state.gap][to];
     const std::uint32_t passed = (state.tiles >> slide.passedShift) & slide.passedMask;
-    const auto& past = overtaking_[tile];
-    std::uint32_t change = past[passed % 256];
+    const auto& changes = rankChange_[tile];
+    std::uint32_t change = changes[passed % 256];
     if (passed >= 256) [[unlikely]]
-      change += past[passed / 256 % 256] + past[passed / 65536];
+      change += changes[passed / 256 % 256] + changes[passed / 65536];
     return {state.tiles ^ (tile * slide.bothCells), state.rank + change * slide.sign, to};
   }
 
@@ -58,11 +58,11 @@ class RankedFrame {
   };
 
   int cells_;
-  std::array<std::array<Slide, 16>, kMostCells> slides_{};
+  std::array<std::array<Slide, 16>, kMaxCells> slides_{};
   std::uint32_t size_;
   /// [a][b]: the change in rank, modulo 2^32, when tile a goes from before tile b to after it.
   /// b may be two tiles, four bits each, so that a 3×3 move is one look-up and no branch.
-  std::array<std::array<std::uint32_t, 256>, kMostCells> overtaking_{};
+  std::array<std::array<std::uint32_t, 256>, kMaxCells> rankChange_{};
 };
 
 }  // namespace hopslide

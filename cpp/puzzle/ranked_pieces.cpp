@@ -10,7 +10,7 @@ std::vector<std::uint32_t> countsOf(const Puzzle& puzzle) {
   std::vector<std::uint32_t> counts(std::ranges::max(puzzle.start) + 1);
   for (Cell cell = 0; cell < static_cast<Cell>(puzzle.start.size()); ++cell) {
     const Piece piece = puzzle.start[cell];
-    if (counts[piece] == 0 && (piece == kGap || !isFixed(puzzle, cell)))
+    if (counts[piece] == 0 && (piece == kGap || !isIsolated(puzzle, cell)))
       counts[piece] = std::ranges::count(puzzle.start, piece);
   }
   return counts;
@@ -36,14 +36,14 @@ Ranking::Ranking(const Puzzle& puzzle) {
     end *= count + 1;
   }
 
-  before.resize(end);
+  smallerCounts.resize(end);
   std::vector<std::uint32_t> arrangements(end / kinds, 1);
   for (std::uint32_t row = end - kinds; row > 0;) {
     row -= kinds;
     std::uint32_t sum = 0;
     for (std::uint32_t piece = 0; piece < kinds; ++piece) {
       if (counts[piece] == 0 || row / stride[piece] % (counts[piece] + 1) == counts[piece]) continue;
-      before[row + piece] = sum;
+      smallerCounts[row + piece] = sum;
       sum += arrangements[(row + stride[piece]) / kinds];
     }
     arrangements[row / kinds] = sum;

@@ -19,8 +19,8 @@ struct Ranking {
   static double sizeFor(const Puzzle& puzzle);
 
   std::uint64_t size;
-  std::vector<std::uint32_t> before;  ///< [row + piece], where row 0 is for all of the pieces.
-  std::vector<std::uint32_t> stride;  ///< For each piece, how far on the row without it is.
+  std::vector<std::uint32_t> smallerCounts;  ///< [row + piece], where row 0 is for all of the pieces.
+  std::vector<std::uint32_t> stride;         ///< For each piece, how far on the row without it is.
 };
 
 /// Packed positions with their rank as their key. Meaningful while size() fits in 32 bits.
@@ -39,7 +39,7 @@ class RankedPieces : public Packed<Words> {
     for (int cell = 0; cell + 1 < cells_; ++cell, rest >>= this->bits_) {
       const std::uint32_t piece =
           Words == 1 ? rest & this->mask_ : this->piece(state, static_cast<Cell>(cell));
-      rank += ranking_.before[row + piece];
+      rank += ranking_.smallerCounts[row + piece];
       row += ranking_.stride[piece];
     }
     return rank;

@@ -24,7 +24,7 @@ int whites(const Position& position) { return static_cast<int>(std::ranges::coun
 
 /// A vertical move takes a tile past `columns - 1` others and changes the gap's row by one, so
 /// every move keeps this number even, or keeps it odd.
-int disorder(const Position& position, const Shape& shape) {
+int parityInvariant(const Position& position, const Shape& shape) {
   const Position tiles = withoutGap(position);
   int count = shape.columns % 2 == 0 ? gapOf(position) / shape.columns + 1 : 0;
   for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
@@ -33,21 +33,23 @@ int disorder(const Position& position, const Shape& shape) {
   return count;
 }
 
-std::optional<Obstacle> lackOfPieces(const Puzzle& puzzle) {
+std::optional<UnsolvableReason> checkPieceCounts(const Puzzle& puzzle) {
   for (const Piece piece : puzzle.goal) {
     const auto inStart = static_cast<int>(std::ranges::count(puzzle.start, piece));
     const auto inGoal = static_cast<int>(std::ranges::count(puzzle.goal, piece));
-    if (piece != kAny && inGoal > inStart) return Obstacle{"pieces", inStart, inGoal, false, piece};
+    if (piece != kWildcard && inGoal > inStart)
+      return UnsolvableReason{"pieces", inStart, inGoal, false, piece};
   }
   return std::nullopt;
 }
 
-std::optional<Obstacle> strandedPiece(const Puzzle& puzzle) {
+std::optional<UnsolvableReason> checkStrandedPieces(const Puzzle& puzzle) {
   const Heuristic heuristic(puzzle);
   for (Cell cell = 0; cell < static_cast<Cell>(puzzle.start.size()); ++cell) {
     const Piece piece = puzzle.start[cell], wanted = puzzle.goal[cell];
-    if (heuristic.isStranded(piece, cell) || (wanted != piece && wanted != kAny && isFixed(puzzle, cell)))
-      return Obstacle{"stranded", cell, 0, false, piece};
+    if (heuristic.isStranded(piece, cell) ||
+        (wanted != piece && wanted != kWildcard && isIsolated(puzzle, cell)))
+      return UnsolvableReason{"stranded", cell, 0, false, piece};
   }
   return std::nullopt;
 }
@@ -70,9 +72,9 @@ std::vector<int> twoColouring(const Puzzle& puzzle) {
 
 /// Every move is one swap, and on such a board it changes the gap's colour. Where no two pieces are alike,
 /// the swaps that make the goal are odd or even however it is done. The goal has the start's pieces.
-std::optional<Obstacle> oddSwaps(const Puzzle& puzzle) {
+std::optional<UnsolvableReason> checkSwapParity(const Puzzle& puzzle) {
   const std::vector<int> colours = twoColouring(puzzle);
-  if (isOpen(puzzle.goal) || colours.empty() || colours[gapOf(puzzle.goal)] < 0) return std::nullopt;
+  if (hasWildcards(puzzle.goal) || colours.empty() || colours[gapOf(puzzle.goal)] < 0) return std::nullopt;
   Position position = puzzle.start;
   int swaps = 0;
   for (std::size_t cell = 0; cell < position.size(); ++cell) {
@@ -82,40 +84,41 @@ std::optional<Obstacle> oddSwaps(const Puzzle& puzzle) {
     std::swap(position[cell], *std::ranges::find(position, puzzle.goal[cell]));
   }
   const int colour = colours[gapOf(puzzle.goal)];
-  return swaps % 2 == colour ? std::nullopt : std::optional(Obstacle{"swaps", swaps, colour});
+  return swaps % 2 == colour ? std::nullopt : std::optional(UnsolvableReason{"swaps", swaps, colour});
 }
 
 bool isOutOfOrder(const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
   const bool cannotPass = puzzle.board.isLattice() && shape.rows == 1 && shape.reach == 1;
-  return cannotPass && !isOpen(puzzle.goal) && withoutGap(puzzle.start) != withoutGap(puzzle.goal);
+  return cannotPass && !hasWildcards(puzzle.goal) && withoutGap(puzzle.start) != withoutGap(puzzle.goal);
 }
 
 }  // namespace
 
-std::optional<Obstacle> obstacleOf(const Puzzle& puzzle) {
-  const auto& [board, spelling, start, goal, goalAssumed, source] = puzzle;
+std::optional<UnsolvableReason> unsolvableReasonOf(const Puzzle& puzzle) {
+  const auto& [board, notation, start, goal, goalAssumed, source] = puzzle;
   const Shape& shape = board.shape();
-  if (isFrame(puzzle)) {
-    const Obstacle parity{"parity", disorder(start, shape), disorder(goal, shape), shape.columns % 2 == 0};
+  if (isTileGrid(puzzle)) {
+    const UnsolvableReason parity{"parity", parityInvariant(start, shape), parityInvariant(goal, shape),
+                                  shape.columns % 2 == 0};
     return parity.inStart % 2 == parity.inGoal % 2 ? std::nullopt : std::optional(parity);
   }
-  if (spelling.kind == Kind::Frogs && whites(start) != whites(goal))
-    return Obstacle{"colours", whites(start), whites(goal)};
-  if (const std::optional<Obstacle> lack = lackOfPieces(puzzle)) return lack;
-  if (isOutOfOrder(puzzle)) return Obstacle{"order"};
-  if (const std::optional<Obstacle> stranded = strandedPiece(puzzle)) return stranded;
-  return oddSwaps(puzzle);
+  if (notation.kind == PuzzleKind::Frogs && whites(start) != whites(goal))
+    return UnsolvableReason{"colours", whites(start), whites(goal)};
+  if (const std::optional<UnsolvableReason> shortage = checkPieceCounts(puzzle)) return shortage;
+  if (isOutOfOrder(puzzle)) return UnsolvableReason{"order"};
+  if (const std::optional<UnsolvableReason> stranded = checkStrandedPieces(puzzle)) return stranded;
+  return checkSwapParity(puzzle);
 }
 
-bool isDecidedByReasoning(const Puzzle& puzzle) { return isFrame(puzzle) || isRowOfTwoColours(puzzle); }
+bool hasExactSolvabilityTest(const Puzzle& puzzle) { return isTileGrid(puzzle) || isRowOfTwoColours(puzzle); }
 
 Position repairedStart(const Puzzle& puzzle) {
-  if (!obstacleOf(puzzle)) return puzzle.start;
+  if (!unsolvableReasonOf(puzzle)) return puzzle.start;
   const Shape& shape = puzzle.board.shape();
   Position pieces = withoutGap(puzzle.start);
   const Position wanted = withoutGap(puzzle.goal);
-  if (isFrame(puzzle)) {
+  if (isTileGrid(puzzle)) {
     std::swap(pieces[pieces.size() - 2], pieces.back());
   } else if (shape.reach == 1) {
     pieces = wanted;
@@ -141,7 +144,7 @@ Position scrambled(const Board& board, Position position, int moves, Random& ran
     const Cell gap = gapOf(position);
     std::vector<Cell> choices;
     for (const Move move : board.moves(gap)) {
-      if (board.lets(position[move.to], move.to, gap)) choices.push_back(move.to);
+      if (board.allowsDirection(position[move.to], move.to, gap)) choices.push_back(move.to);
     }
     if (choices.empty()) break;
     const Cell to = choices[random.below(choices.size())];
@@ -154,10 +157,10 @@ Position scrambled(const Board& board, Position position, int moves, Random& ran
 }
 
 std::optional<std::string_view> reachableGoal(Puzzle puzzle) {
-  for (std::string_view name : goalNames(puzzle.spelling.kind)) {
+  for (std::string_view name : goalNames(puzzle.notation.kind)) {
     puzzle.goal =
-        namedGoal(name, puzzle.spelling.kind, puzzle.board.shape(), puzzle.start).value_or(puzzle.goal);
-    if (!obstacleOf(puzzle)) return name;
+        namedGoal(name, puzzle.notation.kind, puzzle.board.shape(), puzzle.start).value_or(puzzle.goal);
+    if (!unsolvableReasonOf(puzzle)) return name;
   }
   return std::nullopt;
 }

@@ -9,9 +9,9 @@
 namespace hopslide {
 
 /// Why no route exists.
-struct Obstacle {
+struct UnsolvableReason {
   /// By reasoning: "parity", "colours", "order", "pieces", "stranded" or "swaps". Else "searched".
-  std::string_view reason;
+  std::string_view kind;
   /// What no move can change, as it is in the start and in the goal. For "parity": the pairs of tiles out
   /// of order, plus the gap's row if the width is even. For "pieces", which frogs call "colours": how many of
   /// `piece`. For "stranded", `inStart` is the cell of a piece that can get to no cell that will have it. For
@@ -23,10 +23,10 @@ struct Obstacle {
 };
 
 /// One that is found by reasoning and not by search.
-std::optional<Obstacle> obstacleOf(const Puzzle& puzzle);
+std::optional<UnsolvableReason> unsolvableReasonOf(const Puzzle& puzzle);
 
 /// Whether a puzzle with no such obstacle is sure to have a route.
-bool isDecidedByReasoning(const Puzzle& puzzle);
+bool hasExactSolvabilityTest(const Puzzle& puzzle);
 
 /// A start from which the goal can be reached, changed as little as is easy to explain. For a
 /// puzzle that is decided by reasoning.

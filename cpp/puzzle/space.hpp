@@ -11,7 +11,7 @@ namespace hopslide {
 /// it.
 template <class S>
 concept Space = requires(const S& space, const S::State& state, const Position& position, Cell cell) {
-  { S::kTakesOneWay } -> std::convertible_to<bool>;  // The fast paths are spared the question.
+  { S::kSupportsOneWay } -> std::convertible_to<bool>;  // The fast paths are spared the question.
   { state.gap } -> std::convertible_to<Cell>;
   { space.encode(position) } -> std::same_as<typename S::State>;
   { space.piece(state, cell) } -> std::same_as<Piece>;

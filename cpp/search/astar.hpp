@@ -18,52 +18,53 @@ namespace hopslide {
 template <Space S>
 class AStar {
  public:
-  AStar(Problem<S>&& problem, Memory& memory, bool isGreedy)
-      : p_(std::move(problem)), isWorse_{isGreedy}, closed_(p_.space, memory), heap_(memory) {}
+  AStar(Problem<S>&& problem, MemoryBudget& memory, bool isGreedy)
+      : problem_(std::move(problem)), isWorse_{isGreedy}, closed_(problem_.space, memory), heap_(memory) {}
 
   Status begin() {
-    push(p_.starts[0], 0, p_.heuristic.distance(p_.space, p_.starts[0]), kOrigin);
-    counts_.atLeast = heap_[0].total();
-    return p_.startsAtGoal() ? finish(p_.starts[0], kOrigin) : Status::Running;
+    push(problem_.starts[0], 0, problem_.heuristic.distance(problem_.space, problem_.starts[0]), kOrigin);
+    counts_.lowerBound = heap_[0].total();
+    return problem_.startsAtGoal() ? foundGoal(problem_.starts[0], kOrigin) : Status::Running;
   }
 
   Status expand(auto& observer) {
     const Entry current = pop();
     closed_.insert(current.state, current.mark);
     ++counts_.expanded;
-    observer.expanding(current.state, {current.depth, current.estimate});
+    observer.onExpand(current.state, {current.depth, current.estimate});
 
-    for (Move move : p_.moves(current.state)) {
-      const auto next = p_.space.moved(current.state, move.to);
-      const int distance = p_.heuristic.distanceAfter(current.distance, current.state.gap, p_.space, next);
-      const Note note{current.depth + 1, p_.estimate(next, distance)};
+    for (Move move : problem_.moves(current.state)) {
+      const auto next = problem_.space.moved(current.state, move.to);
+      const int distance =
+          problem_.heuristic.distanceAfter(current.distance, current.state.gap, problem_.space, next);
+      const NodeInfo info{current.depth + 1, problem_.estimate(next, distance)};
       ++counts_.generated;
       if (closed_.mark(next) != kUnseen) {
-        observer.tried(next, Outcome::Seen, note);
-      } else if (p_.isGoal(next, GoalTest::Generate)) {
+        observer.onGenerate(next, MoveOutcome::Seen, info);
+      } else if (problem_.isGoal(next, GoalTest::Generate)) {
         // No longer than `current` promised, since an estimate is at least 1 away from the goal, or 0 for
         // all.
-        observer.tried(next, Outcome::Goal, note);
-        return finish(next, cameBy(move));
+        observer.onGenerate(next, MoveOutcome::Goal, info);
+        return foundGoal(next, markFor(move));
       } else {
-        push(next, note.depth, distance, cameBy(move));
-        observer.tried(next, Outcome::New, note);
+        push(next, info.depth, distance, markFor(move));
+        observer.onGenerate(next, MoveOutcome::New, info);
       }
     }
 
     while (!heap_.empty() && closed_.mark(heap_[0].state) != kUnseen) pop();
     if (heap_.empty()) return Status::Exhausted;
-    if (!isWorse_.isGreedy) counts_.atLeast = heap_[0].total();
-    return p_.isGoal(heap_[0].state, GoalTest::Expand) ? finish(heap_[0].state, heap_[0].mark)
-                                                       : Status::Running;
+    if (!isWorse_.isGreedy) counts_.lowerBound = heap_[0].total();
+    return problem_.isGoal(heap_[0].state, GoalTest::Expand) ? foundGoal(heap_[0].state, heap_[0].mark)
+                                                             : Status::Running;
   }
 
   bool reserve(std::size_t more) { return closed_.reserve(more) && heap_.reserve(more); }
 
-  [[nodiscard]] const Problem<S>& problem() const { return p_; }
-  [[nodiscard]] Counts counts() const { return counts_; }
-  [[nodiscard]] Route route() const { return routeTo(found_, closed_, p_.space, p_.board); }
-  [[nodiscard]] std::size_t waiting() const { return heap_.size(); }
+  [[nodiscard]] const Problem<S>& problem() const { return problem_; }
+  [[nodiscard]] SearchCounts counts() const { return counts_; }
+  [[nodiscard]] Route route() const { return routeTo(found_, closed_, problem_.space, problem_.board); }
+  [[nodiscard]] std::size_t frontierSize() const { return heap_.size(); }
 
   /// Walks the heap best first: the next best is always a child of one already visited.
   void peek(std::size_t from, std::size_t to, auto visit) const {
@@ -79,7 +80,8 @@ class AStar {
       }
       const Entry& entry = heap_[index];
       if (at >= from)
-        visit(entry.state, Note{entry.depth, entry.estimate, false, closed_.mark(entry.state) != kUnseen});
+        visit(entry.state,
+              NodeInfo{entry.depth, entry.estimate, false, closed_.mark(entry.state) != kUnseen});
     }
   }
 
@@ -98,14 +100,14 @@ class AStar {
   struct Order {
     bool isGreedy;
     bool operator()(const Entry& a, const Entry& b) const {
-      const int lead = isGreedy ? a.estimate - b.estimate : a.total() - b.total();
-      if (lead != 0) return lead > 0;
+      const int difference = isGreedy ? a.estimate - b.estimate : a.total() - b.total();
+      if (difference != 0) return difference > 0;
       return a.depth != b.depth ? (a.depth < b.depth) != isGreedy : a.serial < b.serial;
     }
   };
 
   void push(const S::State& state, int depth, std::uint16_t distance, Mark mark) {
-    const auto estimate = static_cast<std::uint16_t>(p_.estimate(state, distance));
+    const auto estimate = static_cast<std::uint16_t>(problem_.estimate(state, distance));
     heap_.push({state, static_cast<std::uint32_t>(counts_.generated), depth, distance, estimate, mark});
     std::ranges::push_heap(heap_.items(), isWorse_);
     counts_.stored = std::max(counts_.stored, counts_.expanded + heap_.size());
@@ -116,15 +118,15 @@ class AStar {
     return heap_.popBack();
   }
 
-  Status finish(const S::State& goal, Mark mark) {
+  Status foundGoal(const S::State& goal, Mark mark) {
     closed_.insert(goal, mark);
     found_ = goal;
     return Status::Found;
   }
 
-  Problem<S> p_;
+  Problem<S> problem_;
   Order isWorse_;
-  Counts counts_;
+  SearchCounts counts_;
   Seen<S> closed_;
   Queue<Entry> heap_;
   S::State found_{};

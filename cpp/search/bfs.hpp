@@ -13,30 +13,30 @@ class Bfs {
   using State = S::State;
 
  public:
-  Bfs(Problem<S>&& problem, Memory& memory)
-      : p_(std::move(problem)), seen_(p_.space, memory), queue_(memory) {}
+  Bfs(Problem<S>&& problem, MemoryBudget& memory)
+      : problem_(std::move(problem)), seen_(problem_.space, memory), queue_(memory) {}
 
   Status begin() {
-    for (const State& start : p_.starts) queue_.pushIf(seen_.insert(start, kOrigin), start);
+    for (const State& start : problem_.starts) queue_.pushIf(seen_.insert(start, kOrigin), start);
     layerEnd_ = queue_.pushed();
-    return p_.startsAtGoal() ? finish(queue_[0]) : Status::Running;
+    return problem_.startsAtGoal() ? foundGoal(queue_[0]) : Status::Running;
   }
 
   Status expand(auto& observer) {
     const State current = queue_.popFront();
-    observer.expanding(current, {depth_});
+    observer.onExpand(current, {depth_});
 
-    const auto moves = p_.moves(current);
+    const auto moves = problem_.moves(current);
     for (const Move& move : moves) {
-      const State next = p_.space.moved(current, move.to);
-      const bool isNew = seen_.insert(next, cameBy(move));
+      const State next = problem_.space.moved(current, move.to);
+      const bool isNew = seen_.insert(next, markFor(move));
       queue_.pushIf(isNew, next);
-      if (p_.isGoal(next, GoalTest::Generate)) {
+      if (problem_.isGoal(next, GoalTest::Generate)) {
         generated_ += &move - moves.data() + 1;
-        observer.tried(next, Outcome::Goal, {depth_ + 1});
-        return finish(next);
+        observer.onGenerate(next, MoveOutcome::Goal, {depth_ + 1});
+        return foundGoal(next);
       }
-      observer.tried(next, isNew ? Outcome::New : Outcome::Seen, {depth_ + 1});
+      observer.onGenerate(next, isNew ? MoveOutcome::New : MoveOutcome::Seen, {depth_ + 1});
     }
     generated_ += moves.size();
 
@@ -45,32 +45,33 @@ class Bfs {
       layerEnd_ = queue_.pushed();
       ++depth_;
     }
-    return p_.isGoal(queue_[0], GoalTest::Expand) ? finish(queue_[0]) : Status::Running;
+    return problem_.isGoal(queue_[0], GoalTest::Expand) ? foundGoal(queue_[0]) : Status::Running;
   }
 
   bool reserve(std::size_t more) { return seen_.reserve(more) && queue_.reserve(more); }
 
-  [[nodiscard]] const Problem<S>& problem() const { return p_; }
-  [[nodiscard]] Counts counts() const {
-    return {queue_.popped(), generated_, queue_.pushed(), depth_ + int{p_.goalTest == GoalTest::Generate}};
+  [[nodiscard]] const Problem<S>& problem() const { return problem_; }
+  [[nodiscard]] SearchCounts counts() const {
+    return {queue_.popped(), generated_, queue_.pushed(),
+            depth_ + int{problem_.goalTest == GoalTest::Generate}};
   }
 
-  [[nodiscard]] Route route() const { return routeTo(found_, seen_, p_.space, p_.board); }
-  [[nodiscard]] std::size_t waiting() const { return queue_.size(); }
+  [[nodiscard]] Route route() const { return routeTo(found_, seen_, problem_.space, problem_.board); }
+  [[nodiscard]] std::size_t frontierSize() const { return queue_.size(); }
 
   void peek(std::size_t from, std::size_t to, auto visit) const {
     for (std::size_t at = from; at < to; ++at) {
-      visit(queue_[at], Note{depth_ + int{queue_.popped() + at >= layerEnd_}});
+      visit(queue_[at], NodeInfo{depth_ + int{queue_.popped() + at >= layerEnd_}});
     }
   }
 
  private:
-  Status finish(State goal) {
+  Status foundGoal(State goal) {
     found_ = goal;
     return Status::Found;
   }
 
-  Problem<S> p_;
+  Problem<S> problem_;
   Seen<S> seen_;
   Queue<State> queue_;
   State found_{};

@@ -14,90 +14,94 @@ namespace hopslide {
 template <Space S>
 class Bidirectional {
  public:
-  Bidirectional(Problem<S>&& problem, Memory& memory)
-      : p_(std::move(problem)),
-        here_(p_.space, memory, false),
-        there_(p_.space, memory, true),
-        meeting_(p_.starts[0]) {}
+  Bidirectional(Problem<S>&& problem, MemoryBudget& memory)
+      : problem_(std::move(problem)),
+        active_(problem_.space, memory, false),
+        other_(problem_.space, memory, true),
+        meeting_(problem_.starts[0]) {}
 
   Status begin() {
-    here_.add(p_.starts[0]);
-    for (const State& end : p_.ends) there_.add(end);
-    counts_ = {.stored = 1 + p_.ends.size(), .atLeast = 1};
-    return p_.startsAtGoal() ? Status::Found : Status::Running;
+    active_.add(problem_.starts[0]);
+    for (const State& end : problem_.goalStates) other_.add(end);
+    counts_ = {.stored = 1 + problem_.goalStates.size(), .lowerBound = 1};
+    return problem_.startsAtGoal() ? Status::Found : Status::Running;
   }
 
   Status expand(auto& observer) {
-    const State current = here_.queue.popFront();
+    const State current = active_.queue.popFront();
     ++counts_.expanded;
     --leftInLayer_;
-    observer.expanding(current, here_.note);
+    observer.onExpand(current, active_.info);
 
-    const Note deeper{.depth = here_.note.depth + 1, .fromGoal = here_.note.fromGoal};
-    for (Move move : p_.moves(current, here_.note.fromGoal)) {
-      const State next = p_.space.moved(current, move.to);
+    const NodeInfo childInfo{.depth = active_.info.depth + 1, .fromGoal = active_.info.fromGoal};
+    for (Move move : problem_.moves(current, active_.info.fromGoal)) {
+      const State next = problem_.space.moved(current, move.to);
       ++counts_.generated;
-      if (!here_.seen.insert(next, cameBy(move))) {
-        observer.tried(next, Outcome::Seen, deeper);
+      if (!active_.seen.insert(next, markFor(move))) {
+        observer.onGenerate(next, MoveOutcome::Seen, childInfo);
         continue;
       }
       ++counts_.stored;
-      if (p_.ends.empty() ? p_.goal == next : there_.seen.mark(next) != kUnseen) {
+      if (problem_.goalStates.empty() ? problem_.goal == next : other_.seen.mark(next) != kUnseen) {
         meeting_ = next;
-        observer.tried(next, Outcome::Goal, deeper);
+        observer.onGenerate(next, MoveOutcome::Goal, childInfo);
         return Status::Found;
       }
-      here_.queue.push(next);
-      observer.tried(next, Outcome::New, deeper);
+      active_.queue.push(next);
+      observer.onGenerate(next, MoveOutcome::New, childInfo);
     }
 
-    if (here_.queue.empty()) return Status::Exhausted;
+    if (active_.queue.empty()) return Status::Exhausted;
     if (leftInLayer_ == 0) {
-      here_.note = deeper;
-      ++counts_.atLeast;
-      if (!p_.ends.empty() && there_.queue.size() < here_.queue.size()) std::swap(here_, there_);
-      leftInLayer_ = here_.queue.size();
+      active_.info = childInfo;
+      ++counts_.lowerBound;
+      if (!problem_.goalStates.empty() && other_.queue.size() < active_.queue.size())
+        std::swap(active_, other_);
+      leftInLayer_ = active_.queue.size();
     }
     return Status::Running;
   }
 
-  bool reserve(std::size_t more) { return here_.reserve(more) && there_.reserve(more); }
+  bool reserve(std::size_t more) { return active_.reserve(more) && other_.reserve(more); }
 
-  [[nodiscard]] const Problem<S>& problem() const { return p_; }
-  [[nodiscard]] Counts counts() const { return counts_; }
+  [[nodiscard]] const Problem<S>& problem() const { return problem_; }
+  [[nodiscard]] SearchCounts counts() const { return counts_; }
   [[nodiscard]] Route route() const {
-    Route first = routeTo(meeting_, here_.seen, p_.space, here_.note.fromGoal ? p_.backward : p_.board);
-    Route second = routeTo(meeting_, there_.seen, p_.space, there_.note.fromGoal ? p_.backward : p_.board);
-    if (here_.note.fromGoal) std::swap(first, second);
+    Route first = routeTo(meeting_, active_.seen, problem_.space,
+                          active_.info.fromGoal ? problem_.backward : problem_.board);
+    Route second = routeTo(meeting_, other_.seen, problem_.space,
+                           other_.info.fromGoal ? problem_.backward : problem_.board);
+    if (active_.info.fromGoal) std::swap(first, second);
     first.insert(first.end(), second.rbegin() + 1, second.rend());
     return first;
   }
 
-  [[nodiscard]] std::size_t waiting() const { return here_.queue.size(); }
+  [[nodiscard]] std::size_t frontierSize() const { return active_.queue.size(); }
 
   void peek(std::size_t from, std::size_t to, auto visit) const {
     for (std::size_t at = from; at < to; ++at) {
-      visit(here_.queue[at], Note{here_.note.depth + int{at >= leftInLayer_}, 0, here_.note.fromGoal});
+      visit(active_.queue[at],
+            NodeInfo{active_.info.depth + int{at >= leftInLayer_}, 0, active_.info.fromGoal});
     }
   }
 
  private:
   using State = S::State;
   struct Side {
-    Side(const S& space, Memory& memory, bool fromGoal)
-        : seen(space, memory), queue(memory), note{.fromGoal = fromGoal} {}
+    Side(const S& space, MemoryBudget& memory, bool fromGoal)
+        : seen(space, memory), queue(memory), info{.fromGoal = fromGoal} {}
 
     Seen<S> seen;
     Queue<State> queue;
-    Note note;  ///< Of the layer at the front of the queue.
+    NodeInfo info;  ///< Of the layer at the front of the queue.
     void add(const State& origin) { queue.pushIf(seen.insert(origin, kOrigin), origin); }
     bool reserve(std::size_t more) { return seen.reserve(more) && queue.reserve(more); }
   };
 
-  Problem<S> p_;
-  Counts counts_;
-  Side here_;  ///< The side that is being expanded.
-  Side there_;
+  Problem<S> problem_;
+  SearchCounts counts_;
+  Side active_;  ///< The side that is being expanded.
+  Side other_;
   State meeting_;
   std::size_t leftInLayer_ = 1;
 };

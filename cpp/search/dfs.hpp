@@ -12,58 +12,59 @@ namespace hopslide {
 template <Space S>
 class Dfs {
  public:
-  Dfs(Problem<S>&& problem, Memory& memory)
-      : p_(std::move(problem)), seen_(p_.space, memory), stack_(memory), path_(memory) {}
+  Dfs(Problem<S>&& problem, MemoryBudget& memory)
+      : problem_(std::move(problem)), seen_(problem_.space, memory), stack_(memory), path_(memory) {}
 
   Status begin() {
-    seen_.insert(p_.starts[0], kOrigin);
-    stack_.push({p_.starts[0], 0});
+    seen_.insert(problem_.starts[0], kOrigin);
+    stack_.push({problem_.starts[0], 0});
     counts_ = {.stored = 1,
-               .atLeast = p_.heuristic.movesAtLeast(p_.heuristic.distance(p_.space, p_.starts[0]))};
-    return p_.startsAtGoal() ? finish(p_.starts[0], 0) : Status::Running;
+               .lowerBound = problem_.heuristic.minMoves(
+                   problem_.heuristic.distance(problem_.space, problem_.starts[0]))};
+    return problem_.startsAtGoal() ? foundGoal(problem_.starts[0], 0) : Status::Running;
   }
 
   Status expand(auto& observer) {
     const auto [current, depth] = stack_.popBack();
-    walkTo(current, depth);
+    extendPath(current, depth);
     ++counts_.expanded;
-    observer.expanding(current, {depth});
+    observer.onExpand(current, {depth});
 
     // Last to first, which leaves the first move on top.
-    for (Move move : std::views::reverse(p_.moves(current))) {
-      const auto next = p_.space.moved(current, move.to);
+    for (Move move : std::views::reverse(problem_.moves(current))) {
+      const auto next = problem_.space.moved(current, move.to);
       ++counts_.generated;
-      if (!seen_.insert(next, cameBy(move))) {
-        observer.tried(next, Outcome::Seen, {depth + 1});
+      if (!seen_.insert(next, markFor(move))) {
+        observer.onGenerate(next, MoveOutcome::Seen, {depth + 1});
         continue;
       }
       ++counts_.stored;
-      if (p_.isGoal(next, GoalTest::Generate)) {
-        observer.tried(next, Outcome::Goal, {depth + 1});
-        return finish(next, depth + 1);
+      if (problem_.isGoal(next, GoalTest::Generate)) {
+        observer.onGenerate(next, MoveOutcome::Goal, {depth + 1});
+        return foundGoal(next, depth + 1);
       }
       stack_.push({next, depth + 1});
-      observer.tried(next, Outcome::New, {depth + 1});
+      observer.onGenerate(next, MoveOutcome::New, {depth + 1});
     }
 
     if (stack_.empty()) return Status::Exhausted;
     const Entry& top = stack_.back();
-    return p_.isGoal(top.state, GoalTest::Expand) ? finish(top.state, top.depth) : Status::Running;
+    return problem_.isGoal(top.state, GoalTest::Expand) ? foundGoal(top.state, top.depth) : Status::Running;
   }
 
   bool reserve(std::size_t more) {
     return seen_.reserve(more) && stack_.reserve(more) && path_.reserve(more);
   }
 
-  [[nodiscard]] const Problem<S>& problem() const { return p_; }
-  [[nodiscard]] Counts counts() const { return counts_; }
+  [[nodiscard]] const Problem<S>& problem() const { return problem_; }
+  [[nodiscard]] SearchCounts counts() const { return counts_; }
   [[nodiscard]] Route route() const { return {path_.items().begin(), path_.items().end()}; }
-  [[nodiscard]] std::size_t waiting() const { return stack_.size(); }
+  [[nodiscard]] std::size_t frontierSize() const { return stack_.size(); }
 
   void peek(std::size_t from, std::size_t to, auto visit) const {
     for (std::size_t at = from; at < to; ++at) {
-      const Entry& entry = stack_[waiting() - 1 - at];
-      visit(entry.state, Note{entry.depth});
+      const Entry& entry = stack_[frontierSize() - 1 - at];
+      visit(entry.state, NodeInfo{entry.depth});
     }
   }
 
@@ -75,18 +76,18 @@ class Dfs {
 
   /// The positions last expanded at each lesser depth are its ancestors. So the path is ready when the goal
   /// is found, however long it is.
-  void walkTo(const S::State& state, int depth) {
+  void extendPath(const S::State& state, int depth) {
     while (std::ssize(path_) > depth) path_.popBack();
     path_.push(state.gap);
   }
 
-  Status finish(const S::State& goal, int depth) {
-    walkTo(goal, depth);
+  Status foundGoal(const S::State& goal, int depth) {
+    extendPath(goal, depth);
     return Status::Found;
   }
 
-  Problem<S> p_;
-  Counts counts_;
+  Problem<S> problem_;
+  SearchCounts counts_;
   Seen<S> seen_;
   Queue<Entry> stack_;
   Queue<Cell> path_;

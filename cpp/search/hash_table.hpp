@@ -11,9 +11,9 @@ namespace hopslide {
 
 /// A hash table with open addressing. A slot is free while its value is zero.
 template <class Key, class Value, class Hash>
-class Table {
+class HashTable {
  public:
-  Table(Memory& memory, Hash hash) : memory_(&memory), hash_(hash) {}
+  HashTable(MemoryBudget& memory, Hash hash) : memory_(&memory), hash_(hash) {}
 
   /// Makes room for `more` keys. False when memory has run out.
   [[nodiscard]] bool reserve(std::size_t more) { return size_ + more <= keys_.size() / 4 * 3 || grow(more); }
@@ -52,8 +52,8 @@ class Table {
 
   bool grow(std::size_t more) {
     const std::uint64_t slots = slotsFor(size_ + more);
-    if (bytesFor(size_ + more) > memory_->left()) return false;
-    Table larger(*memory_, hash_);
+    if (bytesFor(size_ + more) > memory_->remaining()) return false;
+    HashTable larger(*memory_, hash_);
     larger.keys_ = Buffer<Key>(*memory_, slots);
     larger.values_ = Buffer<Value>(*memory_, slots);
     if (larger.keys_.empty() || larger.values_.empty()) return false;
@@ -64,7 +64,7 @@ class Table {
     return true;
   }
 
-  Memory* memory_;
+  MemoryBudget* memory_;
   Hash hash_;
   Buffer<Key> keys_;
   Buffer<Value> values_;

@@ -15,38 +15,39 @@ namespace hopslide {
 template <Space S>
 class IdaStar {
  public:
-  IdaStar(Problem<S>&& problem, Memory& memory) : p_(std::move(problem)), stack_(memory) {}
+  IdaStar(Problem<S>&& problem, MemoryBudget& memory) : problem_(std::move(problem)), stack_(memory) {}
 
   Status begin() {
     counts_.stored = 1;
-    restart(noteOn(root()).estimate);
-    return p_.startsAtGoal() ? finish(stack_.back()) : Status::Running;
+    restart(infoOf(root()).estimate);
+    return problem_.startsAtGoal() ? foundGoal(stack_.back()) : Status::Running;
   }
 
   Status expand(auto& observer) {
     const Entry current = stack_.popBack();
     route_[current.depth] = current.state.gap;
     ++counts_.expanded;
-    observer.expanding(current.state, noteOn(current));
+    observer.onExpand(current.state, infoOf(current));
 
     // Last to first, which leaves the first move on top.
-    for (Move move : std::views::reverse(p_.moves(current.state))) {
-      Entry next{p_.space.moved(current.state, move.to), current.depth + 1};
-      next.distance = p_.heuristic.distanceAfter(current.distance, current.state.gap, p_.space, next.state);
-      const Note note = noteOn(next);
+    for (Move move : std::views::reverse(problem_.moves(current.state))) {
+      Entry next{problem_.space.moved(current.state, move.to), current.depth + 1};
+      next.distance =
+          problem_.heuristic.distanceAfter(current.distance, current.state.gap, problem_.space, next.state);
+      const NodeInfo info = infoOf(next);
       ++counts_.generated;
       if (current.depth > 0 && move.to == route_[current.depth - 1]) {
-        observer.tried(next.state, Outcome::Seen, note);
-      } else if (note.depth + note.estimate > bound()) {
-        nextBound_ = std::min(nextBound_, note.depth + note.estimate);
-        observer.tried(next.state, Outcome::TooFar, note);
-      } else if (p_.isGoal(next.state, GoalTest::Generate)) {
-        observer.tried(next.state, Outcome::Goal, note);
-        return finish(next);
+        observer.onGenerate(next.state, MoveOutcome::Seen, info);
+      } else if (info.depth + info.estimate > bound()) {
+        nextBound_ = std::min(nextBound_, info.depth + info.estimate);
+        observer.onGenerate(next.state, MoveOutcome::OverBound, info);
+      } else if (problem_.isGoal(next.state, GoalTest::Generate)) {
+        observer.onGenerate(next.state, MoveOutcome::Goal, info);
+        return foundGoal(next);
       } else {
         stack_.push(next);
         counts_.stored = std::max<std::uint64_t>(counts_.stored, stack_.size() + next.depth);
-        observer.tried(next.state, Outcome::New, note);
+        observer.onGenerate(next.state, MoveOutcome::New, info);
       }
     }
 
@@ -54,20 +55,21 @@ class IdaStar {
       if (nextBound_ == kNoBound) return Status::Exhausted;
       restart(nextBound_);
     }
-    return p_.isGoal(stack_.back().state, GoalTest::Expand) ? finish(stack_.back()) : Status::Running;
+    return problem_.isGoal(stack_.back().state, GoalTest::Expand) ? foundGoal(stack_.back())
+                                                                  : Status::Running;
   }
 
   bool reserve(std::size_t more) { return stack_.reserve(more); }
 
-  [[nodiscard]] const Problem<S>& problem() const { return p_; }
-  [[nodiscard]] Counts counts() const { return counts_; }
+  [[nodiscard]] const Problem<S>& problem() const { return problem_; }
+  [[nodiscard]] SearchCounts counts() const { return counts_; }
   [[nodiscard]] Route route() const { return route_; }
-  [[nodiscard]] std::size_t waiting() const { return stack_.size(); }
+  [[nodiscard]] std::size_t frontierSize() const { return stack_.size(); }
 
   void peek(std::size_t from, std::size_t to, auto visit) const {
     for (std::size_t at = from; at < to; ++at) {
-      const Entry& entry = stack_[waiting() - 1 - at];
-      visit(entry.state, noteOn(entry));
+      const Entry& entry = stack_[frontierSize() - 1 - at];
+      visit(entry.state, infoOf(entry));
     }
   }
 
@@ -81,28 +83,28 @@ class IdaStar {
   };
 
   [[nodiscard]] Entry root() const {
-    return {p_.starts[0], 0, p_.heuristic.distance(p_.space, p_.starts[0])};
+    return {problem_.starts[0], 0, problem_.heuristic.distance(problem_.space, problem_.starts[0])};
   }
-  [[nodiscard]] int bound() const { return counts_.atLeast; }
-  [[nodiscard]] Note noteOn(const Entry& entry) const {
-    return {entry.depth, p_.estimate(entry.state, entry.distance)};
+  [[nodiscard]] int bound() const { return counts_.lowerBound; }
+  [[nodiscard]] NodeInfo infoOf(const Entry& entry) const {
+    return {entry.depth, problem_.estimate(entry.state, entry.distance)};
   }
 
   void restart(int bound) {
-    counts_.atLeast = bound;
+    counts_.lowerBound = bound;
     nextBound_ = kNoBound;
     route_.resize(bound + 1);
     stack_.push(root());
   }
 
-  Status finish(const Entry& goal) {
+  Status foundGoal(const Entry& goal) {
     route_[goal.depth] = goal.state.gap;
     route_.resize(goal.depth + 1);
     return Status::Found;
   }
 
-  Problem<S> p_;
-  Counts counts_;
+  Problem<S> problem_;
+  SearchCounts counts_;
   Queue<Entry> stack_;
   Route route_;  ///< The way to the position last expanded.
   int nextBound_ = kNoBound;

@@ -28,26 +28,26 @@ enum class Status : std::uint8_t { Running, Found, Exhausted, OutOfMemory };
 /// When a position is compared with the goal. `Never` walks the whole space.
 enum class GoalTest : std::uint8_t { Generate, Expand, Never };
 
-/// What became of a move that was tried. `TooFar` is past IDA*'s bound. `Again` is for a position that A*
-/// adds while it is already waiting: A* cannot tell, but the lesson's record can.
-enum class Outcome : std::uint8_t { New, Seen, Goal, TooFar, Again };
+/// What became of a move that was tried. `OverBound` is past IDA*'s bound. `Duplicate` is for a position that
+/// A* adds while it is already waiting: A* cannot tell, but the lesson's record can.
+enum class MoveOutcome : std::uint8_t { New, Seen, Goal, OverBound, Duplicate };
 
 /// What a search knows about a position.
-struct Note {
+struct NodeInfo {
   int depth = 0;
   int estimate = 0;  ///< The heuristic's moves left, where one is used.
   bool fromGoal = false;
   bool isStale = false;  ///< It waits, but has been expanded by another path, and will be dropped.
 };
 
-struct Counts {
+struct SearchCounts {
   std::uint64_t expanded = 0;   ///< Positions whose moves were tried.
   std::uint64_t generated = 0;  ///< Moves tried.
   std::uint64_t stored = 0;     ///< The most positions held at once.
-  int atLeast = 0;              ///< Proved so far: no path is shorter than this.
+  int lowerBound = 0;           ///< Proved so far: no path is shorter than this.
 
   /// The work of two searches, one after the other.
-  Counts operator+(const Counts& other) const {
+  SearchCounts operator+(const SearchCounts& other) const {
     return {expanded + other.expanded, generated + other.generated, std::max(stored, other.stored)};
   }
 };
@@ -59,29 +59,30 @@ class Problem {
   using State = S::State;
 
   /// `board` is the puzzle's own, or its reverse for a walk that begins at the goal.
-  Problem(const Puzzle& puzzle, Board board, S space, GoalTest goalTest, Estimate estimate)
+  Problem(const Puzzle& puzzle, Board board, S space, GoalTest goalTest, HeuristicKind heuristicKind)
       : board(std::move(board)),
         backward(this->board.reversed()),
         space(std::move(space)),
-        heuristic(puzzle, estimate),
+        heuristic(puzzle, heuristicKind),
         goal(this->space.goal(puzzle.goal)),
         goalTest(goalTest) {}
 
   /// The moves from a position, or with `isBackward` those that lead to it. Good until the next call.
   std::span<const Move> moves(const State& state, bool isBackward = false) {
-    const Board& rules = isBackward ? backward : board;
-    return S::kTakesOneWay && !rules.oneWay().empty() ? permitted(state, rules) : rules.moves(state.gap);
+    const Board& directedBoard = isBackward ? backward : board;
+    return S::kSupportsOneWay && !directedBoard.oneWay().empty() ? allowedMoves(state, directedBoard)
+                                                                 : directedBoard.moves(state.gap);
   }
 
-  [[nodiscard]] bool isGoal(const State& state, GoalTest now) const {
-    return now == goalTest && goal == state;
+  [[nodiscard]] bool isGoal(const State& state, GoalTest stage) const {
+    return stage == goalTest && goal == state;
   }
   [[nodiscard]] bool startsAtGoal() const { return goal == starts[0] && goalTest != GoalTest::Never; }
 
   /// The moves left, at least. Unless blind it is 0 only at the goal, even if every piece is in a cell that
   /// will have it.
   [[nodiscard]] int estimate(const State& state, int distance) const {
-    return distance > 0 ? heuristic.movesAtLeast(distance) : int{!heuristic.isBlind() && !(goal == state)};
+    return distance > 0 ? heuristic.minMoves(distance) : int{!heuristic.isDisabled() && !(goal == state)};
   }
 
   Board board, backward;
@@ -90,18 +91,20 @@ class Problem {
   S::Goal goal;
   GoalTest goalTest;
   std::vector<State> starts;  ///< One, except that BFS can walk outwards from several.
-  std::vector<State> ends;    ///< For a search from both ends: the goal's matches, unless they are too many.
+  std::vector<State>
+      goalStates;  ///< For a search from both ends: the goal's matches, unless they are too many.
 
  private:
-  std::span<const Move> permitted(State state, const Board& rules) {
-    permitted_.clear();
-    for (const Move move : rules.moves(state.gap)) {
-      if (rules.lets(space.piece(state, move.to), move.to, state.gap)) permitted_.push_back(move);
+  std::span<const Move> allowedMoves(State state, const Board& directedBoard) {
+    allowedMoves_.clear();
+    for (const Move move : directedBoard.moves(state.gap)) {
+      if (directedBoard.allowsDirection(space.piece(state, move.to), move.to, state.gap))
+        allowedMoves_.push_back(move);
     }
-    return permitted_;
+    return allowedMoves_;
   }
 
-  std::vector<Move> permitted_;
+  std::vector<Move> allowedMoves_;
 };
 
 }  // namespace hopslide

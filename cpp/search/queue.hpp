@@ -13,7 +13,7 @@ namespace hopslide {
 template <class T>
 class Queue {
  public:
-  explicit Queue(Memory& memory) : memory_(&memory) {}
+  explicit Queue(MemoryBudget& memory) : memory_(&memory) {}
 
   /// Makes room for `more` pushes, which are then unchecked. False when memory has run out.
   [[nodiscard]] bool reserve(std::size_t more) { return size() + more <= ring_.size() || grow(more); }
@@ -47,7 +47,7 @@ class Queue {
     return true;
   }
 
-  Memory* memory_;
+  MemoryBudget* memory_;
   Buffer<T> ring_;
   std::size_t mask_ = 0, front_ = 0, back_ = 0;
 };

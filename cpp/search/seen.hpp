@@ -13,13 +13,13 @@ namespace hopslide {
 /// An enum, since a store to a plain byte would make the compiler reload everything else.
 enum Mark : std::uint8_t { kUnseen, kOrigin, kFirstMove };
 
-constexpr Mark cameBy(Move move) { return Mark(kFirstMove + move.back); }
+constexpr Mark markFor(Move move) { return Mark(kFirstMove + move.back); }
 
 /// The marks of a space too large to number, in a hash table.
 template <Space S>
 class Seen {
  public:
-  Seen(const S& space, Memory& memory) : marks_(memory, {&space}) {}
+  Seen(const S& space, MemoryBudget& memory) : marks_(memory, {&space}) {}
 
   [[nodiscard]] bool reserve(std::size_t more) { return marks_.reserve(more); }
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_.get(state.words); }
@@ -39,14 +39,14 @@ class Seen {
     std::uint64_t operator()(const Words& words) const { return space->key({.words = words}); }
   };
 
-  Table<Words, Mark, Hash> marks_;
+  HashTable<Words, Mark, Hash> marks_;
 };
 
 /// The marks of a numbered space, in an array.
 template <DenseSpace S>
 class Seen<S> {
  public:
-  Seen(const S& space, Memory& memory) : space_(&space), marks_(memory, space.size()) {}
+  Seen(const S& space, MemoryBudget& memory) : space_(&space), marks_(memory, space.size()) {}
 
   [[nodiscard]] bool reserve(std::size_t /*more*/) const { return !marks_.empty(); }
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_[space_->key(state)]; }

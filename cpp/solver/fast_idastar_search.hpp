@@ -8,7 +8,7 @@
 namespace hopslide {
 
 /// What `auto` runs on a frame too large to search breadth-first. The goal must be reachable.
-std::unique_ptr<Search> startGuided(const Puzzle& puzzle, Memory& memory, TableCache& cache,
-                                    bool isRepeatable);
+std::unique_ptr<Search> startFastIdaStar(const Puzzle& puzzle, MemoryBudget& memory, DatabaseCache& cache,
+                                         bool isRepeatable);
 
 }  // namespace hopslide

@@ -9,39 +9,41 @@ namespace hopslide {
 SearchJob::SearchJob(Request request)
     : puzzle_(std::move(request.puzzle)),
       options_(std::move(request.options)),
-      tables_(std::move(request.tables)),
-      memory_(options_.memory, [this](std::uint64_t left) { tables_->keepWithin(left); }) {}
+      cache_(std::move(request.cache)),
+      memory_(options_.memory, [this](std::uint64_t left) { cache_->shrinkTo(left); }) {}
 
 SearchJob::~SearchJob() = default;
 
-Progress SearchJob::progress() const { return {search_ ? search_->counts() : Counts{}, memory_.used()}; }
+SearchProgress SearchJob::progress() const {
+  return {search_ ? search_->counts() : SearchCounts{}, memory_.used()};
+}
 
 void SearchJob::start(const Plan& plan, GoalTest goalTest, Origin origin) {
   search_.reset();
   memory_.releaseAll();
-  search_ = plan.isGuided ? startGuided(puzzle_, memory_, *tables_, options_.isRepeatable)
-                          : startSearch(puzzle_, plan, goalTest, memory_, origin);
+  search_ = plan.usesFastIdaStar ? startFastIdaStar(puzzle_, memory_, *cache_, options_.isRepeatable)
+                                 : startSearch(puzzle_, plan, goalTest, memory_, origin);
 }
 
 void SearchJob::start(Algorithm algorithm, GoalTest goalTest, Origin origin) {
-  start(plan(puzzle_, algorithm, options_.memory, options_.estimate), goalTest, origin);
+  start(plan(puzzle_, algorithm, options_.memory, options_.heuristic), goalTest, origin);
 }
 
-bool SearchJob::advanceSearch(std::uint64_t budget, Observer* observer) {
+bool SearchJob::advanceSearch(std::uint64_t budget, SearchObserver* observer) {
   const auto left = [&] { return options_.budget - search_->counts().expanded; };
   return search_->advance(std::min(budget, left()), observer) != Status::Running || left() == 0;
 }
 
-Error SearchJob::limitReached() const {
-  const Counts counts = search_->counts();
-  const int atLeast = std::max(counts.atLeast, int{!matches(puzzle_.start, puzzle_.goal)});
+Error SearchJob::limitError() const {
+  const SearchCounts counts = search_->counts();
+  const int lowerBound = std::max(counts.lowerBound, int{!matches(puzzle_.start, puzzle_.goal)});
   if (counts.expanded == options_.budget)
     return Error("limit", "out-of-budget")
         .with("budget", static_cast<long long>(options_.budget))
-        .with("atLeast", atLeast);
-  return Error("limit", memory_.isMachineFull() ? "machine-full" : "out-of-memory")
+        .with("atLeast", lowerBound);
+  return Error("limit", memory_.hasAllocationFailed() ? "machine-full" : "out-of-memory")
       .with("memory", static_cast<long long>(options_.memory / kMegabyte))
-      .with("atLeast", atLeast);
+      .with("atLeast", lowerBound);
 }
 
 }  // namespace hopslide

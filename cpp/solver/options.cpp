@@ -14,74 +14,74 @@ namespace {
 // In the order of their enums.
 constexpr std::array<std::string_view, 9> kAlgorithms{"auto", "bfs",    "bidirectional", "astar", "idastar",
                                                       "dfs",  "greedy", "iddfs",         "beam"};
-constexpr std::array<std::string_view, 3> kEstimates{"manhattan", "misplaced", "none"};
-constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"}, kEach{"start", "pair"};
+constexpr std::array<std::string_view, 3> kHeuristics{"manhattan", "misplaced", "none"};
+constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"}, kGroupings{"start", "pair"};
 
 /// The largest whole number that JavaScript holds exactly.
-constexpr std::uint64_t kMostExact = (std::uint64_t{1} << 53) - 1;
+constexpr std::uint64_t kMaxSafeInteger = (std::uint64_t{1} << 53) - 1;
 
-using Setting = Settings::value_type;
+using OptionPair = OptionList::value_type;
 
-std::string wordOf(const Setting& setting) { return folded(narrowed(setting.second)); }
+std::string normalizedValue(const OptionPair& option) { return lowerTrimmed(toHalfWidth(option.second)); }
 
-Error badValue(const char* cause, const Setting& setting) {
-  return Error("bad-option", cause).with("option", setting.first).with("value", setting.second);
+Error badValue(const char* reason, const OptionPair& option) {
+  return Error("bad-option", reason).with("option", option.first).with("value", option.second);
 }
 
-Result<std::uint64_t> choice(const Setting& setting, std::span<const std::string_view> names) {
-  const auto found = std::ranges::find(names, wordOf(setting));
+Result<std::uint64_t> parseChoice(const OptionPair& option, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, normalizedValue(option));
   if (found != names.end()) return found - names.begin();
   std::string all;
   for (std::string_view name : names) all.append(all.empty() ? "" : ", ").append(name);
-  return refuse(badValue("unknown-choice", setting).with("names", all));
+  return fail(badValue("unknown-choice", option).with("names", all));
 }
 
-Result<std::uint64_t> wholeNumber(const Setting& setting, int least) {
-  const std::string text = wordOf(setting);
+Result<std::uint64_t> parseWholeNumber(const OptionPair& option, int min) {
+  const std::string text = normalizedValue(option);
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   const bool isNumber = error == std::errc{} && end == text.data() + text.size();
-  if (isNumber && std::cmp_greater_equal(value, least) && value <= kMostExact) return value;
-  return refuse(badValue("not-a-whole-number", setting).with("least", least));
+  if (isNumber && std::cmp_greater_equal(value, min) && value <= kMaxSafeInteger) return value;
+  return fail(badValue("not-a-whole-number", option).with("least", min));
 }
 
 /// By hand, since the library's reader of fractions would be a tenth of the widget.
-Result<double> seconds(const Setting& setting) {
-  std::string digits = wordOf(setting);
-  if (digits == "infinity") return kMostExact;
+Result<double> parseSeconds(const OptionPair& option) {
+  std::string digits = normalizedValue(option);
+  if (digits == "infinity") return kMaxSafeInteger;
   double scale = 1;
   if (const std::size_t point = digits.find('.'); point != std::string::npos) {
     digits.erase(point, 1);
     for (std::size_t place = point; place < digits.size(); ++place) scale *= 10;
   }
   if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
-    return refuse(badValue("not-seconds", setting));
+    return fail(badValue("not-seconds", option));
   double value = 0;
   for (const char digit : digits) value = 10 * value + (digit - '0');
   return value / scale;
 }
 
-Result<Size> size(const Setting& setting) {
-  std::u32string text = plainLines(setting.second)[0];
+Result<Size> parseSizeOption(const OptionPair& option) {
+  std::u32string text = normalizedLines(option.second)[0];
   std::erase(text, U' ');
-  const std::optional<Size> size = sizeIn(text);
-  if (!size || size->rows < 1 || size->columns < kMinSide) return refuse(badValue("not-a-size", setting));
+  const std::optional<Size> size = parseSize(text);
+  if (!size || size->rows < 1 || size->columns < kMinSide) return fail(badValue("not-a-size", option));
   if (size->rows == 1) return *size;
-  const Result<Shape> frame = frameOf(*size);
-  if (!frame) return refuse(frame.error());
+  const Result<Shape> shape = gridShapeOf(*size);
+  if (!shape) return fail(shape.error());
   return *size;
 }
 
 /// A row of cups has no up or down, so "LR" and "RL" are whole orders too.
-Result<std::string> order(const Setting& setting) {
+Result<std::string> parseOrder(const OptionPair& option) {
   std::string letters;
-  for (char letter : wordOf(setting)) letters += static_cast<char>(letter - 'a' + 'A');
+  for (char letter : normalizedValue(option)) letters += static_cast<char>(letter - 'a' + 'A');
   if (letters == "LR" || letters == "RL") letters = "U" + letters + "D";
   if (std::ranges::is_permutation(letters, std::string_view("ULRD"))) return letters;
-  return refuse(badValue("not-an-order", setting));
+  return fail(badValue("not-an-order", option));
 }
 
-std::optional<Error> apply(const Setting& setting, Options& options) {
+std::optional<Error> applyOption(const OptionPair& option, Options& options) {
   const auto set = [](auto result, auto assign) -> std::optional<Error> {
     if (!result) return result.error();
     assign(*result);
@@ -90,54 +90,60 @@ std::optional<Error> apply(const Setting& setting, Options& options) {
   const auto capped = [](std::uint64_t value) {
     return static_cast<int>(std::min<std::uint64_t>(value, 1'000'000));
   };
-  const auto& [name, value] = setting;
-  Reading& reading = options.reading;
+  const auto& [name, value] = option;
+  ParseOptions& parsing = options.parsing;
 
-  if (name == "goal") reading.goal = value;
-  if (name == "rules") reading.rules = value;
+  if (name == "goal") parsing.goal = value;
+  if (name == "rules") parsing.rules = value;
   if (name == "goal" || name == "rules") return std::nullopt;
-  if (name == "moves" && wordOf(setting) == "hardest") return std::nullopt;
-  if (name == "size") return set(size(setting), [&](Size size) { reading.size = size; });
-  if (name == "reach") return set(wholeNumber(setting, 1), [&](auto cups) { reading.reach = capped(cups); });
-  if (name == "order") return set(order(setting), [&](auto letters) { reading.order = std::move(letters); });
-  if (name == "each") return set(choice(setting, kEach), [&](auto nth) { reading.each = Each(nth); });
-  if (name == "case") return set(wholeNumber(setting, 1), [&](auto nth) { reading.chosen = capped(nth); });
+  if (name == "moves" && normalizedValue(option) == "hardest") return std::nullopt;
+  if (name == "size") return set(parseSizeOption(option), [&](Size size) { parsing.size = size; });
+  if (name == "reach")
+    return set(parseWholeNumber(option, 1), [&](auto cups) { parsing.reach = capped(cups); });
+  if (name == "order")
+    return set(parseOrder(option), [&](auto letters) { parsing.order = std::move(letters); });
+  if (name == "each")
+    return set(parseChoice(option, kGroupings), [&](auto index) { parsing.each = Grouping(index); });
+  if (name == "case")
+    return set(parseWholeNumber(option, 1), [&](auto index) { parsing.chosen = capped(index); });
   if (name == "algorithm")
-    return set(choice(setting, std::span(kAlgorithms).first<8>()),
-               [&](auto nth) { options.algorithm = Algorithm(nth); });
+    return set(parseChoice(option, std::span(kAlgorithms).first<8>()),
+               [&](auto index) { options.algorithm = Algorithm(index); });
   if (name == "heuristic")
-    return set(choice(setting, kEstimates), [&](auto nth) { options.estimate = Estimate(nth); });
+    return set(parseChoice(option, kHeuristics),
+               [&](auto index) { options.heuristic = HeuristicKind(index); });
   if (name == "goalTest")
-    return set(choice(setting, kGoalTests), [&](auto nth) { options.goalTest = GoalTest(nth); });
+    return set(parseChoice(option, kGoalTests), [&](auto index) { options.goalTest = GoalTest(index); });
   if (name == "memory")
-    return set(wholeNumber(setting, 1), [&](auto mb) { options.memory = capped(mb) * kMegabyte; });
-  if (name == "budget") return set(wholeNumber(setting, 1), [&](auto most) { options.budget = most; });
-  if (name == "within") return set(seconds(setting), [&](double time) { options.within = time; });
-  if (name == "round") return set(wholeNumber(setting, 0), [&](auto nth) { options.round = capped(nth); });
+    return set(parseWholeNumber(option, 1), [&](auto mb) { options.memory = capped(mb) * kMegabyte; });
+  if (name == "budget") return set(parseWholeNumber(option, 1), [&](auto max) { options.budget = max; });
+  if (name == "within") return set(parseSeconds(option), [&](double time) { options.within = time; });
+  if (name == "round")
+    return set(parseWholeNumber(option, 0), [&](auto index) { options.round = capped(index); });
   if (name == "moves")
-    return set(wholeNumber(setting, 0), [&](auto moves) { options.moves = capped(moves); });
-  if (name == "seed") return set(wholeNumber(setting, 0), [&](auto seed) { options.seed = seed; });
-  return badValue("unknown-option", setting);
+    return set(parseWholeNumber(option, 0), [&](auto moves) { options.moves = capped(moves); });
+  if (name == "seed") return set(parseWholeNumber(option, 0), [&](auto seed) { options.seed = seed; });
+  return badValue("unknown-option", option);
 }
 
 }  // namespace
 
-Result<Options> readOptions(const Settings& settings) {
+Result<Options> parseOptions(const OptionList& optionList) {
   Options options;
-  for (const Setting& setting : settings) {
-    if (auto error = apply(setting, options)) return refuse(*error);
+  for (const OptionPair& option : optionList) {
+    if (auto error = applyOption(option, options)) return fail(*error);
   }
   return options;
 }
 
 std::string_view nameOf(Algorithm algorithm) { return kAlgorithms[std::to_underlying(algorithm)]; }
 
-Result<Request> readRequest(std::string_view bytes, const Settings& settings, bool isGoalEnough) {
-  Result<Options> options = readOptions(settings);
-  if (!options) return refuse(options.error());
-  options->reading.isGoalEnough = isGoalEnough;
-  Result<Puzzle> puzzle = readPuzzle(bytes, options->reading);
-  if (!puzzle) return refuse(puzzle.error());
+Result<Request> parseRequest(std::string_view bytes, const OptionList& optionList, bool acceptsGoalOnly) {
+  Result<Options> options = parseOptions(optionList);
+  if (!options) return fail(options.error());
+  options->parsing.acceptsGoalOnly = acceptsGoalOnly;
+  Result<Puzzle> puzzle = parsePuzzle(bytes, options->parsing);
+  if (!puzzle) return fail(puzzle.error());
   return Request{std::move(*puzzle), std::move(*options)};
 }
 

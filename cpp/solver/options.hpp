@@ -17,10 +17,10 @@ namespace hopslide {
 inline constexpr std::uint64_t kMegabyte = std::uint64_t{1} << 20;
 
 struct Options {
-  Reading reading;
+  ParseOptions parsing;
   Algorithm algorithm = Algorithm::Auto;
   GoalTest goalTest = GoalTest::Generate;
-  std::optional<Estimate> estimate;
+  std::optional<HeuristicKind> heuristic;
   std::uint64_t memory = 256 * kMegabyte;
   std::uint64_t budget = UINT64_MAX;  ///< The most expansions.
   std::optional<double> within;       ///< Seconds.
@@ -32,9 +32,9 @@ struct Options {
 };
 
 /// Options as names and values, as they come from a command line or from attributes.
-using Settings = std::vector<std::pair<std::string, std::string>>;
+using OptionList = std::vector<std::pair<std::string, std::string>>;
 
-Result<Options> readOptions(const Settings& settings);
+Result<Options> parseOptions(const OptionList& optionList);
 
 std::string_view nameOf(Algorithm algorithm);
 
@@ -42,10 +42,11 @@ std::string_view nameOf(Algorithm algorithm);
 struct Request {
   Puzzle puzzle;
   Options options;
-  std::shared_ptr<TableCache> tables = std::make_shared<TableCache>();
+  std::shared_ptr<DatabaseCache> cache = std::make_shared<DatabaseCache>();
 };
 
-/// `isGoalEnough` is for `generate`: see `Reading`.
-Result<Request> readRequest(std::string_view bytes, const Settings& settings, bool isGoalEnough = false);
+/// `acceptsGoalOnly` is for `generate`: see `ParseOptions`.
+Result<Request> parseRequest(std::string_view bytes, const OptionList& optionList,
+                             bool acceptsGoalOnly = false);
 
 }  // namespace hopslide

@@ -18,21 +18,22 @@ constexpr bool isDeepening(Algorithm algorithm) {
 }
 
 /// How positions are held. All but the last number them, so that "seen" is an array.
-enum class Encoding : std::uint8_t { Frame, Colours, Pieces, Hashed };
+enum class Encoding : std::uint8_t { Grid, Colours, Pieces, Hashed };
 
 struct Plan {
   Algorithm algorithm;  ///< Never Auto.
   Encoding encoding = Encoding::Hashed;
   /// IDA* with a move filter and pattern tables, in place of the plain one.
-  bool isGuided = false;
+  bool usesFastIdaStar = false;
   /// Another encoding or algorithm that needs less, for when memory runs out.
   std::optional<Algorithm> fallback;
-  Estimate estimate = Estimate::Manhattan;
+  HeuristicKind heuristic = HeuristicKind::Manhattan;
 };
 
 /// The one choice of algorithm, encoding and tables, for a search that may hold `bytes`. It goes by
 /// properties of the puzzle, so a board of one's own gets whichever fast path suits it.
-Plan plan(const Puzzle& puzzle, Algorithm asked, std::uint64_t bytes, std::optional<Estimate> estimate = {});
+Plan plan(const Puzzle& puzzle, Algorithm requested, std::uint64_t bytes,
+          std::optional<HeuristicKind> heuristic = {});
 
 /// Whether `auto` can be expected to prove the fewest moves from any start, in seconds or at worst minutes.
 bool isProofExpected(const Puzzle& puzzle, std::uint64_t bytes);

@@ -10,23 +10,23 @@
 namespace hopslide {
 
 /// A position as an observer sees it: a key that tells it from others, and its gap.
-struct Sighting {
+struct ObservedNode {
   std::uint64_t key;
   Cell gap;
-  Note note;
+  NodeInfo info;
 };
 
 /// Watches a search, whatever its algorithm and however it holds positions.
-class Observer {
+class SearchObserver {
  public:
-  virtual ~Observer() = default;
-  virtual void expanding(const Sighting& current) = 0;
-  virtual void tried(const Sighting& next, Outcome outcome) = 0;
+  virtual ~SearchObserver() = default;
+  virtual void onExpand(const ObservedNode& current) = 0;
+  virtual void onGenerate(const ObservedNode& next, MoveOutcome outcome) = 0;
 };
 
-struct Waiting {
+struct FrontierEntry {
   Position position;
-  Sighting sighting;
+  ObservedNode node;
 };
 
 /// A running search with its algorithm and space erased: one virtual call a slice, none a node.
@@ -36,16 +36,16 @@ class Search {
   virtual ~Search() = default;
 
   /// Expands up to `budget` positions.
-  virtual Status advance(std::uint64_t budget, Observer* observer = nullptr) = 0;
+  virtual Status advance(std::uint64_t budget, SearchObserver* observer = nullptr) = 0;
 
   [[nodiscard]] virtual Status status() const = 0;
-  [[nodiscard]] virtual Counts counts() const = 0;
+  [[nodiscard]] virtual SearchCounts counts() const = 0;
   [[nodiscard]] virtual Route route() const = 0;
 
   /// The size of the frontier, and part of it in the order in which it will be expanded. A search
   /// that no lesson shows need not offer them.
-  [[nodiscard]] virtual std::size_t waiting() const { return 0; }
-  [[nodiscard]] virtual std::vector<Waiting> peek(std::size_t /*from*/, std::size_t /*count*/) const {
+  [[nodiscard]] virtual std::size_t frontierSize() const { return 0; }
+  [[nodiscard]] virtual std::vector<FrontierEntry> peek(std::size_t /*from*/, std::size_t /*count*/) const {
     return {};
   }
 };
@@ -54,8 +54,8 @@ class Search {
 enum class Origin : std::uint8_t { Start, Goal };
 
 /// Starts one of the plain searches. It draws on `memory`, which must outlive it.
-std::unique_ptr<Search> startSearch(const Puzzle& puzzle, const Plan& plan, GoalTest goalTest, Memory& memory,
-                                    Origin origin = Origin::Start);
+std::unique_ptr<Search> startSearch(const Puzzle& puzzle, const Plan& plan, GoalTest goalTest,
+                                    MemoryBudget& memory, Origin origin = Origin::Start);
 
 /// The number that an encoding other than Hashed gives a position.
 std::uint64_t numberOf(const Position& position, const Puzzle& puzzle, Encoding encoding);

@@ -5,18 +5,19 @@
 namespace hopslide {
 namespace {
 
-constexpr std::uint64_t kExpansionsBeforeProbe = 100'000;
+constexpr std::uint64_t kExpansionsBeforeReachabilityCheck = 100'000;
 
 }  // namespace
 
-void noteIgnored(Puzzle& puzzle, const Options& options, const Plan& plan) {
+void addIgnoredOptionNotes(Puzzle& puzzle, const Options& options, const Plan& plan) {
   const auto ignore = [&](const char* option) {
     puzzle.source.notes.push_back(Error("option-ignored", "method-ignored")
                                       .with("option", option)
                                       .with("algorithm", nameOf(options.algorithm)));
   };
-  if (options.estimate && !isInformed(options.algorithm)) ignore("heuristic");
-  if (options.goalTest == GoalTest::Expand && (plan.isGuided || plan.algorithm == Algorithm::Bidirectional))
+  if (options.heuristic && !isInformed(options.algorithm)) ignore("heuristic");
+  if (options.goalTest == GoalTest::Expand &&
+      (plan.usesFastIdaStar || plan.algorithm == Algorithm::Bidirectional))
     ignore("goalTest");
   if (options.within && options.algorithm != Algorithm::Auto) ignore("within");
   if (options.round && options.algorithm != Algorithm::Auto) ignore("round");
@@ -24,49 +25,50 @@ void noteIgnored(Puzzle& puzzle, const Options& options, const Plan& plan) {
 
 Solve::Solve(Request request)
     : SearchJob(std::move(request)),
-      plan_(plan(puzzle_, options_.algorithm, options_.memory, options_.estimate)),
-      obstacle_(obstacleOf(puzzle_)),
-      needsProbe_(isDeepening(plan_.algorithm) && !isDecidedByReasoning(puzzle_)) {
-  noteIgnored(puzzle_, options_, plan_);
-  if (!obstacle_) start(plan_, options_.goalTest);
+      plan_(plan(puzzle_, options_.algorithm, options_.memory, options_.heuristic)),
+      unsolvable_(unsolvableReasonOf(puzzle_)),
+      needsReachabilityCheck_(isDeepening(plan_.algorithm) && !hasExactSolvabilityTest(puzzle_)) {
+  addIgnoredOptionNotes(puzzle_, options_, plan_);
+  if (!unsolvable_) start(plan_, options_.goalTest);
 }
 
 bool Solve::advance(std::uint64_t budget) {
-  if (obstacle_) return true;
-  if (probe_) return advanceProbe(budget);
-  if (needsProbe_ && search_->counts().expanded == kExpansionsBeforeProbe) {
-    needsProbe_ = false;
-    probe_ = std::make_unique<Solve>(
-        Request{puzzle_, {.memory = memory_.left(), .budget = options_.budget}, tables_});
+  if (unsolvable_) return true;
+  if (reachabilityCheck_) return advanceReachabilityCheck(budget);
+  if (needsReachabilityCheck_ && search_->counts().expanded == kExpansionsBeforeReachabilityCheck) {
+    needsReachabilityCheck_ = false;
+    reachabilityCheck_ = std::make_unique<Solve>(
+        Request{puzzle_, {.memory = memory_.remaining(), .budget = options_.budget}, cache_});
     return false;
   }
-  if (!advanceSearch(needsProbe_ ? std::min(budget, kExpansionsBeforeProbe - search_->counts().expanded)
-                                 : budget))
+  if (!advanceSearch(needsReachabilityCheck_
+                         ? std::min(budget, kExpansionsBeforeReachabilityCheck - search_->counts().expanded)
+                         : budget))
     return false;
 
-  if (search_->status() == Status::Exhausted) obstacle_ = Obstacle{"searched"};
+  if (search_->status() == Status::Exhausted) unsolvable_ = UnsolvableReason{"searched"};
   if (search_->status() != Status::OutOfMemory || !plan_.fallback) return true;
   plan_ = plan(puzzle_, *plan_.fallback, options_.memory);
   start(plan_, options_.goalTest);
   return false;
 }
 
-bool Solve::advanceProbe(std::uint64_t budget) {
-  if (!probe_->advance(budget)) return false;
-  obstacle_ = probe_->obstacle_;
-  probe_.reset();
-  return obstacle_.has_value();
+bool Solve::advanceReachabilityCheck(std::uint64_t budget) {
+  if (!reachabilityCheck_->advance(budget)) return false;
+  unsolvable_ = reachabilityCheck_->unsolvable_;
+  reachabilityCheck_.reset();
+  return unsolvable_.has_value();
 }
 
-Progress Solve::progress() const {
-  Progress progress = SearchJob::progress();
-  if (probe_) progress.bytes += probe_->progress().bytes;
+SearchProgress Solve::progress() const {
+  SearchProgress progress = SearchJob::progress();
+  if (reachabilityCheck_) progress.bytes += reachabilityCheck_->progress().bytes;
   return progress;
 }
 
 Result<Solution> Solve::result() const {
-  Solution solution{puzzle_, plan_.algorithm, progress().counts, {}, obstacle_};
-  if (obstacle_) return solution;
+  Solution solution{puzzle_, plan_.algorithm, progress().counts, {}, unsolvable_};
+  if (unsolvable_) return solution;
 
   // This needs no search, so it holds even if there was no memory to begin one.
   if (matches(puzzle_.start, puzzle_.goal)) {
@@ -79,7 +81,7 @@ Result<Solution> Solve::result() const {
     const std::uint64_t bytesPerPosition = 64 + 6 * puzzle_.start.size();
     if (solution.route.size() * bytesPerPosition <= options_.memory) return solution;
   }
-  return refuse(limitReached());
+  return fail(limitError());
 }
 
 }  // namespace hopslide

@@ -8,7 +8,7 @@
 namespace hopslide {
 
 /// A number for each feature.
-using Amounts = std::array<double, Features::kCount>;
+using FeatureVector = std::array<double, Features::kCount>;
 
 /// The pairs of tiles in one row (axis 0) or column that belong there, but the other way round.
 inline int conflictsIn(const Position& position, const Features& features, int axis, int first) {
@@ -18,40 +18,42 @@ inline int conflictsIn(const Position& position, const Features& features, int a
   };
   int count = 0;
   for (int cell = first; belongs(first) && cell < std::ssize(position);
-       cell = features.beside(cell, 2 * axis))
+       cell = features.neighbour(cell, 2 * axis))
     count += int{belongs(cell) && features.homeOf(position[cell]) < features.homeOf(position[first])};
   return count;
 }
 
-/// How much of each feature a position has, counted from nothing. FrameAppraiser keeps their weighed sum up
+/// How much of each feature a position has, counted from nothing. GridEvaluator keeps their weighed sum up
 /// to date.
-inline Amounts amountsIn(const Position& position, const Puzzle& puzzle, const Features& features) {
-  Amounts amounts{};
-  const auto add = [&](std::span<const Features::Amount> some, int times = 1) {
-    for (const auto [feature, amount] : some)
-      amounts[feature] += static_cast<double>(times * amount) / Features::kWhole;
+inline FeatureVector featureVectorOf(const Position& position, const Puzzle& puzzle,
+                                     const Features& features) {
+  FeatureVector values{};
+  const auto add = [&](std::span<const Features::FeatureValue> some, int times = 1) {
+    for (const auto [feature, value] : some)
+      values[feature] += static_cast<double>(times * value) / Features::kUnit;
   };
   const int cells = static_cast<int>(position.size());
-  std::array<int, kMaxCells> places{};
-  for (int cell = 0; cell < cells; ++cell) places[position[cell]] = cell;
-  add(features.ofGap(places[kGap]));
+  std::array<int, kMaxCells> cellOfPiece{};
+  for (int cell = 0; cell < cells; ++cell) cellOfPiece[position[cell]] = cell;
+  add(features.ofGap(cellOfPiece[kGap]));
   for (int cell = 0; cell < cells; ++cell) {
     const Piece piece = position[cell];
     if (piece != kGap) add(features.ofTile(piece, cell));
     for (const int axis : {0, 1}) {
-      const int side = 2 * axis, next = features.beside(cell, side),
-                mateHome = features.beside(features.homeOf(piece), side);
+      const int side = 2 * axis, next = features.neighbour(cell, side),
+                goalNeighbourHome = features.neighbour(features.homeOf(piece), side);
       add(features.ofConflict(axis, axis == 0 ? features.rowOf(cell) : features.columnOf(cell)),
           conflictsIn(position, features, axis, cell));
       if (next < cells)
-        ++amounts[features.ofPair(side, features.pullOf(piece, cell), features.pullOf(position[next], next))];
-      if (piece == kGap || mateHome == cells || puzzle.goal[mateHome] == kGap) continue;
-      const int mate = places[puzzle.goal[mateHome]];
-      ++amounts[Features::ofMates(side, features.rowOf(mate) - features.rowOf(cell),
-                                  features.columnOf(mate) - features.columnOf(cell))];
+        ++values[features.ofPair(side, features.homeOffsetOf(piece, cell),
+                                 features.homeOffsetOf(position[next], next))];
+      if (piece == kGap || goalNeighbourHome == cells || puzzle.goal[goalNeighbourHome] == kGap) continue;
+      const int goalNeighbour = cellOfPiece[puzzle.goal[goalNeighbourHome]];
+      ++values[Features::ofGoalNeighbours(side, features.rowOf(goalNeighbour) - features.rowOf(cell),
+                                          features.columnOf(goalNeighbour) - features.columnOf(cell))];
     }
   }
-  return amounts;
+  return values;
 }
 
 }  // namespace hopslide

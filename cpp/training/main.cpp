@@ -18,9 +18,9 @@
 namespace hopslide {
 namespace {
 
-constexpr int kGames = 14'000, kFirstWidth = 200, kLastWidth = 1200, kRivals = 8;
+constexpr int kEpisodes = 14'000, kFirstWidth = 200, kLastWidth = 1200, kSamplesPerLayer = 8;
 /// The score that makes a position e times less likely to win.
-constexpr double kScale = 32, kRate = 0.02;
+constexpr double kScale = 32, kLearningRate = 0.02;
 constexpr std::array<Shape, 16> kShapes{{{5, 5},
                                          {6, 6},
                                          {5, 5},
@@ -40,7 +40,7 @@ constexpr std::array<Shape, 16> kShapes{{{5, 5},
 
 /// Shortening part of a path meets goals with the gap anywhere, and boards that are only partly shuffled.
 Puzzle randomPuzzle(const Shape& shape, Random& random) {
-  Puzzle puzzle{Board(shape), Spelling::tiles(shape), {}, tilesInOrder(shape)};
+  Puzzle puzzle{Board(shape), Notation::tiles(shape), {}, tilesInOrder(shape)};
   if (random.below(3) == 0)
     puzzle.goal = scrambled(puzzle.board, puzzle.goal, 100 + int(random.below(2)), random);
   const int walk = shape.cells() * static_cast<int>(5 + random.below(60));
@@ -49,74 +49,76 @@ Puzzle randomPuzzle(const Shape& shape, Random& random) {
   return puzzle;
 }
 
-Weights rounded(const Amounts& learnt) {
+Weights rounded(const FeatureVector& learned) {
   Weights weights{};
-  std::ranges::transform(learnt, weights.begin(), [](double weight) {
+  std::ranges::transform(learned, weights.begin(), [](double weight) {
     return static_cast<std::int16_t>(std::lround(weight * kScale));
   });
   return weights;
 }
 
 /// `positions` begins with the winner.
-void addGradient(Amounts& gradient, const Amounts& learnt, const Puzzle& puzzle, const Features& features,
-                 const std::vector<Position>& positions) {
-  std::vector<Amounts> amounts;
+void addGradient(FeatureVector& gradient, const FeatureVector& learned, const Puzzle& puzzle,
+                 const Features& features, const std::vector<Position>& positions) {
+  std::vector<FeatureVector> values;
   std::vector<double> odds;
   for (const Position& position : positions) {
-    amounts.push_back(amountsIn(position, puzzle, features));
-    odds.push_back(std::inner_product(learnt.begin(), learnt.end(), amounts.back().begin(), 0.0));
+    values.push_back(featureVectorOf(position, puzzle, features));
+    odds.push_back(std::inner_product(learned.begin(), learned.end(), values.back().begin(), 0.0));
   }
   const double best = std::ranges::min(odds);
   for (double& one : odds) one = std::exp(best - one);
   const double all = std::accumulate(odds.begin(), odds.end(), 0.0);
   for (std::size_t nth = 0; nth < odds.size(); ++nth) {
     for (int feature = 0; feature < Features::kCount; ++feature)
-      gradient[feature] += ((nth == 0 ? 1 : 0) - odds[nth] / all) * amounts[nth][feature];
+      gradient[feature] += ((nth == 0 ? 1 : 0) - odds[nth] / all) * values[nth][feature];
   }
 }
 
-Amounts gradientOfGame(const Puzzle& puzzle, const Amounts& learnt, int width, Random& random) {
-  Beam beam(puzzle, std::make_unique<FrameAppraiser>(puzzle, rounded(learnt)),
-            {width, 3 * movesAtLeast(puzzle), UINT32_MAX});
-  std::vector<std::vector<Position>> rivals(1);
+FeatureVector gradientOfEpisode(const Puzzle& puzzle, const FeatureVector& learned, int width,
+                                Random& random) {
+  Beam beam(puzzle, std::make_unique<GridEvaluator>(puzzle, rounded(learned)),
+            {width, 3 * minMoves(puzzle), UINT32_MAX});
+  std::vector<std::vector<Position>> samples(1);
   Status status = Status::Running;
   while ((status = beam.advance(INT32_MAX / 2)) == Status::Running) {
-    if (beam.depth() < std::ssize(rivals)) continue;
-    rivals.emplace_back();
-    for (int left = kRivals; left > 0 && 2 * beam.size() > width; --left)
-      rivals.back().push_back(beam.position(static_cast<int>(random.below(beam.size()))));
+    if (beam.depth() < std::ssize(samples)) continue;
+    samples.emplace_back();
+    for (int left = kSamplesPerLayer; left > 0 && 2 * beam.size() > width; --left)
+      samples.back().push_back(beam.position(static_cast<int>(random.below(beam.size()))));
   }
-  Amounts gradient{};
+  FeatureVector gradient{};
   if (status != Status::Found) return gradient;
   const Features features(puzzle);
   const Route route = beam.route();
   Position winner = puzzle.start;
-  for (std::size_t depth = 1; depth < rivals.size(); ++depth) {
+  for (std::size_t depth = 1; depth < samples.size(); ++depth) {
     winner = moved(winner, route[depth]);
-    rivals[depth].insert(rivals[depth].begin(), winner);
-    addGradient(gradient, learnt, puzzle, features, rivals[depth]);
+    samples[depth].insert(samples[depth].begin(), winner);
+    addGradient(gradient, learned, puzzle, features, samples[depth]);
   }
   return gradient;
 }
 
 Weights train() {
-  Amounts learnt{}, squares{};
+  FeatureVector learned{}, meanSquares{};
   // To begin with: a tile's distance, its square, and conflicts.
-  learnt[Features::kTile] = learnt[Features::kTile + 6] = 0.7;
-  learnt[Features::kConflict] = 2;
+  learned[Features::kTile] = learned[Features::kTile + 6] = 0.7;
+  learned[Features::kConflict] = 2;
   Random random(1);
-  for (int game = 0; game < kGames; ++game) {
-    const double done = static_cast<double>(game) / kGames;
+  for (int episode = 0; episode < kEpisodes; ++episode) {
+    const double done = static_cast<double>(episode) / kEpisodes;
     const int width = static_cast<int>(std::lerp(kFirstWidth, kLastWidth, done * done));
-    const Amounts gradient =
-        gradientOfGame(randomPuzzle(kShapes[game % kShapes.size()], random), learnt, width, random);
+    const FeatureVector gradient =
+        gradientOfEpisode(randomPuzzle(kShapes[episode % kShapes.size()], random), learned, width, random);
     for (int feature = 0; feature < Features::kCount; ++feature) {
-      squares[feature] +=
-          (gradient[feature] * gradient[feature] - squares[feature]) / std::min(game + 1, 100);
-      learnt[feature] -= kRate * (1 - done) * gradient[feature] / std::sqrt(squares[feature] + 1);
+      meanSquares[feature] +=
+          (gradient[feature] * gradient[feature] - meanSquares[feature]) / std::min(episode + 1, 100);
+      learned[feature] -=
+          kLearningRate * (1 - done) * gradient[feature] / std::sqrt(meanSquares[feature] + 1);
     }
   }
-  return rounded(learnt);
+  return rounded(learned);
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ bool Answering::Answer::write(std::uint64_t count) {
   if (step == 0) position = puzzle.start;
   for (; count > 0 && step < route.size(); --count) {
     position = moved(std::move(position), route[step++]);
-    path.call<void>("push", toJs(hopslide::write(puzzle.spelling, position)));
+    path.call<void>("push", toJs(hopslide::write(puzzle.notation, position)));
   }
   return step == route.size();
 }

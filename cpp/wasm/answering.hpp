@@ -16,7 +16,7 @@ class Answering final : public Job {
   explicit Answering(const Request& request);
 
   bool advance(std::uint64_t budget) override;
-  [[nodiscard]] Progress progress() const override { return job_->progress(); }
+  [[nodiscard]] SearchProgress progress() const override { return job_->progress(); }
   /// Before the end, only of a job whose progress has `moves`.
   [[nodiscard]] val result() const;
 

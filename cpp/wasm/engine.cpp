@@ -18,7 +18,7 @@ struct Task {
   std::function<val()> outcome;
 
   bool advance(unsigned budget) const { return !job || job->advance(budget); }
-  val progress() const { return toJs(job ? job->progress() : Progress{}); }
+  val progress() const { return toJs(job ? job->progress() : SearchProgress{}); }
   val result() const { return outcome(); }
 };
 
@@ -32,47 +32,48 @@ Task done(const Result<T>& result) {
 class Engine {
  public:
   template <class SomeJob, class... Extra>
-  Task start(const std::string& bytes, const val& settings, Extra... extra) const {
-    const Result<Request> request = requestOf(bytes, settings, std::is_same_v<SomeJob, Generate>);
-    if (!request) return done<bool>(refuse(request.error()));
+  Task start(const std::string& bytes, const val& optionList, Extra... extra) const {
+    const Result<Request> request = requestOf(bytes, optionList, std::is_same_v<SomeJob, Generate>);
+    if (!request) return done<bool>(fail(request.error()));
     auto job = std::make_shared<SomeJob>(*request, extra...);
     return {job, [job] { return toJs(job->result()); }};
   }
 
-  Task read(const std::string& bytes, const val& settings) const {
-    return done(requestOf(bytes, settings).transform([](const Request& request) { return request.puzzle; }));
+  Task read(const std::string& bytes, const val& optionList) const {
+    return done(
+        requestOf(bytes, optionList).transform([](const Request& request) { return request.puzzle; }));
   }
 
-  Task list(const std::string& bytes, const val& settings, bool keepsPair) const {
-    return done(readOptions(settingsOf(settings)).transform([&](const Options& options) {
+  Task list(const std::string& bytes, const val& optionList, bool keepsPair) const {
+    return done(parseOptions(optionListOf(optionList)).transform([&](const Options& options) {
       std::vector<Object> puzzles;
-      const std::optional<Error> fault = readPuzzles(
-          bytes, options.reading, keepsPair,
+      const std::optional<Error> error = parsePuzzles(
+          bytes, options.parsing, keepsPair,
           [&](const Puzzle& puzzle) { puzzles.push_back(ends(puzzle).with("line", puzzle.source.line)); });
-      return Object().with("puzzles", puzzles).with("fault", fault);
+      return Object().with("puzzles", puzzles).with("fault", error);
     }));
   }
 
-  Task decode(const std::string& bytes) const { return done<std::string>(toUtf8(decoded(bytes))); }
+  Task decode(const std::string& bytes) const { return done<std::string>(toUtf8(decodeText(bytes))); }
 
-  Task writeCells(const std::string& bytes, const val& settings, const std::string& cells) const {
-    return done(requestOf(bytes, settings).transform([&](const Request& request) {
-      return write(request.puzzle.spelling, {cells.begin(), cells.end()});
+  Task writeCells(const std::string& bytes, const val& optionList, const std::string& cells) const {
+    return done(requestOf(bytes, optionList).transform([&](const Request& request) {
+      return write(request.puzzle.notation, {cells.begin(), cells.end()});
     }));
   }
 
-  Task edit(const std::string& bytes, const val& settings, const std::string& tool, bool isInGoal, int first,
-            int second) const {
-    return done(requestOf(bytes, settings).transform([&](const Request& request) {
+  Task edit(const std::string& bytes, const val& optionList, const std::string& tool, bool isInGoal,
+            int first, int second) const {
+    return done(requestOf(bytes, optionList).transform([&](const Request& request) {
       Random random(request.options.seed);
       return ends(edited(request.puzzle, {tool, isInGoal, first, second}, random));
     }));
   }
 
-  Task follow(const std::string& bytes, const val& settings, const std::string& moves,
+  Task follow(const std::string& bytes, const val& optionList, const std::string& moves,
               const std::string& letters) const {
-    return done(requestOf(bytes, settings).and_then([&](const Request& request) {
-      return followMoves(request.puzzle, moves, letters);
+    return done(requestOf(bytes, optionList).and_then([&](const Request& request) {
+      return checkMoves(request.puzzle, moves, letters);
     }));
   }
 
@@ -85,21 +86,22 @@ class Engine {
   }
 
  private:
-  static Settings settingsOf(const val& settings) {
-    Settings pairs;
-    for (const val& pair : emscripten::vecFromJSArray<val>(settings)) {
+  static OptionList optionListOf(const val& optionList) {
+    OptionList pairs;
+    for (const val& pair : emscripten::vecFromJSArray<val>(optionList)) {
       pairs.emplace_back(pair[0].as<std::string>(), pair[1].as<std::string>());
     }
     return pairs;
   }
 
-  Result<Request> requestOf(const std::string& bytes, const val& settings, bool isGoalEnough = false) const {
-    Result<Request> request = readRequest(bytes, settingsOf(settings), isGoalEnough);
-    if (request) request->tables = tables_;
+  Result<Request> requestOf(const std::string& bytes, const val& optionList,
+                            bool acceptsGoalOnly = false) const {
+    Result<Request> request = parseRequest(bytes, optionListOf(optionList), acceptsGoalOnly);
+    if (request) request->cache = cache_;
     return request;
   }
 
-  std::shared_ptr<TableCache> tables_ = std::make_shared<TableCache>();
+  std::shared_ptr<DatabaseCache> cache_ = std::make_shared<DatabaseCache>();
 };
 
 }  // namespace

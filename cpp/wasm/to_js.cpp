@@ -10,16 +10,16 @@
 namespace hopslide {
 namespace {
 
-val written(const Spelling& spelling, const Position& position) {
-  return Object().with("text", write(spelling, position)).with("cells", position);
+val describePosition(const Notation& notation, const Position& position) {
+  return Object().with("text", write(notation, position)).with("cells", position);
 }
 
-Object noted(const Note& note) {
+Object describeNode(const NodeInfo& info) {
   return Object()
-      .with("depth", note.depth)
-      .with("estimate", note.estimate)
-      .with("fromGoal", note.fromGoal)
-      .with("isStale", note.isStale);
+      .with("depth", info.depth)
+      .with("estimate", info.estimate)
+      .with("fromGoal", info.fromGoal)
+      .with("isStale", info.isStale);
 }
 
 // In the order of their enums.
@@ -27,43 +27,45 @@ constexpr std::array kStatuses{"horizon", "found", "exhausted", "memory"};
 constexpr std::array kMoveStyles{"gap",       "tile",     "pieces",    "cups",  "cells",
                                  "positions", "cupPairs", "cellPairs", "answer"};
 constexpr std::array kKinds{"tiles", "frogs", "own"};
-constexpr std::array kFigures{"grid", "ring", "free"};
+constexpr std::array kGeometries{"grid", "ring", "free"};
 
 /// All that a view needs to draw a board and to move on it.
 Object shapeOf(const Puzzle& puzzle) {
-  const auto& [board, spelling, start, goal, goalAssumed, source] = puzzle;
+  const auto& [board, notation, start, goal, goalAssumed, source] = puzzle;
   const Drawing drawing = drawingOf(board);
   Object oneWay;
-  for (const OneWay way : board.oneWay())
+  for (const OneWayPiece way : board.oneWay())
     oneWay.with(std::to_string(way.piece).c_str(), tableFor(board, way.piece));
   const auto isSingle = [&](Piece piece) {
-    return std::ranges::count(puzzle.start, piece) == 1 || puzzle.spelling.symbols[piece] == kWallSymbol;
+    return std::ranges::count(puzzle.start, piece) == 1 || puzzle.notation.symbols[piece] == kWallSymbol;
   };
   return Object()
-      .with("kind", kKinds[std::to_underlying(spelling.kind)])
-      .with("rule", spelling.rule)
+      .with("kind", kKinds[std::to_underlying(notation.kind)])
+      .with("rule", notation.rule)
       .with("rows", board.shape().rows)
       .with("columns", board.shape().columns)
       .with("reach", board.shape().reach)
-      .with("directions", spelling.kind == Kind::Own ? ""
-                          : board.shape().rows > 1   ? "ULRD"
-                                                     : "LR")
-      .with("symbols", spelling.symbols)
+      .with("directions", notation.kind == PuzzleKind::Custom ? ""
+                          : board.shape().rows > 1            ? "ULRD"
+                                                              : "LR")
+      .with("symbols", notation.symbols)
       .with("hasRepeats", !std::ranges::all_of(start, isSingle))
-      .with("figure", kFigures[std::to_underlying(drawing.figure)])
+      .with("figure", kGeometries[std::to_underlying(drawing.geometry)])
       .with("points", drawing.points)
       .with("adjacent", tableFor(board, kGap))
       .with("oneWay", oneWay);
 }
 
-std::optional<Object> obstacleIn(const Puzzle& puzzle, const std::optional<Obstacle>& obstacle) {
-  if (!obstacle) return std::nullopt;
+std::optional<Object> describeUnsolvable(const Puzzle& puzzle,
+                                         const std::optional<UnsolvableReason>& unsolvable) {
+  if (!unsolvable) return std::nullopt;
   return Object()
-      .with("kind", obstacle->reason)
-      .with("inStart", obstacle->inStart)
-      .with("inGoal", obstacle->inGoal)
-      .with("countsRow", obstacle->countsRow)
-      .with("symbol", puzzle.spelling.kind == Kind::Own ? puzzle.spelling.symbols[obstacle->piece] : "");
+      .with("kind", unsolvable->kind)
+      .with("inStart", unsolvable->inStart)
+      .with("inGoal", unsolvable->inGoal)
+      .with("countsRow", unsolvable->countsRow)
+      .with("symbol",
+            puzzle.notation.kind == PuzzleKind::Custom ? puzzle.notation.symbols[unsolvable->piece] : "");
 }
 
 }  // namespace
@@ -75,8 +77,8 @@ Object& Object::set(const char* name, const val& member) {
 
 Object ends(const Puzzle& puzzle) {
   return Object()
-      .with("start", write(puzzle.spelling, puzzle.start))
-      .with("goal", write(puzzle.spelling, puzzle.goal))
+      .with("start", write(puzzle.notation, puzzle.start))
+      .with("goal", write(puzzle.notation, puzzle.goal))
       .with("goalAssumed", puzzle.goalAssumed)
       .with("notes", puzzle.source.notes);
 }
@@ -88,19 +90,19 @@ val toJs(std::string_view text) { return val(std::string(text)); }
 val toJs(const Error& error) {
   Object details;
   for (const auto& [name, value] : error.details) details.with(name.c_str(), value);
-  return Object().with("code", error.code).with("reason", error.cause).with("details", details);
+  return Object().with("code", error.code).with("reason", error.reason).with("details", details);
 }
 
-val toJs(const Counts& counts) {
+val toJs(const SearchCounts& counts) {
   return Object()
       .with("expanded", counts.expanded)
       .with("generated", counts.generated)
       .with("stored", counts.stored);
 }
 
-val toJs(const Progress& progress) {
+val toJs(const SearchProgress& progress) {
   return Object{toJs(progress.counts)}
-      .with("atLeast", progress.counts.atLeast)
+      .with("atLeast", progress.counts.lowerBound)
       .with("bytes", progress.bytes)
       .with("moves", progress.moves)
       .with("round", progress.round);
@@ -113,28 +115,28 @@ val toJs(const Solution& solution) {
   return ends(puzzle)
       .with("moves", solution.moves())
       .with("optimal", solution.isOptimal())
-      .with("atLeast", solution.atLeast())
+      .with("atLeast", solution.lowerBound())
       .with("round", solution.round)
       .with("algorithm", nameOf(solution.algorithm))
       .with("stats", solution.counts)
-      .with("obstacle", obstacleIn(puzzle, solution.obstacle))
+      .with("obstacle", describeUnsolvable(puzzle, solution.unsolvable))
       .with("route", solution.route);
 }
 
 val toJs(const Puzzle& puzzle) {
   Object tools;
   for (const auto& [name, isUsable] : toolsFor(puzzle)) tools.with(name, isUsable);
-  const auto names = goalNames(puzzle.spelling.kind);
+  const auto names = goalNames(puzzle.notation.kind);
   return Object()
       .with("shape", shapeOf(puzzle))
-      .with("start", written(puzzle.spelling, puzzle.start))
-      .with("goal", written(puzzle.spelling, puzzle.goal))
+      .with("start", describePosition(puzzle.notation, puzzle.start))
+      .with("goal", describePosition(puzzle.notation, puzzle.goal))
       .with("goalAssumed", puzzle.goalAssumed)
       .with("notes", puzzle.source.notes)
       .with("puzzles", puzzle.source.puzzles)
       .with("positions", numberingOf(puzzle).positions)
       .with("isProofExpected", isProofExpected(puzzle, Options().memory))
-      .with("obstacle", obstacleIn(puzzle, obstacleOf(puzzle)))
+      .with("obstacle", describeUnsolvable(puzzle, unsolvableReasonOf(puzzle)))
       .with("tools", tools)
       .with("sides", std::vector{kMinSide, kMaxSide})
       .with("usualGoal", names.empty() ? std::nullopt : std::optional(names[0]))
@@ -152,43 +154,43 @@ val toJs(const Exploration& exploration) {
 val toJs(const Exercise& exercise) {
   const auto& [puzzle, moves] = exercise;
   return Object()
-      .with("start", write(puzzle.spelling, puzzle.start))
-      .with("goal", write(puzzle.spelling, puzzle.goal))
+      .with("start", write(puzzle.notation, puzzle.start))
+      .with("goal", write(puzzle.notation, puzzle.goal))
       .with("notes", puzzle.source.notes)
       .with("moves", moves);
 }
 
-val toJs(const Followed& followed) {
+val toJs(const CheckedMoves& checked) {
   return Object()
-      .with("style", kMoveStyles[std::to_underlying(followed.style)])
-      .with("route", followed.route)
-      .with("illegal", followed.illegal)
-      .with("why", followed.why)
-      .with("written", followed.written)
-      .with("claimed", followed.claimed)
-      .with("endsAtGoal", followed.endsAtGoal);
+      .with("style", kMoveStyles[std::to_underlying(checked.style)])
+      .with("route", checked.route)
+      .with("illegal", checked.illegal)
+      .with("why", checked.illegalReason)
+      .with("written", checked.moveCount)
+      .with("claimed", checked.claimedCount)
+      .with("endsAtGoal", checked.endsAtGoal);
 }
 
-val toJs(const Witness& witness) {
+val toJs(const Counterexample& counterexample) {
   return Object()
-      .with("run", witness.run)
-      .with("puzzle", witness.puzzle)
-      .with("moves", witness.moves)
-      .with("route", witness.route)
-      .with("isIllegal", witness.isIllegal)
-      .with("marked", witness.marked);
+      .with("run", counterexample.run)
+      .with("puzzle", counterexample.puzzle)
+      .with("moves", counterexample.moves)
+      .with("route", counterexample.route)
+      .with("isIllegal", counterexample.isIllegal)
+      .with("marked", counterexample.firstDifferingMove);
 }
 
 val toJs(const Diagnosis& diagnosis) {
   return Object()
       .with("right", diagnosis.isRight)
       .with("next", diagnosis.next)
-      .with("oddRun", diagnosis.oddRun)
+      .with("oddRun", diagnosis.nonNumericRun)
       .with("mistake", diagnosis.mistake)
-      .with("witness", diagnosis.witness);
+      .with("witness", diagnosis.counterexample);
 }
 
-val toJs(const Tree& tree) {
+val toJs(const SearchTree& tree) {
   return Object()
       .with("parents", tree.parents)
       .with("depths", tree.depths)
@@ -202,36 +204,38 @@ val toJs(const Tree& tree) {
       .with("outcomes", tree.outcomes)
       .with("triedEstimates", tree.triedEstimates)
       .with("layerEnds", tree.layerEnds)
-      .with("tips", tree.tips)
+      .with("tips", tree.pathEnds)
       .with("ending", kStatuses[std::to_underlying(tree.status)]);
 }
 
-val toJs(const Waiting& waiting) { return noted(waiting.sighting.note).with("cells", waiting.position); }
+val toJs(const FrontierEntry& entry) { return describeNode(entry.node.info).with("cells", entry.position); }
 
-val toJs(const Attempt& attempt) { return noted(attempt.next.note).with("text", attempt.text); }
-
-val toJs(const Moment& moment) {
-  return Object{toJs(moment.counts)}
-      .with("atLeast", moment.counts.atLeast)
-      .with("waiting", moment.waiting)
-      .with("head", moment.head)
-      .with("texts", moment.texts);
+val toJs(const Successor& successor) {
+  return describeNode(successor.next.info).with("text", successor.text);
 }
 
-val toJs(const Taken& taken) {
-  return noted(taken.note)
-      .with("cells", taken.position)
-      .with("text", taken.text)
-      .with("number", taken.number)
-      .with("terms", taken.terms);
+val toJs(const SearchSnapshot& snapshot) {
+  return Object{toJs(snapshot.counts)}
+      .with("atLeast", snapshot.counts.lowerBound)
+      .with("waiting", snapshot.frontierSize)
+      .with("head", snapshot.front)
+      .with("texts", snapshot.texts);
 }
 
-val toJs(const Step& step) {
+val toJs(const ExpandedNode& expanded) {
+  return describeNode(expanded.info)
+      .with("cells", expanded.position)
+      .with("text", expanded.text)
+      .with("number", expanded.number)
+      .with("terms", expanded.terms);
+}
+
+val toJs(const LessonStep& step) {
   return Object()
       .with("current", step.current)
       .with("divisor", step.divisor)
-      .with("attempts", step.attempts)
-      .with("moments", step.moments)
+      .with("attempts", step.successors)
+      .with("moments", step.snapshots)
       .with("goal", step.goal);
 }
 

@@ -23,7 +23,7 @@ Puzzle randomPuzzle(const Shape& shape, Random& random) {
 }
 
 Solution inRound(const Puzzle& puzzle, int round) {
-  const Result<Solution> solution = finish(Anytime({puzzle, {.round = round}}));
+  const Result<Solution> solution = runToEnd(Anytime({puzzle, {.round = round}}));
   REQUIRE(solution.has_value());
   CHECK(isPath(puzzle, solution->route));
   return *solution;
@@ -44,7 +44,7 @@ TEST_CASE("every frame and every row has a path in round 0") {
     const Puzzle puzzle = randomPuzzle(shape, random);
     CAPTURE(describe(puzzle));
     const Solution solution = inRound(puzzle, 0);
-    CHECK(solution.atLeast() <= solution.moves());
+    CHECK(solution.lowerBound() <= solution.moves());
   }
 }
 
@@ -54,11 +54,11 @@ TEST_CASE("in every round the fewest moves lie between the bound and the path") 
     for (int trial = 0; trial < 4; ++trial) {
       const Puzzle puzzle = randomPuzzle(shape, random);
       CAPTURE(describe(puzzle));
-      const int fewest = finish(Solve({puzzle, {}})).value().moves();
+      const int fewest = runToEnd(Solve({puzzle, {}})).value().moves();
       for (const int round : {0, 1, 1000}) {
         const Solution solution = inRound(puzzle, round);
-        CHECK(solution.atLeast() <= fewest);
-        CHECK(solution.isOptimal() == (solution.atLeast() == solution.moves()));
+        CHECK(solution.lowerBound() <= fewest);
+        CHECK(solution.isOptimal() == (solution.lowerBound() == solution.moves()));
         CHECK((round < 1000 || (solution.isOptimal() && solution.moves() == fewest)));
       }
     }
@@ -71,7 +71,7 @@ TEST_CASE("a beam that is wide enough to hold every layer finds a shortest path,
     const Puzzle puzzle = randomPuzzle(shape, random);
     CAPTURE(describe(puzzle));
     const auto routeBy = [&](int budget) {
-      Beam beam(puzzle, appraiserFor(puzzle, 0), {30'000, 100, UINT32_MAX});
+      Beam beam(puzzle, makeEvaluator(puzzle, 0), {30'000, 100, UINT32_MAX});
       Status status = Status::Running;
       while (status == Status::Running) status = beam.advance(budget);
       REQUIRE(status == Status::Found);
@@ -98,19 +98,19 @@ TEST_CASE("a score that is kept up move by move is the one that training counts 
   for (const Shape& shape : {tiles(2, 7), tiles(5, 2), tiles(5, 5), tiles(10, 10)}) {
     const Puzzle puzzle = randomPuzzle(shape, random);
     const Features features(puzzle);
-    FrameAppraiser appraiser(puzzle, kWeights);
+    GridEvaluator evaluator(puzzle, kWeights);
     const auto scoreOf = [&](const Position& position) {
       return std::inner_product(kWeights.begin(), kWeights.end(),
-                                amountsIn(position, puzzle, features).begin(), 0.0);
+                                featureVectorOf(position, puzzle, features).begin(), 0.0);
     };
     Position position = puzzle.goal;
     for (int step = 0; step < 200; ++step) {
       const Position next = afterRandomMoves(shape, position, 1, random);
-      Position cells = position, places(position.size());
+      Position cells = position, cellOfPiece(position.size());
       cells.push_back(kGap);
-      for (std::size_t cell = 0; cell < position.size(); ++cell) places[position[cell]] = cell;
+      for (std::size_t cell = 0; cell < position.size(); ++cell) cellOfPiece[position[cell]] = cell;
       const int change =
-          appraiser.after({cells.data(), places.data(), gapOf(position), {}}, gapOf(next)).score;
+          evaluator.evaluateMove({cells.data(), cellOfPiece.data(), gapOf(position), {}}, gapOf(next)).score;
       // The tables round each of a move's few terms.
       CHECK(std::abs(change - (scoreOf(next) - scoreOf(position))) < 5);
       position = next;

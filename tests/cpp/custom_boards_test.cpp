@@ -50,35 +50,35 @@ struct Sample {
     return cells;
   }
 
-  [[nodiscard]] Request request(Settings settings = {}) const {
-    settings.insert(settings.end(), {{"goal", inRows(goal)}, {"rules", rules}});
-    return readRequest(inRows(start), settings).value();
+  [[nodiscard]] Request request(OptionList optionList = {}) const {
+    optionList.insert(optionList.end(), {{"goal", inRows(goal)}, {"rules", rules}});
+    return parseRequest(inRows(start), optionList).value();
   }
 };
 
-struct Truth {
+struct Expected {
   std::map<string, int> depths;
   std::vector<double> layers;
   int moves = -1;
   double paths = 0;
 };
 
-Truth truthOf(const Sample& sample, const string& start) {
-  Truth truth{{{start, 0}}};
+Expected referenceBfs(const Sample& sample, const string& start) {
+  Expected expected{{{start, 0}}};
   for (std::map<string, double> layer{{start, 1}}; !layer.empty();) {
-    const int depth = static_cast<int>(truth.layers.size());
-    truth.layers.push_back(static_cast<double>(layer.size()));
+    const int depth = static_cast<int>(expected.layers.size());
+    expected.layers.push_back(static_cast<double>(layer.size()));
     std::map<string, double> next;
-    for (const auto& [position, ways] : layer) {
-      if (sample.isGoal(position) && truth.moves < 0) truth.moves = depth;
-      if (sample.isGoal(position) && truth.moves == depth) truth.paths += ways;
+    for (const auto& [position, pathCount] : layer) {
+      if (sample.isGoal(position) && expected.moves < 0) expected.moves = depth;
+      if (sample.isGoal(position) && expected.moves == depth) expected.paths += pathCount;
       for (const string& one : sample.after(position)) {
-        if (truth.depths.try_emplace(one, depth + 1).first->second == depth + 1) next[one] += ways;
+        if (expected.depths.try_emplace(one, depth + 1).first->second == depth + 1) next[one] += pathCount;
       }
     }
     layer = std::move(next);
   }
-  return truth;
+  return expected;
 }
 
 void shuffle(string& cells, Random& random) {
@@ -89,13 +89,13 @@ void shuffle(string& cells, Random& random) {
 }
 
 void addEdges(Sample& sample, int rows, const string& name, int reach) {
-  const auto apart = [&](int a, int b, int length) {
+  const auto distanceAlong = [&](int a, int b, int length) {
     return name == "torus" ? std::min(std::abs(a - b), length - std::abs(a - b)) : std::abs(a - b);
   };
   for (int from = 0; from < rows * sample.columns; ++from) {
     for (int into = 0; into < rows * sample.columns; ++into) {
-      const int down = apart(from / sample.columns, into / sample.columns, rows),
-                across = apart(from % sample.columns, into % sample.columns, sample.columns);
+      const int down = distanceAlong(from / sample.columns, into / sample.columns, rows),
+                across = distanceAlong(from % sample.columns, into % sample.columns, sample.columns);
       const bool isStraight = down * across == 0 && down + across <= reach;
       if (from != into && (name == "king"     ? std::max(down, across) == 1
                            : name == "knight" ? down * across == 2
@@ -155,19 +155,19 @@ Sample sampleOf(std::uint64_t seed) {
   random.below(2) == 0 ? addNamedRules(sample, rows, random) : addListedRules(sample, random);
 
   // Mostly a goal that can be reached; else the same pieces anywhere, or now and then a stranger.
-  const std::map<string, int> reachable = truthOf(sample, sample.start).depths;
+  const std::map<string, int> reachable = referenceBfs(sample, sample.start).depths;
   sample.goal = std::next(reachable.begin(), random.below(reachable.size()))->first;
   if (random.below(3) == 0) shuffle(sample.goal, random);
-  const bool isOpen = random.below(2) == 0;
+  const bool usesWildcards = random.below(2) == 0;
   for (char& cell : sample.goal) {
-    if (isOpen && random.below(2) == 0) cell = '?';
+    if (usesWildcards && random.below(2) == 0) cell = '?';
     if (cell == 'c' && random.below(12) == 0) cell = 'z';
   }
   return sample;
 }
 
 string flat(const Puzzle& puzzle, const Position& position) {
-  string text = write(puzzle.spelling, position);
+  string text = write(puzzle.notation, position);
   std::erase(text, '/');
   return text;
 }
@@ -186,19 +186,19 @@ void checkPath(const Sample& sample, const Route& route) {
 
 TEST_CASE("every algorithm agrees with a plain BFS on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 400)));
-  const Truth truth = truthOf(sample, sample.start);
+  const Expected expected = referenceBfs(sample, sample.start);
   for (const string algorithm : {"auto", "bfs", "bidirectional", "astar", "idastar", "dfs"}) {
     // Far from the goal, with like pieces to shuffle, IDA* takes too long for a test.
-    if (algorithm == "idastar" && truth.moves > 14) continue;
+    if (algorithm == "idastar" && expected.moves > 14) continue;
     for (const string goalTest : {"generate", "expand"}) {
-      if (algorithm == "idastar" && truth.moves < 0 && goalTest == "expand") continue;
+      if (algorithm == "idastar" && expected.moves < 0 && goalTest == "expand") continue;
       CAPTURE(sample.start, sample.goal, sample.rules, sample.columns, algorithm, goalTest);
       const Solution solution =
-          finish(Solve(sample.request({{"algorithm", algorithm}, {"goalTest", goalTest}}))).value();
-      CHECK((solution.moves() == truth.moves ||
-             (algorithm == "dfs" && truth.moves > 0 && solution.moves() > truth.moves)));
-      CHECK(solution.obstacle.has_value() == (truth.moves < 0));
-      if (truth.moves >= 0) checkPath(sample, solution.route);
+          runToEnd(Solve(sample.request({{"algorithm", algorithm}, {"goalTest", goalTest}}))).value();
+      CHECK((solution.moves() == expected.moves ||
+             (algorithm == "dfs" && expected.moves > 0 && solution.moves() > expected.moves)));
+      CHECK(solution.unsolvable.has_value() == (expected.moves < 0));
+      if (expected.moves >= 0) checkPath(sample, solution.route);
     }
   }
 }
@@ -208,10 +208,10 @@ TEST_CASE("hashing and numbering find the same path on random boards") {
   const Puzzle puzzle = sample.request().puzzle;
   for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Bidirectional}) {
     CAPTURE(sample.start, sample.goal, sample.rules, nameOf(algorithm));
-    Memory memory(16 * kMegabyte);
+    MemoryBudget memory(16 * kMegabyte);
     const auto hashed = startSearch(puzzle, {algorithm}, GoalTest::Generate, memory);
     const auto planned =
-        startSearch(puzzle, plan(puzzle, algorithm, memory.left()), GoalTest::Generate, memory);
+        startSearch(puzzle, plan(puzzle, algorithm, memory.remaining()), GoalTest::Generate, memory);
     REQUIRE(hashed->advance(UINT32_MAX) == planned->advance(UINT32_MAX));
     CHECK(hashed->counts().stored == planned->counts().stored);
     if (hashed->status() == Status::Found) CHECK(hashed->route() == planned->route());
@@ -221,49 +221,50 @@ TEST_CASE("hashing and numbering find the same path on random boards") {
 TEST_CASE("the layers, the shortest paths and the estimate hold on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 300)));
   CAPTURE(sample.start, sample.goal, sample.rules, sample.columns);
-  const Truth truth = truthOf(sample, sample.start);
+  const Expected expected = referenceBfs(sample, sample.start);
   const Request request = sample.request();
-  const Exploration found = finish(Explore(request)).value();
-  CHECK(found.layers == truth.layers);
-  CHECK(found.paths.value_or(ShortestPaths{-2}).moves == truth.moves);
-  CHECK(found.paths.value_or(ShortestPaths{}).count == truth.paths);
+  const Exploration found = runToEnd(Explore(request)).value();
+  CHECK(found.layers == expected.layers);
+  CHECK(found.paths.value_or(ShortestPaths{-2}).moves == expected.moves);
+  CHECK(found.paths.value_or(ShortestPaths{}).count == expected.paths);
 
   const Heuristic heuristic(request.puzzle);
   const Packed<1> space(request.puzzle);
-  const int estimate = heuristic.movesAtLeast(heuristic.distance(space, space.encode(request.puzzle.start)));
-  CHECK((truth.moves < 0 || estimate <= truth.moves));
+  const int estimate = heuristic.minMoves(heuristic.distance(space, space.encode(request.puzzle.start)));
+  CHECK((expected.moves < 0 || estimate <= expected.moves));
 }
 
 TEST_CASE("exercises and shuffles have their routes on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 300)));
-  if (truthOf(sample, sample.start).moves < 0) return;
+  if (referenceBfs(sample, sample.start).moves < 0) return;
   CAPTURE(sample.start, sample.goal, sample.rules, sample.columns);
-  const Exercise hardest = finish(Generate(sample.request())).value();
-  CHECK(truthOf(sample, flat(hardest.puzzle, hardest.puzzle.start)).moves == hardest.moves);
-  CHECK(hardest.moves >= truthOf(sample, sample.start).moves);
+  const Exercise hardest = runToEnd(Generate(sample.request())).value();
+  CHECK(referenceBfs(sample, flat(hardest.puzzle, hardest.puzzle.start)).moves == hardest.moves);
+  CHECK(hardest.moves >= referenceBfs(sample, sample.start).moves);
   const Exercise half =
-      finish(Generate(sample.request({{"moves", std::to_string(hardest.moves / 2)}}))).value();
-  CHECK(truthOf(sample, flat(half.puzzle, half.puzzle.start)).moves == hardest.moves / 2);
+      runToEnd(Generate(sample.request({{"moves", std::to_string(hardest.moves / 2)}}))).value();
+  CHECK(referenceBfs(sample, flat(half.puzzle, half.puzzle.start)).moves == hardest.moves / 2);
 
   Random random(1);
   const Puzzle shuffled = edited(sample.request().puzzle, {"shuffle"}, random);
-  CHECK(truthOf(sample, flat(shuffled, shuffled.start)).moves >= 0);
+  CHECK(referenceBfs(sample, flat(shuffled, shuffled.start)).moves >= 0);
 }
 
 TEST_CASE("the lesson's tree and steps agree on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 120)));
-  const int moves = truthOf(sample, sample.start).moves;
+  const int moves = referenceBfs(sample, sample.start).moves;
   for (const string algorithm : {"bfs", "bidirectional", "astar", "idastar", "dfs"}) {
     CAPTURE(sample.start, sample.goal, sample.rules, sample.columns, algorithm);
     const Request request = sample.request({{"algorithm", algorithm}, {"budget", "500"}});
-    const Tree tree = finish(Trace(request)).value();
+    const SearchTree tree = runToEnd(Trace(request)).value();
     if (tree.status != Status::Running) CHECK((tree.status == Status::Found) == (moves >= 0));
     int length = 0;
-    for (const int tip : tree.tips) length += tree.depths[tip];
-    if (tree.status == Status::Found && algorithm != "dfs") CHECK((!tree.tips.empty() && length == moves));
+    for (const int tip : tree.pathEnds) length += tree.depths[tip];
+    if (tree.status == Status::Found && algorithm != "dfs")
+      CHECK((!tree.pathEnds.empty() && length == moves));
 
     for (std::uint32_t step = 1; step < tree.expanded.size(); step += step) {
-      const Position current = finish(ReplayStep(request, step)).value().current.position;
+      const Position current = runToEnd(ReplayStep(request, step)).value().current.position;
       CHECK(std::equal(current.begin(), current.end(),
                        tree.cells.begin() + tree.expanded[step] * std::ssize(current)));
     }
@@ -272,11 +273,11 @@ TEST_CASE("the lesson's tree and steps agree on random boards") {
 
 TEST_CASE("the plan goes by a puzzle's properties, whatever its notation") {
   const auto planFor = [](const char* text, const char* rules, std::uint64_t megabytes = 256) {
-    return plan(readPuzzle(text, {.rules = rules}).value(), Algorithm::Auto, megabytes * kMegabyte);
+    return plan(parsePuzzle(text, {.rules = rules}).value(), Algorithm::Auto, megabytes * kMegabyte);
   };
-  CHECK(planFor("abcd/efgh/ijkl/mno. abcd/efgh/ijkl/mn.o", "grid").isGuided);
-  CHECK_FALSE(planFor("abcd/efgh/ijkl/mno. abcd/efgh/ijkl/mn.o", "torus").isGuided);
-  CHECK(planFor("ab/c. ab/.c", "0-1 2-3 0-2 1-3").encoding == Encoding::Frame);
+  CHECK(planFor("abcd/efgh/ijkl/mno. abcd/efgh/ijkl/mn.o", "grid").usesFastIdaStar);
+  CHECK_FALSE(planFor("abcd/efgh/ijkl/mno. abcd/efgh/ijkl/mn.o", "torus").usesFastIdaStar);
+  CHECK(planFor("ab/c. ab/.c", "0-1 2-3 0-2 1-3").encoding == Encoding::Grid);
   CHECK(planFor("1100/0.10/0011 1100/0010/0.11", "knight").encoding == Encoding::Colours);
   CHECK(planFor("abcdefghi. .abcdefghi", "ring 2").encoding == Encoding::Pieces);
   CHECK(planFor("abcdefghi. .abcdefghi", "ring 2", 1).encoding == Encoding::Hashed);

@@ -13,9 +13,9 @@ namespace {
 /// The start after an edit, and the goal unless it is still assumed.
 std::string after(std::string_view text, const Edit& edit) {
   Random random(1);
-  const Puzzle puzzle = edited(readPuzzle(text).value(), edit, random);
-  const std::string start = write(puzzle.spelling, puzzle.start);
-  return puzzle.goalAssumed ? start : start + " " + write(puzzle.spelling, puzzle.goal);
+  const Puzzle puzzle = edited(parsePuzzle(text).value(), edit, random);
+  const std::string start = write(puzzle.notation, puzzle.start);
+  return puzzle.goalAssumed ? start : start + " " + write(puzzle.notation, puzzle.goal);
 }
 
 }  // namespace

@@ -12,35 +12,36 @@ using namespace hopslide::reference;
 
 namespace {
 
-PatternGuide patternGuide(const Puzzle& puzzle) {
-  static TableCache cache;
-  const PatternSet set(puzzle, TableSize::Small, cache);
+PatternHeuristic patternHeuristic(const Puzzle& puzzle) {
+  static DatabaseCache cache;
+  const PatternSet set(puzzle, DatabaseSize::Small, cache);
   while (!set.isBuilt()) REQUIRE(set.build(100'000));
   return {puzzle, set};
 }
 
-template <class Guide>
-Route routeWith(const Puzzle& puzzle, Guide guide, const std::shared_ptr<MoveFilter>& filter, int slice) {
-  GuidedIda<Guide> search(puzzle, std::move(guide), filter, {});
+template <class GridHeuristic>
+Route routeWith(const Puzzle& puzzle, GridHeuristic heuristic, const std::shared_ptr<MoveFilter>& filter,
+                int slice) {
+  FastIdaStar<GridHeuristic> search(puzzle, std::move(heuristic), filter, {});
   while (search.advance(slice) == Status::Running) {
   }
   return search.route();
 }
 
 /// Follows random moves, and checks the estimate that was updated against one made afresh.
-void checkUpdates(Puzzle puzzle, Random& random, auto guideFor) {
-  const auto guide = guideFor(puzzle);
-  auto node = guide.root();
+void checkUpdates(Puzzle puzzle, Random& random, auto heuristicFor) {
+  const auto heuristic = heuristicFor(puzzle);
+  auto node = heuristic.root();
   for (int step = 0; step < 30; ++step) {
     const Cell gap = gapOf(puzzle.start);
     const auto moves = puzzle.board.moves(gap);
     const Cell to = moves[random.below(moves.size())].to;
     puzzle.start = moved(puzzle.start, to);
-    const int fresh = guide.estimate(guideFor(puzzle).root());
+    const int fresh = heuristic.estimate(heuristicFor(puzzle).root());
     const auto parent = node;
-    REQUIRE_FALSE(guide.step(parent, guide.slide(gap, to), fresh - 1, node));
-    REQUIRE(guide.step(parent, guide.slide(gap, to), fresh, node));
-    REQUIRE(guide.estimate(node) == fresh);
+    REQUIRE_FALSE(heuristic.makeChild(parent, heuristic.slide(gap, to), fresh - 1, node));
+    REQUIRE(heuristic.makeChild(parent, heuristic.slide(gap, to), fresh, node));
+    REQUIRE(heuristic.estimate(node) == fresh);
   }
 }
 
@@ -54,8 +55,8 @@ TEST_CASE("the guides never overestimate, whichever cell the goal's gap is in") 
     for (const auto& [start, moves] : distancesFrom(shape, goal)) {
       if (shape.cells() > 6 && random.below(100) != 0) continue;
       const Puzzle puzzle = puzzleOn(Board(shape), start, goal);
-      for (int estimate :
-           {ConflictGuide(puzzle).root().estimate, PatternGuide::estimate(patternGuide(puzzle).root())}) {
+      for (int estimate : {LinearConflictHeuristic(puzzle).root().estimate,
+                           PatternHeuristic::estimate(patternHeuristic(puzzle).root())}) {
         if (estimate > moves || (moves - estimate) % 2 != 0 || (estimate == 0) != (moves == 0))
           FAIL(describe(puzzle));
       }
@@ -68,37 +69,37 @@ TEST_CASE("an estimate updated move by move equals one made afresh") {
   for (const Shape& shape : {tiles(3, 3), tiles(3, 4), tiles(5, 2), tiles(7, 10)}) {
     const Position goal = randomPosition(shape, random);
     const Puzzle puzzle = puzzleOn(Board(shape), afterRandomMoves(shape, goal, 300, random), goal);
-    checkUpdates(puzzle, random, [](const Puzzle& one) { return ConflictGuide(one); });
-    if (shape.cells() <= PatternSet::kMostCells) checkUpdates(puzzle, random, patternGuide);
+    checkUpdates(puzzle, random, [](const Puzzle& one) { return LinearConflictHeuristic(one); });
+    if (shape.cells() <= PatternSet::kMaxCells) checkUpdates(puzzle, random, patternHeuristic);
   }
 }
 
 TEST_CASE("guided IDA* finds paths as short as bidirectional BFS does, for any goal and any slice") {
   const Shape shape =
       GENERATE(tiles(2, 4), tiles(3, 3), tiles(4, 3), tiles(2, 6), tiles(5, 5), tiles(10, 10));
-  const auto filter = std::make_shared<MoveFilter>(shape, MoveFilter::runsWithin(UINT32_MAX));
+  const auto filter = std::make_shared<MoveFilter>(shape, MoveFilter::maxSequencesFor(UINT32_MAX));
   Random random(3);
   for (int round = 0; round < 12; ++round) {
     const Position goal = randomPosition(shape, random);
     const Puzzle puzzle =
         puzzleOn(Board(shape), afterRandomMoves(shape, goal, shape.cells() > 16 ? 22 : 90, random), goal);
     INFO(describe(puzzle));
-    const auto shortest = finish(Solve({puzzle, {.algorithm = Algorithm::Bidirectional}}));
+    const auto shortest = runToEnd(Solve({puzzle, {.algorithm = Algorithm::Bidirectional}}));
     REQUIRE(shortest);
 
-    const auto checkWith = [&](const auto& guide) {
-      const Route route = routeWith(puzzle, guide, filter, 1000);
+    const auto checkWith = [&](const auto& heuristic) {
+      const Route route = routeWith(puzzle, heuristic, filter, 1000);
       CHECK(isPath(puzzle, route));
       CHECK(route.size() == shortest->route.size());
-      CHECK(routeWith(puzzle, guide, filter, 1) == route);
+      CHECK(routeWith(puzzle, heuristic, filter, 1) == route);
     };
-    checkWith(ConflictGuide(puzzle));
-    if (shape.cells() <= PatternSet::kMostCells) checkWith(patternGuide(puzzle));
+    checkWith(LinearConflictHeuristic(puzzle));
+    if (shape.cells() <= PatternSet::kMaxCells) checkWith(patternHeuristic(puzzle));
   }
 }
 
 TEST_CASE("the move filter forbids a move back, and one way of the two round a square") {
-  const MoveFilter filter(tiles(4, 4), MoveFilter::runsWithin(UINT32_MAX));
+  const MoveFilter filter(tiles(4, 4), MoveFilter::maxSequencesFor(UINT32_MAX));
   const auto allows = [&](std::string_view moves) {
     MoveFilter::State state = MoveFilter::kInitial;
     for (char move : moves) {

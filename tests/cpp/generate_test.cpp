@@ -12,7 +12,7 @@ using namespace hopslide::reference;
 
 namespace {
 
-struct Pin {
+struct PinnedExercise {
   const char* goal;
   const char* moves;
   const char* seed;
@@ -20,14 +20,14 @@ struct Pin {
 };
 
 Result<Exercise> generated(const Puzzle& puzzle, std::optional<int> moves) {
-  return finish(Generate({puzzle, {.moves = moves, .seed = 3}}));
+  return runToEnd(Generate({puzzle, {.moves = moves, .seed = 3}}));
 }
 
 }  // namespace
 
 // tests/web/generate.test.js holds the WebAssembly build to the same starts.
 TEST_CASE("a seed gives its pinned start") {
-  const Pin pin = GENERATE(values<Pin>({
+  const PinnedExercise pin = GENERATE(values<PinnedExercise>({
       {"12345678.", "20", "7", ".13687254"},
       {"1 2 3/4 5 .", "hardest", "1", "4 5 ./1 2 3"},
       {"WWW*BBB", "6", "9007199254740991", "WBBWB*W"},
@@ -35,16 +35,16 @@ TEST_CASE("a seed gives its pinned start") {
       {"WWWWWWWWWWWWWWW*BBBBBBBBBBBBBBB", "8", "7", "WWWWWWWWWWWBWWWBBWB*BBBBBBBBBBB"},
   }));
   CAPTURE(pin.goal, pin.moves, pin.seed);
-  const Result<Request> request = readRequest(pin.goal, {{"moves", pin.moves}, {"seed", pin.seed}});
+  const Result<Request> request = parseRequest(pin.goal, {{"moves", pin.moves}, {"seed", pin.seed}});
   REQUIRE(request.has_value());
-  const Result<Exercise> made = finish(Generate(*request));
+  const Result<Exercise> made = runToEnd(Generate(*request));
   REQUIRE(made.has_value());
-  CHECK(write(made->puzzle.spelling, made->puzzle.start) == pin.start);
+  CHECK(write(made->puzzle.notation, made->puzzle.start) == pin.start);
 }
 
 TEST_CASE("an exercise is made at every distance that there is, and at no other") {
   const Shape shape = GENERATE(tiles(2, 2), tiles(2, 3), frogs(2), frogs(7), frogs(7, 2), frogs(7, 1));
-  const Position goal = orderlyPosition(shape);
+  const Position goal = sortedPosition(shape);
   const Puzzle puzzle = puzzleOn(Board(shape, "ULRD"), goal, goal);
   CAPTURE(describe(puzzle));
   const std::map<Position, int> distances = distancesFrom(shape, goal);
@@ -63,5 +63,5 @@ TEST_CASE("an exercise is made at every distance that there is, and at no other"
 
   const Result<Exercise> beyond = generated(puzzle, hardest->moves + 1);
   REQUIRE_FALSE(beyond.has_value());
-  CHECK(beyond.error().cause == "none-that-far");
+  CHECK(beyond.error().reason == "none-that-far");
 }

@@ -16,7 +16,7 @@ using namespace hopslide::reference;
 namespace {
 
 Puzzle puzzleOf(std::string_view text) {
-  const Result<Request> request = readRequest(text, {});
+  const Result<Request> request = parseRequest(text, {});
   REQUIRE(request.has_value());
   return request->puzzle;
 }
@@ -36,44 +36,45 @@ Options anyOptions() {
   return {.algorithm = algorithm, .goalTest = goalTest, .budget = 5000};
 }
 
-Position positionOf(const Puzzle& puzzle, const Tree& tree, int node) {
+Position positionOf(const Puzzle& puzzle, const SearchTree& tree, int node) {
   const auto first = tree.cells.begin() + node * std::ssize(puzzle.start);
   return {first, first + std::ssize(puzzle.start)};
 }
 
 /// The positions from `node` back to its root.
-std::vector<Position> lineage(const Puzzle& puzzle, const Tree& tree, int node) {
+std::vector<Position> pathToRoot(const Puzzle& puzzle, const SearchTree& tree, int node) {
   std::vector<Position> positions;
   for (; node >= 0; node = tree.parents[node]) positions.push_back(positionOf(puzzle, tree, node));
   return positions;
 }
 
 /// The path that the tips spell: down to the one on the start's side, then up from the other.
-std::vector<Position> pathThroughTips(const Puzzle& puzzle, const Tree& tree) {
-  std::vector<Position> path = lineage(puzzle, tree, tree.tips.front());
-  std::vector<Position> rest = lineage(puzzle, tree, tree.tips.back());
+std::vector<Position> pathThroughEnds(const Puzzle& puzzle, const SearchTree& tree) {
+  std::vector<Position> path = pathToRoot(puzzle, tree, tree.pathEnds.front());
+  std::vector<Position> rest = pathToRoot(puzzle, tree, tree.pathEnds.back());
   if (path.back() != puzzle.start) std::swap(path, rest);
   std::ranges::reverse(path);
-  if (tree.tips.size() == 2) path.insert(path.end(), rest.begin() + 1, rest.end());
+  if (tree.pathEnds.size() == 2) path.insert(path.end(), rest.begin() + 1, rest.end());
   return path;
 }
 
-void checkStep(const Request& request, const Tree& tree, std::uint32_t number, std::uint64_t generated) {
+void checkStep(const Request& request, const SearchTree& tree, std::uint32_t number,
+               std::uint64_t generated) {
   CAPTURE(number);
   const Puzzle& puzzle = request.puzzle;
-  const Result<Step> step = finish(ReplayStep(request, number));
+  const Result<LessonStep> step = runToEnd(ReplayStep(request, number));
   REQUIRE(step.has_value());
   CHECK(step->current.position == positionOf(puzzle, tree, tree.expanded[number]));
-  CHECK(step->current.note.depth == tree.depths[tree.expanded[number]]);
-  CHECK(step->current.text == write(puzzle.spelling, step->current.position));
-  CHECK(step->attempts.size() == tree.movesTried[number]);
-  REQUIRE(step->moments.size() == step->attempts.size() + 2);
-  CHECK(step->moments.back().counts.expanded == number);
-  CHECK(step->moments.back().counts.generated == generated);
+  CHECK(step->current.info.depth == tree.depths[tree.expanded[number]]);
+  CHECK(step->current.text == write(puzzle.notation, step->current.position));
+  CHECK(step->successors.size() == tree.movesTried[number]);
+  REQUIRE(step->snapshots.size() == step->successors.size() + 2);
+  CHECK(step->snapshots.back().counts.expanded == number);
+  CHECK(step->snapshots.back().counts.generated == generated);
 
   std::vector<Position> replayed, traced;
-  for (const auto& [next, outcome, text] : step->attempts) {
-    if (outcome == Outcome::New || outcome == Outcome::Goal)
+  for (const auto& [next, outcome, text] : step->successors) {
+    if (outcome == MoveOutcome::New || outcome == MoveOutcome::Goal)
       replayed.push_back(moved(step->current.position, next.gap));
   }
   for (int node = tree.nodesAfter[std::max(number, 1U) - 1]; node < tree.nodesAfter[number]; ++node) {
@@ -98,8 +99,8 @@ TEST_CASE("every edge of a traced tree is a legal move, and its tips spell the s
   const Puzzle puzzle = anyPuzzle();
   const Options options = anyOptions();
   CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
-  const Tree tree = finish(Trace({puzzle, options})).value();
-  const Solution solution = finish(Solve({puzzle, options})).value();
+  const SearchTree tree = runToEnd(Trace({puzzle, options})).value();
+  const Solution solution = runToEnd(Solve({puzzle, options})).value();
 
   REQUIRE(tree.nodesAfter.back() == std::ssize(tree.parents));
   for (int node = 0; node < std::ssize(tree.parents); ++node) {
@@ -116,8 +117,8 @@ TEST_CASE("every edge of a traced tree is a legal move, and its tips spell the s
                                position) == 1);
   }
 
-  if (solution.obstacle) {
-    CHECK(tree.tips.empty());
+  if (solution.unsolvable) {
+    CHECK(tree.pathEnds.empty());
     CHECK(tree.status == (options.algorithm == Algorithm::IdaStar ? Status::Running : Status::Exhausted));
     if (options.algorithm == Algorithm::Bfs || options.algorithm == Algorithm::Dfs) {
       CHECK(tree.parents.size() == distancesFrom(puzzle.board.shape(), puzzle.start).size());
@@ -125,18 +126,18 @@ TEST_CASE("every edge of a traced tree is a legal move, and its tips spell the s
     return;
   }
   REQUIRE(tree.status == Status::Found);
-  REQUIRE(tree.tips.size() == (options.algorithm == Algorithm::Bidirectional ? 2 : 1));
+  REQUIRE(tree.pathEnds.size() == (options.algorithm == Algorithm::Bidirectional ? 2 : 1));
   CHECK(tree.expanded.size() - 1 == solution.counts.expanded);
   std::vector<Position> path;
   for (const Cell gap : solution.route) path.push_back(path.empty() ? puzzle.start : moved(path.back(), gap));
-  CHECK(pathThroughTips(puzzle, tree) == path);
+  CHECK(pathThroughEnds(puzzle, tree) == path);
 }
 
 TEST_CASE("a replayed step agrees with the trace") {
   const Puzzle puzzle = anyPuzzle();
   const Options options = anyOptions();
   CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
-  const Tree tree = finish(Trace({puzzle, options})).value();
+  const SearchTree tree = runToEnd(Trace({puzzle, options})).value();
 
   // Each step reruns the search, so only some of the later ones are checked.
   std::uint64_t generated = 0;
@@ -150,11 +151,11 @@ TEST_CASE("a replayed step agrees with the trace") {
 
 TEST_CASE("a trace does not depend on how the work is sliced") {
   const Request request{puzzleOf("WWW*BBB"), anyOptions()};
-  const Tree whole = finish(Trace(request)).value();
+  const SearchTree whole = runToEnd(Trace(request)).value();
   Trace trace(request);
   while (!trace.advance(1)) {
   }
-  const Tree sliced = trace.result().value();
+  const SearchTree sliced = trace.result().value();
   CHECK(sliced.cells == whole.cells);
   CHECK(sliced.parents == whole.parents);
   CHECK(sliced.layerEnds == whole.layerEnds);
@@ -168,7 +169,7 @@ TEST_CASE("explore counts the shortest paths that brute force finds") {
     const Puzzle puzzle = puzzleOn(Board(shape), start, round == 0 ? start : shuffled(start, random));
     CAPTURE(describe(puzzle));
     const std::map<Position, int> toGoal = distancesFrom(shape, puzzle.goal);
-    const Exploration found = finish(Explore({puzzle, {}})).value();
+    const Exploration found = runToEnd(Explore({puzzle, {}})).value();
     CHECK_FALSE(found.limit.has_value());
     const ShortestPaths paths = found.paths.value_or(ShortestPaths{.moves = -2});
     CHECK(paths.moves == (toGoal.contains(start) ? toGoal.at(start) : -1));
@@ -183,7 +184,7 @@ TEST_CASE("a layer holds exactly the positions at its depth") {
   for (const auto& [position, depth] : distancesFrom(puzzle.board.shape(), puzzle.start)) {
     layers[depth].insert(position);
   }
-  const std::vector<double> sizes = finish(Explore({puzzle, {}})).value().layers;
+  const std::vector<double> sizes = runToEnd(Explore({puzzle, {}})).value().layers;
   REQUIRE(sizes.size() == layers.size());
 
   constexpr std::uint32_t kPage = 7;
@@ -191,19 +192,19 @@ TEST_CASE("a layer holds exactly the positions at its depth") {
     CHECK(sizes[depth] == static_cast<double>(expected.size()));
     std::multiset<Position> listed;
     for (std::uint32_t from = 0; from <= expected.size(); from += kPage) {
-      const std::vector<Position> page = finish(ListLayer({puzzle, {}}, depth, from, kPage)).value();
+      const std::vector<Position> page = runToEnd(ListLayer({puzzle, {}}, depth, from, kPage)).value();
       listed.insert(page.begin(), page.end());
     }
     CHECK(listed == expected);
   }
-  CHECK(finish(ListLayer({puzzle, {}}, layers.size(), 0, kPage)).value().empty());
+  CHECK(runToEnd(ListLayer({puzzle, {}}, layers.size(), 0, kPage)).value().empty());
 }
 
 TEST_CASE("explore keeps the layers that it finished when it reaches a limit") {
   const Puzzle puzzle = puzzleOf("12345678.\n123.46758");
-  const Exploration found = finish(Explore({puzzle, {.budget = 20}})).value();
+  const Exploration found = runToEnd(Explore({puzzle, {.budget = 20}})).value();
   CHECK(found.limit.has_value());
   CHECK(found.layers == std::vector<double>{1, 2, 4, 8, 16});
   CHECK(found.paths.value_or(ShortestPaths{}).moves == 3);
-  CHECK_FALSE(finish(ListLayer({puzzle, {.budget = 20}}, 9, 0, 1)).has_value());
+  CHECK_FALSE(runToEnd(ListLayer({puzzle, {.budget = 20}}, 9, 0, 1)).has_value());
 }

@@ -17,15 +17,15 @@ namespace {
 
 /// While it exists, it notes the size of each block that is asked for, and refuses those numbered `first` to
 /// `last`.
-class MockMachine {
+class MockAllocator {
  public:
-  explicit MockMachine(std::size_t first = SIZE_MAX, std::size_t last = SIZE_MAX)
+  explicit MockAllocator(std::size_t first = SIZE_MAX, std::size_t last = SIZE_MAX)
       : real_(std::exchange(allocateZeroed, allocate)),
         outer_(std::exchange(current, this)),
         first_(first),
         last_(last) {}
-  MockMachine(const MockMachine&) = delete;
-  ~MockMachine() {
+  MockAllocator(const MockAllocator&) = delete;
+  ~MockAllocator() {
     allocateZeroed = real_;
     current = outer_;
   }
@@ -39,50 +39,50 @@ class MockMachine {
     return number >= current->first_ && number <= current->last_ ? nullptr : std::calloc(bytes, 1);
   }
 
-  static inline MockMachine* current = nullptr;
+  static inline MockAllocator* current = nullptr;
   decltype(allocateZeroed) real_;
-  MockMachine* outer_;
+  MockAllocator* outer_;
   std::size_t first_, last_;
 };
 
 /// Runs `job` with all the memory it wants. Then, for each allocation that it made, runs it again with that
 /// one refused by the limit, by the machine once, and by the machine from then on. Each run must either fail
 /// with `limit` and the true cause, or give a result that passes `check(result, unlimitedResult)`.
-void refuseEachAllocation(const Request& request, auto job, auto check) {
+void failEachAllocation(const Request& request, auto job, auto check) {
   const auto run = [&](std::uint64_t memory) {
     Request fresh{request.puzzle, request.options};
     fresh.options.memory = memory;
     return job(fresh);
   };
-  const MockMachine generous;
+  const MockAllocator recorder;
   const auto unlimited = run(request.options.memory);
   REQUIRE(unlimited.has_value());
-  const std::vector<std::size_t> sizes = generous.sizes;
+  const std::vector<std::size_t> sizes = recorder.sizes;
 
-  const auto runAndCheck = [&](std::uint64_t memory, bool isMachineAtFault) {
+  const auto runAndCheck = [&](std::uint64_t memory, bool isAllocatorFailing) {
     const auto result = run(memory);
     if (result) return check(*result, *unlimited);
-    const std::string_view cause = result.error().cause;
+    const std::string_view reason = result.error().reason;
     CHECK(result.error().code == "limit");
-    if (cause != "no-path-yet")
-      CHECK((cause == "machine-full" || cause == "memory-refused") == isMachineAtFault);
+    if (reason != "no-path-yet")
+      CHECK((reason == "machine-full" || reason == "memory-refused") == isAllocatorFailing);
   };
   std::uint64_t total = 0;
   for (std::size_t number = 0; number < sizes.size(); ++number) {
     CAPTURE(number);
     total += sizes[number];
     for (const std::size_t last : {number, SIZE_MAX}) {
-      const MockMachine machine(number, last);
+      const MockAllocator allocator(number, last);
       runAndCheck(request.options.memory, true);
     }
-    const MockMachine machine;
+    const MockAllocator allocator;
     runAndCheck(total - 1, false);
   }
 }
 
-Request requestFor(const std::string& text, const std::string& rules, Settings settings) {
-  if (!rules.empty()) settings.emplace_back("rules", rules);
-  return readRequest(text, settings).value();
+Request requestFor(const std::string& text, const std::string& rules, OptionList optionList) {
+  if (!rules.empty()) optionList.emplace_back("rules", rules);
+  return parseRequest(text, optionList).value();
 }
 
 /// One puzzle for each way of storing positions, one with an open goal, and one with no route.
@@ -100,11 +100,11 @@ void checkPath(const Solution& solution, const Solution& unlimited) {
   const Puzzle& puzzle = solution.puzzle;
   CHECK(matches(positionAt(puzzle.start, solution.route, solution.moves()), puzzle.goal));
   if (solution.isOptimal() && unlimited.isOptimal()) CHECK(solution.moves() == unlimited.moves());
-  CHECK(solution.atLeast() <= unlimited.moves());
+  CHECK(solution.lowerBound() <= unlimited.moves());
 }
 
-constexpr auto kSolve = [](const Request& request) { return finish(Solve(request)); };
-constexpr auto kAnytime = [](const Request& request) { return finish(Anytime(request)); };
+constexpr auto kSolve = [](const Request& request) { return runToEnd(Solve(request)); };
+constexpr auto kAnytime = [](const Request& request) { return runToEnd(Anytime(request)); };
 
 }  // namespace
 
@@ -112,26 +112,26 @@ TEST_CASE("solve is right or reports a limit, whichever allocation is refused") 
   const auto [text, rules] = anyPuzzle();
   const std::string algorithm = GENERATE("auto", "bfs", "bidirectional", "astar", "idastar", "dfs", "greedy");
   CAPTURE(text, algorithm);
-  refuseEachAllocation(requestFor(text, rules, {{"algorithm", algorithm}}), kSolve, checkPath);
+  failEachAllocation(requestFor(text, rules, {{"algorithm", algorithm}}), kSolve, checkPath);
 }
 
 TEST_CASE("the IDA* for large boards is right or reports a limit, whichever allocation is refused") {
   const Request request = requestFor("1 2 3 4/5 6 7 8/. 9 10 11", "", {{"memory", "1"}});
-  refuseEachAllocation(request, kSolve, checkPath);
+  failEachAllocation(request, kSolve, checkPath);
 }
 
 TEST_CASE("a pattern table can be built after any of its allocations was refused") {
   const Shape shape = reference::tiles(3, 3);
-  const auto distance = [](PatternTable& table) {
-    for (int refusals = 0; !table.isBuilt(); refusals += int{!table.build(1000)}) REQUIRE(refusals <= 1);
+  const auto distance = [](PatternDatabase& table) {
+    for (int failures = 0; !table.isBuilt(); failures += int{!table.build(1000)}) REQUIRE(failures <= 1);
     return table.distance(0x876, 0);
   };
-  const MockMachine generous;
-  PatternTable whole(shape, {0, 1, 2}, 8);
+  const MockAllocator recorder;
+  PatternDatabase whole(shape, {0, 1, 2}, 8);
   const int expected = distance(whole);
-  for (std::size_t number = 0, count = generous.sizes.size(); number < count; ++number) {
-    const MockMachine machine(number, number);
-    PatternTable table(shape, {0, 1, 2}, 8);
+  for (std::size_t number = 0, count = recorder.sizes.size(); number < count; ++number) {
+    const MockAllocator allocator(number, number);
+    PatternDatabase table(shape, {0, 1, 2}, 8);
     CHECK(distance(table) == expected);
   }
 }
@@ -141,19 +141,19 @@ TEST_CASE("a search in rounds is right or reports a limit, whichever allocation 
   CAPTURE(text);
   // Where there are no rules, round 0 makes the first path. Later rounds run the same code as with rules.
   const Request request = requestFor(text, rules, {{"round", rules.empty() ? "0" : "1"}});
-  refuseEachAllocation(request, kAnytime, checkPath);
+  failEachAllocation(request, kAnytime, checkPath);
 }
 
 TEST_CASE("explore counts rightly as far as it gets, whichever allocation is refused") {
   const auto [text, rules] = anyPuzzle();
   CAPTURE(text);
   const auto explore = [](const Request& request) {
-    return finish(Explore(request)).and_then([](const Exploration& found) -> Result<Exploration> {
-      if (found.limit) return refuse(*found.limit);
+    return runToEnd(Explore(request)).and_then([](const Exploration& found) -> Result<Exploration> {
+      if (found.limit) return fail(*found.limit);
       return found;
     });
   };
-  refuseEachAllocation(requestFor(text, rules, {}), explore, [](const auto& found, const auto& unlimited) {
+  failEachAllocation(requestFor(text, rules, {}), explore, [](const auto& found, const auto& unlimited) {
     CHECK(found.layers == unlimited.layers);
     CHECK(found.paths.value_or(ShortestPaths{}).count == unlimited.paths.value_or(ShortestPaths{}).count);
   });
@@ -162,12 +162,13 @@ TEST_CASE("explore counts rightly as far as it gets, whichever allocation is ref
 TEST_CASE("a layer and an exercise are the same or report a limit, whichever allocation is refused") {
   const auto [text, rules] = anyPuzzle();
   CAPTURE(text);
-  refuseEachAllocation(
-      requestFor(text, rules, {}), [](const Request& request) { return finish(ListLayer(request, 2, 0, 5)); },
+  failEachAllocation(
+      requestFor(text, rules, {}),
+      [](const Request& request) { return runToEnd(ListLayer(request, 2, 0, 5)); },
       [](const auto& positions, const auto& unlimited) { CHECK(positions == unlimited); });
-  refuseEachAllocation(
+  failEachAllocation(
       requestFor(text, rules, {{"moves", "hardest"}}),
-      [](const Request& request) { return finish(Generate(request)); },
+      [](const Request& request) { return runToEnd(Generate(request)); },
       [](const auto& made, const auto& unlimited) { CHECK(made.puzzle.start == unlimited.puzzle.start); });
 }
 
@@ -176,15 +177,15 @@ TEST_CASE("a lesson shows true steps or says that memory ran out, whichever allo
   const std::string algorithm = GENERATE("bfs", "bidirectional", "astar", "idastar", "dfs");
   CAPTURE(text, algorithm);
   const Request request = requestFor(text, rules, {{"algorithm", algorithm}, {"budget", "500"}});
-  refuseEachAllocation(
-      request, [](const Request& limited) { return finish(Trace(limited)); },
-      [](const Tree& tree, const Tree& unlimited) {
+  failEachAllocation(
+      request, [](const Request& limited) { return runToEnd(Trace(limited)); },
+      [](const SearchTree& tree, const SearchTree& unlimited) {
         CHECK((tree.status == Status::OutOfMemory || tree.expanded == unlimited.expanded));
       });
-  refuseEachAllocation(
-      request, [](const Request& limited) { return finish(ReplayStep(limited, 1)); },
-      [](const Step& step, const Step& unlimited) {
-        CHECK(step.attempts.size() == unlimited.attempts.size());
+  failEachAllocation(
+      request, [](const Request& limited) { return runToEnd(ReplayStep(limited, 1)); },
+      [](const LessonStep& step, const LessonStep& unlimited) {
+        CHECK(step.successors.size() == unlimited.successors.size());
       });
 }
 

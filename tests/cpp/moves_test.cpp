@@ -19,22 +19,23 @@ using std::string_view;
 namespace {
 
 /// Such as "gap 2, goal", "numbers 1, then 7" or "bad-symbol: not-a-move".
-string outcomeOf(const Puzzle& puzzle, string_view moves, string_view letters = "auto") {
+string summaryOf(const Puzzle& puzzle, string_view moves, string_view letters = "auto") {
   constexpr std::array kStyles{"gap ",       "tile ",  "numbers ",      "numbers ", "cells ",
                                "positions ", "pairs ", "pairs from 0 ", "answer "};
-  const Result<Followed> followed = followMoves(puzzle, moves, letters);
-  if (!followed) return string(followed.error().code).append(": ").append(followed.error().cause);
-  const string made = kStyles[static_cast<int>(followed->style)] + std::to_string(followed->route.size() - 1);
-  if (const int claimed = followed->claimed.value_or(followed->written); claimed != followed->written)
-    return made + ", said " + std::to_string(claimed);
-  if (!followed->illegal.empty()) return made + ", then " + followed->illegal;
-  return made + (followed->endsAtGoal ? ", goal" : "");
+  const Result<CheckedMoves> checked = checkMoves(puzzle, moves, letters);
+  if (!checked) return string(checked.error().code).append(": ").append(checked.error().reason);
+  const string made = kStyles[static_cast<int>(checked->style)] + std::to_string(checked->route.size() - 1);
+  if (const int claimedCount = checked->claimedCount.value_or(checked->moveCount);
+      claimedCount != checked->moveCount)
+    return made + ", said " + std::to_string(claimedCount);
+  if (!checked->illegal.empty()) return made + ", then " + checked->illegal;
+  return made + (checked->endsAtGoal ? ", goal" : "");
 }
 
 void checkAll(string_view puzzle, const string& expected, std::initializer_list<string_view> texts) {
   for (string_view text : texts) {
     INFO(text);
-    CHECK(outcomeOf(readPuzzle(puzzle).value(), text) == expected);
+    CHECK(summaryOf(parsePuzzle(puzzle).value(), text) == expected);
   }
 }
 
@@ -50,8 +51,8 @@ TEST_CASE("moves as directions") {
             "ＲＤＲ", "3\nRDR", "3 moves\nR\nD\nR", "Moves: RDR", "1. R\n2. D\n3. R",
             "1) right\n2) down\n3) right", "Step 1: R\nStep 2: D\nStep 3: R", "RDR # mine", "RDR."});
   checkAll(kTiles, "tile 3, goal", {"LUL", "left up left", "4 left\n5 up\n8 left", "3\n4 L, 5 U, 8 L"});
-  CHECK(outcomeOf(readPuzzle(kTiles).value(), "LUL", "gap") == "gap 0, then L");
-  CHECK(outcomeOf(readPuzzle(kTiles).value(), "RDR", "tile") == "tile 0, then R");
+  CHECK(summaryOf(parsePuzzle(kTiles).value(), "LUL", "gap") == "gap 0, then L");
+  CHECK(summaryOf(parsePuzzle(kTiles).value(), "RDR", "tile") == "tile 0, then R");
 }
 
 TEST_CASE("moves as numbers") {
@@ -83,15 +84,15 @@ TEST_CASE("the first illegal move ends the route") {
 }
 
 TEST_CASE("an illegal move says why") {
-  const auto why = [](string_view puzzle, string_view moves) {
-    return followMoves(readPuzzle(puzzle).value(), moves, "gap").value().why;
+  const auto illegalReason = [](string_view puzzle, string_view moves) {
+    return checkMoves(parsePuzzle(puzzle).value(), moves, "gap").value().illegalReason;
   };
-  CHECK(why(kTiles, "L") == "edge");
-  CHECK(why(kTiles, "4 8") == "far");
-  CHECK(why(kTiles, "4 9") == "nothing");
-  CHECK(why(kTiles, "1234567.8") == "leap");
-  CHECK(why("WWW*BBB", "2 2 1") == "gap");
-  CHECK(why("WWW*BBB", "2->4 5->2 3->5 1->2") == "no-gap");
+  CHECK(illegalReason(kTiles, "L") == "edge");
+  CHECK(illegalReason(kTiles, "4 8") == "far");
+  CHECK(illegalReason(kTiles, "4 9") == "nothing");
+  CHECK(illegalReason(kTiles, "1234567.8") == "leap");
+  CHECK(illegalReason("WWW*BBB", "2 2 1") == "gap");
+  CHECK(illegalReason("WWW*BBB", "2->4 5->2 3->5 1->2") == "no-gap");
 }
 
 TEST_CASE("moves as programs print them") {
@@ -117,7 +118,7 @@ TEST_CASE("moves as programs print them") {
   checkAll("1234567.8", "numbers 1, goal", {"8"});
 
   string path;
-  while (path.size() <= kMostBytes) path += "12345678.\n1234567.8\n";
+  while (path.size() <= kMaxTextBytes) path += "12345678.\n1234567.8\n";
   checkAll("1234567.8", "positions 6555, goal", {path + "12345678."});
 }
 
@@ -128,7 +129,7 @@ TEST_CASE("moves that cannot be read") {
   checkAll(kTiles, "bad-symbol: stray-symbol", {"1234.6758\n1234567o8\n12345678."});
   checkAll(kTiles, "bad-shape: other-board", {"1 2/3 ."});
   checkAll(kFrogs, "bad-symbol: letters-for-frogs", {"LR"});
-  checkAll(kTiles, "too-large: moves-too-long", {string(kMostListBytes + 1, 'U')});
+  checkAll(kTiles, "too-large: moves-too-long", {string(kMaxListBytes + 1, 'U')});
 }
 
 TEST_CASE("any walk is followed, in every form") {
@@ -153,8 +154,8 @@ TEST_CASE("any walk is followed, in every form") {
       for (const string& moves : {numbers, path, !isRow(shape) ? letters : path}) {
         for (const string& text : {moves, count + moves}) {
           INFO(write(shape, puzzle.start) << " by " << text);
-          const Result<Followed> followed = followMoves(puzzle, text, "gap");
-          CHECK((followed && followed->route == route && followed->endsAtGoal));
+          const Result<CheckedMoves> checked = checkMoves(puzzle, text, "gap");
+          CHECK((checked && checked->route == route && checked->endsAtGoal));
         }
       }
     }

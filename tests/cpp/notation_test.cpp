@@ -17,9 +17,9 @@ using std::string_view;
 namespace {
 
 /// "start > goal", the start alone if the goal is assumed, or "code: reason".
-string outcomeOf(string_view text, const Reading& reading = {}) {
-  const Result<Puzzle> puzzle = readPuzzle(text, reading);
-  if (!puzzle) return string(puzzle.error().code).append(": ").append(puzzle.error().cause);
+string summaryOf(string_view text, const ParseOptions& options = {}) {
+  const Result<Puzzle> puzzle = parsePuzzle(text, options);
+  if (!puzzle) return string(puzzle.error().code).append(": ").append(puzzle.error().reason);
   const Shape& shape = puzzle->board.shape();
   return write(shape, puzzle->start) + (puzzle->goalAssumed ? "" : " > " + write(shape, puzzle->goal));
 }
@@ -27,7 +27,7 @@ string outcomeOf(string_view text, const Reading& reading = {}) {
 void checkAll(const string& expected, std::initializer_list<string_view> texts) {
   for (string_view text : texts) {
     INFO(text);
-    CHECK(outcomeOf(text) == expected);
+    CHECK(summaryOf(text) == expected);
   }
 }
 
@@ -245,58 +245,59 @@ TEST_CASE("a board with a slip in it is never dropped as a title") {
 namespace {
 
 /// The outcome, then the cause of each note.
-string notedOutcomeOf(string_view text, const Reading& reading = {}) {
-  string outcome = outcomeOf(text, reading);
-  if (const Result<Puzzle> puzzle = readPuzzle(text, reading)) {
-    for (const Error& note : puzzle->source.notes) outcome.append(", ").append(note.cause);
+string summaryWithNotesOf(string_view text, const ParseOptions& options = {}) {
+  string summary = summaryOf(text, options);
+  if (const Result<Puzzle> puzzle = parsePuzzle(text, options)) {
+    for (const Error& note : puzzle->source.notes) summary.append(", ").append(note.reason);
   }
-  return outcome;
+  return summary;
 }
 
-void checkNoted(const string& expected, std::initializer_list<string_view> texts) {
+void checkAllWithNotes(const string& expected, std::initializer_list<string_view> texts) {
   for (string_view text : texts) {
     INFO(text);
-    CHECK(notedOutcomeOf(text) == expected);
+    CHECK(summaryWithNotesOf(text) == expected);
   }
 }
 
 }  // namespace
 
 TEST_CASE("the gap may be spelt in any way, if every board spells it alike") {
-  checkNoted(
+  checkAllWithNotes(
       "1234.6758, symbol-is-gap",
       {"[[1,2,3],[4,None,6],[7,5,8]]", "(1 2 3 4 nil 6 7 5 8)", "123 4b6 758", "1 2 3\n4 - 6\n7 5 8",
        "1234空6758", "1 2 3\n4 空格 6\n7 5 8", "1,2,3\n4,N/A,6\n7,5,8", "1 2 3 4 999 6 7 5 8", "1234?6758"});
-  checkNoted(".12345678 > 12345678., symbol-is-gap",
-             {"null,1,2\n3,4,5\n6,7,8\n\n1,2,3\n4,5,6\n7,8,null", "o12345678\n12345678o",
-              "start = [None,1,2,3,4,5,6,7,8]\ngoal = [1,2,3,4,5,6,7,8,None]"});
-  checkNoted("WW*BB > BWB*W, symbol-is-gap", {"WW-BB\nBWB-W", "W W o B B\nB W B o W"});
+  checkAllWithNotes(".12345678 > 12345678., symbol-is-gap",
+                    {"null,1,2\n3,4,5\n6,7,8\n\n1,2,3\n4,5,6\n7,8,null", "o12345678\n12345678o",
+                     "start = [None,1,2,3,4,5,6,7,8]\ngoal = [1,2,3,4,5,6,7,8,None]"});
+  checkAllWithNotes("WW*BB > BWB*W, symbol-is-gap", {"WW-BB\nBWB-W", "W W o B B\nB W B o W"});
   checkAll("bad-symbol: stray-symbol",
            {"13524678.\n46758123o", "13524678o\n46758123.", "13524678o\n46758123q", "4,N/A,3\n7,2,6\n5,0,8",
             "3 2\no 1\n1 2\n3 0", "1 0\n2 3\n4 o"});
   checkAll("no-gap: no-gap", {"Puzzle 1,2,3,4,5,6,7,8", "1 2 3  4 5 6  7 8"});
-  CHECK(outcomeOf("13524678.", {.goal = "46758123o"}) == "bad-symbol: stray-symbol");
-  CHECK(outcomeOf("13524678o", {.goal = "46758123o"}) == kPair);
+  CHECK(summaryOf("13524678.", {.goal = "46758123o"}) == "bad-symbol: stray-symbol");
+  CHECK(summaryOf("13524678o", {.goal = "46758123o"}) == kPair);
 }
 
 TEST_CASE("a hole is the gap where its place is clear") {
-  checkNoted("1234.6758, hole-is-gap",
-             {"1 2 3\n4   6\n7 5 8", "123\n4 6\n758", "1234 6758", "1 2 3 4   6 7 5 8"});
-  checkNoted("12345678., hole-is-gap", {"1 2 3\n4 5 6\n7 8", "1,2,3\n4,5,6\n7,8", "[[1,2,3],[4,5,6],[7,8]]"});
-  checkNoted(".13425786, hole-is-gap", {"  1 3\n4 2 5\n7 8 6"});
-  checkNoted("1 2 3 4/5 6 7 8/9 10 . 11/13 14 15 12, hole-is-gap",
-             {" 1  2  3  4\n 5  6  7  8\n 9 10    11\n13 14 15 12"});
-  checkNoted("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 ., hole-is-gap",
-             {"1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15"});
+  checkAllWithNotes("1234.6758, hole-is-gap",
+                    {"1 2 3\n4   6\n7 5 8", "123\n4 6\n758", "1234 6758", "1 2 3 4   6 7 5 8"});
+  checkAllWithNotes("12345678., hole-is-gap",
+                    {"1 2 3\n4 5 6\n7 8", "1,2,3\n4,5,6\n7,8", "[[1,2,3],[4,5,6],[7,8]]"});
+  checkAllWithNotes(".13425786, hole-is-gap", {"  1 3\n4 2 5\n7 8 6"});
+  checkAllWithNotes("1 2 3 4/5 6 7 8/9 10 . 11/13 14 15 12, hole-is-gap",
+                    {" 1  2  3  4\n 5  6  7  8\n 9 10    11\n13 14 15 12"});
+  checkAllWithNotes("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 ., hole-is-gap",
+                    {"1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15"});
 }
 
 TEST_CASE("other letterings") {
-  checkNoted("1234.6758",
-             {"1-2-3\n4-_-6\n7-5-8", "123-406-758", "1 - 2 - 3\n4 - 0 - 6\n7 - 5 - 8",
-              "start([1,2,3,4,0,6,7,5,8]).", "1 2 3\n4 \t\t0 6\n7 5 8", "1 2 3\n4 0 6\n7 5 8 # 7 5 8"});
-  checkNoted("1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15",
-             {"123456789ABCDE0F", "0x123456789abcde0f", "1 2 3 4\n5 6 7 8\n9 A B C\nD E _ F"});
-  checkNoted(
+  checkAllWithNotes(
+      "1234.6758", {"1-2-3\n4-_-6\n7-5-8", "123-406-758", "1 - 2 - 3\n4 - 0 - 6\n7 - 5 - 8",
+                    "start([1,2,3,4,0,6,7,5,8]).", "1 2 3\n4 \t\t0 6\n7 5 8", "1 2 3\n4 0 6\n7 5 8 # 7 5 8"});
+  checkAllWithNotes("1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15",
+                    {"123456789ABCDE0F", "0x123456789abcde0f", "1 2 3 4\n5 6 7 8\n9 A B C\nD E _ F"});
+  checkAllWithNotes(
       "1234.6758 > 12345678., tiles-renumbered",
       {"ABCD.FGEH\nABCDEFGH.", "a b c\nd _ f\ng e h\nGoal\na b c\nd e f\ng h _", "0123*5647\n01234567*"});
   checkAll("bad-symbol: stray-symbol",
@@ -310,7 +311,7 @@ TEST_CASE("other layouts") {
            {"1\t2\t3\t\t1\t2\t3\n4\t5\t\t\t4\t5\t6\n7\t8\t6\t\t7\t8\t", "1,2,3,1,2,3\n4,5,,4,5,6\n7,8,6,7,8,",
             "1 2 3     1 2 3\n4 5 0 --> 4 5 6\n7 8 6     7 8 0",
             "1 2 3     1 2 3\n4 5   ==> 4 5 6\n7 8 6     7 8"});
-  checkNoted(
+  checkAllWithNotes(
       "1234.6758, number-ignored",
       {"7 1 2 3 4 0 6 7 5 8", "1,2,3,4,0,6,7,5,8,2", "12 1 2 3 4 0 6 7 5 8 2 41", "1 1 2 3\n2 4 0 6\n3 7 5 8",
        ",0,1,2\n0,1,2,3\n1,4,0,6\n2,7,5,8", "8\n123406758", "0\n123406758", "123\n406\n758\n1\n2\n3\n4"});
@@ -320,10 +321,11 @@ TEST_CASE("other layouts") {
 }
 
 TEST_CASE("what is assumed or overridden is noted") {
-  checkNoted("1238567.4, other-goal", {"1238567.4"});
-  CHECK(notedOutcomeOf("12345678.\n123.46758", {.goal = "snail"}) == "12345678. > 1238.4765, board-ignored");
-  CHECK(notedOutcomeOf("12345678.", {.reach = 2}) == "12345678., reach-ignored");
-  checkNoted(
+  checkAllWithNotes("1238567.4, other-goal", {"1238567.4"});
+  CHECK(summaryWithNotesOf("12345678.\n123.46758", {.goal = "snail"}) ==
+        "12345678. > 1238.4765, board-ignored");
+  CHECK(summaryWithNotesOf("12345678.", {.reach = 2}) == "12345678., reach-ignored");
+  checkAllWithNotes(
       "1234.6758, path-ignored",
       {"Input: 123406758\nOutput: 2\nAn example path:\nAfter move 1: 123456708\nAfter move 2: 123456780",
        "123406758\nOutput\n2\n123406758\n123456708\n123456780"});
@@ -332,15 +334,15 @@ TEST_CASE("what is assumed or overridden is noted") {
 namespace {
 
 /// Each puzzle of a list, parted by "|", and then the refusal that ends it, if any.
-string listOf(string_view text, const Reading& reading = {}) {
+string listOf(string_view text, const ParseOptions& options = {}) {
   string all;
-  const std::optional<Error> fault = readPuzzles(text, reading, false, [&](const Puzzle& puzzle) {
-    all += write(puzzle.spelling, puzzle.start);
-    all += puzzle.goalAssumed ? "|" : ">" + write(puzzle.spelling, puzzle.goal) + "|";
+  const std::optional<Error> error = parsePuzzles(text, options, false, [&](const Puzzle& puzzle) {
+    all += write(puzzle.notation, puzzle.start);
+    all += puzzle.goalAssumed ? "|" : ">" + write(puzzle.notation, puzzle.goal) + "|";
   });
-  if (!fault) return all;
-  all += fault->cause;
-  for (const auto& [name, value] : fault->details) {
+  if (!error) return all;
+  all += error->reason;
+  for (const auto& [name, value] : error->details) {
     if (name.starts_with("case")) all.append(" ").append(value);
   }
   return all;
@@ -355,10 +357,11 @@ string withBoards(string_view text) {
   return filled;
 }
 
-void checkLists(string_view expected, std::initializer_list<string_view> texts, const Reading& reading = {}) {
+void checkLists(string_view expected, std::initializer_list<string_view> texts,
+                const ParseOptions& options = {}) {
   for (string_view text : texts) {
     INFO(text);
-    CHECK(listOf(withBoards(text), reading) == withBoards(expected));
+    CHECK(listOf(withBoards(text), options) == withBoards(expected));
   }
 }
 
@@ -374,7 +377,7 @@ TEST_CASE("labels, a count or the boards themselves part a list into puzzles") {
                               "Start: $A\nGoal: $B\nGoal: $D\nStart: $C"});
   checkLists("$A|$B|$C|", {"$A\n$B\n$C", "3\n$A\n$B\n$C", "1. $A\n2. $B\n3. $C"});
   checkLists("$A>$A|$B>$A|", {"$A\n$B"}, {.goal = "blank-last"});
-  checkLists("$A|$B|$C|$D|", {"$A\n$B\n$C\n$D", "4\n$A\n$B\n$C\n$D"}, {.each = Each::Start});
+  checkLists("$A|$B|$C|$D|", {"$A\n$B\n$C\n$D", "4\n$A\n$B\n$C\n$D"}, {.each = Grouping::Start});
   checkLists("W*B>B*W|*WB>WB*|", {"W*B\nB*W\n*WB\nWB*"});
   checkLists("which-cases", {"$A\n$B\n$C\n$D", "$A\nGoal: $B\n$C"});
   checkLists("$B>$A|$C>$A|", {"Goal: $A\nCase 1: $B\nCase 2: $C", "Easy: $B\nHard: $C\nGoal: $A"});
@@ -383,10 +386,10 @@ TEST_CASE("labels, a count or the boards themselves part a list into puzzles") {
   checkLists("$A|$B|", {"Start 1: $A\nStart 2: $B"});
   checkLists("$A|1 2/3 .|$B|", {"Case 1: $A\nCase 2: 1 2 3 0\nCase 3: $B"});
   CHECK(listOf("Step 0: 123406758\nStep 1: 123046758\nStep 2: 023146758") == "1234.6758>.23146758|");
-  checkLists("unpaired", {"$A\n$B\n$C"}, {.each = Each::Pair});
+  checkLists("unpaired", {"$A\n$B\n$C"}, {.each = Grouping::Pair});
   checkLists("odd-header", {"5\n$A\n$B\n$C"});
-  CHECK(outcomeOf(withBoards("Case 1: $A\nCase 2: $B")) == "bad-shape: several-puzzles");
-  CHECK(outcomeOf(withBoards("Case 1: $A\nCase 2: $B"), {.chosen = 2}) == "123.46758");
+  CHECK(summaryOf(withBoards("Case 1: $A\nCase 2: $B")) == "bad-shape: several-puzzles");
+  CHECK(summaryOf(withBoards("Case 1: $A\nCase 2: $B"), {.chosen = 2}) == "123.46758");
 }
 
 TEST_CASE("a bad case ends a list, with its number and line") {
@@ -398,18 +401,18 @@ TEST_CASE("a bad case ends a list, with its number and line") {
 }
 
 TEST_CASE("a list holds up to 10,000 puzzles") {
-  const string most = repeated("1230\n", 5 * kMostPuzzles);
-  CHECK(listOf(most, {.each = Each::Start}) == repeated("1 2/3 .|", 8 * kMostPuzzles));
-  CHECK(listOf(most + "1230", {.each = Each::Start}) == "too-many-puzzles");
-  CHECK(listOf(string(kMostListBytes + 1, ' ')) == "list-too-long");
+  const string limit = repeated("1230\n", 5 * kMaxPuzzles);
+  CHECK(listOf(limit, {.each = Grouping::Start}) == repeated("1 2/3 .|", 8 * kMaxPuzzles));
+  CHECK(listOf(limit + "1230", {.each = Grouping::Start}) == "too-many-puzzles");
+  CHECK(listOf(string(kMaxListBytes + 1, ' ')) == "list-too-long");
 }
 
 TEST_CASE("the largest texts are read to their end, and a larger one is refused") {
   for (string_view unit :
        {"12345678.\n", "1 2\n", "a 1 2 ", "a 1 2\n", "1,", "#1", "[1]", "3\n1230\n", "x:", "W* ", "1", "é"})
-    CHECK(outcomeOf(repeated(unit, kMostBytes)) != "too-large: too-much-text");
-  CHECK(outcomeOf(repeated("Title 1\n", kMostBytes - 20) + "13524678.\n46758123.") == kPair);
-  CHECK(outcomeOf(string(kMostBytes + 1, ' ')) == "too-large: too-much-text");
+    CHECK(summaryOf(repeated(unit, kMaxTextBytes)) != "too-large: too-much-text");
+  CHECK(summaryOf(repeated("Title 1\n", kMaxTextBytes - 20) + "13524678.\n46758123.") == kPair);
+  CHECK(summaryOf(string(kMaxTextBytes + 1, ' ')) == "too-large: too-much-text");
 }
 
 namespace {
@@ -491,8 +494,8 @@ string randomSizeLine(const Shape& shape, Random& random) {
 
 Shape randomShape(Random& random) {
   // Small boards are the easiest to mistake for something else, so they come up most.
-  const auto from2 = [&](int most) {
-    return 2 + static_cast<int>(random.below(random.below(2) == 0 ? 2 : most - 1));
+  const auto from2 = [&](int limit) {
+    return 2 + static_cast<int>(random.below(random.below(2) == 0 ? 2 : limit - 1));
   };
   if (random.below(4) == 0) return frogs(from2(kMaxCups));
   const int rows = from2(kMaxSide);
@@ -520,8 +523,8 @@ TEST_CASE("any puzzle, printed in any style, is read back") {
     }
     text += pick({"", "\n", "\n\nPage 1 of 2"}, random);
     INFO(text);
-    CHECK(outcomeOf(text) == expected);
-    CHECK(outcomeOf(expected) == expected);
+    CHECK(summaryOf(text) == expected);
+    CHECK(summaryOf(expected) == expected);
   }
 }
 
@@ -542,6 +545,6 @@ TEST_CASE("one mistyped cell is refused, whatever labels its board") {
     const bool isBadFirst = random.below(2) == 0;
     const string text = (isBadFirst ? bad : good) + "\n" + (isBadFirst ? good : bad);
     INFO(text);
-    CHECK_FALSE(readPuzzle(text).has_value());
+    CHECK_FALSE(parsePuzzle(text).has_value());
   }
 }

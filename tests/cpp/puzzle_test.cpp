@@ -66,7 +66,7 @@ TEST_CASE("the adjacency table holds the legal moves, each with its way back") {
   const Board board(shape, GENERATE("ULRD", "DRLU"));
   for (int cell = 0; cell < shape.cells(); ++cell) {
     const auto gap = static_cast<Cell>(cell);
-    const Position position = moved(orderlyPosition(shape), gap);
+    const Position position = moved(sortedPosition(shape), gap);
     std::vector<Position> reached;
     for (const Move move : board.moves(gap)) {
       reached.push_back(moved(position, move.to));
@@ -83,7 +83,7 @@ TEST_CASE("the reader reads what the writer writes") {
       const Position start = randomPosition(shape, random), goal = shuffled(start, random);
       const std::string text = write(shape, start) + "\n" + write(shape, goal);
       CAPTURE(text);
-      const Result<Puzzle> puzzle = readPuzzle(text);
+      const Result<Puzzle> puzzle = parsePuzzle(text);
       REQUIRE(puzzle.has_value());
       CHECK(puzzle->board.shape() == shape);
       CHECK(puzzle->start == start);
@@ -95,10 +95,10 @@ TEST_CASE("the reader reads what the writer writes") {
 TEST_CASE("tiles are numbered one to one, in both halves of their arrangements") {
   const Shape shape = GENERATE(tiles(2, 2), tiles(2, 3), tiles(3, 2), tiles(2, 4), tiles(4, 2), tiles(3, 3));
   CAPTURE(sizeText(shape));
-  Position origin = orderlyPosition(shape);
-  checkNumbering(RankedFrame(shape), shape, origin);
+  Position origin = sortedPosition(shape);
+  checkNumbering(RankedGrid(shape), shape, origin);
   std::swap(origin[0], origin[1]);
-  checkNumbering(RankedFrame(shape), shape, origin);
+  checkNumbering(RankedGrid(shape), shape, origin);
 }
 
 TEST_CASE("frogs are numbered one to one") {
@@ -106,9 +106,9 @@ TEST_CASE("frogs are numbered one to one") {
       GENERATE("W*", "*B", "WWWW*", "BB*BB", "WWW*BBB", "WWWWWWW*BBBBBBB", "WWWWWWWWWWWW*WWWWWWWWWWWWBB",
                "WWWWWWWWWWWWWW*WWWWWWWWWWWWWWBB", "WWBBBBBBBBBBBB*BBBBBBBBBBBBBBBB");
   CAPTURE(text);
-  const Puzzle puzzle = readPuzzle(text).value();
+  const Puzzle puzzle = parsePuzzle(text).value();
   const Shape& shape = puzzle.board.shape();
-  if (shape.cells() <= RankedColours::kMostCells)
+  if (shape.cells() <= RankedColours::kMaxCells)
     checkNumbering(RankedColours(puzzle.start), shape, puzzle.start);
   checkNumbering(RankedPieces<1>(puzzle), shape, puzzle.start);
 }
@@ -120,12 +120,12 @@ TEST_CASE("every encoding follows a random walk") {
   Random random(2);
   const Position start = randomPosition(shape, random);
   const Puzzle puzzle = puzzleOn(Board(shape), start, start);
-  checkWalk(Packed<kMostWords>(puzzle), shape, start, random);
+  checkWalk(Packed<kMaxWords>(puzzle), shape, start, random);
   if (fitsOneWord(puzzle)) checkWalk(Packed<1>(puzzle), shape, start, random);
-  if (isRow(shape) && shape.cells() <= RankedColours::kMostCells) {
+  if (isRow(shape) && shape.cells() <= RankedColours::kMaxCells) {
     checkWalk(RankedColours(start), shape, start, random);
-  } else if (shape.cells() <= RankedFrame::kMostCells) {
-    checkWalk(RankedFrame(shape), shape, start, random);
+  } else if (shape.cells() <= RankedGrid::kMaxCells) {
+    checkWalk(RankedGrid(shape), shape, start, random);
   }
 }
 
@@ -138,7 +138,7 @@ TEST_CASE("there is an obstacle exactly where exhaustive search finds no route, 
       for (const Position& start : everyPosition(shape)) {
         puzzle.start = start;
         INFO(describe(puzzle));
-        REQUIRE(obstacleOf(puzzle).has_value() != reachable.contains(start));
+        REQUIRE(unsolvableReasonOf(puzzle).has_value() != reachable.contains(start));
         const Position repaired = repairedStart(puzzle);
         REQUIRE(reachable.contains(repaired));
         REQUIRE((repaired == start) == reachable.contains(start));
@@ -172,13 +172,13 @@ TEST_CASE("the heuristic is admissible, consistent, and zero only at the goal") 
       for (const auto& [position, moves] : distancesFrom(shape, goal)) {
         INFO(describe(puzzleOn(Board(shape), position, goal)));
         const int distance = heuristic.distance(space, space.encode(position));
-        const int estimate = heuristic.movesAtLeast(distance);
+        const int estimate = heuristic.minMoves(distance);
         REQUIRE(estimate <= moves);
         REQUIRE((estimate == 0) == (moves == 0));
         for (const Position& next : neighbours(shape, position)) {
           const int after = heuristic.distance(space, space.encode(next));
           REQUIRE(heuristic.distanceAfter(distance, gapOf(position), space, space.encode(next)) == after);
-          REQUIRE(std::abs(heuristic.movesAtLeast(after) - estimate) <= 1);
+          REQUIRE(std::abs(heuristic.minMoves(after) - estimate) <= 1);
         }
       }
     }

@@ -28,19 +28,19 @@ Position sortedPieces(const Shape& shape, int whites) {
   return pieces;
 }
 
-Spelling spellingOf(const Shape& shape) { return isRow(shape) ? Spelling::frogs() : Spelling::tiles(shape); }
+Notation notationOf(const Shape& shape) { return isRow(shape) ? Notation::frogs() : Notation::tiles(shape); }
 
 }  // namespace
 
 Puzzle puzzleOn(const Board& board, Position start, Position goal) {
-  return {board, spellingOf(board.shape()), std::move(start), std::move(goal)};
+  return {board, notationOf(board.shape()), std::move(start), std::move(goal)};
 }
 
 std::string write(const Shape& shape, const Position& position) {
-  return hopslide::write(spellingOf(shape), position);
+  return hopslide::write(notationOf(shape), position);
 }
 
-Position orderlyPosition(const Shape& shape) {
+Position sortedPosition(const Shape& shape) {
   Position position = sortedPieces(shape, shape.cells() / 2);
   std::rotate(position.begin(), position.begin() + 1,
               isRow(shape) ? position.begin() + shape.cells() / 2 + 1 : position.end());

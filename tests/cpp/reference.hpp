@@ -20,7 +20,7 @@ Puzzle puzzleOn(const Board& board, Position start, Position goal = {});
 std::string write(const Shape& shape, const Position& position);
 
 /// Tiles in order, or white frogs facing black ones across the empty cup.
-Position orderlyPosition(const Shape& shape);
+Position sortedPosition(const Shape& shape);
 
 /// The positions that are one move away.
 std::vector<Position> neighbours(const Shape& shape, const Position& position);

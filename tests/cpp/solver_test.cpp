@@ -18,9 +18,9 @@ constexpr std::array kGoalTests{GoalTest::Generate, GoalTest::Expand};
 
 void checkAnswer(const Puzzle& puzzle, const Options& options, int fewest) {
   CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
-  const Result<Solution> solution = finish(Solve({puzzle, options}));
+  const Result<Solution> solution = runToEnd(Solve({puzzle, options}));
   REQUIRE(solution.has_value());
-  CHECK(solution->obstacle.has_value() == (fewest < 0));
+  CHECK(solution->unsolvable.has_value() == (fewest < 0));
   if (fewest >= 0) CHECK(isPath(puzzle, solution->route));
   if (options.algorithm == Algorithm::Dfs && fewest > 0) {
     CHECK(solution->moves() >= fewest);
@@ -41,26 +41,26 @@ void checkEveryAlgorithm(const Puzzle& puzzle, int fewest) {
 }
 
 /// "expanded generated stored", as tests/cases/pinned.tsv has them.
-std::string textOf(const Counts& counts) {
+std::string textOf(const SearchCounts& counts) {
   return std::to_string(counts.expanded) + " " + std::to_string(counts.generated) + " " +
          std::to_string(counts.stored);
 }
 
-struct Tally final : Observer {
-  std::uint64_t expansions = 0, tries = 0;
-  void expanding(const Sighting& /*current*/) override { ++expansions; }
-  void tried(const Sighting& /*next*/, Outcome /*outcome*/) override { ++tries; }
+struct CountingObserver final : SearchObserver {
+  std::uint64_t expansions = 0, successors = 0;
+  void onExpand(const ObservedNode& /*current*/) override { ++expansions; }
+  void onGenerate(const ObservedNode& /*next*/, MoveOutcome /*outcome*/) override { ++successors; }
 };
 
 struct Run {
   Route route;
-  Counts counts;
+  SearchCounts counts;
 };
 
 Run runInSlices(const Puzzle& puzzle, Algorithm algorithm, GoalTest goalTest, std::uint64_t budget,
-                Observer* observer) {
-  Memory memory(Options{}.memory);
-  const auto search = startSearch(puzzle, plan(puzzle, algorithm, memory.left()), goalTest, memory);
+                SearchObserver* observer) {
+  MemoryBudget memory(Options{}.memory);
+  const auto search = startSearch(puzzle, plan(puzzle, algorithm, memory.remaining()), goalTest, memory);
   while (search->status() == Status::Running) {
     const std::uint64_t before = search->counts().expanded;
     search->advance(budget, observer);
@@ -117,9 +117,9 @@ TEST_CASE("every algorithm agrees with exhaustive search on other boards, reache
 TEST_CASE("the optimal algorithms agree on boards too large to number") {
   Random random(9);
   for (const Shape shape : {tiles(4, 4), tiles(3, 7), tiles(10, 10), frogs(31)}) {
-    const Position goal = orderlyPosition(shape);
+    const Position goal = sortedPosition(shape);
     const Puzzle puzzle = puzzleOn(Board(shape), afterRandomMoves(shape, goal, 9, random), goal);
-    const int fewest = finish(Solve({puzzle, {.algorithm = Algorithm::Bfs}})).value().moves();
+    const int fewest = runToEnd(Solve({puzzle, {.algorithm = Algorithm::Bfs}})).value().moves();
     CHECK((fewest > 0 && fewest <= 9));
     for (const Algorithm algorithm : kAlgorithms) {
       if (algorithm != Algorithm::Dfs) checkAnswer(puzzle, {.algorithm = algorithm}, fewest);
@@ -130,22 +130,23 @@ TEST_CASE("the optimal algorithms agree on boards too large to number") {
 TEST_CASE("paths and counts do not depend on the slices, or on an observer") {
   const std::string text = GENERATE("4 5 ./1 2 3", "WWWW*BBB", "12345678. 1.3526478", "12345678. 12345678.",
                                     "5 1 2 4/9 6 3 8/13 10 7 11/14 . 15 12");
-  const Puzzle puzzle = readPuzzle(text).value();
+  const Puzzle puzzle = parsePuzzle(text).value();
   for (const Algorithm algorithm : kAlgorithms) {
     // Depth first, a search of so large a space does not come back.
     if (algorithm == Algorithm::Dfs && numberingOf(puzzle).positions == 0) continue;
     for (const GoalTest goalTest : kGoalTests) {
       const Run whole = runInSlices(puzzle, algorithm, goalTest, UINT32_MAX, nullptr);
       for (const std::uint64_t budget : {1U, 2U, 7U, 128U, 129U, UINT32_MAX}) {
-        for (const bool isWatched : {false, true}) {
-          CAPTURE(text, nameOf(algorithm), goalTest, budget, isWatched);
-          Tally tally;
-          const Run sliced = runInSlices(puzzle, algorithm, goalTest, budget, isWatched ? &tally : nullptr);
+        for (const bool isObserved : {false, true}) {
+          CAPTURE(text, nameOf(algorithm), goalTest, budget, isObserved);
+          CountingObserver counter;
+          const Run sliced =
+              runInSlices(puzzle, algorithm, goalTest, budget, isObserved ? &counter : nullptr);
           CHECK(sliced.route == whole.route);
           CHECK(textOf(sliced.counts) == textOf(whole.counts));
-          if (!isWatched) continue;
-          CHECK(tally.expansions == whole.counts.expanded);
-          CHECK(tally.tries == whole.counts.generated);
+          if (!isObserved) continue;
+          CHECK(counter.expansions == whole.counts.expanded);
+          CHECK(counter.successors == whole.counts.generated);
         }
       }
     }
@@ -158,7 +159,7 @@ TEST_CASE("a search keeps within its memory, and runs out at the same point for 
   const std::string text =
       GENERATE(". 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "WWWWWWWWWWWWWWW*BBBBBBBBBBBBBBB");
   CAPTURE(algorithm, text);
-  const Request request = readRequest(text, {{"algorithm", algorithm}, {"memory", "1"}}).value();
+  const Request request = parseRequest(text, {{"algorithm", algorithm}, {"memory", "1"}}).value();
   std::vector<std::string> counts;
   for (const std::uint64_t budget : {37U, UINT32_MAX}) {
     Solve solve(request);
@@ -168,7 +169,7 @@ TEST_CASE("a search keeps within its memory, and runs out at the same point for 
     const Result<Solution> solution = solve.result();
     REQUIRE_FALSE(solution.has_value());
     CHECK(solution.error().code == "limit");
-    CHECK(solution.error().cause == "out-of-memory");
+    CHECK(solution.error().reason == "out-of-memory");
     counts.push_back(textOf(solve.progress().counts));
   }
   CHECK(counts.front() == counts.back());
@@ -177,11 +178,11 @@ TEST_CASE("a search keeps within its memory, and runs out at the same point for 
 TEST_CASE("a search stops at its budget of expansions") {
   for (const Algorithm algorithm : kAlgorithms) {
     CAPTURE(nameOf(algorithm));
-    Solve solve({readPuzzle("8672543.1").value(), {.algorithm = algorithm, .budget = 20}});
-    const Result<Solution> solution = finish(solve);
+    Solve solve({parsePuzzle("8672543.1").value(), {.algorithm = algorithm, .budget = 20}});
+    const Result<Solution> solution = runToEnd(solve);
     REQUIRE_FALSE(solution.has_value());
     CHECK(solution.error().code == "limit");
-    CHECK(solution.error().cause == "out-of-budget");
+    CHECK(solution.error().reason == "out-of-budget");
     CHECK(solve.progress().counts.expanded == 20);
   }
 }
@@ -198,8 +199,8 @@ TEST_CASE("paths and counts are those pinned in tests/cases/pinned.tsv") {
     for (std::string& field : fields) std::getline(row, field, '\t');
     const auto& [start, goal, algorithm, goalTest, counts, gaps] = fields;
 
-    const Settings settings{{"goal", goal}, {"algorithm", algorithm}, {"goalTest", goalTest}};
-    const Solution solution = finish(Solve(readRequest(start, settings).value())).value();
+    const OptionList optionList{{"goal", goal}, {"algorithm", algorithm}, {"goalTest", goalTest}};
+    const Solution solution = runToEnd(Solve(parseRequest(start, optionList).value())).value();
     std::string route;
     for (const Cell gap : solution.route) route.append(route.empty() ? "" : " ").append(std::to_string(gap));
     CHECK(textOf(solution.counts) == counts);

@@ -22,38 +22,38 @@ void require(bool holds, const char* claim) {
   std::abort();
 }
 
-void checkPuzzle(const Result<Puzzle>& puzzle, const Reading& reading = {}) {
+void checkPuzzle(const Result<Puzzle>& puzzle, const ParseOptions& options = {}) {
   if (!puzzle) return;
-  const auto& [board, spelling, start, goal, goalAssumed, source] = *puzzle;
+  const auto& [board, notation, start, goal, goalAssumed, source] = *puzzle;
   const int cells = board.shape().cells();
   require(std::ssize(start) == cells && std::ssize(goal) == cells, "a position fills its board");
   require(std::ranges::count(start, kGap) == 1, "a start has one gap");
-  require(std::ranges::count(goal, kGap) == 1 || isOpen(goal), "a goal has one gap, or room for it");
+  require(std::ranges::count(goal, kGap) == 1 || hasWildcards(goal), "a goal has one gap, or room for it");
   for (Cell gap = 0; gap < static_cast<Cell>(cells); ++gap) {
     for (const Move move : board.moves(gap))
       require(move.to < cells && move.to != gap && board.cameFrom(move.to, move.back) == gap,
               "a move has its way back");
   }
-  const Result<Puzzle> again = readPuzzle(write(spelling, start) + "\n\n" + write(spelling, goal), reading);
+  const Result<Puzzle> again = parsePuzzle(write(notation, start) + "\n\n" + write(notation, goal), options);
   require(again && again->board.shape() == board.shape() && again->start == start && again->goal == goal,
           "what is read, written and read again is the same");
 }
 
-void checkMoves(const Puzzle& puzzle, std::string_view moves) {
-  const Result<Followed> followed = followMoves(puzzle, moves, "auto");
-  if (!followed) return;
-  const Route& route = followed->route;
+void checkMoveList(const Puzzle& puzzle, std::string_view moves) {
+  const Result<CheckedMoves> checked = checkMoves(puzzle, moves, "auto");
+  if (!checked) return;
+  const Route& route = checked->route;
   require(route.at(0) == gapOf(puzzle.start), "a route begins at the start");
   for (std::size_t step = 1; step < route.size(); ++step)
-    require(puzzle.board.joins(route[step - 1], route[step]), "a route holds only legal moves");
+    require(puzzle.board.hasMove(route[step - 1], route[step]), "a route holds only legal moves");
 }
 
 void checkRules(std::string_view text, std::string_view rules) {
-  const Reading reading{.rules = std::string(rules)};
-  const Result<Puzzle> puzzle = readPuzzle(text, reading);
-  checkPuzzle(puzzle, reading);
+  const ParseOptions options{.rules = std::string(rules)};
+  const Result<Puzzle> puzzle = parsePuzzle(text, options);
+  checkPuzzle(puzzle, options);
   if (!puzzle) return;
-  checkMoves(*puzzle, text);
+  checkMoveList(*puzzle, text);
   if (puzzle->board.shape().cells() > 12) return;
   for (const auto [x, y] : drawingOf(puzzle->board).points)
     require(x >= 0 && y >= 0 && x + y < 1000, "a cell has a place");
@@ -65,19 +65,19 @@ void checkRules(std::string_view text, std::string_view rules) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view input(reinterpret_cast<const char*>(data), size);
   const std::string_view text = input.substr(0, input.find('@'));
-  const Result<Puzzle> puzzle = readPuzzle(text);
+  const Result<Puzzle> puzzle = parsePuzzle(text);
   checkPuzzle(puzzle);
   int listed = 0;
-  const std::optional<Error> fault = readPuzzles(text, {}, true, [&](const Puzzle& one) {
+  const std::optional<Error> error = parsePuzzles(text, {}, true, [&](const Puzzle& one) {
     if (++listed <= 3) checkPuzzle(one);
   });
-  require(puzzle.has_value() == (listed == 1 && !fault), "one puzzle is a list of one");
+  require(puzzle.has_value() == (listed == 1 && !error), "one puzzle is a list of one");
   if (text.size() == size) return 0;
 
   const std::string_view more = input.substr(text.size() + 1);
   checkRules(text, more);
-  if (puzzle) checkMoves(*puzzle, more);
+  if (puzzle) checkMoveList(*puzzle, more);
   const Size stated{1 + static_cast<int>(size % 3), 3};
-  checkPuzzle(readPuzzle(text, {.goal = std::string(more), .size = stated}));
+  checkPuzzle(parsePuzzle(text, {.goal = std::string(more), .size = stated}));
   return 0;
 }
