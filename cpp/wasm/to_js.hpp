@@ -1,24 +1,19 @@
 #pragma once
 
-// C++ values as plain JavaScript ones, which can be posted from a worker. web/engine/core.ts has their types.
+// Converts C++ values to plain JavaScript values, which a worker can post to the page. Their TypeScript
+// types are in web/engine.
+//
+// Each job's file adds `toJs` overloads for its own types. The templates below find those overloads by
+// argument-dependent lookup, so they must be directly in namespace hopslide, not in an unnamed namespace.
 
 #include <emscripten/val.h>
 
 #include <optional>
-#include <span>
 #include <string>
 #include <type_traits>
 #include <vector>
 
-#include "diagnosis/diagnose.hpp"
-#include "explore/explore.hpp"
-#include "generate/generate.hpp"
-#include "lesson/replay_step.hpp"
-#include "lesson/trace.hpp"
-#include "notation/moves.hpp"
-#include "notation/writer.hpp"
-#include "puzzle/drawing.hpp"
-#include "solver/solve.hpp"
+#include "solver/job.hpp"
 
 namespace hopslide {
 
@@ -30,20 +25,6 @@ val toJs(std::string_view text);
 val toJs(const Error& error);
 val toJs(const SearchCounts& counts);
 val toJs(const SearchProgress& progress);
-val toJs(const Point& point);
-val toJs(const Solution& solution);  ///< Without its path: see answering.hpp.
-val toJs(const Puzzle& puzzle);
-val toJs(const Exploration& exploration);
-val toJs(const Exercise& exercise);
-val toJs(const CheckedMoves& checked);
-val toJs(const Counterexample& counterexample);
-val toJs(const Diagnosis& diagnosis);
-val toJs(const SearchTree& tree);
-val toJs(const FrontierEntry& entry);
-val toJs(const Successor& successor);
-val toJs(const SearchSnapshot& snapshot);
-val toJs(const ExpandedNode& expanded);
-val toJs(const LessonStep& step);
 
 struct Object;
 inline val toJs(const Object& object);
@@ -79,9 +60,6 @@ struct Object {
 };
 
 inline val toJs(const Object& object) { return object.value; }
-
-/// A puzzle's start and goal, as text.
-Object ends(const Puzzle& puzzle);
 
 template <class T>
 val toJs(const Result<T>& result) {

@@ -1,0 +1,38 @@
+// The engine method that checks a list of moves that the user wrote.
+#include <array>
+#include <utility>
+
+#include "notation/moves.hpp"
+#include "wasm/engine.hpp"
+
+namespace hopslide {
+
+/// These names are in the order of `MoveStyle`.
+constexpr std::array kMoveStyles{"gap",       "tile",     "pieces",    "cups",  "cells",
+                                 "positions", "cupPairs", "cellPairs", "answer"};
+
+static val toJs(const CheckedMoves& checked) {
+  return Object()
+      .with("style", kMoveStyles[std::to_underlying(checked.style)])
+      .with("route", checked.route)
+      .with("illegal", checked.illegal)
+      .with("why", checked.illegalReason)
+      .with("written", checked.moveCount)
+      .with("claimed", checked.claimedCount)
+      .with("endsAtGoal", checked.endsAtGoal);
+}
+
+namespace {
+
+Task checkUserMoves(const Engine& engine, const std::string& bytes, const val& options,
+                    const std::string& moves, const std::string& letters) {
+  return finishedTask(engine.makeRequest(bytes, options).and_then([&](const Request& request) {
+    return checkMoves(request.puzzle, moves, letters);
+  }));
+}
+
+}  // namespace
+
+void bindCheckMoves(const EngineClass& engine) { engine.function("follow", &checkUserMoves); }
+
+}  // namespace hopslide

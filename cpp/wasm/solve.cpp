@@ -1,0 +1,99 @@
+// The engine method that solves a puzzle.
+#include "solver/solve.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "anytime/anytime.hpp"
+#include "notation/writer.hpp"
+#include "wasm/engine.hpp"
+#include "wasm/puzzle.hpp"
+
+namespace hopslide {
+
+/// Converts everything except the path, which `PathWriter` adds.
+static val toJs(const Solution& solution) {
+  const Puzzle& puzzle = solution.puzzle;
+  return describeStartAndGoal(puzzle)
+      .with("moves", solution.moves())
+      .with("optimal", solution.isOptimal())
+      .with("atLeast", solution.lowerBound())
+      .with("round", solution.round)
+      .with("algorithm", nameOf(solution.algorithm))
+      .with("stats", solution.counts)
+      .with("obstacle", describeUnsolvable(puzzle, solution.unsolvable))
+      .with("route", solution.route);
+}
+
+namespace {
+
+/// Writes each position on a solution's path as text, into a JavaScript array.
+struct PathWriter {
+  Result<Solution> solution;
+  val path = val::array();
+  Position position;
+  std::size_t step = 0;
+
+  /// Writes up to `count` more positions. Returns true when all have been written.
+  bool advance(std::uint64_t count) {
+    if (!solution) return true;
+    const Puzzle& puzzle = solution->puzzle;
+    const Route& route = solution->route;
+    if (step == 0) position = puzzle.start;
+    for (; count > 0 && step < route.size(); --count) {
+      position = moved(std::move(position), route[step++]);
+      path.call<void>("push", toJs(write(puzzle.notation, position)));
+    }
+    return step == route.size();
+  }
+
+  [[nodiscard]] val result() const {
+    const val converted = toJs(solution);
+    if (solution) converted["value"].set("path", path);
+    return converted;
+  }
+};
+
+/// Solves a puzzle and then writes its path as text. The writing is also done in slices, because a path
+/// from DFS can have millions of positions.
+class SolveAndWritePath final : public Job {
+ public:
+  explicit SolveAndWritePath(const Request& request) {
+    const auto use = [this](const auto& solver) {
+      solver_ = solver;
+      getSolution_ = [solver] { return solver->result(); };
+    };
+    if (isAnytime(request.options)) {
+      use(std::make_shared<Anytime>(request));
+    } else {
+      use(std::make_shared<Solve>(request));
+    }
+  }
+
+  bool advance(std::uint64_t budget) override {
+    if (!writer_ && solver_->advance(budget)) writer_ = PathWriter{getSolution_()};
+    return writer_ && writer_->advance(budget);
+  }
+
+  [[nodiscard]] SearchProgress progress() const override { return solver_->progress(); }
+
+  /// If `progress()` has `moves`, this may be called before the job ends, and returns the best path so far.
+  [[nodiscard]] val result() const {
+    if (writer_) return writer_->result();
+    PathWriter bestSoFar{getSolution_()};
+    bestSoFar.advance(UINT64_MAX);
+    return bestSoFar.result();
+  }
+
+ private:
+  std::shared_ptr<Job> solver_;
+  std::function<Result<Solution>()> getSolution_;
+  std::optional<PathWriter> writer_;
+};
+
+}  // namespace
+
+void bindSolve(const EngineClass& engine) { engine.function("solve", &startJob<SolveAndWritePath>); }
+
+}  // namespace hopslide
