@@ -25,11 +25,11 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized) # It raises these inside its own std::string.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized) # GCC 12 gives these warnings inside its own std::string.
 endif()
 
 if(HOPSLIDE_TESTS AND WIN32)
-  # Catch2 comes built for release. On Windows it links neither with the debug runtime nor with ASan's containers.
+  # The Catch2 package is a release build. On Windows it cannot link with the debug runtime or ASan's containers.
   set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL)
 elseif(HOPSLIDE_TESTS)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -53,9 +53,9 @@ if(EMSCRIPTEN)
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
-    -sDYNAMIC_EXECUTION=0) # No eval, for pages with a Content Security Policy.
+    -sDYNAMIC_EXECUTION=0) # Avoids eval, for pages with a Content Security Policy.
 
-  # The same code is linked once for each place where it runs.
+  # The same code is linked once for each environment that runs it.
   foreach(environment worker node)
     add_executable(hopslide-${environment})
     target_link_libraries(hopslide-${environment} PRIVATE bindings)
@@ -82,7 +82,7 @@ function(add_judge_test name input moves)
 endfunction()
 add_judge_test("tiles" "13524678. 46758123." 22)
 add_judge_test("frogs" "WWW*BBB BBB*WWW" 10)
-add_judge_test("no route" "21345678. 12345678." -1)
+add_judge_test("an unsolvable puzzle" "21345678. 12345678." -1)
 
 add_executable(hopslide-train EXCLUDE_FROM_ALL cpp/training/main.cpp)
 target_link_libraries(hopslide-train PRIVATE hopslide)
@@ -92,7 +92,7 @@ if(HOPSLIDE_TESTS)
   return()
 endif()
 
-# Built as a contest builds them.
+# The textbook programs are compiled with the settings that a contest uses.
 foreach(problem tiles frogs grasshoppers)
   add_executable(textbook-${problem} textbook/${problem}/${problem}.cpp)
   set_target_properties(textbook-${problem} PROPERTIES CXX_STANDARD 98)
@@ -100,7 +100,7 @@ foreach(problem tiles frogs grasshoppers)
 endforeach()
 set_target_properties(textbook-grasshoppers PROPERTIES CXX_STANDARD 11)
 
-# What the diagnosis is tested on.
+# A program with deliberate mistakes, on which the diagnosis is tested.
 add_executable(wrong-program tests/web/students/wrong.cpp)
 
 # The benchmark's baseline for 15-puzzles.

@@ -6,11 +6,12 @@ namespace hopslide {
 namespace {
 
 constexpr int kStepSize = 2048;
-/// A round is about 10 ms, of which the proof has a tenth; or nine tenths, where it stands a chance.
+/// A round takes about 10 ms. The exact search gets a tenth of that, or nine tenths when it has a chance of
+/// finishing.
 constexpr int kBeamWork = 65'536, kExactSteps = 12, kHashedExactSteps = 2;
 constexpr int kNearlyProvedMargin = 6;
-/// Where the usual search will soon end, its own path is waited for, so that `within` does not change the
-/// answer.
+/// If the exact search is likely to finish soon, wait this many rounds for its path, so that `within` does
+/// not change the answer.
 constexpr int kRoundsToWaitForExact = 32;
 
 }  // namespace
@@ -24,7 +25,7 @@ Anytime::Anytime(Request request)
                         plan(puzzle, Algorithm::Auto, request_.options.memory));
   best_.counts.lowerBound = std::max(minMoves(puzzle), int{!matches(puzzle.start, puzzle.goal)});
   if (best_.unsolvable || best_.counts.lowerBound == 0) {
-    // The answer is known without a search, so `Solve` has it at once and cannot fail.
+    // The answer is known without a search, so `Solve` returns at once and cannot fail.
     best_ = runToEnd(Solve(request_)).value();
     best_.round = 0;
     isOver_ = true;
@@ -56,7 +57,7 @@ void Anytime::beginRounds(Route first) {
   constructive_.reset();
   Request exactRequest = request_;
   Options& options = exactRequest.options;
-  // IDA* needs little memory but for its tables, and the largest frames have none.
+  // IDA* needs little memory apart from its pattern databases, and the largest grids have no databases.
   const bool needsMemory = isProofExpected_ || !isTileGrid(exactRequest.puzzle);
   const std::uint64_t beamMemory = options.memory / 8 * (needsMemory ? 1 : 7);
   options.memory -= beamMemory;
@@ -64,10 +65,11 @@ void Anytime::beginRounds(Route first) {
   options.heuristic.reset();
   request_.cache->shrinkTo(options.memory);
   isExactSearchHashed_ = !isProofExpected_ && needsMemory;
-  // In a long row the heuristic is nearly exact, and A* begins where BFS would never get.
+  // In a long row of frogs the heuristic is nearly exact, so A* starts with a lower bound that BFS would
+  // never reach.
   if (isExactSearchHashed_ && isRowOfTwoColours(exactRequest.puzzle)) options.algorithm = Algorithm::AStar;
   exactSearch_ = std::make_unique<Solve>(std::move(exactRequest));
-  // Half, since the heap may not be able to reuse what a narrower beam has freed.
+  // A beam gets only half, because the allocator may be unable to reuse what a narrower beam has freed.
   shortener_ = std::make_unique<PathShortener>(request_.puzzle, std::move(first), beamMemory / 2);
   endRound();
 }
@@ -75,7 +77,8 @@ void Anytime::beginRounds(Route first) {
 void Anytime::advanceExactSearch() {
   const bool isDone = exactSearch_->advance(kStepSize);
   const SearchCounts before = std::exchange(exactProgress_, exactSearch_->progress()).counts;
-  // Building tables is not counted, because an earlier search may have left them built.
+  // Steps that only build pattern databases are not counted, because an earlier search may have built them
+  // already.
   exactStepsLeft_ -= int{exactProgress_.counts.expanded != before.expanded};
   if (!isDone) return;
   if (Result<Solution> solution = exactSearch_->result()) {
@@ -101,7 +104,7 @@ void Anytime::endRound() {
   isOver_ = (hasPath && best_.isOptimal() && !isWaiting) || round == request_.options.round ||
             best_.counts.expanded >= request_.options.budget;
 
-  // The first round is short, so that even a call with little time gets the beams' path.
+  // The first round is kept short, so that even a call with little time gets a path from the beam search.
   const bool favoursExact = round > 0 && (isProofExpected_ || !hasExactSolvabilityTest(best_.puzzle) ||
                                           best_.moves() - lowerBound <= kNearlyProvedMargin);
   beamWorkTarget_ += favoursExact && hasPath ? kBeamWork / 8 : kBeamWork;
@@ -113,7 +116,8 @@ bool Anytime::shouldWaitForExact() const {
 }
 
 bool Anytime::isOutOfTime() const {
-  // On a small board the usual search ends within the early rounds, so it gets an answer in any time.
+  // On a small board the exact search finishes within the first few rounds, so let it finish however short
+  // the time limit is.
   if (best_.route.empty() && isProofExpected_ && shouldWaitForExact()) return false;
   const Options& options = request_.options;
   const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began_;

@@ -10,26 +10,27 @@
 
 namespace hopslide {
 
-/// `auto` with `within` or `round`. Beams shorten a path from above while the usual search raises the bound
-/// from below, until they meet or time is up.
+/// An anytime solver, used for `auto` with the `within` or `round` option. Beam searches shorten the best
+/// known path while the exact search (the default `Solve`) raises the lower bound. It stops when the two
+/// are equal or the time is up.
 ///
-/// They take turns in rounds that are measured in work. The clock only says after which round to stop, so a
-/// round has the same path and the same bound on every machine.
+/// The two take turns in rounds, which are measured in work and not in time. The clock only decides after
+/// which round to stop, so a given round has the same path and bound on every machine.
 class Anytime final : public Job {
  public:
   explicit Anytime(Request request);
 
-  /// One small step, whatever the budget: the steps must not depend on the caller.
+  /// Takes one small step and ignores the budget, because the steps must not depend on the caller.
   bool advance(std::uint64_t budget) override;
   [[nodiscard]] SearchProgress progress() const override;
-  /// As the last whole round left it. It may be asked for at any time.
+  /// Returns the result of the last complete round. It may be called at any time.
   [[nodiscard]] Result<Solution> result() const;
 
  private:
   void beginRounds(Route first);
   void advanceExactSearch();
   void endRound();
-  /// Whether the usual search may still be waited for.
+  /// Whether it is still early enough to wait for the exact search to finish.
   [[nodiscard]] bool shouldWaitForExact() const;
   [[nodiscard]] bool isOutOfTime() const;
 
@@ -38,13 +39,15 @@ class Anytime final : public Job {
   Solution best_;
   bool isOver_ = false;
 
-  std::unique_ptr<ConstructiveSolver> constructive_;  ///< Round 0.
+  /// Finds the first path, which is the result of round 0.
+  std::unique_ptr<ConstructiveSolver> constructive_;
   std::unique_ptr<PathShortener> shortener_;
-  std::unique_ptr<Solve> exactSearch_;  ///< Until it ends.
+  std::unique_ptr<Solve> exactSearch_;  ///< Null once the exact search has ended.
   SearchProgress exactProgress_;
   bool isProofExpected_;
   bool isExactSearchHashed_ = false;
-  /// What is left of this round: the beams go first.
+  /// In each round the beam searches run until their total work reaches this target. The exact search then
+  /// takes `exactStepsLeft_` steps.
   std::uint64_t beamWorkTarget_ = 0;
   int exactStepsLeft_ = 0;
 };

@@ -147,7 +147,7 @@ Route Beam::route() const {
     index = slot / maxDegree_;
     route[depth + 1] = static_cast<Cell>(slot % maxDegree_);
   }
-  // So far it holds which move was made at each step.
+  // At this point `route` holds the index of the move made at each step. Convert the indexes to cells.
   route[0] = gapOf(puzzle_.start);
   for (std::size_t step = 1; step < route.size(); ++step)
     route[step] = puzzle_.board.moves(route[step - 1])[route[step]].to;

@@ -9,27 +9,28 @@
 
 namespace hopslide {
 
-/// Beam search: BFS that keeps only the most promising positions of each layer. Its work grows with the
-/// length of the path and not exponentially, and it proves nothing.
+/// Beam search: a BFS that keeps only the most promising positions of each layer. Its work grows with the
+/// length of the path rather than exponentially, but the path may not be a shortest one.
 class Beam {
  public:
   struct Limits {
-    int width;  ///< The most positions in a layer. Fewer, if they would not fit in `bytes`.
-    int moves;  ///< A longer path is of no use.
+    /// The maximum number of positions in a layer. It is reduced if they would not fit in `bytes`.
+    int width;
+    int moves;  ///< The maximum length of a path.
     std::uint64_t bytes;
   };
 
   Beam(Puzzle puzzle, std::unique_ptr<BeamEvaluator> evaluator, Limits limits);
 
-  /// Expands or keeps about `budget` positions, and stops early at the end of a layer. `Exhausted` means only
-  /// that the beam has lost its way.
+  /// Expands or selects about `budget` positions, and stops early at the end of a layer. `Exhausted` means
+  /// only that this beam found no path; one may still exist.
   Status advance(int budget);
 
   [[nodiscard]] SearchCounts counts() const { return counts_; }
   [[nodiscard]] std::uint64_t bytes() const { return memory_.used(); }
   [[nodiscard]] Route route() const;
 
-  // The last whole layer.
+  // These describe the last complete layer.
   [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] int size() const { return layer_.size; }
   [[nodiscard]] Position position(int index) const;
@@ -44,9 +45,10 @@ class Beam {
   };
   struct Layer {
     Buffer<Header> headers;
-    Buffer<std::uint64_t> words;  ///< Each position's cells, then its places.
+    /// For each position, its `BeamNode::cells` followed by its `BeamNode::cellOfPiece`.
+    Buffer<std::uint64_t> words;
     int size = 0;
-    int best = 0;  ///< The lowest score.
+    int best = 0;  ///< The lowest score in the layer.
   };
   struct Child {
     int score;
@@ -59,7 +61,8 @@ class Beam {
   [[nodiscard]] int bucketOf(int score) const;
   void expand(int end);
   void chooseCutoff();
-  /// True if one of them is the goal.
+  /// Copies the children before `end` that make the cutoff into the next layer. Returns true if one of them
+  /// is the goal.
   bool selectChildren(int end);
 
   Puzzle puzzle_;
@@ -68,14 +71,15 @@ class Beam {
   MemoryBudget memory_;
   Layer layer_, next_;
   Buffer<Child> children_;
-  /// Part of the hash of recent positions. A newer one overwrites it, and at worst a position is tried twice.
+  /// A lossy set of recent positions, holding part of each one's hash. A newer position may overwrite an
+  /// older one, and at worst the older one is then tried twice.
   Buffer<std::uint32_t> seen_;
-  /// For each layer, a bit for each move of each position: was the child kept? Children are kept in that
-  /// order, so the n-th set bit tells the n-th child's parent and move.
+  /// For each layer, one bit for each move of each position, set if that child was kept. Children are
+  /// stored in the same order, so the n-th set bit gives the n-th child's parent and move.
   Buffer<std::uint64_t> kept_;
   std::size_t wordsPerLayer_ = 0;
 
-  /// How many children have each score, which gives the cut without sorting.
+  /// The number of children with each score, which gives the cutoff score without sorting.
   std::array<int, kBuckets> histogram_{};
   int cutoff_ = 0, roomAtCutoff_ = 0;
   int depth_ = 0, expanded_ = 0, childCount_ = 0, examined_ = 0;

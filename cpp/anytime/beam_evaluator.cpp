@@ -8,7 +8,8 @@
 namespace hopslide {
 namespace {
 
-/// For any board: the plain heuristic. Many positions tie, and chance keeps a varied sample of them.
+/// Scores a position on any board with `Heuristic`. Many positions tie, so a random tie-breaker keeps a
+/// varied sample of them.
 class HeuristicEvaluator final : public BeamEvaluator {
  public:
   HeuristicEvaluator(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}

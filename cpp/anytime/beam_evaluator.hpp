@@ -8,17 +8,19 @@
 
 namespace hopslide {
 
-/// How a position looks to a beam search.
+/// How promising a position is to a beam search.
 struct Evaluation {
-  /// Lower is more promising. Only differences matter, and it bounds nothing.
+  /// A lower score is more promising. Only differences between scores matter; a score is not a bound.
   int score = 0;
-  std::int16_t lowerBound = 0;  ///< The moves left, which is a true bound.
+  std::int16_t lowerBound = 0;  ///< A true lower bound on the moves left.
 };
 
-/// A position as a beam holds it.
+/// A position as the beam search stores it.
 struct BeamNode {
-  const Piece* cells;  ///< One more than the board has. The last, which stands for "outside", is 0.
-  const std::uint8_t* cellOfPiece;  ///< For each piece that has no twin, its cell.
+  /// The piece in each cell, plus one extra cell that stands for "off the board" and holds 0.
+  const Piece* cells;
+  /// The cell of each piece. It is only meaningful for pieces that occur once.
+  const std::uint8_t* cellOfPiece;
   Cell gap;
   Evaluation evaluation;
 };
@@ -27,14 +29,14 @@ class BeamEvaluator {
  public:
   virtual ~BeamEvaluator() = default;
 
-  /// Of the position after the gap has swapped with the piece in `to`.
+  /// Evaluates the position after the gap has swapped with the piece in `to`.
   virtual Evaluation evaluateMove(const BeamNode& node, Cell to) = 0;
 };
 
-/// The best there is for the puzzle's board. `seed` varies the choice among equals.
+/// Returns the best evaluator for the puzzle's board. `seed` varies how ties are broken.
 std::unique_ptr<BeamEvaluator> makeEvaluator(const Puzzle& puzzle, std::uint64_t seed);
 
-/// The moves that the start needs, at least, by the plain heuristic.
+/// Returns the lower bound that `Heuristic` gives for the start.
 int minMoves(const Puzzle& puzzle);
 
 }  // namespace hopslide

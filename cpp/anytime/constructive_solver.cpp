@@ -17,8 +17,9 @@ ConstructiveSolver::ConstructiveSolver(Puzzle puzzle)
   }
 }
 
-/// Row by row, and the last two rows column by column. A line's last two cells go together, since the last
-/// alone is a dead end. So do the three of the last corner, which can only turn.
+/// Cells are filled row by row, and in the last two rows column by column. The last two cells of a row or
+/// column are filled together, because the last one cannot be filled alone. So are the three cells of the
+/// final corner, whose tiles can only rotate.
 std::vector<Cell> ConstructiveSolver::nextCells() const {
   const auto [rows, columns, reach] = puzzle_.board.shape();
   const auto first = static_cast<Cell>(std::ranges::find(isFilled_, 0) - isFilled_.begin());
@@ -38,7 +39,8 @@ Status ConstructiveSolver::advance() {
     return Status::Found;
   }
 
-  // A small puzzle: only the pieces for those cells differ from the rest, and no move enters a filled cell.
+  // Solve a smaller puzzle in which all pieces are alike except those for these cells, and no move enters a
+  // filled cell.
   constexpr Piece kOther = 1;
   const Shape& shape = puzzle_.board.shape();
   Adjacency table = rowColumnTable(shape);
@@ -56,7 +58,7 @@ Status ConstructiveSolver::advance() {
 
   MemoryBudget memory(UINT32_MAX);
   const auto search = startSearch(subproblem, {Algorithm::Greedy}, GoalTest::Generate, memory);
-  // It holds a few thousand positions, so only a machine with no memory at all can stop it.
+  // This search holds only a few thousand positions, so it fails only if there is no memory at all.
   if (search->advance(UINT64_MAX) != Status::Found) return Status::OutOfMemory;
   for (const Cell to : search->route()) slide(to);
   for (const Cell cell : cells) isFilled_[cell] = 1;

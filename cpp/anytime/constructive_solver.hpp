@@ -8,13 +8,15 @@
 
 namespace hopslide {
 
-/// Solves a frame or a row as a person does: it fills a cell, and never touches it again. That cannot fail,
-/// and takes two or three times the fewest moves. For a puzzle that is decided by reasoning, and has a route.
+/// Solves a grid or a row of frogs as a person would: it fills one cell at a time and never disturbs a
+/// filled cell. This always succeeds, and takes two or three times the fewest moves. The puzzle must be
+/// solvable and satisfy `hasExactSolvabilityTest`.
 class ConstructiveSolver {
  public:
   explicit ConstructiveSolver(Puzzle puzzle);
 
-  /// Fills the next cell, or the few that can only be filled together. `Found` when all are filled.
+  /// Fills the next cell, or the few cells that can only be filled together. Returns `Found` when all are
+  /// filled.
   Status advance();
   [[nodiscard]] const Route& route() const { return route_; }
 
@@ -22,10 +24,12 @@ class ConstructiveSolver {
   [[nodiscard]] std::vector<Cell> nextCells() const;
   void slide(Cell to);
 
-  Puzzle puzzle_;  ///< Its start is the position so far, and its goal has the gap in the last cell.
+  /// Its start is the current position, and its goal is the real goal with the gap moved to the last cell.
+  Puzzle puzzle_;
   std::vector<std::uint8_t> isFilled_;
   Route route_;
-  Route lastMoves_;  ///< From the true goal to that one.
+  /// The cells that the gap passed through to get from the real goal to `puzzle_.goal`.
+  Route lastMoves_;
 };
 
 }  // namespace hopslide

@@ -7,7 +7,7 @@
 namespace hopslide {
 namespace {
 
-// A tile's pull is 5 * (across + 2) + (down + 2).
+// A tile's home offset is encoded as 5 * (across + 2) + (down + 2).
 int flippedVertically(int homeOffset) {
   return homeOffset == Features::kGapOffset ? homeOffset : homeOffset / 5 * 5 + 4 - homeOffset % 5;
 }
@@ -22,7 +22,8 @@ int transposed(int homeOffset) {
 
 Features::Features(const Puzzle& puzzle) : shape_(puzzle.board.shape()) {
   for (int cell = 0; cell < shape_.cells(); ++cell) homes_[puzzle.goal[cell]] = cell;
-  // Pairs that are mirror images share a feature. They are numbered from 1 here, so that 0 is "not yet".
+  // Pairs that are mirror images share a feature. They are numbered from 1 here, so that 0 can mean "not
+  // numbered yet".
   std::uint8_t count = 0;
   for (int left = 0; left < kHomeOffsets; ++left) {
     for (int right = 0; right < kHomeOffsets; ++right) {

@@ -7,39 +7,45 @@
 
 namespace hopslide {
 
-/// What there is to see in a position of a frame. A score is each feature's amount times its weight, added
-/// up. cpp/training learns the weights. All is in whole numbers, so that every machine finds the same path.
+/// The features by which a position on a grid is scored. The score is the sum of each feature's value times
+/// its weight, and cpp/training learns the weights. All arithmetic is in integers, so that every machine
+/// finds the same path. A tile's home is its cell in the goal.
 class Features {
  public:
-  /// Which feature, and how much of it, in parts of `kUnit`.
+  /// A feature's index and its value, in fixed point with `kUnit` as 1.
   struct FeatureValue {
     int feature, value;
   };
   static constexpr int kUnit = 64;
 
-  /// Right, left, down and up: flipping the lowest bit turns round, and the other bit is the axis.
+  /// The sides of a cell are right, left, down and up. The high bit is the axis, and flipping the low bit
+  /// gives the opposite side.
   static constexpr int kSides = 4;
-  /// A tile's pull is the way to its home, up to two cells along each axis. The gap has one of its own.
+  /// A tile's home offset is the vector to its home, clamped to two cells along each axis. The gap has a
+  /// special value.
   static constexpr int kGapOffset = 25, kHomeOffsets = 26;
 
-  // Where each kind of feature begins.
+  // These are the indexes at which each kind of feature begins.
   static constexpr int kTile = 0, kGapCell = kTile + 30, kConflict = kGapCell + 3,
                        kGoalNeighbours = kConflict + 3, kPair = kGoalNeighbours + 32, kCount = kPair + 191;
 
   explicit Features(const Puzzle& puzzle);
 
-  /// A tile alone: five measures of its way home, each in six settings, such as "its home is on an edge".
+  /// The features of a single tile: five measures of its distance from home, each multiplied by six factors
+  /// such as "its home is on an edge".
   [[nodiscard]] std::array<FeatureValue, 30> ofTile(Piece tile, int cell) const;
   [[nodiscard]] std::array<FeatureValue, 3> ofGap(int cell) const;
-  /// Two tiles that are in their home row (axis 0) or column, but in the wrong order.
+  /// The features of two tiles that are both in their home row (axis 0) or column, but in the wrong order.
   [[nodiscard]] std::array<FeatureValue, 3> ofConflict(int axis, int line) const;
-  /// Two tiles that the goal has side by side, when the one on that `side` is so far down and across.
+  /// The feature of two tiles that are neighbours in the goal. `down` and `across` give where the one that
+  /// belongs on `side` now is, relative to the other.
   [[nodiscard]] static int ofGoalNeighbours(int side, int down, int across);
-  /// Two cells side by side, by their pulls. Tiles that want to pass each other make the gap's work easy.
+  /// The feature of two adjacent cells, given their home offsets. Tiles that need to pass each other are
+  /// easy for the gap to move.
   [[nodiscard]] int ofPair(int side, int homeOffset, int neighbourOffset) const;
 
   [[nodiscard]] int homeOffsetOf(Piece piece, int cell) const;
-  /// The cell on that side; outside the frame, the number of cells.
+  /// Returns the cell on that side, or the number of cells if that is off the grid.
   [[nodiscard]] int neighbour(int cell, int side) const;
   [[nodiscard]] int rowOf(int cell) const { return cell / shape_.columns; }
   [[nodiscard]] int columnOf(int cell) const { return cell % shape_.columns; }
@@ -52,7 +58,8 @@ class Features {
 
   Shape shape_;
   std::array<int, kMaxCells> homes_{};
-  std::array<std::array<std::uint8_t, kHomeOffsets>, kHomeOffsets> pairs_{};  ///< By left pull, then right.
+  /// Indexed by the home offsets of the left tile and the right tile.
+  std::array<std::array<std::uint8_t, kHomeOffsets>, kHomeOffsets> pairs_{};
 };
 
 using Weights = std::array<std::int16_t, Features::kCount>;

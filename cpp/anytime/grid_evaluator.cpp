@@ -86,7 +86,8 @@ inline int GridEvaluator::scoreIn(const BeamNode& node, const Tile& tile, int ce
                                                       cells_[node.cellOfPiece[goalNeighbour.tile]].point -
                                                       info.point];
 
-  // The line that the tile moves along keeps its order, so only the one that it crosses can differ.
+  // The tiles keep their order in the line that this tile moves along, so only the conflicts in the
+  // perpendicular line can change.
   const int axis = 1 - gapSide / 2, line = info.lines[axis], place = info.lines[1 - axis];
   if (tile.lines[axis] != line) return score;
   int conflicts = 0;

@@ -8,8 +8,9 @@
 
 namespace hopslide {
 
-/// Scores a frame by its `Features`. A move changes only those that the moving tile has a part in, so it
-/// looks at that tile in its two cells, with the weights multiplied out into tables.
+/// Scores a position on a grid by its `Features`. A move changes only the features that involve the moving
+/// tile, so this compares that tile's score in its old and new cells. The weighted features are precomputed
+/// in tables.
 class GridEvaluator final : public BeamEvaluator {
  public:
   GridEvaluator(const Puzzle& puzzle, const Weights& weights);
@@ -19,16 +20,17 @@ class GridEvaluator final : public BeamEvaluator {
  private:
   static constexpr int kSides = Features::kSides, kOutside = Features::kHomeOffsets,
                        kNoGoalNeighbour = kSides;
-  /// Points are numbered in rows this wide, so that the difference of two tells how far down and across.
+  /// Cells are numbered as points in rows of this width, so that the difference of two points identifies
+  /// their offset down and across.
   static constexpr int kPointStride = 2 * kMaxSide - 1;
 
   struct CellInfo {
     std::array<std::uint8_t, kSides> neighbour;
-    std::array<std::uint8_t, 2> lines;  ///< Its row and its column.
+    std::array<std::uint8_t, 2> lines;  ///< The cell's row and column.
     std::int16_t point;
   };
   struct Placement {
-    std::int16_t score;  ///< Less that of the gap in the same cell.
+    std::int16_t score;  ///< The tile's score in this cell, minus the gap's score in the same cell.
     std::uint8_t homeOffset, distance;
   };
   struct GoalNeighbour {
@@ -38,15 +40,16 @@ class GridEvaluator final : public BeamEvaluator {
   struct Tile {
     std::array<Placement, kMaxCells + 1> placements;
     std::array<GoalNeighbour, kSides> goalNeighbours;
-    std::array<std::uint8_t, 2> lines;  ///< Of its home.
+    std::array<std::uint8_t, 2> lines;  ///< The row and column of the tile's home.
   };
 
   void tabulateTiles(const Puzzle& puzzle, const Features& features, const Weights& weights);
   void tabulatePairs(const Features& features, const Weights& weights);
-  /// What the tile adds by standing in `cell`, with the gap on that side of it.
+  /// Returns what the tile adds to the score when it is in `cell` and the gap is on its `gapSide`.
   [[nodiscard]] int scoreIn(const BeamNode& node, const Tile& tile, int cell, int gapSide) const;
 
-  std::array<int, 2> lengths_, strides_;  ///< Along a row, and along a column.
+  /// Index 0 is along a row, and index 1 is along a column.
+  std::array<int, 2> lengths_, strides_;
   std::array<CellInfo, kMaxCells> cells_{};
   std::array<Tile, kMaxCells> tiles_{};
   std::array<std::array<int, kMaxSide>, 2> conflicts_{};

@@ -6,10 +6,11 @@
 namespace hopslide {
 namespace {
 
-/// How far a beam goes while there is no path to beat.
+/// The depth limit of a beam search while no path is known.
 constexpr int kMaxMoves = 1000;
-/// The width doubles with each beam for the whole path. Each of those is followed by a few narrow ones for
-/// parts, which mend rows of cups, and a first path that no beam has yet beaten.
+/// Each beam search for the whole path is twice as wide as the last. Each is followed by a few narrow
+/// searches for segments of the path. Those help most on rows of frogs, and on a first path that no beam
+/// search has beaten yet.
 constexpr int kFirstWidth = 64, kMaxDoublings = 13, kSegmentBeams = 4, kSegmentWidthDivisor = 8,
               kMaxSegmentLength = 70;
 
@@ -32,10 +33,10 @@ void PathShortener::beginBeam() {
   int width = kFirstWidth << std::min(level, kMaxDoublings);
   first_ = 0;
   last_ = moves;
-  // A beam is weakest where it ends, so they take turns to begin at the goal.
+  // A beam search is weakest near its end, so every other one runs backwards from the goal.
   isBackward_ = moves > 0 && beams_ % 2 == 1;
   if (beams_ % (kSegmentBeams + 1) > 0 && moves > 0) {
-    // Once the width has stopped growing, only longer parts can find anything new.
+    // Once the width has stopped growing, only longer segments can give an improvement.
     const int length = level > kMaxDoublings ? 1 + static_cast<int>(random_.below(moves))
                                              : std::min(1 + moves * 2 / 5, kMaxSegmentLength);
     first_ = static_cast<int>(random_.below(moves - length + 1));
@@ -45,7 +46,8 @@ void PathShortener::beginBeam() {
 
   Puzzle segment = puzzle_;
   segment.start = positionAt(puzzle_.start, route_, first_);
-  // Any match of an open goal will do for an end, but a search can only begin at one.
+  // A goal with wildcards can be the end of a search, but a backward search must start from a concrete
+  // position.
   if (isBackward_ || last_ < moves) segment.goal = positionAt(puzzle_.start, route_, last_);
   if (isBackward_) {
     std::swap(segment.start, segment.goal);

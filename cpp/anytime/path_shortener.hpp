@@ -8,14 +8,14 @@
 
 namespace hopslide {
 
-/// Runs one beam after another, ever wider, and keeps the shortest path. Some look for a whole new path, and
-/// the rest for a shorter way between two positions of the one in hand.
+/// Runs ever wider beam searches and keeps the shortest path found. Some look for a whole new path, and the
+/// others for a shortcut between two positions on the current one.
 class PathShortener {
  public:
-  /// `route` is the path to beat, and may be empty.
+  /// `route` is the path to improve on, and may be empty.
   PathShortener(Puzzle puzzle, Route route, std::uint64_t bytes);
 
-  /// Does about that many positions' work.
+  /// Processes about `budget` positions.
   void advance(int budget);
 
   [[nodiscard]] const Route& route() const { return route_; }
@@ -32,10 +32,11 @@ class PathShortener {
   std::uint64_t byteLimit_, peakBytes_ = 0;
   Random random_{0};
   int beams_ = 0;
-  SearchCounts finishedCounts_;  ///< Of the beams before this one.
+  SearchCounts finishedCounts_;  ///< The total for the beam searches that have ended.
 
   std::unique_ptr<Beam> beam_;
-  int first_ = 0, last_ = 0;  ///< The steps of the route that it is to join.
+  /// The steps of the route that the current beam search is to connect.
+  int first_ = 0, last_ = 0;
   bool isBackward_ = false;
 };
 

@@ -12,11 +12,11 @@ namespace hopslide {
 namespace {
 
 constexpr int kMaxContestCups = 15;
-/// One or two runs can fit a mistake by chance.
+/// One or two runs can match a mistake by chance.
 constexpr int kMinRuns = 3;
-/// What a run gave, where that is no number.
+/// These stand for the output of a run that did not print a number.
 constexpr int kNoNumber = -2, kOtherText = -3, kCrashed = -4, kTimedOut = -5;
-/// A model's forecast of an answer that is wrong, in no one way.
+/// A prediction that the answer will be wrong, without saying what it will be.
 constexpr int kAnyWrongAnswer = -6;
 
 Route shortestRoute(const Puzzle& puzzle) {
@@ -31,7 +31,7 @@ Puzzle applyMistake(Puzzle puzzle, const Mistake& mistake) {
   return puzzle;
 }
 
-/// An input, its right answer, and what the program gave, if it has been run.
+/// An input, its correct answer, and the program's answer if it has been run.
 struct TestCase {
   Puzzle puzzle;
   int expected;
@@ -39,13 +39,15 @@ struct TestCase {
 
   explicit TestCase(Puzzle parsed) : puzzle(std::move(parsed)), expected(movesOf(shortestRoute(puzzle))) {}
   [[nodiscard]] bool isFailed() const { return actual != expected; }
-  /// Grows with the work that a search needs. With no route, it must try everything.
+  /// A measure of how much work a search needs. An unsolvable input ranks highest, because the search must
+  /// visit every position.
   [[nodiscard]] int size() const {
     return 100 * puzzle.board.shape().cells() + (expected < 0 ? 99 : expected);
   }
   [[nodiscard]] bool isLarge() const { return expected < 0 || expected >= 6 || puzzle.start.size() > 9; }
   [[nodiscard]] bool isTooShort() const { return actual > 0 && (expected < 0 || actual < expected); }
-  /// Whether a longer path has that many moves. Between two positions of tiles, all are odd or all are even.
+  /// Whether the answer could be the length of a path that is not the shortest. With tiles, all paths
+  /// between two positions have the same parity.
   [[nodiscard]] bool isLongerPath() const {
     return expected > 0 && actual > expected &&
            (puzzle.notation.kind != PuzzleKind::Tiles || actual % 2 == expected % 2);
@@ -66,10 +68,10 @@ int parseOutput(const Run& run) {
   return words[0] == U"-1" || words[0] == U"−1" ? -1 : number < 0 ? kOtherText : number;
 }
 
-/// Whether a program with that mistake could have given what this one did.
+/// Whether a program with that mistake could have given this answer.
 bool isConsistent(const Mistake& mistake, const TestCase& test) {
   const int actual = test.actual, expected = test.expected;
-  // With its queue empty a program prints what it likes, or falls over.
+  // When its queue runs out, a program may print anything or crash.
   const bool hasGivenUp = actual <= 0 && actual != kTimedOut && actual != kOtherText;
   switch (mistake.bug) {
     case SearchBug::None: {
@@ -94,14 +96,14 @@ bool isConsistent(const Mistake& mistake, const TestCase& test) {
   return false;
 }
 
-/// Whether the runs show the mistake, and do not merely allow it.
+/// Whether the runs give evidence for the mistake, beyond being consistent with it.
 bool hasEvidence(const Mistake& mistake, const TestCases& tests) {
   if (mistake.bug == SearchBug::NotShortest) return std::ranges::any_of(tests, &TestCase::isLongerPath);
-  // A program that never finds a route gives up for some other reason than its table.
+  // If a program never finds any path, the cause is something other than its adjacency table.
   if (mistake.bug == SearchBug::None)
     return std::ranges::any_of(tests, [](const TestCase& one) { return one.actual > 0; });
   if (mistake.bug != SearchBug::TooSmall && mistake.bug != SearchBug::TooSlow) return true;
-  // A program that runs out of room or time on one input passes none that needs more.
+  // A program that runs out of memory or time on one input cannot pass a larger one.
   const auto passesLarger = [&](const TestCase& failed) {
     return failed.isFailed() && std::ranges::any_of(tests, [&](const TestCase& one) {
              return !one.isFailed() && one.expected > 0 && one.size() > failed.size();
@@ -110,7 +112,7 @@ bool hasEvidence(const Mistake& mistake, const TestCases& tests) {
   return std::ranges::none_of(tests, passesLarger) && !std::ranges::all_of(tests, &TestCase::isFailed);
 }
 
-/// What a program with that mistake most likely gives.
+/// Returns the most likely output of a program with that mistake.
 int predictOutput(const Mistake& mistake, const TestCase& test, SearchBug reveals) {
   const int expected = test.expected;
   switch (mistake.bug) {
@@ -132,7 +134,7 @@ int predictOutput(const Mistake& mistake, const TestCase& test, SearchBug reveal
   return expected;
 }
 
-/// How many pairs of explanations a probe tells apart.
+/// Counts the pairs of candidate mistakes that would give different outputs on this input.
 int countSeparatedPairs(const std::vector<Mistake>& candidates, const TestCase& test, SearchBug reveals) {
   std::vector<int> predictions;
   int pairs = 0;
@@ -144,14 +146,15 @@ int countSeparatedPairs(const std::vector<Mistake>& candidates, const TestCase& 
   return pairs;
 }
 
-/// The shortest probe that tells the explanations apart nearly as well as any does. If none does, one that
-/// could refute the last explanation, or fail on a smaller input than has failed so far.
+/// Chooses the shortest input that separates the candidate mistakes nearly as well as the best input does.
+/// If no input separates them, chooses one that could rule out the last candidate, or that could be a
+/// smaller failing input than any so far.
 std::optional<std::string_view> chooseNextInput(PuzzleKind kind, const std::vector<Mistake>& candidates,
                                                 const TestCases& tests, const TestCase* smallest) {
   std::vector<std::pair<std::string_view, int>> scored;
   std::optional<std::string_view> fallback;
-  // Many faults make a program miss a path, so a table that only lacks moves must also foretell a long
-  // answer.
+  // Many bugs make a program miss a path. So before blaming a table that only lacks moves, check that it
+  // also predicts a long answer correctly.
   const bool needsLongRun = smallest != nullptr && !candidates.empty() &&
                             candidates[0].alterPuzzle != nullptr &&
                             std::ranges::none_of(tests, &TestCase::isTooShort);
@@ -231,7 +234,7 @@ Result<Diagnosis> diagnose(std::string_view problem, std::span<const Run> runs) 
     if (test.isFailed() && (smallest == nullptr || test.size() < smallest->size())) smallest = &test;
   }
 
-  // A right program is the model with no mistake in it.
+  // A correct program is modelled as an empty `Mistake`.
   std::vector<Mistake> candidates(smallest == nullptr ? 1 : 0);
   for (const Mistake& mistake : mistakesFor(kind)) {
     if (std::ranges::all_of(*tests, [&](const TestCase& test) { return isConsistent(mistake, test); }))

@@ -21,24 +21,28 @@ struct Run {
   Ending ending = Ending::Printed;
 };
 
-/// The smallest input that the program failed.
+/// The smallest input on which the program failed.
 struct Counterexample {
   int run;
   Puzzle puzzle;
   int moves;
-  /// A shortest path; or, if `isIllegal`, the shorter one that the program's wrong table allows.
+  /// A shortest path or, if `isIllegal`, the even shorter path that the program's wrong table allows.
   Route route;
   bool isIllegal = false;
-  /// The first move of it, from 1, that only one of the two tables has. 0 if there is none.
+  /// The number, from 1, of the first move of the route that is in only one of the correct and wrong
+  /// tables. It is 0 if there is none.
   int firstDifferingMove = 0;
 };
 
 struct Diagnosis {
   bool isRight = true;
-  std::optional<std::string_view> next;     ///< The input to try now, while there is more to learn.
-  std::optional<std::string_view> mistake;  ///< After that, the most specific that explains every run.
+  /// The input to try next. It is empty when there is nothing more to learn.
+  std::optional<std::string_view> next;
+  /// Once `next` is empty, the most specific mistake that explains every run.
+  std::optional<std::string_view> mistake;
   std::optional<Counterexample> counterexample;
-  std::optional<int> nonNumericRun;  ///< The first whose output is text, and may be a slip in typing it.
+  /// The first run whose output is not a number, which the user may have mistyped.
+  std::optional<int> nonNumericRun;
 };
 
 /// `problem` is "tiles" or "frogs".

@@ -8,7 +8,7 @@
 namespace hopslide {
 namespace {
 
-/// Adds to the table, for each cell, the cells that `more` gives, where they are on the board.
+/// Adds a move from each cell to the cells that `more` returns for it, ignoring those off the board.
 void addMoves(Puzzle& puzzle, std::array<int, 3> (*more)(int gap, int cells)) {
   const Shape shape = puzzle.board.shape();
   Adjacency table = tableFor(puzzle.board, kGap);
@@ -21,7 +21,8 @@ void addMoves(Puzzle& puzzle, std::array<int, 3> (*more)(int gap, int cells)) {
   puzzle.board = Board(shape, table);
 }
 
-/// Where the gap goes from the left edge of a 3×3, for want of a check.
+/// Where the gap goes when it moves left from the left edge of a 3×3, in a program that lacks a bounds
+/// check.
 enum class LeftEdge : std::uint8_t { Nowhere, RowAbove, RowAboveOrLast, RowsEnd };
 
 template <LeftEdge left, bool wrapsRight, bool wrapsUp>
@@ -33,13 +34,13 @@ void addWrappingMoves(Puzzle& puzzle) {
   });
 }
 
-/// In Python, index -1 is the last cup.
+/// In Python, index -1 refers to the last cup.
 void wrapLeftEnd(Puzzle& puzzle) {
   addMoves(puzzle,
            [](int gap, int cups) { return std::array{cups + gap - 1, cups + gap - 2, cups + gap - 3}; });
 }
 
-/// A program that keeps the negative index as the gap's place can also go back from it.
+/// A program that stores the negative index as the gap's cell can also move back across the ends.
 void joinEnds(Puzzle& puzzle) {
   puzzle.board = Board(puzzle.board.shape(), rowColumnTable(puzzle.board.shape(), true));
 }
@@ -49,7 +50,7 @@ void hopUpTo(Puzzle& puzzle) {
   puzzle.board = Board({1, puzzle.board.shape().columns, reach});
 }
 
-/// A list of offsets, or a loop over them, that stops one short at one end.
+/// Models a list of offsets, or a loop over them, that is missing the offset at one end.
 template <int missing>
 void leaveOutHop(Puzzle& puzzle) {
   Adjacency table = rowColumnTable(puzzle.board.shape());
@@ -97,7 +98,7 @@ constexpr auto kForFrogs = std::to_array<Mistake>({
     {"fixed-goal", {}, useNamedGoal<0>},
 });
 
-/// For either problem. They come after the wrong tables, which are more specific.
+/// These apply to both problems. They come after the wrong tables, which are more specific.
 constexpr auto kSearchBugs = std::to_array<Mistake>({
     {"counts-positions", SearchBug::CountsPositions},
     {"no-start-check", SearchBug::NoStartCheck},
@@ -107,7 +108,8 @@ constexpr auto kSearchBugs = std::to_array<Mistake>({
     {"not-shortest", SearchBug::NotShortest},
 });
 
-// Each wrong table has a probe that it solves in a move or two, and differs from every other on some probe.
+// For each wrong table there is an input that it solves in a move or two, and any two wrong tables differ
+// on some input.
 constexpr auto kTileInputs = std::to_array<TestInput>({
     {"1234.5678\n1234.5678\n"},
     {"1234.5678\n12345.678\n"},
@@ -124,7 +126,7 @@ constexpr auto kTileInputs = std::to_array<TestInput>({
     {"8672543.1\n12345678.\n", SearchBug::TooSmall},
 });
 
-// The contest's frogs always have a route.
+// The contest's frog inputs are always solvable.
 constexpr auto kFrogInputs = std::to_array<TestInput>({
     {"WW*B\nWW*B\n"},
     {"WB*W\nWBW*\n"},

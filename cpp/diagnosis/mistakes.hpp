@@ -9,7 +9,7 @@
 
 namespace hopslide {
 
-/// What a program does beside searching the puzzle that it takes the input for.
+/// A bug in how a program searches or reports, as opposed to a bug in the rules of the puzzle.
 enum class SearchBug : std::uint8_t {
   None,
   NoStartCheck,
@@ -20,27 +20,28 @@ enum class SearchBug : std::uint8_t {
   TooSlow
 };
 
-/// A model of a wrong program. Most are right searches of a wrong puzzle.
+/// A model of a wrong program. Most models are a correct search of the wrong puzzle.
 struct Mistake {
   std::string_view id;
   SearchBug bug = SearchBug::None;
-  /// Changes the puzzle into the one that the program solves.
+  /// Changes the puzzle into the one that the program actually solves.
   void (*alterPuzzle)(Puzzle& puzzle) = nullptr;
-  /// On a board of fewer cells its index is out of range.
+  /// On a board with fewer cells than this, the program indexes out of range.
   int minCells = 0;
 };
 
-/// The most specific come first. A mistake that is made in several ways has a model for each.
+/// Returns the mistakes, most specific first. A mistake that can be made in several ways has a model for
+/// each.
 std::vector<Mistake> mistakesFor(PuzzleKind problem);
 
-/// An input worth trying.
+/// An input that the user can be asked to run the program on.
 struct TestInput {
   std::string_view input;
-  /// A program with this quirk may pass all other inputs.
+  /// A bug that this input exposes, and that may go unnoticed on all the others.
   SearchBug reveals = SearchBug::None;
 };
 
-/// The shortest come first.
+/// Returns the inputs, shortest first.
 std::span<const TestInput> testInputsFor(PuzzleKind problem);
 
 }  // namespace hopslide

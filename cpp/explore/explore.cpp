@@ -8,12 +8,13 @@
 
 namespace hopslide {
 
-/// The shortest paths to a position are those to its neighbours one layer nearer, added up. Only two
-/// layers' counts are held, and the goal's is complete when the goal comes to be expanded.
+/// Counts shortest paths. The count for a position is the sum of the counts for its predecessors in the
+/// previous layer. Only two layers of counts are kept, and the goal's count is complete by the time the
+/// goal is due to be expanded.
 class CountPaths final : public SearchJob, SearchObserver {
  public:
-  /// The walk has shown how large the layers are, and what the search itself takes. Tables that are made at
-  /// their full size leave no outgrown blocks, and so need half the memory.
+  /// An earlier BFS has measured the widest layer and the memory that the search needs. Allocating the hash
+  /// tables at full size avoids growing them, which halves the memory they take.
   CountPaths(Request request, std::size_t widest, std::uint64_t searchBytes)
       : SearchJob(std::move(request)), pathCounts_{PathCounts(memory_, mix), PathCounts(memory_, mix)} {
     start(Algorithm::Bfs, GoalTest::Expand);
@@ -37,7 +38,8 @@ class CountPaths final : public SearchJob, SearchObserver {
   static constexpr std::uint64_t kWindow = 4096;
   using PathCounts = HashTable<std::uint64_t, double, decltype(&mix)>;
 
-  /// A match of the goal is at the front of the queue. An open goal may have more, in the rest of its layer.
+  /// Called when a goal position is at the front of the queue. A goal with wildcards may match more
+  /// positions in the rest of that layer.
   bool countPathsToGoals(std::uint64_t budget) {
     const std::vector<FrontierEntry> window =
         search_->peek(inspected_, hasWildcards(puzzle_.goal) ? std::min(budget, kWindow) : 1);

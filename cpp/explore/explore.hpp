@@ -9,10 +9,10 @@ namespace hopslide {
 
 struct ShortestPaths {
   int moves = -1;
-  double count = 0;  ///< Exact up to 2^53.
+  double count = 0;  ///< The count is exact up to 2^53.
 };
 
-/// As much as was learnt: if there is a `limit`, the layers or the paths are incomplete.
+/// The result of exploring. If `limit` is set, the layers or the paths are incomplete.
 struct Exploration {
   Puzzle puzzle;
   std::vector<double> layers;
@@ -35,7 +35,7 @@ class Explore : public Job {
  private:
   Request request_;
   Exploration result_;
-  /// One at a time, so that each has all of the memory.
+  /// Only one of these two jobs exists at a time, so that each has all of the memory.
   std::unique_ptr<LayeredBfs> bfs_;
   std::unique_ptr<CountPaths> pathCounter_;
 };

@@ -7,10 +7,11 @@
 
 namespace hopslide {
 
-/// BFS without a goal, a layer at a time. Between two layers the queue holds exactly the second.
+/// A BFS without a goal that runs one layer at a time. After one layer has been expanded, the queue holds
+/// exactly the next.
 class LayeredBfs : public SearchJob {
  public:
-  /// Stops when layer `depth` is in the queue, if it does not run out of positions first.
+  /// Stops when layer `depth` is in the queue, or earlier if it runs out of positions.
   explicit LayeredBfs(Request request, std::uint32_t depth = UINT32_MAX, Origin origin = Origin::Start);
 
   bool advance(std::uint64_t budget) override;
@@ -22,10 +23,10 @@ class LayeredBfs : public SearchJob {
   }
   [[nodiscard]] bool isExhausted() const { return search_->status() == Status::Exhausted; }
 
-  /// Why it stopped before it arrived or ran out of positions.
+  /// Explains why it stopped before reaching the depth or running out of positions.
   [[nodiscard]] Error incompleteError() const;
 
-  /// Part of the layer that it has arrived at.
+  /// Returns part of the layer that it has reached.
   [[nodiscard]] std::vector<Position> positions(std::size_t from, std::size_t count) const;
 
  private:
@@ -34,7 +35,7 @@ class LayeredBfs : public SearchJob {
   std::uint64_t layerEnd_;
 };
 
-/// Some of the positions at one depth, in the order that BFS finds them.
+/// Lists some of the positions at one depth, in the order that BFS finds them.
 class ListLayer : public LayeredBfs {
  public:
   ListLayer(Request request, std::uint32_t depth, std::uint32_t from, std::uint32_t count)

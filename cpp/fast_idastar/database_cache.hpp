@@ -10,27 +10,28 @@
 
 namespace hopslide {
 
-/// What guided searches keep from one to the next. Whoever wants them to share it owns one, and puts it in
-/// each request.
+/// Keeps the pattern databases and the move filter from one search to the next. A caller that wants
+/// searches to share them owns a cache and puts it in each `Request`.
 class DatabaseCache {
  public:
+  /// What searches on one shape of grid share, apart from the databases.
   struct ShapeData {
     Shape shape{};
     std::size_t sequences = 0;
     std::shared_ptr<const MoveFilter> filter;
-    /// For each size of table: since it was last built, so that one that was dropped must earn its place
-    /// again.
+    /// For each `DatabaseSize`, the expansions made since databases of that size were last built. Building
+    /// resets the count, so evicted databases are rebuilt only after as much work again.
     std::array<std::uint64_t, 2> expansions{};
   };
 
-  /// Kept for the frame last searched.
+  /// Returns the data for a grid of that shape. Only the most recent shape's data is kept.
   std::shared_ptr<ShapeData> dataFor(const Shape& shape, std::uint64_t bytes);
 
-  /// The table for those tiles, which is unbuilt if it is new.
+  /// Returns the database for the tiles with those homes. A new database is not built yet.
   std::shared_ptr<PatternDatabase> databaseFor(const Shape& shape, const std::vector<Cell>& homes,
                                                Cell gapHome);
 
-  /// Forgets tables, those used longest ago first, until they take no more than `bytes`.
+  /// Evicts the least recently used databases until the rest take no more than `bytes`.
   void shrinkTo(std::uint64_t bytes);
 
  private:
@@ -41,7 +42,7 @@ class DatabaseCache {
     std::shared_ptr<PatternDatabase> database;
   };
 
-  std::vector<CachedDatabase> databases_;  ///< Most recently used last.
+  std::vector<CachedDatabase> databases_;  ///< The most recently used is last.
   std::shared_ptr<ShapeData> shapeData_;
 };
 

@@ -11,12 +11,13 @@
 
 namespace hopslide {
 
-/// IDA* for tiles, built for speed alone: search/idastar.hpp is the one to learn from. It differs in
-/// taking its estimates from a Guide, which updates them move by move, and in filtering its moves.
+/// IDA* for grids of tiles, written for speed. Read search/idastar.hpp to learn the algorithm. This version
+/// differs in two ways: its heuristic updates the estimate incrementally, and a `MoveFilter` prunes
+/// redundant moves.
 template <class GridHeuristic>
 class FastIdaStar {
  public:
-  /// `counts` are those of the work done so far, and no bound below their `lowerBound` is tried.
+  /// `counts` holds the work done so far. No bound below `counts.lowerBound` is tried.
   FastIdaStar(const Puzzle& puzzle, GridHeuristic heuristic, std::shared_ptr<const MoveFilter> filter,
               SearchCounts counts)
       : heuristic_(std::move(heuristic)),
@@ -63,7 +64,8 @@ class FastIdaStar {
         top->gap = edge.to;
         top->filter = row.after[direction];
         top->movesLeft = current.movesLeft - 1;
-        top += int{isWithin};  // Not a branch, which would wait for the tables and be guessed wrong.
+        // This avoids a branch, which would wait for the database lookups and often be mispredicted.
+        top += int{isWithin};
       }
       if (current.movesLeft > sortedAbove) putBestLast(children, top);
     }
@@ -71,7 +73,8 @@ class FastIdaStar {
     counts_.generated += generated;
     stackSize_ = top - bottom;
     if (isFound_) return Status::Found;
-    // Every path between two positions has the same parity, as does every estimate.
+    // The bound rises by two, because every path between two positions has the same parity, as does every
+    // estimate.
     if (stackSize_ == 0) restart(counts_.lowerBound + 2);
     return Status::Running;
   }
@@ -80,14 +83,16 @@ class FastIdaStar {
   [[nodiscard]] Route route() const { return {route_.rbegin(), route_.rend()}; }
 
  private:
-  /// Trying the likelier child first ends the last round sooner. Near the root that costs next to nothing.
+  /// Trying the most promising child first ends the last iteration sooner. Sorting costs almost nothing in
+  /// the levels near the root.
   static constexpr int kSortedLevels = 10;
 
   struct Entry {
     GridHeuristic::Node node;
     Cell gap;
     MoveFilter::State filter;
-    int movesLeft;  ///< The moves that the bound still allows. With none, the estimate is 0: the goal.
+    /// The moves that the bound still allows. If it is 0, so is the estimate, and this is the goal.
+    int movesLeft;
   };
   struct Edge {
     GridHeuristic::Slide slide;
@@ -104,7 +109,7 @@ class FastIdaStar {
   void restart(int bound) {
     counts_.lowerBound = bound;
     route_.resize(bound + 1);
-    // Each level leaves at most two siblings waiting, and the root three.
+    // Each level leaves at most two siblings on the stack, and the root leaves three.
     stack_.resize(2 * bound + 4);
     counts_.stored = stack_.size();
     stack_[0] = {heuristic_.root(), startGap_, MoveFilter::kInitial, bound};
@@ -113,8 +118,9 @@ class FastIdaStar {
 
   GridHeuristic heuristic_;
   std::shared_ptr<const MoveFilter> filter_;
-  std::vector<Edge> edges_;                            ///< By cell, then direction.
-  std::array<std::uint32_t, kMaxCells> directions_{};  ///< For each cell, a bit for each of its exits.
+  std::vector<Edge> edges_;  ///< Indexed by cell, then direction.
+  /// For each cell, a bit for each direction in which the gap can move.
+  std::array<std::uint32_t, kMaxCells> directions_{};
   Cell startGap_;
   std::vector<Entry> stack_;
   std::size_t stackSize_ = 0;

@@ -24,8 +24,8 @@ LinearConflictHeuristic::LinearConflictHeuristic(const Puzzle& puzzle)
   }
 }
 
-/// Of the tiles that belong in a line and are in it, those outside a longest run in the right order.
-/// By patience sorting, with a bit for the top of each pile.
+/// Counts the tiles that must leave their home line to let others pass: those outside a longest increasing
+/// subsequence. This uses patience sorting, with a bit for the top of each pile.
 int LinearConflictHeuristic::conflicts(const Node& node, int axis, int line) const {
   int tiles = 0;
   std::uint32_t tops = 0;
@@ -45,7 +45,7 @@ bool LinearConflictHeuristic::makeChild(const Node& parent, Slide slide, int lim
   const int axis = coordinates_[gap][0] == coordinates_[to][0] ? 1 : 0;
   const int home = homes_[tile][axis], before = coordinates_[to][axis], after = coordinates_[gap][axis];
   int estimate = parent.estimate + std::abs(home - after) - std::abs(home - before);
-  // Only the tile's home line can gain or lose a conflict, and it loses one only as the tile leaves.
+  // Only the tile's home line can gain or lose a conflict, and it loses one only when the tile leaves it.
   if (estimate > limit && home != before) return false;
 
   child.cells = parent.cells;

@@ -7,8 +7,9 @@
 
 namespace hopslide {
 
-/// Estimates the moves left on any frame, with no tables: the Manhattan distance, plus two for each
-/// tile that must leave its home row or column to let others of that line past (linear conflicts).
+/// Estimates the moves left on a grid of any size, without databases. The estimate is the Manhattan
+/// distance plus two for each tile that must leave its home row or column to let other tiles of that line
+/// pass. A tile's home is its cell in the goal.
 class LinearConflictHeuristic {
  public:
   struct Node {
@@ -28,11 +29,12 @@ class LinearConflictHeuristic {
 
   [[nodiscard]] static Slide slide(Cell gap, Cell to) { return {gap, to}; }
 
-  /// Makes `child`. False, perhaps leaving it half made, if its estimate is over `most`.
+  /// Fills in `child`. Returns false if its estimate is over `limit`, in which case `child` may be
+  /// incomplete.
   bool makeChild(const Node& parent, Slide slide, int limit, Node& child) const;
 
  private:
-  /// A row and a column, so that one piece of code serves both: axis 0 counts rows, axis 1 columns.
+  /// A row (axis 0) and a column (axis 1). Indexing by axis lets the same code handle both.
   using Coordinates = std::array<std::int16_t, 2>;
 
   [[nodiscard]] int conflicts(const Node& node, int axis, int line) const;

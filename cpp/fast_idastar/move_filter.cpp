@@ -9,18 +9,19 @@
 namespace hopslide {
 namespace {
 
-/// Some ten moves long, in a few milliseconds.
+/// This many sequences reach a length of about ten moves, and take a few milliseconds to list.
 constexpr std::uint64_t kMaxSequences = 60'000, kBytesPerSequence = 80;
 constexpr int kRejected = -1;
 
-/// A run of moves on an endless board, from the origin.
+/// A sequence of moves on an infinite board, with the gap starting at the origin.
 struct Sequence {
-  std::uint64_t effect = 0;  ///< A hash of where the tiles now are.
-  int parent = 0;            ///< The run without its last move,
-  int suffix = 0;            ///< and without its first.
+  std::uint64_t effect = 0;  ///< A hash of where the tiles end up.
+  int parent = 0;            ///< The sequence without its last move.
+  int suffix = 0;            ///< The sequence without its first move.
   std::array<int, 4> children{};
   std::int8_t row = 0, column = 0;
-  std::int8_t top = 0, bottom = 0, left = 0, right = 0;  ///< Around all that the gap has visited.
+  /// The bounding box of the cells that the gap has visited.
+  std::int8_t top = 0, bottom = 0, left = 0, right = 0;
   bool isForbiddenPrefix = false;
 
   [[nodiscard]] int gap() const { return row * 64 + column; }
@@ -41,7 +42,7 @@ Sequence extended(const std::vector<Sequence>& sequences, int parent, int direct
   sequence.left = std::min(sequence.left, sequence.column);
   sequence.right = std::max(sequence.right, sequence.column);
 
-  // A tile is named by the cell that it began in: undo the earlier moves to find that.
+  // A tile is identified by the cell that it started in. Undo the earlier moves to find that cell.
   int tile = sequence.gap();
   for (int at = parent; at != 0; at = sequences[at].parent) {
     if (tile == sequences[sequences[at].parent].gap()) tile = sequences[at].gap();
@@ -51,13 +52,13 @@ Sequence extended(const std::vector<Sequence>& sequences, int parent, int direct
   return sequence;
 }
 
-/// The trie of the runs that are allowed.
+/// Builds the trie of allowed sequences.
 std::vector<Sequence> allowedSequences(const Shape& shape, std::size_t limit) {
   std::vector<Sequence> sequences(1);
   sequences.reserve(limit + 4);
   MemoryBudget memory(UINT32_MAX);
-  HashTable<std::uint64_t, int, decltype(&mix)> firstWithEffect(memory,
-                                                                mix);  // By effect: a run's index, plus 1.
+  // Maps each effect to the index, plus 1, of the first sequence that has it.
+  HashTable<std::uint64_t, int, decltype(&mix)> firstWithEffect(memory, mix);
   if (!firstWithEffect.reserve(limit + 4)) return sequences;
   firstWithEffect[0] = 1;
 
@@ -70,7 +71,7 @@ std::vector<Sequence> allowedSequences(const Shape& shape, std::size_t limit) {
           sequence.right - sequence.left >= shape.columns)
         continue;
 
-      // The earlier run can stand in only if it fits wherever this one does.
+      // The earlier sequence can replace this one only if it fits on the board wherever this one does.
       int& first = firstWithEffect[sequence.effect];
       if (first != 0 && sequence.covers(sequences[first - 1])) {
         for (int at = parent; at != 0; at = sequences[at].parent) sequences[at].isForbiddenPrefix = true;
@@ -90,7 +91,8 @@ std::size_t MoveFilter::maxSequencesFor(std::uint64_t bytes) {
   return std::min(kMaxSequences, bytes / kBytesPerSequence);
 }
 
-/// As in Aho–Corasick, a state is the longest ending of the moves so far that begins a forbidden run.
+/// As in Aho–Corasick, a state is the longest suffix of the moves so far that is a prefix of a forbidden
+/// sequence.
 MoveFilter::MoveFilter(const Shape& shape, std::size_t maxSequences) {
   const std::vector<Sequence> sequences = allowedSequences(shape, maxSequences);
   std::vector<State> stateOf(sequences.size(), kInitial);

@@ -37,7 +37,8 @@ inline PatternDatabase::AbstractState PatternDatabase::stateOf(Pattern pattern, 
 
 /// Calls `visit(pattern, gap)` for each move of a chosen tile into the gap's region.
 inline void PatternDatabase::forEachMove(AbstractState state, auto visit) const {
-  // A bit for each tile and cell, four tiles to a word: the end of each loop is a branch guessed wrong.
+  // Collect the moves as a bit for each tile and cell, four tiles to a word. This needs fewer loops, and
+  // the exit from each loop is a mispredicted branch.
   for (int first = 0; first < tiles_; first += 4) {
     std::uint64_t moves = 0;
     for (int tile = first; tile < std::min(first + 4, tiles_); ++tile) {
@@ -58,7 +59,7 @@ inline void PatternDatabase::enqueue(AbstractState state, int distance) {
   queue_.push(state);
 }
 
-/// Most moves lead where the search has been. They are sifted out first, in a loop with no branch on that.
+/// Most moves lead to states that have been seen, so a first loop filters those out without branching.
 inline void PatternDatabase::expand(std::size_t count) {
   struct Candidate {
     Pattern pattern;
@@ -104,7 +105,7 @@ bool PatternDatabase::build(std::uint64_t budget) {
 }
 
 int PatternDatabase::distance(Pattern pattern, Cell gap) const {
-  // A distance is odd exactly when the tiles' Manhattan distance is, which gives its bit 0.
+  // The distance has the same parity as the tiles' Manhattan distance, which gives its bit 0.
   int parity = 0;
   for (int shift = 0; shift < 4 * tiles_; shift += 4) {
     for (const Pattern cell : {(pattern >> shift) & 15, (goal_.pattern >> shift) & 15}) {

@@ -9,12 +9,13 @@
 
 namespace hopslide {
 
-/// A pattern database: for a few chosen tiles of a frame of up to 16 cells, the fewest moves of those
-/// tiles that bring them home, wherever they and the gap are. Other tiles move for free, so the
-/// distances of tables that share no tile add up to a lower bound.
+/// An additive pattern database for a few chosen tiles on a grid of up to 16 cells. For every placement of
+/// those tiles and the gap, it gives the fewest moves of those tiles that bring them home, that is, to
+/// their cells in the goal. Other tiles move for free, so the distances from databases that share no tile
+/// add up to a lower bound.
 ///
-/// A move changes such a distance by exactly one. Whoever knows the distance before a move needs only
-/// bit 1 of the distance after it to tell up from down, so that one bit is all that is stored.
+/// A move changes such a distance by exactly one. Given the distance before a move, bit 1 of the distance
+/// after it is enough to tell whether it went up or down, so only that bit is stored.
 class PatternDatabase {
  public:
   /// The cells of the chosen tiles, four bits each.
@@ -22,28 +23,28 @@ class PatternDatabase {
   /// A bit for each cell.
   using CellSet = std::uint16_t;
 
-  /// Allocates nothing until it is built.
+  /// Allocates nothing until `build` is called.
   PatternDatabase(const Shape& shape, const std::vector<Cell>& homes, Cell gapHome);
 
   static constexpr std::uint64_t bytesFor(std::size_t tiles) { return sizeof(CellSet) << (4 * tiles); }
 
-  /// What it holds now.
+  /// Returns the memory that it currently uses.
   [[nodiscard]] std::uint64_t bytes() const { return isBuilt() ? bytesFor(tiles_) : memory_.used(); }
 
-  /// Goes on with a BFS from the goal, for up to `budget` patterns. False if memory ran out.
+  /// Continues a BFS from the goal for up to `budget` patterns. Returns false if memory ran out.
   [[nodiscard]] bool build(std::uint64_t budget);
   [[nodiscard]] bool isBuilt() const { return !bits_.empty() && seen_.empty(); }
 
   /// For each pattern, the cells of the gap at which bit 1 of the distance is set.
   [[nodiscard]] const CellSet* bits() const { return &bits_[0]; }
 
-  /// Found by walking downhill to the goal.
+  /// Computes the full distance by following decreasing distances to the goal.
   [[nodiscard]] int distance(Pattern pattern, Cell gap) const;
 
  private:
   static constexpr std::size_t kBatchSize = 64, kMaxMoves = 24;
 
-  /// A pattern, and all the cells that the gap can reach in it for free.
+  /// A pattern, and the region that the gap can reach without moving a chosen tile.
   struct AbstractState {
     Pattern pattern;
     CellSet region;

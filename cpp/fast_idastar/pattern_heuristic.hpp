@@ -8,18 +8,20 @@
 
 namespace hopslide {
 
-/// Estimates the moves left from pattern databases: the larger of the two views' sums.
+/// Estimates the moves left from pattern databases. It sums the distances in each of the two views of a
+/// `PatternSet`, and takes the larger sum.
 class PatternHeuristic {
  public:
   struct Node {
-    std::uint64_t tiles;  ///< Four bits a cell.
-    /// In each view, the three groups' patterns side by side,
+    std::uint64_t tiles;  ///< Four bits for each cell.
+    /// For each view, the patterns of its three groups, packed side by side.
     std::array<std::uint64_t, PatternSet::kViews> patterns;
-    /// and their distances, a byte each, above a byte for their sum.
+    /// For each view, the sum of the groups' distances in the low byte, and then one byte for each group's
+    /// distance.
     std::array<std::uint32_t, PatternSet::kViews> distances;
   };
 
-  /// `set` is built.
+  /// `set` must already be built.
   PatternHeuristic(const Puzzle& puzzle, PatternSet set);
 
   [[nodiscard]] const Node& root() const { return root_; }
@@ -27,21 +29,22 @@ class PatternHeuristic {
     return static_cast<int>(std::max(node.distances[0] % 256, node.distances[1] % 256));
   }
 
-  /// Lower for a position that is likelier to be near the goal: finer than the estimate.
+  /// A key for ordering children, lower for a position that is likely to be nearer the goal. It is finer
+  /// than the estimate.
   [[nodiscard]] static int orderingKey(const Node& node) {
     return static_cast<int>(node.distances[0] % 256 + node.distances[1] % 256);
   }
 
   /// What a move of the gap does in each view, whichever tile it moves.
   struct Slide {
-    std::uint32_t fromShift;  ///< To the tile's cell in `tiles`,
-    std::uint64_t bothCells;  ///< and a 1 in that cell and in the gap's.
+    std::uint32_t fromShift;  ///< The shift that extracts the moving tile from `tiles`.
+    std::uint64_t bothCells;  ///< A 1 in the tile's cell and in the gap's cell.
     std::array<std::uint32_t, PatternSet::kViews> change, gapAfter;
   };
 
   [[nodiscard]] Slide slide(Cell gap, Cell to) const;
 
-  /// Makes `child`, and says whether its estimate is at most `most`.
+  /// Fills in `child`, and returns whether its estimate is at most `limit`.
   bool makeChild(const Node& parent, const Slide& slide, int limit, Node& child) const {
     const std::uint32_t tile = (parent.tiles >> slide.fromShift) & 15;
     Node next;
@@ -61,13 +64,14 @@ class PatternHeuristic {
   }
 
  private:
-  /// Where one tile's group is, in a Node and in the tables.
+  /// Where to find one tile's group in a `Node` and in the databases.
   struct Lookup {
     std::uint64_t lowestBit;  ///< The lowest bit of the tile's cell, in `patterns`.
     const PatternDatabase::CellSet* bits;
     std::uint32_t patternShift, patternMask;
-    std::uint32_t one, two;  ///< What adds that much to the group's distance and to the sum.
-    std::uint32_t bitShift;  ///< To bit 1 of the group's distance.
+    /// Adding these raises both the group's distance and the sum, by one or by two.
+    std::uint32_t one, two;
+    std::uint32_t bitShift;  ///< The shift that extracts bit 1 of the group's distance.
   };
 
   PatternSet set_;

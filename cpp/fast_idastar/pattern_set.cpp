@@ -6,10 +6,11 @@
 namespace hopslide {
 namespace {
 
-/// The group of each cell; the gap's home is then left out. Other frames than the 4×4 are cut into slices.
+/// Returns a letter for each cell that names its group. The caller ignores the gap's home. Grids other than
+/// the 4×4 are divided into strips.
 std::string groupsFor(const Shape& shape, Cell gapHome, DatabaseSize size) {
-  // Compact groups count the most collisions. These suit each of the four cells that a view puts the gap in,
-  // and a poor choice expands up to six times as many positions.
+  // Compact groups capture the most interactions between tiles. These suit each of the four cells that a
+  // view can put the gap's home in. A poor choice expands up to six times as many positions.
   if (shape.rows == 4 && shape.columns == 4)
     return size == DatabaseSize::Small ? "bbaabbaabccabccc" : "bbaabbaabbaabccc";
   const int tiles = shape.cells() - 1,
@@ -22,8 +23,9 @@ std::string groupsFor(const Shape& shape, Cell gapHome, DatabaseSize size) {
   return groups;
 }
 
-/// The first view flips the goal's gap into the top left quarter, on or above the diagonal. The second
-/// is that transposed, if the frame is square, and turned half round if not.
+/// Maps a cell of the board to its cell in a view. The first view reflects the board so that the gap's home
+/// is in the top left quarter, on or above the diagonal. The second view transposes the first if the grid
+/// is square, and otherwise rotates it by 180 degrees.
 Cell viewCell(int cell, int view, const Shape& shape, Cell gapHome) {
   const int lastRow = shape.rows - 1, lastColumn = shape.columns - 1;
   const auto flipped = [&](int at) {
@@ -78,7 +80,7 @@ std::uint64_t PatternSet::bytes(bool withBuilding) const {
     total += bytes + (other.database == one.database ? 0 : PatternDatabase::bytesFor(other.homes.size()));
     largest = std::max(largest, bytes);
   }
-  // While one is built there is a second array like it, and a queue no larger.
+  // Building a database needs a second array of the same size, and a queue that is no larger.
   return total + (withBuilding ? 2 * largest : 0);
 }
 

@@ -12,28 +12,30 @@ namespace hopslide {
 
 enum class DatabaseSize : std::uint8_t { Small, Large };
 
-/// The tables that bound the distance to one goal. A turned or mirrored board is as far from its
-/// turned or mirrored goal, so the board is seen in two such views, each parted into three groups of
-/// tiles. Tiles are known by their homes, so all goals with the gap in like cells share their tables.
+/// The pattern databases for one goal. Rotating or reflecting both a position and its goal keeps their
+/// distance, so the board is looked up in two such symmetric views. Each view divides the tiles into three
+/// groups, with a database for each. Tiles are identified by their home cells, so all goals with the gap in
+/// symmetric cells share databases.
 struct PatternSet {
   static constexpr int kMaxCells = 16, kViews = 2, kGroups = 3;
 
   struct Group {
-    std::vector<Cell> homes;  ///< In the view's cells.
+    std::vector<Cell> homes;  ///< The home cells of the group's tiles, numbered as in the view.
     std::shared_ptr<PatternDatabase> database;
   };
   struct View {
-    std::array<Cell, kMaxCells> cellOf{};  ///< The view's cell for each of the board's.
+    std::array<Cell, kMaxCells> cellOf{};  ///< Maps each cell of the board to its cell in the view.
     std::array<Group, kGroups> groups;
   };
 
-  /// Takes its tables from the cache, or adds them there, unbuilt.
+  /// Takes the databases from the cache, adding any that are missing without building them.
   PatternSet(const Puzzle& puzzle, DatabaseSize size, DatabaseCache& cache);
 
   [[nodiscard]] bool isBuilt() const;
-  /// False if memory ran out.
+  /// Continues building the databases. Returns false if memory ran out.
   [[nodiscard]] bool build(std::uint64_t budget) const;
-  /// What the tables take, and perhaps what building them takes besides.
+  /// Returns the memory that the databases need. `withBuilding` adds the temporary memory for building
+  /// them.
   [[nodiscard]] std::uint64_t bytes(bool withBuilding) const;
 
   std::array<View, kViews> views;

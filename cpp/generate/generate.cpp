@@ -6,9 +6,10 @@
 namespace hopslide {
 namespace {
 
-/// Not tied to `memory`, or one seed would give different starts under different limits.
+/// This does not depend on the `memory` option, so that a seed gives the same start under any limit.
 constexpr std::uint64_t kMaxPositionsForBfs = 80'000'000;
-/// The scrambles tried without getting closer, and the work on each, before a climb gives up.
+/// Hill climbing gives up after this many scrambles without progress, or when solving one exceeds the
+/// budget.
 constexpr int kTries = 400;
 constexpr std::uint64_t kSolveBudget = 400'000'000;
 
@@ -38,7 +39,7 @@ Generate::Generate(Request request)
   }
   puzzle.start = goals[0];
 
-  // Where a piece cannot pass another, or cannot go back, few of the arrangements can be reached, and a climb
+  // If pieces cannot pass each other or cannot move back, few arrangements are reachable and hill climbing
   // gets stuck.
   const bool isNarrow = puzzle.board.maxDegree() <= 2 || !puzzle.board.oneWay().empty();
   const std::uint64_t positions = numberingOf(puzzle).positions;
@@ -71,7 +72,8 @@ bool Generate::advanceBfs(std::uint64_t budget) {
   }
   if (!bfs_->isExhausted()) return stopWith(bfs_->incompleteError());
   if (wanted) return stopWith(tooFarError(*wanted, deepest));
-  // The last layer is known to be the last only once it has been used up, so walk to it again.
+  // A layer is known to be the last only after it has been expanded, so search again and stop at that
+  // depth.
   wanted = deepest;
   bfs_.reset();
   bfs_ = std::make_unique<LayeredBfs>(request_, deepest, Origin::Goal);
@@ -82,8 +84,8 @@ bool Generate::advanceHillClimb(std::uint64_t budget) {
   const int wanted = request_.options.moves.value_or(0);
   if (moves_ == wanted) return true;
   if (!solver_) {
-    // A move changes the distance by at most one, so fewer moves than this could not arrive. Each few
-    // failures add two, to get away from a position that all its neighbours are nearer than.
+    // A move changes the distance by at most one, so the scramble needs at least as many moves as the
+    // difference. Every few failures add two more moves, to escape from a local maximum.
     const int length = std::abs(wanted - moves_) + (kTries - triesLeft_) / 4 % 8 * 2;
     Request next = request_;
     next.puzzle.start = scrambled(next.puzzle.board.reversed(), next.puzzle.start, length, random_);

@@ -14,9 +14,9 @@ struct Exercise {
   int moves;
 };
 
-/// Finds a start exactly `options.moves` from a goal, or the farthest there is. A lone board is taken
-/// as the goal. The choice depends on the seed and on true distances alone, never on which of several
-/// shortest paths a search found, so it is the same everywhere.
+/// Finds a start that is exactly `options.moves` from a goal, or else the farthest start. If only one board
+/// is given, it is the goal. The choice depends only on the seed and on true distances, never on which
+/// shortest path a search found, so it is the same on every machine.
 class Generate : public Job {
  public:
   explicit Generate(Request request);
@@ -30,14 +30,15 @@ class Generate : public Job {
   bool advanceHillClimb(std::uint64_t budget);
   bool stopWith(const Error& error);
 
-  Request request_;  ///< Its start is the best position found so far,
-  int moves_ = 0;    ///< and this far from the goal.
+  Request request_;  ///< Its start is the best position found so far.
+  int moves_ = 0;    ///< The distance from that position to the goal.
   Random random_;
   std::optional<Error> error_;
 
-  /// A small space is walked backwards to the layer that is wanted.
+  /// A small state space is searched backwards from the goal, up to the wanted depth.
   std::unique_ptr<LayeredBfs> bfs_;
-  /// A large one is climbed: scramble, solve, and keep the result unless it misses by more.
+  /// A large one uses hill climbing: scramble, solve, and keep the new position unless its distance is
+  /// further from the wanted one.
   std::unique_ptr<Solve> solver_;
   int triesLeft_ = 0;
 };

@@ -1,4 +1,4 @@
-// The contest's program: two positions on standard input, the fewest moves on standard output.
+// The program for a contest judge. It reads two positions from standard input and prints the fewest moves.
 #include <cstdio>
 #include <string>
 
@@ -7,10 +7,11 @@
 
 namespace {
 
-/// About a minute's work. IDA* never runs out of memory, so nothing else would end a shuffled 5×5.
+/// This is about a minute's work. IDA* never runs out of memory, so nothing else would stop it on a
+/// shuffled 5×5.
 constexpr std::uint64_t kLargeGridBudget = 1'000'000'000;
 
-/// Prints, say, "hopslide-judge: bad-pieces: tile-twice, line 1, cell 8, tile 7, missing 8".
+/// Prints a line such as "hopslide-judge: bad-pieces: tile-twice, line 1, cell 8, tile 7, missing 8".
 int reportError(const hopslide::Error& error) {
   std::string message = std::string("hopslide-judge: ").append(error.code).append(": ").append(error.reason);
   for (const auto& [name, value] : error.details) message.append(", ").append(name).append(" ").append(value);
@@ -25,11 +26,11 @@ int main(int argc, char** /*argv*/) {
     std::fputs("hopslide-judge takes no options: give it a start and a goal on standard input.\n", stderr);
     return 2;
   }
-  // One byte more than is allowed is enough for the reader to refuse the rest unread.
+  // Reading one byte over the limit is enough for the parser to reject an input that is too long.
   std::string input(hopslide::kMaxTextBytes + 1, '\0');
   input.resize(std::fread(input.data(), 1, input.size(), stdin));
 
-  // Less than a contest's 256 MB, which must also hold the program.
+  // The limit is below a contest's 256 MB, which must also hold the program itself.
   auto request = hopslide::parseRequest(input, {{"memory", "240"}});
   if (!request) return reportError(request.error());
   if (isTileGrid(request->puzzle) && !isProofExpected(request->puzzle, request->options.memory))

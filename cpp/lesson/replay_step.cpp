@@ -10,9 +10,11 @@ namespace {
 
 constexpr std::size_t kFrontLength = 14;
 
-/// The position's index where positions are numbered; else its pieces as the digits of one number.
+/// Returns the position's rank if positions can be ranked, and otherwise its pieces as the digits of a
+/// hexadecimal number.
 std::string integerOf(Puzzle puzzle, const Position& position) {
-  // On the goal's side, a search may hold other pieces than the start's.
+  // The backward side of a search may hold pieces that the start lacks, so rank the position among its own
+  // pieces.
   puzzle.start = puzzle.goal = position;
   const Encoding encoding = numberingOf(puzzle).encoding;
   if (encoding != Encoding::Hashed) return std::to_string(numberOf(position, puzzle, encoding));
@@ -72,13 +74,13 @@ void ReplayStep::onExpand(const ObservedNode& /*current*/) { recordSnapshot(); }
 void ReplayStep::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
   step_.successors.push_back(
       {next, outcome, write(puzzle_.notation, moved(step_.current.position, next.gap))});
-  // The goal never waits, though BFS adds it before it looks.
+  // The goal is not shown on the frontier, although BFS queues a position before testing it.
   if (outcome == MoveOutcome::Goal) {
     step_.snapshots.push_back(step_.snapshots.back());
   } else {
     recordSnapshot();
   }
-  // A search may add up its moves once they have all been tried.
+  // A search may update its count only after trying all the moves, so count them here.
   step_.snapshots.back().counts.generated = step_.snapshots[0].counts.generated + step_.successors.size();
 }
 

@@ -8,14 +8,15 @@
 
 namespace hopslide {
 
-/// The search as it stands between two moves tried.
+/// The state of the search between two moves of an expansion.
 struct SearchSnapshot {
   SearchCounts counts;
   std::size_t frontierSize;
-  std::vector<FrontierEntry> front;  ///< Of the frontier.
-  std::vector<std::string> texts;    ///< Of the head.
+  std::vector<FrontierEntry> front;  ///< The first few entries of the frontier.
+  std::vector<std::string> texts;    ///< The same entries as text.
 };
 
+/// The position that one move leads to, and what the search did with it.
 struct Successor {
   ObservedNode next;
   MoveOutcome outcome;
@@ -26,9 +27,9 @@ struct Successor {
 struct ExpandedNode {
   Position position;
   NodeInfo info;
-  std::string text;        ///< As a string,
-  std::string number;      ///< and as an integer.
-  std::vector<int> terms;  ///< What its estimate adds up from: see `Heuristic`.
+  std::string text;        ///< The position as text.
+  std::string number;      ///< The position as an integer.
+  std::vector<int> terms;  ///< The terms that add up to its estimate: see `Heuristic::termsOf`.
 };
 
 /// One expansion, in enough detail to show it a move at a time.
@@ -36,16 +37,19 @@ struct LessonStep {
   ExpandedNode current;
   int divisor;
   std::vector<Successor> successors;
-  /// Before the first attempt, after each, and last as the next step finds it: by then the search may have
-  /// dropped stale entries, raised its bound, changed sides or taken the goal.
+  /// A snapshot before the first successor, one after each successor, and a last one at the start of the
+  /// next step. By then the search may have dropped stale entries, raised its bound, changed sides or taken
+  /// the goal from the frontier.
   std::vector<SearchSnapshot> snapshots;
-  std::optional<ExpandedNode> goal;  ///< If it was taken.
+  /// Set if the goal was taken from the frontier at the end of this step.
+  std::optional<ExpandedNode> goal;
 };
 
-/// Reaches a step of the lesson by running the search again: it is deterministic, so no history is kept.
+/// Reaches a step of the lesson by running the search again. The search is deterministic, so no history
+/// needs to be kept.
 class ReplayStep final : public SearchJob, SearchObserver {
  public:
-  /// Step n is the n-th expansion. Step 0 shows the start waiting.
+  /// Step n is the n-th expansion. Step 0 shows the start on the frontier.
   ReplayStep(Request request, std::uint32_t step);
 
   bool advance(std::uint64_t budget) override;
@@ -54,7 +58,7 @@ class ReplayStep final : public SearchJob, SearchObserver {
  private:
   void onExpand(const ObservedNode& current) override;
   void onGenerate(const ObservedNode& next, MoveOutcome outcome) override;
-  /// Without the first `taken` entries of the frontier.
+  /// Leaves out the first `skipped` entries of the frontier.
   void recordSnapshot(std::size_t skipped = 0);
   [[nodiscard]] ExpandedNode describeExpanded(const FrontierEntry& entry, const Heuristic& heuristic) const;
 

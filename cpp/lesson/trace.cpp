@@ -8,9 +8,10 @@
 namespace hopslide {
 namespace {
 
-/// The horizon: what a browser can draw every frame, and what stepping back can rerun unnoticed.
+/// A trace stops at these limits, so that a browser can redraw the tree for every animation frame and
+/// stepping back can rerun the search without a visible delay.
 constexpr std::size_t kMaxNodes = 300'000, kMaxTotalCells = 8'000'000;
-/// Ends a list of nodes. It is not zero, which the table keeps for free slots.
+/// Ends a linked list of nodes. It is not zero, because the hash table uses zero for free slots.
 constexpr std::int32_t kNone = -1;
 
 std::uint64_t keyOf(const ObservedNode& observed) {
@@ -107,7 +108,8 @@ Result<SearchTree> Trace::result() {
   if (tree_.status == Status::Found) {
     const Route route = search_->route();
     Position end = positionAt(puzzle_.start, route, static_cast<int>(route.size()) - 1);
-    // Two searches meet at the last node generated, which each of them holds.
+    // The two sides of a bidirectional search meet at the last position generated, and each side has a node
+    // for it.
     const bool isMeeting = options_.algorithm == Algorithm::Bidirectional;
     if (isMeeting && route.size() > 1) std::ranges::copy(cellsOf(tree_.parents.size() - 1), end.begin());
     for (auto node = static_cast<std::int32_t>(tree_.parents.size()) - 1; node >= 0; --node) {

@@ -8,39 +8,43 @@
 
 namespace hopslide {
 
-/// The tree that a search grows, for the lesson. Nodes are numbered as they are generated, so the
-/// tree after any step is the first so many of them.
+/// The tree that a search builds, for the lesson. Nodes are numbered in the order they are generated, so
+/// the tree after any step is a prefix of these arrays.
 struct SearchTree {
-  /// -1 for a root: the start, again for each round of IDA*, or the goal. The matches of an open goal
-  /// hang from it, at depth 0.
+  /// The parent of each node, or -1 for a root. The start is a root, once for each iteration of IDA*, and
+  /// so is the goal of a bidirectional search. The positions that match a goal with wildcards are children
+  /// of the goal, at depth 0.
   std::vector<std::int32_t> parents;
   std::vector<std::int32_t> depths;
   std::vector<std::int32_t> estimates;
-  std::vector<Piece> cells;  ///< Every node's position, end to end.
+  std::vector<Piece> cells;  ///< The positions of all the nodes, concatenated.
 
-  // For each step. Step 0 expands nothing.
+  // These have an entry for each step. Step 0 expands nothing.
   std::vector<std::int32_t> expanded{0};
   std::vector<std::int32_t> nodesAfter;
   std::vector<std::uint8_t> movesTried{0};
-  std::vector<std::int32_t> dropped{0};  ///< Stale entries that left the frontier after the moves were tried.
+  /// How many stale entries left the frontier after the step's moves were tried.
+  std::vector<std::int32_t> dropped{0};
 
-  // For each move tried.
+  // These have an entry for each move tried.
   std::vector<std::uint8_t> triedGaps;
   std::vector<std::uint8_t> outcomes;
   std::vector<std::int32_t> triedEstimates;
 
-  std::vector<std::int32_t> layerEnds;  ///< The steps after which the search has proved more.
-  std::vector<std::int32_t> pathEnds;   ///< The nodes that end the path: two when two searches meet.
-  Status status = Status::Running;      ///< Still Running if it stopped at the horizon.
+  std::vector<std::int32_t> layerEnds;  ///< The steps after which the lower bound rose.
+  /// The node that ends the path, or the two nodes where a bidirectional search met.
+  std::vector<std::int32_t> pathEnds;
+  Status status = Status::Running;  ///< Still `Running` if the trace stopped at its size limit.
 };
 
-/// The lesson has no `auto`: it begins with BFS.
+/// The lesson uses BFS in place of `auto`.
 inline Algorithm lessonAlgorithm(const Options& options) {
   return options.algorithm == Algorithm::Auto ? Algorithm::Bfs : options.algorithm;
 }
 
-/// Runs a search to its end or to the horizon, and records its tree. Unlike Solve it does not reason
-/// first, so an unreachable goal empties the frontier as it does in a student's program.
+/// Runs a search until it ends or the tree reaches its size limit, and records the tree. Unlike `Solve` it
+/// does not test solvability first, so an unreachable goal empties the frontier as it does in a student's
+/// program.
 class Trace final : public SearchJob, SearchObserver {
  public:
   explicit Trace(Request request);
@@ -51,7 +55,7 @@ class Trace final : public SearchJob, SearchObserver {
  private:
   void onExpand(const ObservedNode& current) override;
   void onGenerate(const ObservedNode& next, MoveOutcome outcome) override;
-  /// At depth 0.
+  /// Adds a node at depth 0.
   void addNode(const Position& position, std::int32_t parent);
   [[nodiscard]] std::span<Piece> cellsOf(std::size_t node);
 
@@ -60,9 +64,11 @@ class Trace final : public SearchJob, SearchObserver {
   bool usesHeap_;
   int startEstimate_ = 0;
   Cell gap_ = 0;
-  std::size_t frontierSize_ = 0;   ///< After the last move tried.
-  std::int32_t nextGoalNode_ = 1;  ///< The node that the goal's side takes next from its first layer.
-  /// The nodes that wait to be expanded, as a list for each position: A* and IDA* may hold one twice.
+  std::size_t frontierSize_ = 0;  ///< The size after the last move tried.
+  /// The node in the backward side's first layer that will be expanded next.
+  std::int32_t nextGoalNode_ = 1;
+  /// `newest_` and `older_` form a linked list, for each position, of its nodes that have not been expanded
+  /// yet. A* and IDA* may have the same position on the frontier twice.
   MemoryBudget recordMemory_{UINT32_MAX};
   HashTable<std::uint64_t, std::int32_t, std::uint64_t (*)(std::uint64_t)> newest_;
   std::vector<std::int32_t> older_;

@@ -16,19 +16,20 @@ struct Interpretation {
   TextLayout layout = TextLayout::Stacked;
 };
 
-/// What all of some finds are worth, and what the whole boards among them are.
+/// The total score of all candidates, and of those that are valid boards.
 struct Score {
   int all = 0, valid = 0;
 };
 
-/// Whether a guess could have made this find of something else.
+/// Whether this candidate could be something else that only looks like a board under a non-default
+/// interpretation.
 bool couldBeCoincidence(const CellCounts& counts, Interpretation interpretation, std::size_t candidates) {
   const bool isGapless = counts.tiles == counts.cells;
   if (interpretation.layout == TextLayout::SideBySide &&
       (candidates < 2 || (isGapless && counts.hasIrregularShape())))
     return true;
-  // A heading "a b c" would be three more tiles, a 0 one more, and a lone board with 0 and a mark has two
-  // gaps.
+  // In hexadecimal, a heading "a b c" would count as three more tiles. Counting from zero, a 0 would count
+  // as one more tile, and a single board with both a 0 and a gap mark more likely has two gaps.
   if (interpretation.syntax == CellSyntax::Hex) return isGapless;
   if (interpretation.syntax == CellSyntax::FromZero)
     return isGapless || counts.hasIrregularShape() || candidates < 2;
@@ -48,8 +49,8 @@ Score totalScore(const std::vector<Candidate>& candidates, Interpretation interp
   return score;
 }
 
-/// The lettering and layout under which the top of a text is most nearly boards. Of equals the plainest wins,
-/// unless two layouts differ only in which number they drop: then neither is taken.
+/// Chooses the cell syntax and layout under which the beginning of the text scores best as boards. Ties go
+/// to the simplest. If two layouts differ only in which number they drop, neither is chosen.
 Interpretation bestInterpretation(Lines lines) {
   constexpr std::size_t kSample = 8 * 1024;
   std::vector<std::u32string> top;
@@ -66,7 +67,7 @@ Interpretation bestInterpretation(Lines lines) {
       const Score score =
           totalScore(findCandidates(restack(rows, interpretation.layout).rows), interpretation);
       if (nth + layout == 0) bestScore = plain = score;
-      // Line numbers pass for tiles in the plain reading.
+      // The default interpretation scores line numbers as tiles, so `NumberedRows` may have a lower total.
       if (score.valid < bestScore.valid ||
           (score.all < plain.all && interpretation.layout != TextLayout::NumberedRows))
         continue;
@@ -87,7 +88,7 @@ std::optional<std::u32string> gapSymbolOf(const ValidBoard& board) {
   return std::nullopt;
 }
 
-/// An odd gap or a letter is a slip, unless the first two boards agree on it.
+/// An unusual gap symbol or a letter counts as a typo, unless the first two boards agree on it.
 Conventions inferConventions(const std::vector<Result<ValidBoard>>& boards, Conventions conventions) {
   const bool isUndecided = !conventions.usesLetters;
   int boardsSeen = 0;
@@ -127,7 +128,7 @@ ParsedBoard makeParsedBoard(const RawBoard& raw, const Result<ValidBoard>& board
 
 }  // namespace
 
-// The steps, in order. docs/notation.md has the rules of each.
+// These are the steps of the parser, in order. docs/notation.md gives the rules of each.
 Result<ParsedBoards> parseBoards(std::string_view bytes, std::optional<Size> size, std::optional<Size> hint,
                                  Conventions conventions) {
   const std::vector<std::u32string> lines = normalizedLines(bytes);

@@ -11,10 +11,10 @@
 
 namespace hopslide {
 
-/// One board of a text, or what is wrong with what was meant as one.
+/// One board from a text, or the error in something that was meant as a board.
 struct ParsedBoard {
   int line;
-  std::vector<Label> labels;  ///< Of the words since the board before.
+  std::vector<Label> labels;  ///< The labels of the words since the previous board.
   bool isBesideWords;
   std::optional<Error> error;
   PuzzleKind kind;
@@ -23,21 +23,23 @@ struct ParsedBoard {
   std::vector<Error> notes;
 };
 
-/// What the text's own boards decide for a goal that is given apart from it.
+/// How the boards in a text write the gap and the tiles. A goal that is given separately must do the same.
 struct Conventions {
-  std::optional<std::u32string> gap;  ///< Empty for a usual mark.
+  /// The gap's symbol, or an empty string for a standard gap mark.
+  std::optional<std::u32string> gap;
   std::optional<bool> usesLetters;
 };
 
 struct ParsedBoards {
-  std::vector<ParsedBoard> entries;  ///< At least one.
+  std::vector<ParsedBoard> entries;  ///< Never empty.
   Conventions conventions;
-  int header = -1, headerLine = 0;  ///< A number above all the boards that is not their size.
-  int outputs = 0;                  ///< How many lines say "output".
+  /// A number above all the boards that is not their size, and its line.
+  int header = -1, headerLine = 0;
+  int outputs = 0;  ///< How many lines say "output".
 };
 
-/// The boards in a text, in the order written. `size` is what the user stated; `hint` only shapes a flat
-/// list.
+/// Returns the boards in a text, in order. `size` is the size that the user stated. `hint` is only used to
+/// give a flat list of cells a shape.
 Result<ParsedBoards> parseBoards(std::string_view bytes, std::optional<Size> size,
                                  std::optional<Size> hint = {}, Conventions conventions = {});
 

@@ -13,7 +13,8 @@ bool isLabelled(const Row& row) {
   return std::ranges::any_of(row.labels, [](Label label) { return label != Label::Other; });
 }
 
-/// As in "Spring 2013" and "Part B.", which spell the smallest boards.
+/// Whether the row is part of a title, such as "Spring 2013" or "Part B.", that happens to spell a tiny
+/// board.
 bool isTitleCode(const Row& row) {
   if (!row.isUnspaced || !row.before || row.before->text.size() < 2) return false;
   return row.width() == 2 ? row.cells[1].text == U"." : row.width() == 4 && parseNumber(row.joined()) >= 0;
@@ -26,12 +27,12 @@ bool isNearlyBoard(const CellCounts& counts) {
          4 * (counts.cells - counts.frogs - counts.gapMarks) <= counts.cells;
 }
 
-/// Calls `visit` with each find that begins at `first`.
+/// Calls `visit` with each candidate that begins at row `first`.
 void forEachCandidate(Rows rows, std::size_t first, const auto& visit) {
   Candidate candidate{first, first, CellCounts()};
   CellCounts& counts = candidate.counts;
   const auto sharesLine = [&](std::size_t at) { return at > 0 && rows[at - 1].line() == rows[at].line(); };
-  // A board that begins amid a line's rows ends on that line.
+  // A board that begins in the middle of a line must end on that line.
   const bool startsMidLine = sharesLine(first) && rows[first].labels.empty() && rows[first - 1].width() > 1;
   bool hasWordsInside = false;
   for (std::size_t at = first; at < rows.size() && counts.cells < CellCounts::kCountLimit; ++at) {
@@ -53,19 +54,20 @@ void forEachCandidate(Rows rows, std::size_t first, const auto& visit) {
 
 constexpr int kScoreScale = 32, kSizeLineBonus = 12, kHolePenalty = 11, kMaxBreakPenalty = 10;
 
-/// An odd shape costs more than a cell brings, lest a number be joined to a board. The rest only breaks ties.
+/// An irregular shape costs more than one cell gains, so that a stray number is not joined to a board. The
+/// other terms only break ties.
 int partitionScore(const Candidate& candidate) {
   const CellCounts& counts = candidate.counts;
   return kScoreScale * (candidate.score() - (counts.hasIrregularShape() ? 3 : 0)) -
          std::min(candidate.breaks, kMaxBreakPenalty) - kHolePenalty * (counts.area() - counts.cells);
 }
 
-/// The best way to cut the rows from one of them on.
+/// The best way to divide the rows into boards, from one row to the end of the text.
 struct Partition {
   enum class FirstItem : std::uint8_t { Other, SizeLine, Board } firstItem = FirstItem::Other;
   int score = 0;
-  int boardScore = -1;  ///< Of the best that opens with a board,
-  std::size_t end = 0;  ///< which ends here.
+  int boardScore = -1;  ///< The best score of a partition that begins with a board.
+  std::size_t end = 0;  ///< The row at which that board ends.
 };
 
 Candidate boardAt(Rows rows, std::size_t first, const Partition& partition) {
@@ -74,7 +76,8 @@ Candidate boardAt(Rows rows, std::size_t first, const Partition& partition) {
   return found;
 }
 
-/// Works back from the last row. A board with slips neither begins nor ends before a row that `isProtected`.
+/// Finds the best partition by dynamic programming, from the last row to the first. A board with typos may
+/// not begin or end just before a row for which `isProtected` is set.
 std::vector<Candidate> bestPartition(Rows rows, const std::vector<bool>& isProtected) {
   std::vector<Partition> best(rows.size() + 1);
   for (std::size_t first = rows.size(); first-- > 0;) {
@@ -107,8 +110,8 @@ std::vector<Candidate> bestPartition(Rows rows, const std::vector<bool>& isProte
   return candidates;
 }
 
-/// A title's numbers, a year or a column of line numbers can happen to be a board, but seldom one like the
-/// others.
+/// The numbers in a title, a year or a column of line numbers can form a board by chance, but such a board
+/// is rarely like the others in the text.
 bool isCoincidence(const Candidate& candidate, const Row& row, const CellCounts& reference,
                    bool isOutsidePair) {
   const CellCounts& counts = candidate.counts;
@@ -123,7 +126,7 @@ bool isCoincidence(const Candidate& candidate, const Row& row, const CellCounts&
   if (candidate.isCertain())
     return counts.hasIrregularShape() && !isLabelled(row) &&
            (isOutsidePair || 4 * counts.area() < 3 * reference.area());
-  // Above or below a start and its goal, what follows a word that is no label is a title, whatever it holds.
+  // Above or below a start and its goal, anything that follows a word other than a known label is a title.
   if (isOutsidePair && !isLabelled(row) && (row.cells[0].x > 0 || !row.labels.empty())) return true;
   return !isAlike || 4 * counts.correctCells() < 3 * reference.area() ||
          2 * counts.area() > 3 * reference.area() + (counts.rows > 1 ? 2 * counts.width : 0);
@@ -148,7 +151,8 @@ const Candidate* referenceCandidate(const std::vector<Candidate>& candidates) {
 }
 
 std::vector<Candidate> findCandidates(Rows rows) {
-  // Whole boards come first. One with slips may take such a board in, but not split it.
+  // The first pass finds only valid boards. In the second, a board with typos may contain a valid board but
+  // may not split one.
   std::vector<bool> isProtected(rows.size() + 1, true);
   std::vector<Candidate> candidates = bestPartition(rows, isProtected);
   isProtected.flip();

@@ -7,25 +7,26 @@
 
 namespace hopslide {
 
-/// A stretch of rows that is a board, or is one but for a few slips.
+/// A range of rows that is a board, or would be one apart from a few typos. Compare `RawBoard`, which is
+/// made from it.
 struct Candidate {
   std::size_t first, end;
   CellCounts counts;
   bool isBesideWords = false;
-  int breaks = 0;  ///< How much words and empty lines break it up.
+  int breaks = 0;  ///< How many times words or empty lines interrupt it.
 
-  /// A whole board, and not so small that a title could spell it.
+  /// Whether it is a valid board, and too large to be part of a title by chance.
   [[nodiscard]] bool isCertain() const;
-  /// Two for each cell that is right, less one for each that is not.
+  /// Scores two for each correct cell, minus one for each other cell.
   [[nodiscard]] int score() const { return 3 * counts.correctCells() - counts.area(); }
 };
 
-/// The boards among some rows, in order: of all the ways to cut the rows, the one in which most cells are
-/// right.
+/// Returns the boards among the rows, in order. Of all the ways to divide the rows, it takes the one with
+/// the most correct cells.
 std::vector<Candidate> findCandidates(Rows rows);
 
-/// The find that the others are measured by: the largest, if any is whole the largest of those. Null if there
-/// is none.
+/// Returns the candidate that the others are compared with: the largest valid board or, if none is valid,
+/// the largest candidate. It is null if there are no candidates.
 const Candidate* referenceCandidate(const std::vector<Candidate>& candidates);
 
 }  // namespace hopslide

@@ -12,7 +12,7 @@ namespace {
 using BoardSpan = std::span<const ParsedBoard>;
 
 bool hasLabel(const ParsedBoard& entry, Label label) { return std::ranges::count(entry.labels, label) > 0; }
-/// With both names, as in "Start and goal", the start comes first.
+/// With both labels, as in "Start and goal", the first board is the start.
 bool isGoal(const ParsedBoard& entry) {
   return hasLabel(entry, Label::Goal) && !hasLabel(entry, Label::Start);
 }
@@ -31,7 +31,8 @@ int cellsChanged(const ParsedBoard& from, const ParsedBoard& to) {
   return changed == 0 || moved(from.position, gapOf(to.position)) == to.position ? changed : -1;
 }
 
-/// How many of `rest` are a worked path from `start`: each a move from the last, under "Output" or "Step".
+/// Counts the boards at the front of `rest` that form a sample solution from `start`. They must be labelled
+/// "Output" or "Step", and each must be one move from the previous one.
 std::size_t pathLength(const ParsedBoard& start, BoardSpan rest) {
   const Label label = lastLabelOf(rest[0]);
   const int first = cellsChanged(start, rest[0]);
@@ -56,7 +57,7 @@ void dropWorkedPaths(std::vector<ParsedBoard>& entries) {
         start.notes.push_back(Error("board-ignored", "path-ignored").with("line", entries[at].line));
     }
     if (length == 0) kept.push_back(std::move(entries[at]));
-    // A path that stands alone is a puzzle from its first step to its last.
+    // If the text is nothing but a path, the puzzle goes from its first position to its last.
     if (length > 0 && length + 1 == entries.size() && lastLabelOf(kept[0]) == Label::Step) {
       kept.push_back(std::move(entries.back()));
       kept.back().labels = {Label::Goal};
@@ -65,8 +66,8 @@ void dropWorkedPaths(std::vector<ParsedBoard>& entries) {
   entries = std::move(kept);
 }
 
-/// The stretches that Case, Example, Sample and a repeated Input part; or else those that end in an Output
-/// each.
+/// Splits the boards into groups at Case, Example, Sample or a repeated Input. If that gives only one
+/// group, splits them after each Output instead.
 std::vector<BoardSpan> splitAtLabels(BoardSpan entries, int outputs) {
   const bool hasInputs =
       std::ranges::count_if(entries, [](const ParsedBoard& one) { return hasLabel(one, Label::Input); }) > 1;
@@ -90,7 +91,8 @@ std::vector<BoardSpan> splitAtLabels(BoardSpan entries, int outputs) {
   return groups;
 }
 
-/// What the labels Start and Goal, the `goal` option and the boards themselves make of a stretch.
+/// Decides whether a group holds starts or pairs, from its Start and Goal labels, the `goal` option and the
+/// boards themselves. Returns nothing if that is ambiguous.
 std::optional<Grouping> inferGrouping(BoardSpan entries, const GroupingOptions& grouping, bool isWhole) {
   const auto count = std::ssize(entries), goals = std::ranges::count_if(entries, isGoal);
   if (count == 1) return Grouping::Start;
@@ -112,13 +114,15 @@ std::optional<Grouping> inferGrouping(BoardSpan entries, const GroupingOptions& 
   return Grouping::Pair;
 }
 
-/// The goal comes second, unless its label says so and cannot be a title over both boards.
+/// The goal is the second board, unless the first is labelled as the goal and that label cannot be a title
+/// over both boards.
 Case pairOf(const ParsedBoard& first, const ParsedBoard& second) {
   const bool isSwapped = isGoal(first) && !isGoal(second) && (!second.labels.empty() || first.isBesideWords);
   return isSwapped ? Case{&second, &first} : Case{&first, &second};
 }
 
-/// One goal, above or below all the other boards, is the goal of each. Empty if there is no such goal.
+/// A single board labelled as the goal, above or below all the others, is the goal for each of them.
+/// Returns no cases if there is no such board.
 std::vector<Case> withSharedGoal(BoardSpan all) {
   const bool isAbove = isGoal(all.front()) && (all.size() > 2 || (all.size() == 2 && !all[1].labels.empty()));
   std::vector<Case> cases;
@@ -167,7 +171,7 @@ Result<std::vector<Case>> groupIntoCases(ParsedBoards& boards, GroupingOptions g
           Error("number-ignored", "number-ignored").with("line", boards.headerLine).with("value", header));
     return cases;
   }
-  // A slip can make one board of two, or two of one, and is then the real cause.
+  // A typo can merge two boards or split one, so report it first as the likely cause.
   for (const ParsedBoard& entry : boards.entries) {
     if (entry.error) return fail(*entry.error);
   }

@@ -8,23 +8,25 @@
 
 namespace hopslide {
 
-/// What makes one puzzle of a list: a board, or two.
+/// Whether each puzzle in a list is one board (a start) or two (a start and a goal).
 enum class Grouping : std::uint8_t { Start, Pair };
 
 /// The boards of one puzzle.
 struct Case {
   const ParsedBoard* start;
-  const ParsedBoard* goal;  ///< Null if it has none.
+  const ParsedBoard* goal;  ///< Null if the text gives no goal.
 };
 
-/// What the options say of how boards make puzzles.
+/// The options that affect how boards are grouped into puzzles.
 struct GroupingOptions {
   std::optional<Grouping> each;
   bool hasGoal = false;
-  bool keepsPair = true;  ///< Whether two unlabelled boards are one puzzle even so.
+  /// Whether two unlabelled boards are one puzzle even when `hasGoal` is set.
+  bool keepsPair = true;
 };
 
-/// Parts boards into puzzles. A sample's worked path is taken out of `boards`, into which the cases point.
+/// Groups boards into puzzles, and removes any sample solutions from `boards`. The cases point into
+/// `boards`.
 Result<std::vector<Case>> groupIntoCases(ParsedBoards& boards, GroupingOptions grouping);
 
 }  // namespace hopslide

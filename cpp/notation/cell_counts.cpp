@@ -59,7 +59,7 @@ int CellCounts::correctCells() const {
   const int whole = area();
   if (areFrogs()) return frogs + int{whole > frogs};
   const auto below = static_cast<int>((seen_ << std::max(kCountLimit - whole, 0)).count());
-  // A tile that is written twice is no gap, and nor is a hole beside one.
+  // A repeated tile does not count as the gap, and neither does a missing cell when a tile is repeated.
   return below + int{cells > tiles || has(whole) || (tiles == distinct && below < whole)};
 }
 

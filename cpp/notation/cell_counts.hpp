@@ -8,14 +8,15 @@
 
 namespace hopslide {
 
-/// The size that a row on a line of its own would state: "3", "2 3" or "2x3".
+/// Parses a row as a line that states a size, such as "3", "2 3" or "2x3".
 std::optional<Size> parseSizeLine(const Row& row);
 
-/// How nearly some rows are a board, which holds each tile once and one other thing: the gap, however it is
-/// spelt.
+/// Counts the kinds of cell in some rows, to measure how close they are to a board. A board holds each tile
+/// once and one other thing, the gap, however that is written.
 class CellCounts {
  public:
-  /// Above the largest frame, so that one a little too large is found, and refused as that.
+  /// This is above the size of the largest grid, so that a board that is slightly too large is still found
+  /// and reported as too large.
   static constexpr int kCountLimit = 256;
 
   explicit CellCounts(Rows some = {});
@@ -26,14 +27,15 @@ class CellCounts {
   [[nodiscard]] bool holdsMostOf(const Row& row) const;
   [[nodiscard]] int unknownSymbols() const { return cells - tiles - frogs - gapMarks; }
   [[nodiscard]] bool areFrogs() const { return frogs > tiles; }
-  /// One row, or one cell a row.
+  /// Whether the cells are a flat list: a single row or a single column.
   [[nodiscard]] bool isList() const { return rows == 1 || width == 1; }
-  /// The cells of the board that this would be: one more than are written, if a hole is its gap.
+  /// Returns the number of cells that the board would have. That is one more than were written if the gap
+  /// was left out.
   [[nodiscard]] int area() const;
-  /// How many of those are as a board needs them.
+  /// Returns how many of those cells hold what a board needs.
   [[nodiscard]] int correctCells() const;
   [[nodiscard]] bool isRagged() const { return !isList() && area() != rows * width; }
-  /// Ragged, or a list of tiles that is no square.
+  /// Whether the rows differ in length, or are a flat list of tiles that does not form a square.
   [[nodiscard]] bool hasIrregularShape() const {
     return isRagged() || (isList() && !areFrogs() && sideOfSquare(area()) == 0);
   }

@@ -22,7 +22,7 @@ struct TextRow {
 };
 using TextRows = std::span<const TextRow>;
 
-/// A position as it was written, with the gap as ".".
+/// A position as it was written, except that the gap is always ".".
 struct WrittenPosition {
   Shape shape;
   std::vector<std::string> cells;
@@ -79,7 +79,8 @@ Result<WrittenPosition> cellsOf(TextRows rows) {
       Error("too-large", "too-many-own-cells").with("cells", written.shape.cells()).with("most", kMaxCells));
 }
 
-/// A goal is read beside its `start`, which says what a 0 is. Only a goal may leave cells open.
+/// To parse a goal, pass its `start`, which determines whether 0 is the gap. Only a goal may have
+/// wildcards.
 Result<WrittenPosition> positionOf(TextRows rows, const WrittenPosition* start) {
   if (rows.empty()) return fail({"empty", "no-own-board"});
   Result<WrittenPosition> written = cellsOf(rows);
@@ -113,8 +114,8 @@ Result<StartAndGoal> parseStartAndGoal(TextRows startRows, TextRows goalRows) {
   return StartAndGoal{*start, *goal};
 }
 
-/// The two are parted by an empty line; or else the rows are halved; or else they are the two words of one
-/// line.
+/// Splits the start from the goal at an empty line. Failing that, it splits the rows in half, or takes the
+/// two words of a single line.
 Result<StartAndGoal> splitStartAndGoal(TextRows rows) {
   const auto separator =
       static_cast<std::size_t>(std::ranges::find(rows, true, &TextRow::followsEmptyLine) - rows.begin());
@@ -143,7 +144,7 @@ Result<StartAndGoal> findStartAndGoal(TextRows rows, const ParseOptions& options
   Result<StartAndGoal> both = splitStartAndGoal(rows);
   if (both) return both;
   if (single) return fail({"bad-option", "goal-needed"});
-  // A text with one gap or none, or that cannot be parted, was meant as one board.
+  // A text that cannot be split was meant as one board if it is one row or has fewer than two gaps.
   const auto hasGap = [](const TextRow& row) {
     return row.text.find_first_of(U".*") != std::u32string::npos;
   };
@@ -160,7 +161,7 @@ bool isNamedGoal(std::string_view goal) {
          0;
 }
 
-/// `size` gives one row of cells its rows, and must agree with any other.
+/// Reshapes a single row of cells to `size`. Any other shape must already equal `size`.
 std::optional<Error> reshape(WrittenPosition& written, Size size) {
   const Shape stated{size.rows, size.columns};
   if (written.shape.rows == 1 && written.shape.columns == stated.cells()) written.shape = stated;
@@ -182,7 +183,7 @@ Notation notationOf(const StartAndGoal& positions, std::string_view rule) {
     for (const std::string& symbol : cells) {
       if (symbol != "?" && std::ranges::count(notation.symbols, symbol) == 0)
         notation.symbols.push_back(symbol);
-      // Bytes that continue a character do not count.
+      // Count characters, by skipping UTF-8 continuation bytes.
       notation.isSpaced |= std::ranges::count_if(symbol, [](char byte) { return (byte & 0xC0) != 0x80; }) > 1;
     }
   }

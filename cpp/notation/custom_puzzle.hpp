@@ -7,10 +7,11 @@
 
 namespace hopslide {
 
-/// A puzzle on a board of one's own. Its positions are read strictly, and nothing is guessed: docs/rules.md.
+/// Parses a puzzle on a custom board. Its positions are parsed strictly, with no guessing: see
+/// docs/rules.md.
 Result<Puzzle> parseCustomPuzzle(std::string_view bytes, std::string_view rules, const ParseOptions& options);
 
-/// A line as an arrangement of that puzzle's pieces, if it is one.
+/// Parses a line as an arrangement of the puzzle's pieces. Returns nothing if it is not one.
 std::optional<Position> parseCustomPosition(std::u32string_view line, const Puzzle& puzzle);
 
 }  // namespace hopslide

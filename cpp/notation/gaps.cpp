@@ -11,10 +11,10 @@ namespace {
 
 constexpr int kUnclear = -1;
 
-/// Where in its row the gap goes, and what stands there.
+/// Where the gap belongs in its row, and what was written there.
 struct GapLocation {
   int at = kUnclear;
-  std::optional<WrittenCell> mark;  ///< None for a hole.
+  std::optional<WrittenCell> mark;  ///< Empty if nothing was written there.
 };
 
 bool isEmpty(const std::optional<WrittenCell>& end) { return end && end->text.empty(); }
@@ -31,7 +31,8 @@ int spacesBefore(const Row& row, int at) {
   return row.cells[at].x - row.cells[at - 1].x - static_cast<int>(row.cells[at - 1].text.size());
 }
 
-/// The one cell that has more than `usual` spaces before it, or the row's width if none has.
+/// Returns the index of the only cell with more than `normalSpaces` spaces before it. Returns the row's
+/// width if there is none, and `kUnclear` if there are several.
 int wideSpaceIn(const Row& row, int normalSpaces) {
   int place = row.width();
   for (int at = 1; at < row.width(); ++at) {
@@ -40,7 +41,7 @@ int wideSpaceIn(const Row& row, int normalSpaces) {
   return place;
 }
 
-/// `padding` is 1 where short numbers may be padded to the width of long ones.
+/// `padding` is 1 if short numbers may be padded to the width of long ones.
 GapLocation gapInList(const Row& list, bool areFrogs, int padding) {
   const GapLocation first{0, list.before}, last{list.width(), list.after};
   if (isBlank(list.before) != isBlank(list.after)) return isBlank(list.before) ? first : last;
@@ -55,7 +56,8 @@ GapLocation gapInList(const Row& list, bool areFrogs, int padding) {
   return {areFrogs || isSpreadsheet(list) || at == list.width() ? kUnclear : at};
 }
 
-/// What stands at an end of `row` is a margin, unless `full`, which is one cell longer, has a cell there.
+/// `full` is a neighbouring row that is one cell longer. Anything at an end of `row` is outside the board,
+/// unless `full` has a cell in that place.
 GapLocation gapInRow(const Row& row, const Row& full, bool isLastRow, int padding) {
   const GapLocation first{0, row.before}, last{row.width(), row.after};
   const WrittenCell &left = full.cells[0], &right = full.cells.back();
@@ -70,7 +72,7 @@ GapLocation gapInRow(const Row& row, const Row& full, bool isLastRow, int paddin
   const bool isIndented = row.cells[0].column > left.column && (isEmpty(row.before) || !row.isBesideWords);
   if (isWordFirst || isIndented) return first;
   if (isWordLast || isEmpty(row.after)) return last;
-  // Editors strip the tab from the end of a line. A paste may also lose the one that it began with.
+  // Editors strip a tab from the end of a line. Pasted text may also lose the tab that it began with.
   const bool isStripped = full.isTabbed && row.line() > full.line();
   if (isSpreadsheet(full) || row.line() == full.line())
     return {isLastRow || isStripped ? row.width() : kUnclear};
@@ -98,7 +100,8 @@ std::optional<WrittenCell> restoreGap(std::vector<Row>& rows, std::optional<Size
   const auto [at, mark] = rows.size() == 1
                               ? gapInList(*row, counts.areFrogs(), padding)
                               : gapInRow(*row, row[isFirstRow ? 1 : -1], row + 1 == rows.end(), padding);
-  // Beside a gap, a word in the place of a cell is put there so that the error names it.
+  // If the board already has a gap, still insert a word that is in a cell's place, so that the error can
+  // name it.
   if (at == kUnclear || (hasGap && (!mark || isEmpty(mark)))) return std::nullopt;
   const WrittenCell hole{{}, 0, row->line(), 0, 0};
   row->cells.insert(row->cells.begin() + at, mark.value_or(hole));

@@ -8,8 +8,9 @@
 
 namespace hopslide {
 
-/// Gives a board that is one cell short its gap: an empty cell or a word at the end of the short row, or else
-/// a hole, which is returned. Rows stay as they are where the gap's place is not clear.
+/// Adds the gap to a board that is one cell short. The gap is an empty cell or a word at an end of the
+/// short row. If nothing was written for it, this inserts a cell with no text and returns that cell. If the
+/// gap's place is unclear, the rows are left unchanged.
 std::optional<WrittenCell> restoreGap(std::vector<Row>& rows, std::optional<Size> size);
 
 }  // namespace hopslide

@@ -19,7 +19,8 @@ bool takesNumber(const Token& word, const Token& number) {
   return !isRole(labelOf(word.text)) && !isBlankWord(word.text);
 }
 
-/// The number of "Lab 3", "8 puzzle" or "第3题". Two digits at the end may be a row: "then 10/23".
+/// Whether the token is the number in a title such as "Lab 3", "8 puzzle" or "第3题". Two digits at the end
+/// may instead be a row, as in "then 10/23".
 bool isTitleNumber(const Token& last, const Token& token, const Token& next) {
   if (!isSingle(token) || valueOf(token.text) == 0 || last.holdsCells() || next.holdsCells()) return false;
   if (last.type == Type::Word && next.type == Type::Word && next.x == token.x + std::ssize(token.text))
@@ -28,7 +29,8 @@ bool isTitleNumber(const Token& last, const Token& token, const Token& next) {
          (takesNumber(last, token) && (token.text.size() == 1 || next.type == Type::Word));
 }
 
-/// In a long list, the number of "Case 1023:", "第1023题" or "132. 12345678." would pass for a 2×2.
+/// Whether the token numbers an item of a long list, as in "Case 1023:", "第1023题" or "132. 12345678.". Such
+/// a number could be mistaken for a 2×2 board.
 bool isLongNumber(Tokens line, std::size_t at) {
   constexpr std::size_t kContestCells = 9;
   const Text text = line[at].text.substr(0, line[at].text.size() - std::size_t{line[at].text.ends_with('.')});
@@ -44,7 +46,8 @@ bool isLongNumber(Tokens line, std::size_t at) {
          (!next.holdsCells() && (word.text == U"第" || lowerTrimmed(toUtf8(word.text)) == "case"));
 }
 
-/// The "1." that begins an item of a list. Before two characters "1." is a row of a narrow board.
+/// Whether the token is the "1." that begins a list item. If it is followed by only two characters, "1." is
+/// a row of a narrow board instead.
 bool isItemNumber(const Token& token, const Token& next) {
   const Text number = token.text.substr(0, token.text.find('.'));
   if (parseNumber(number) < 0 || number.size() > 2) return false;
@@ -55,7 +58,7 @@ bool isItemNumber(const Token& token, const Token& next) {
 }  // namespace
 
 Label labelOf(Text word) {
-  // A space stands for an end of the word.
+  // In these patterns a space matches the start or end of the word.
   constexpr std::pair<Label, std::string_view> kLabels[]{
       {Label::Start, "start|init|初|起|开始|開始|"},
       {Label::Goal, "goal|target|final| end |目标|目標|终|終|"},

@@ -7,15 +7,17 @@
 
 namespace hopslide {
 
-/// What a word says of the board that follows it.
+/// What a word says about the board that follows it.
 enum class Label : std::uint8_t { Other, Start, Goal, Case, Input, Output, Step };
 Label labelOf(Text word);
+/// Whether the label gives a board its role in a puzzle, as the start or the goal.
 constexpr bool isRole(Label name) { return name == Label::Start || name == Label::Goal; }
 
-/// Whether a word is what programs or people write for nothing.
+/// Whether the word is one that programs or people write for an empty cell, such as "None" or "blank".
 bool isBlankWord(Text word);
 
-/// Makes words, with no text, of the cells that label a line, and a cell of a lone letter among tiles.
+/// Reclassifies tokens by their context. Cells that only label or number the line become words with no
+/// text, and a single letter among tiles becomes a cell.
 void findLabels(std::span<Token> line);
 
 }  // namespace hopslide

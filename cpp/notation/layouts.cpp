@@ -15,7 +15,8 @@ int filledCells(const Row& row) {
       std::ranges::count_if(row.cells, [](const WrittenCell& cell) { return !cell.text.empty(); }));
 }
 
-/// Each line's rows as one. Columns count within a row, so only a line of one row keeps them.
+/// Merges the rows of each line into one. Spreadsheet columns are counted within a row, so they are kept
+/// only for a line that has a single row.
 std::vector<Row> wholeLines(Rows rows) {
   std::vector<Row> lines;
   for (const Row& row : rows) {
@@ -31,7 +32,8 @@ std::vector<Row> wholeLines(Rows rows) {
   return lines;
 }
 
-/// Cuts lines down their middle. That goes by place where a line lacks a cell, since an edge may be the gap.
+/// Splits lines down the middle. A line that lacks a cell is split by where its cells are and not by their
+/// count, because the missing cell may be a gap at an edge.
 void addHalves(Rows lines, std::vector<Row>& rows) {
   const bool isSpreadsheet =
       std::ranges::all_of(lines, [](const Row& line) { return line.cells.back().column > 0; });
@@ -74,8 +76,8 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
 
 std::vector<Row> splitSideBySide(Rows source) {
   const std::vector<Row> lines = wholeLines(source);
-  // Rows of cups have no tiles to show where they part, so only a text's one such line is taken for two of
-  // them.
+  // A row of frogs has no tile numbers to show where one board ends. So a line of frogs is split in two
+  // only if it is the only such line in the text.
   const auto isCups = [](const Row& line) {
     return CellCounts(line).areFrogs() && CellCounts(line).frogs > 1;
   };
@@ -109,7 +111,8 @@ void keepCells(Row& row, int from, int count, RestackedRows& result) {
   row.before = row.after = std::nullopt;
 }
 
-/// Numbers go up by one a line, or begin again. Fewer than three lines could do that by chance.
+/// Line numbers must go up by one on each line, or start again. At least three lines are needed, because
+/// fewer could do that by chance.
 void dropLineNumbers(RestackedRows& result) {
   std::vector<Row*> numbered;
   for (Row& row : result.rows) {

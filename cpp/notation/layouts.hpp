@@ -8,19 +8,21 @@
 
 namespace hopslide {
 
-/// How a text lays out its boards. All but the first are guesses, taken only if they make more of it boards.
+/// How a text arranges its boards. Every layout but the first is a guess, used only if it makes more of the
+/// text parse as boards.
 enum class TextLayout : std::uint8_t {
   Stacked,
-  SideBySide,    ///< Each line holds a row, or the whole, of two boards.
+  SideBySide,    ///< Each line holds a row from each of two boards, or two whole boards.
   NumberedRows,  ///< Each line begins with its number.
-  IndexFirst,    ///< A flat square follows one number, and perhaps comes before a few.
-  LengthLast,    ///< A flat square comes before a few numbers.
+  IndexFirst,    ///< A flat square board follows one number, and may be followed by a few more.
+  LengthLast,    ///< A flat square board is followed by a few numbers.
 };
 
-/// Rows as they would be if their boards were stacked, with nothing else on their lines.
+/// The rows as they would be if the boards were written one below another, with nothing else on their
+/// lines.
 struct RestackedRows {
   std::vector<Row> rows;
-  std::optional<WrittenCell> ignoredNumber;  ///< The first cell that is in no row now.
+  std::optional<WrittenCell> ignoredNumber;  ///< The first cell that was dropped.
 };
 RestackedRows restack(std::vector<Row> rows, TextLayout layout);
 

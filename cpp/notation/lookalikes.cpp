@@ -11,11 +11,12 @@ namespace {
 
 using Type = Token::Type;
 
-/// Whether text has most of a board's pieces, or else a board's length and one gap, and is no sentence.
+/// Whether the text looks like a board and not like a sentence. It must have most of a board's pieces, or a
+/// board's length and one gap.
 bool resembles(const Row& row, const CellCounts& reference) {
   const CellCounts counts(row);
   const int area = reference.area(), pieces = counts.cells - counts.unknownSymbols();
-  // A spreadsheet rounds a board that it takes for a number: "1.23E+08".
+  // A spreadsheet may treat a board as a number and round it, as in "1.23E+08".
   if (isDigit(row.joined()[0]) && row.joined().contains(U"E+")) return true;
   const bool isNumberOrSize = row.width() <= 4 && parseSizeLine(row);
   if (isNumberOrSize || row.width() < 2 || (std::abs(pieces - area) > area / 2 && counts.cells != area))
@@ -34,8 +35,8 @@ bool resembles(const Row& row, const CellCounts& reference) {
          (counts.frogs > 0 && 3 * (counts.frogs + counts.gapMarks) >= 2 * counts.cells);
 }
 
-/// A word that resembles a board; or single characters that do; or, if a goal `isWanted`, the word after
-/// "Goal:".
+/// Finds text in a line that resembles a board: one word, or a series of single characters. If a goal
+/// `isWanted`, any word after "Goal:" also counts.
 std::optional<Row> lookalikeIn(Tokens line, int number, const CellCounts& reference, bool isWanted) {
   std::size_t from = 0;
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -78,7 +79,8 @@ void addLookalikes(Lines lines, CellSyntax syntax, const Candidate* reference,
       merged.push_back(std::move(*next));
     }
     std::vector<Token> tokens = tokenize(lines[line - 1], syntax);
-    // Beside a start and its goal, what follows a word that is no label is a title, whatever it holds.
+    // When the text has a start and a goal, anything that follows a word other than a known label is a
+    // title.
     if (rawBoards.size() == 2 &&
         (line <= lastTaken || (tokens.size() > 2 && labelOf(tokens[0].text) == Label::Other)))
       continue;

@@ -6,8 +6,8 @@
 
 namespace hopslide {
 
-/// Adds the words that look like a board, so that they are refused and not dropped as titles. With no board
-/// at all, that is the word with the most pieces.
+/// Adds words that look like a board to `rawBoards`, so that they are reported as errors and not ignored as
+/// titles. If there are no boards at all, adds the word with the most pieces.
 void addLookalikes(Lines lines, CellSyntax syntax, const Candidate* reference,
                    std::vector<RawBoard>& rawBoards);
 

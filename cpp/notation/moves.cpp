@@ -17,13 +17,14 @@ namespace {
 
 struct WrittenMove {
   std::string text;
-  int value = 0;      ///< A direction, as its place in "UDLR", or a number.
-  Position position;  ///< In that style alone.
+  int value = 0;      ///< A number, or a direction as its index in "UDLR".
+  Position position;  ///< Used only for `MoveStyle::Positions`.
   int other = 0;      ///< The second number of a pair.
 };
 using WrittenMoves = std::vector<WrittenMove>;
 
-/// The cell whose piece a move sends into the gap, or why there is none.
+/// Returns the cell of the piece that the move slides into the gap, or the reason that there is no such
+/// cell.
 std::expected<int, std::string_view> cellOf(const WrittenMove& move, MoveStyle style,
                                             const Position& position, const Shape& shape) {
   const int gap = gapOf(position), first = int{style == MoveStyle::Cups || style == MoveStyle::CupPairs};
@@ -74,9 +75,10 @@ bool solves(const CheckedMoves& interpretation) {
   return interpretation.endsAtGoal && interpretation.illegal.empty();
 }
 
-/// Whether one reading of a text beats another: it reaches the goal, or neither does and it gets further.
+/// Whether one interpretation of a text is better than another: only it reaches the goal, or neither does
+/// and it gets further.
 bool isBetter(const CheckedMoves& one, const CheckedMoves& other) {
-  // A pair is two numbers.
+  // A move that is written as a pair uses two numbers.
   const auto numbersUsed = [](const CheckedMoves& interpretation) {
     return interpretation.style >= MoveStyle::CupPairs ? 2 * interpretation.route.size()
                                                        : interpretation.route.size();
@@ -89,8 +91,8 @@ void repeatLast(WrittenMoves& moves, int times) {
   for (int more = std::min(times, kMaxRepeats); more > 1; --more) moves.push_back(moves.back());
 }
 
-/// Adds the directions in "UDLR", "R2D3", "up", "上下" or "向左移". False, and adds nothing, for any other
-/// word.
+/// Adds the directions in a word such as "UDLR", "R2D3", "up", "上下" or "向左移". For any other word it adds
+/// nothing and returns false.
 bool addDirections(Text word, WrittenMoves& moves) {
   if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
   constexpr std::array<std::string_view, 4> kNames{"up", "down", "left", "right"};
@@ -122,7 +124,7 @@ Result<WrittenMoves> parsePositions(std::string_view text, const Puzzle& puzzle)
   WrittenMoves moves;
   for (const ParsedBoard& board : boards->entries) {
     if (board.error) return fail(*board.error);
-    // Numbers that make one board only by a guess are the tiles that slide.
+    // If the numbers form a single board only by guessing, they are more likely the tiles to slide.
     const bool isGuessed = boards->entries.size() == 1 && !board.notes.empty();
     if (board.shape.rows != shape.rows || board.shape.columns != shape.columns || isGuessed)
       return fail(Error("bad-shape", "other-board").with("line", board.line));
@@ -132,16 +134,17 @@ Result<WrittenMoves> parsePositions(std::string_view text, const Puzzle& puzzle)
   return moves;
 }
 
-/// What a text holds, sorted by kind.
+/// The tokens of a list of moves, sorted by kind.
 struct MoveTokens {
   WrittenMoves directions, numbers;
   bool hasPositions = false;
-  bool arePairs = true;                   ///< Each line with numbers has two, and an arrow.
-  std::optional<Error> unknownWord;       ///< The first word that is no direction.
-  std::optional<Error> unexpectedNumber;  ///< The last number, for a text in which numbers have no place.
+  bool arePairs = true;              ///< Whether every line with numbers has exactly two and an arrow.
+  std::optional<Error> unknownWord;  ///< The error for the first word that is not a direction.
+  /// The error for the last number, used if numbers turn out not to be allowed.
+  std::optional<Error> unexpectedNumber;
 };
 
-/// A line's tokens without what labels or numbers it: "Step 3:", "3.", "3)" or "(3)".
+/// Returns a line's tokens without a leading label or number such as "Step 3:", "3.", "3)" or "(3)".
 Tokens withoutLabel(Tokens tokens, Text line) {
   for (std::size_t at = tokens.size(); at-- > 0;) {
     if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
@@ -154,7 +157,8 @@ Tokens withoutLabel(Tokens tokens, Text line) {
   return parseNumber(number) > 0 && isOneCell(number) && (hasPoint || hasBracket) ? item.subspan(1) : tokens;
 }
 
-/// Adds "12", or "586" where no number has two digits. False for cells that only a position holds.
+/// Adds a number such as "12", or each digit of "586" if the puzzle has no two-digit numbers. Returns false
+/// for text that can only be part of a position.
 bool addNumbers(Text cells, const Puzzle& puzzle, WrittenMoves& moves) {
   const int highest = puzzle.board.shape().cells() - int{puzzle.notation.kind == PuzzleKind::Tiles};
   const bool areDigits = highest < 10;
@@ -175,7 +179,7 @@ MoveTokens classifyTokens(std::string_view bytes, const Puzzle& puzzle) {
     const std::size_t before = tokensByKind.numbers.size();
     for (const Token& token : withoutLabel(tokens, text)) {
       if (token.text.empty()) continue;
-      // As in "左2上1", where the change of script parts the count from its direction.
+      // In "左2上1" the change of script makes each count a separate token from its direction.
       if (token.x == afterDirection && parseNumber(token.text) > 0) {
         repeatLast(tokensByKind.directions, parseNumber(token.text));
       } else if (addDirections(token.text, tokensByKind.directions)) {
@@ -195,7 +199,8 @@ MoveTokens classifyTokens(std::string_view bytes, const Puzzle& puzzle) {
   return tokensByKind;
 }
 
-/// The best reading of plain numbers. Of equals the usual one wins: tiles by their numbers, and cups from 1.
+/// Chooses the best interpretation of plain numbers. Ties go to the default: tiles by their numbers, and
+/// cups counted from 1.
 CheckedMoves checkNumberedMoves(const Puzzle& puzzle, const WrittenMoves& numbers, bool arePairs) {
   WrittenMoves pairs;
   for (std::size_t at = 0; at + 1 < numbers.size() && numbers.size() % 2 == 0; at += 2)
@@ -207,7 +212,8 @@ CheckedMoves checkNumberedMoves(const Puzzle& puzzle, const WrittenMoves& number
   const bool hasZero = std::ranges::count(numbers, 0, &WrittenMove::value) > 0;
   for (const MoveStyle style : {MoveStyle::Cells, MoveStyle::CupPairs, MoveStyle::CellPairs}) {
     const CheckedMoves other = applyMoves(puzzle, style == MoveStyle::Cells ? numbers : pairs, style);
-    // Cups counted from the wrong end are often legal for a while, so another reading needs more than that.
+    // Moves with the cups numbered wrongly are often legal for a while, so another interpretation needs
+    // stronger evidence than that.
     const bool isLikely = solves(other) || (style == MoveStyle::Cells ? hasZero && !arePairs
                                                                       : arePairs || other.route.size() > 3);
     if (other.moveCount > 0 && isLikely && isBetter(other, best)) best = other;
@@ -219,7 +225,8 @@ Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view b
                                         std::string_view letters) {
   const MoveTokens tokensByKind = classifyTokens(bytes, puzzle);
   if (tokensByKind.directions.empty()) {
-    // Positions in digits alone look like numbers, and are taken for them only if that solves the puzzle.
+    // Positions that are all digits look like numbers. They are treated as numbers only if that solves the
+    // puzzle.
     const Result<WrittenMoves> positions = parsePositions(bytes, puzzle);
     const bool areNumbers =
         !tokensByKind.hasPositions && !tokensByKind.unknownWord && !tokensByKind.numbers.empty();
@@ -235,7 +242,8 @@ Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view b
   }
   if (tokensByKind.unknownWord) return fail(*tokensByKind.unknownWord);
   if (puzzle.notation.kind == PuzzleKind::Frogs) return fail({"bad-symbol", "letters-for-frogs"});
-  // "5 up" names the tile as well. Any other number might be a repeat, which must not be lost.
+  // In "5 up" the number names the tile. Any other number might be a repeat count, which must not be
+  // ignored.
   if (tokensByKind.unexpectedNumber && tokensByKind.numbers.size() != tokensByKind.directions.size())
     return fail(*tokensByKind.unexpectedNumber);
 
@@ -245,11 +253,13 @@ Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view b
   return std::move(isByTile ? byTile : byGap);
 }
 
-/// A text whose first line holds one number and no direction, as "22", "-1" and "22 moves" do.
+/// A text split into a leading count and the rest. The count is a first line with one number and no
+/// direction, such as "22", "-1" or "22 moves".
 struct CountedText {
   std::optional<int> count;
-  std::string rest;           ///< With that line left empty.
-  int lines = 0, widest = 0;  ///< Of the rest: how many have anything on them, and the most tokens on one.
+  std::string rest;  ///< The text with its first line left empty.
+  /// The number of non-empty lines in `rest`, and the most tokens on one of them.
+  int lines = 0, widest = 0;
 };
 
 CountedText splitOffCount(std::string_view bytes) {
@@ -278,8 +288,8 @@ CountedText splitOffCount(std::string_view bytes) {
   return text;
 }
 
-/// On a board of one's own: positions, one a line; or the cells that pieces leave; or, where no two are
-/// alike, the pieces.
+/// On a custom board, moves are written as positions (one on each line), as the cells that pieces leave, or
+/// as the pieces if those are distinct.
 Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view bytes) {
   WrittenMoves positions, cells, pieces;
   std::optional<Error> unknownWord;
@@ -332,7 +342,8 @@ Result<CheckedMoves> checkMovesWithCount(const Puzzle& puzzle, std::string_view 
                 ? bytes.substr(bytes.find('\n', bytes.find_first_not_of(" \t\r\n")) + 1)
                 : text.rest);
   if (!rest) return whole ? whole : rest;
-  // Before other numbers, one a line, it may be a move itself. Before positions it may be their size.
+  // The leading number may not be a count. Before other numbers, one on each line, it may be a move. Before
+  // positions it may be their size.
   const bool isRight = rest->moveCount == text.count;
   const bool isMove =
       whole && whole->moveCount > rest->moveCount &&
@@ -352,7 +363,8 @@ Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, st
   const std::size_t last = bytes.rfind('\n', bytes.find_last_not_of(" \t\r\n"));
   if ((asWritten && (solves(*asWritten) || asWritten->claimedCount)) || last == std::string_view::npos)
     return asWritten;
-  // The count may follow the moves. After single numbers, one a line, a wrong one is rather a move too many.
+  // The count may come after the moves, so try the last line first. If the moves are single numbers, one on
+  // each line, a last number that is not their count is treated as an extra move.
   const std::string countFirst =
       std::string(bytes.substr(last + 1)).append("\n").append(bytes.substr(0, last));
   Result<CheckedMoves> other = checkMovesWithCount(puzzle, countFirst, letters);

@@ -10,33 +10,34 @@
 
 namespace hopslide {
 
-/// How a list of moves is written: as directions of the gap or of the tile, as the pieces that move, as the
-/// cups (from 1) or cells (from 0) that they leave, as the position after each move, as pairs of the cup left
-/// and the cup entered; or not at all, where the text is only an answer.
+/// How a list of moves is written.
 enum class MoveStyle : std::uint8_t {
-  GapLetters,
-  TileLetters,
-  Pieces,
-  Cups,
-  Cells,
-  Positions,
-  CupPairs,
-  CellPairs,
-  Answer
+  GapLetters,   ///< The directions in which the gap moves.
+  TileLetters,  ///< The directions in which the tiles move.
+  Pieces,       ///< The pieces that move.
+  Cups,         ///< The cups that the frogs leave, counted from 1.
+  Cells,        ///< The cells that the pieces leave, counted from 0.
+  Positions,    ///< The position after each move.
+  CupPairs,     ///< The cup left and the cup entered, counted from 1.
+  CellPairs,    ///< The cell left and the cell entered, counted from 0.
+  Answer        ///< No moves are listed, only their number.
 };
 
-/// Someone's own moves, followed for as long as they are legal.
+/// The result of playing the user's moves for as long as they are legal.
 struct CheckedMoves {
   MoveStyle style;
   Route route;
-  std::string illegal;             ///< The move after the route's last, as written; empty if all were legal.
-  std::string_view illegalReason;  ///< "edge", "nothing", "gap", "far", "way", "leap" or "no-gap".
+  /// The first illegal move, as written. It is empty if all the moves were legal.
+  std::string illegal;
+  /// One of "edge", "nothing", "gap", "far", "way", "leap" and "no-gap".
+  std::string_view illegalReason;
   bool endsAtGoal = false;
   int moveCount = 0;                ///< How many moves the text has.
-  std::optional<int> claimedCount;  ///< The number that stands before them, or alone.
+  std::optional<int> claimedCount;  ///< The number of moves that the text claims, if it gives one.
 };
 
-/// `letters` is "gap" or "tile". Anything else picks the reading that gets further, which `style` reports.
+/// Parses a list of moves and plays it from the start. `letters` says whether directions refer to the "gap"
+/// or the "tile". Any other value picks whichever gets further, and `style` reports the choice.
 Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters);
 
 }  // namespace hopslide

@@ -28,7 +28,7 @@ Error noSuchCaseError(int chosen, int count) {
   return Error("bad-option", "no-such-case").with("value", chosen).with("puzzles", count);
 }
 
-/// Makes puzzles of the cases of one text.
+/// Turns the cases of one text into puzzles.
 class Parser {
  public:
   explicit Parser(const ParseOptions& options) : options_(options) {}
@@ -109,10 +109,10 @@ class Parser {
 
   const ParseOptions& options_;
   ParsedBoards boards_;
-  std::optional<ParsedBoard> goal_;  ///< The `goal` option is read once for all the cases.
+  std::optional<ParsedBoard> goal_;  ///< The `goal` option, parsed once for all the cases.
 };
 
-/// A goal's name says nothing of its frame, so it stands for a board of the size asked for.
+/// A goal's name does not imply a size, so use the `size` option, or 3×3 by default.
 Result<Puzzle> namedPuzzle(std::string_view name, ParseOptions options) {
   const Result<Shape> shape = gridShapeOf(options.size.value_or(Size{3, 3}));
   if (!shape) return fail(shape.error());
@@ -133,7 +133,7 @@ Result<Puzzle> parsePuzzle(std::string_view bytes, const ParseOptions& options) 
   const int count = static_cast<int>(cases->size()), chosen = options.chosen.value_or(1);
   if (chosen > count) return fail(noSuchCaseError(chosen, count));
   if (count == 1 || options.chosen) return parser.puzzleAt(*cases, chosen - 1);
-  // What was meant as one puzzle seems several where a part of it is mistyped.
+  // A typo can make one puzzle look like several, so report the typo first.
   for (const Case& one : *cases) {
     if (one.start->error) return fail(*one.start->error);
   }

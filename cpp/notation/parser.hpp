@@ -11,25 +11,26 @@
 
 namespace hopslide {
 
-/// What the options add to a puzzle's text.
+/// The options that affect how a puzzle's text is parsed.
 struct ParseOptions {
-  std::string goal;  ///< A position or a goal's name; empty to take it from the text.
+  /// A position or the name of a goal. If it is empty, the goal comes from the text.
+  std::string goal;
   std::optional<Size> size;
   std::optional<int> reach;
   std::optional<std::string> order;
   std::optional<std::string> rules;
   std::optional<Grouping> each;
-  std::optional<int> chosen;  ///< Which puzzle of several, from 1.
-  /// For `generate`: the text is a goal, or a goal's name, and needs no start.
+  std::optional<int> chosen;  ///< Which of several puzzles to use, counted from 1.
+  /// Set for `generate`, where the text is a goal or a goal's name and needs no start.
   bool acceptsGoalOnly = false;
 };
 
-/// Reads a start, and perhaps a goal, in any notation: docs/notation.md has the rules.
-/// An error in the goal has the detail `board`, set to "goal".
+/// Parses a start and an optional goal in any notation. docs/notation.md gives the rules. An error in the
+/// goal has the detail `board` set to "goal".
 Result<Puzzle> parsePuzzle(std::string_view bytes, const ParseOptions& options = {});
 
-/// Gives `take` each puzzle of a text in turn, up to the first bad one, whose error has its number as `case`.
-/// `keepsPair` is as in `GroupingOptions`.
+/// Calls `onPuzzle` with each puzzle in a text, and stops at the first invalid one. The error for that
+/// puzzle has its number in the detail `case`. For `keepsPair`, see `GroupingOptions`.
 std::optional<Error> parsePuzzles(std::string_view bytes, const ParseOptions& options, bool keepsPair,
                                   const std::function<void(const Puzzle&)>& onPuzzle);
 

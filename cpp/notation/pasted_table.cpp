@@ -14,7 +14,7 @@ namespace {
 using Tokens = std::vector<std::u32string>;
 using Rows = std::vector<std::vector<int>>;
 
-/// Words, and brackets: every opening one as "{", and every closing one as "}".
+/// Splits the text into words and brackets. Every opening bracket becomes "{" and every closing one "}".
 Tokens tokensIn(std::u32string_view text) {
   std::u32string spaced;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -36,11 +36,11 @@ Tokens tokensIn(std::u32string_view text) {
     }
   }
   Tokens tokens = splitWords(spaced);
-  // Java's List.of(…) and Arrays.asList(…) are only brackets.
+  // Java's List.of(…) and Arrays.asList(…) are treated as plain brackets.
   std::erase_if(tokens, [](const std::u32string& word) {
     return word.ends_with(U".of") || word.ends_with(U".asList");
   });
-  // Rows that were copied without the brackets round them all.
+  // The rows may have been copied without the outer brackets.
   const bool areBareRows = tokens.size() > 2 && tokens[0] == U"{" && tokens[1] != U"{" && tokens[2] != U":" &&
                            std::ranges::count(tokens, U"{") > 1;
   if (areBareRows) {
@@ -87,7 +87,8 @@ Result<Rows> rowsFrom(const Tokens& tokens, std::size_t at) {
   return rows;
 }
 
-/// Steps such as {-1,0}, or a row of dx above a row of dy. Asked only of what is no good table.
+/// Whether the rows look like direction offsets: pairs such as {-1,0}, or a row of dx above a row of dy.
+/// This is only checked after they have failed to parse as a table.
 bool areOffsets(const Rows& rows) {
   bool hasNegative = false, areSmall = true, arePairs = true;
   for (const std::vector<int>& row : rows) {
@@ -133,7 +134,8 @@ Result<Adjacency> tableOf(const Rows& rows, int cells) {
 Result<Adjacency> parseTable(std::u32string_view text, int cells) {
   const Error offsets("bad-option", "table-of-offsets");
   const Tokens tokens = tokensIn(text);
-  // The table's own bracket is the last of those that open together, but for its first row's.
+  // Where several brackets open together, the innermost opens the first row and the one before it opens the
+  // table.
   std::size_t at = 0;
   while (at < tokens.size() && (tokens[at] != U"{" || !beginsRow(tokens, at + 1) ||
                                 (tokens[at + 1] == U"{" && beginsRow(tokens, at + 2))))

@@ -7,8 +7,8 @@
 
 namespace hopslide {
 
-/// An adjacency table as a program in C++, Java or Python declares it, with a row for each of `cells`.
-/// The declaration round it, comments, -1 as padding and an entry's repeats are skipped.
+/// Parses an adjacency table as a C++, Java or Python program declares it, with one row for each of
+/// `cells`. It ignores the surrounding declaration, comments, -1 used as padding, and repeated entries.
 Result<Adjacency> parseTable(std::u32string_view text, int cells);
 
 }  // namespace hopslide

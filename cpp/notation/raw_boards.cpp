@@ -13,7 +13,7 @@ void append(RawBoard& raw, const Row& row) {
   raw.rows.push_back(row);
 }
 
-/// The "0 1 2" or "1 2 3" that a data frame puts over its columns.
+/// Whether the row is the "0 1 2" or "1 2 3" that a data frame prints above its columns.
 bool isHeading(const Row& row, const CellCounts& board) {
   const auto skips = [](const WrittenCell& last, const WrittenCell& next) {
     return last.value + 1 != next.value;
@@ -22,7 +22,8 @@ bool isHeading(const Row& row, const CellCounts& board) {
          std::ranges::adjacent_find(row.cells, skips) == row.cells.end();
 }
 
-/// Goes through the rows once, and gives each its place.
+/// Goes through the rows once and decides what each one is: part of a board, a size, a header, a title or a
+/// leftover.
 class RowClassifier {
  public:
   RowClassifier(Rows rows, const std::vector<Candidate>& candidates)
@@ -53,7 +54,7 @@ class RowClassifier {
     return all.rawBoards.emplace_back(std::exchange(pending_, {.sizeInTitle = pending_.sizeInTitle}));
   }
 
-  /// Places a row that is in no board. `next` is the board after it, if there is one.
+  /// Classifies a row that is not in any candidate. `next` is the candidate after it, if there is one.
   void classify(std::size_t at, const Candidate* next) {
     const Row& row = rows_[at];
     recordLabels(row);
@@ -74,13 +75,14 @@ class RowClassifier {
     }
   }
 
-  /// Whether it is as wide as a row of the boards.
+  /// Whether the row is as wide as a row of the reference board.
   [[nodiscard]] bool hasBoardWidth(const Row& row) const {
     return reference_ != nullptr && reference_->counts.rows > 1 && row.width() == reference_->counts.width &&
            row.width() > 1;
   }
 
-  /// Takes a line for a sample's answer, a size, a header or a stray number, if it can be one.
+  /// Tries to treat the row as a sample's answer, a size, a header or a stray number. Returns whether that
+  /// worked.
   bool classifyNumber(const Row& row, const Candidate* next, bool isJustBefore) {
     const WrittenCell number = row.asOneCell();
     const bool isNumber = (number.value >= 0 || number.text == U"-1") && number.text.size() <= 5;
@@ -101,7 +103,7 @@ class RowClassifier {
     return true;
   }
 
-  /// Whether cells beside words are too much like the boards to be a title's.
+  /// Whether cells that share a line with words look too much like the boards to be part of a title.
   bool isPartOfBoard(const Row& row, bool sharesLine) {
     if (row.line() != std::exchange(leftoverLine_, row.line())) lineLeftover_ = CellCounts();
     if (reference_ == nullptr || row.followsRoleLabel) return row.followsRoleLabel && row.width() > 1;
@@ -116,7 +118,8 @@ class RowClassifier {
            (!row.isUnspaced && lineLeftover_.distinct > 3 && 2 * lineLeftover_.distinct > reference.area());
   }
 
-  /// Cells that make no board go on as one, whose check names the fault. It ends where its tiles come again.
+  /// Leftover cells are collected as a board anyway, so that validating it reports what is wrong. That
+  /// board ends where its tiles start to repeat.
   void addLeftover(const Row& row) {
     const bool hasRoom =
         reference_ != nullptr ? leftover_.cells < reference_->counts.cells : !leftover_.holdsMostOf(row);
@@ -133,8 +136,8 @@ class RowClassifier {
   Rows rows_;
   const Candidate* reference_;
   RawBoard pending_;
-  CellCounts leftover_;      ///< The last grid, if it is loose.
-  CellCounts lineLeftover_;  ///< What is left over on `leftoverLine_`.
+  CellCounts leftover_;      ///< The counts for the last board, if it is made of leftovers.
+  CellCounts lineLeftover_;  ///< The counts for the cells left over on `leftoverLine_`.
   int leftoverLine_ = 0, boardLine_ = 0;
   bool isInOutput_ = false;
 };

@@ -8,24 +8,27 @@
 
 namespace hopslide {
 
-/// The rows of what was meant as one board, not yet checked.
+/// The rows of something that was meant as one board, before validation.
 struct RawBoard {
-  std::vector<Row> rows;            ///< At least one.
-  std::vector<Label> labels;        ///< Of the words since the board before.
-  std::optional<Size> size;         ///< From a size line. The board must agree with it.
-  std::optional<Size> sizeInTitle;  ///< Only shapes a flat list that fits it.
-  bool isLeftover = false;          ///< Left over beside boards, so it is refused even if it passes for one.
-  bool isFragment = false;          ///< Too little of a board to say what is wrong with it.
+  std::vector<Row> rows;      ///< Never empty.
+  std::vector<Label> labels;  ///< The labels of the words since the previous board.
+  std::optional<Size> size;   ///< The size from a size line. The board must agree with it.
+  /// Only used to give a shape to a flat list with that many cells.
+  std::optional<Size> sizeInTitle;
+  /// Whether it is made of cells left over beside other boards. If so, it is rejected even if it is valid.
+  bool isLeftover = false;
+  /// Whether it is too small a part of a board to say what is wrong with it.
+  bool isFragment = false;
 };
 
-/// What a text holds. Each of its rows is in a grid, or is a title's, or is accounted for here.
+/// The contents of a text. Every row is in one of the boards, is part of a title, or is recorded here.
 struct RawBoards {
   std::vector<RawBoard> rawBoards;
   std::optional<WrittenCell> header;         ///< A number above all the boards that is not their size.
-  std::optional<WrittenCell> ignoredNumber;  ///< The first number that has no place.
+  std::optional<WrittenCell> ignoredNumber;  ///< The first number that was ignored.
 };
 
-/// Takes the rows of the finds, and accounts for those that are left.
+/// Makes a board from each candidate, and classifies the remaining rows.
 RawBoards collectRawBoards(Rows rows, const std::vector<Candidate>& candidates);
 
 }  // namespace hopslide

@@ -12,13 +12,14 @@ namespace {
 
 using Type = Token::Type;
 
-/// Letters are, even where they are tiles.
+/// A token with letters counts as a word here, even if the letters are tiles.
 bool isWordLike(const Token& token) {
   const auto isLetter = [](char32_t c) { return valueOf({&c, 1}) == kUnknownSymbol && c != '-'; };
   return token.type == Type::Cells ? std::ranges::any_of(token.text, isLetter) : token.type != Type::RowEnd;
 }
 
-/// "10 23" is two rows of a 2×2, unless the text has the tiles that come before 10 as well.
+/// Whether the text has two-digit tiles. "10 23" is two rows of a 2×2, unless the text also has the tiles 8
+/// and 9.
 bool hasLongTiles(Lines lines, CellSyntax syntax) {
   std::bitset<3> has;
   for (std::size_t at = 0; at < lines.size() && !has.all(); ++at) {
@@ -38,6 +39,7 @@ void dropPoints(std::span<Token> tokens) {
   for (Token& token : tokens) token.text.remove_suffix(1);
 }
 
+/// Tokenizes each line and groups its cells into rows.
 class RowSplitter {
  public:
   RowSplitter(Lines lines, CellSyntax syntax) : syntax_(syntax), hasLongTiles_(hasLongTiles(lines, syntax)) {
@@ -61,7 +63,7 @@ class RowSplitter {
       if (line[at].type != Type::RowEnd) recordLabels(line[at]);
       from = at + 1;
     }
-    // A label after the cells of a line is about that line.
+    // A label that comes after the cells of a line refers to that line, not the next.
     followsLabel_ &= rows.empty() || rows.back().line() < line_;
   }
 
@@ -72,7 +74,7 @@ class RowSplitter {
     lineFlags_.followsRoleLabel = followsRole_ && word.type == Type::Colon;
   }
 
-  /// Adds the cells that lie between two words or row ends, and notes the words.
+  /// Adds the rows formed by the cells between two words or row ends, and records the adjacent words.
   void addRowsBetween(std::span<Token> line, std::size_t from, std::size_t to) {
     std::span<Token> tokens = line.subspan(from, to - from);
     const Token* word = from > 0 && line[from - 1].type == Type::Word ? &line[from - 1] : nullptr;
@@ -100,7 +102,7 @@ class RowSplitter {
     if (row.continues) last->after.reset();
   }
 
-  /// Whether the number after a word ends that label, as in "Case 2 WW*BB" and "Row 2,4,5,6".
+  /// Whether the number after a word belongs to that label, as in "Case 2 WW*BB" and "Row 2,4,5,6".
   [[nodiscard]] bool endsLabel(const Token& word, Tokens rest) const {
     if (!rest[1].holdsCells() || parseNumber(rest[0].text) < 0 || rest[0].column != word.column) return false;
     const auto isValidBoard = [this](Tokens tokens) {
@@ -126,7 +128,8 @@ class RowSplitter {
     return WrittenCell{word.text, kUnknownSymbol, line_, word.x, word.column};
   }
 
-  /// One row with a cell for each token, or a row for each token with a cell for each character.
+  /// Returns either one row with a cell for each token, or a row for each token with a cell for each
+  /// character.
   [[nodiscard]] std::vector<Row> rowsIn(Tokens tokens) const {
     Row spaced{.isBesideWords = lineFlags_.isBesideWords, .isTabbed = lineFlags_.isTabbed},
         unspacedRow = spaced;
@@ -154,7 +157,7 @@ class RowSplitter {
     return unspaced;
   }
 
-  /// Whether tokens are runs of cells, as in "123 456 78.", and not a cell each.
+  /// Whether each token is a whole row, as in "123 456 78.", and not a single cell.
   [[nodiscard]] bool holdsUnspacedRows(const Row& spaced, const CellCounts& perCharacter) const {
     int unspaced = 0, pairs = 0;
     for (const WrittenCell& cell : spaced.cells) {
@@ -163,7 +166,7 @@ class RowSplitter {
       pairs += int{cell.text.size() == 2 && cell.text != U"-1"};
     }
     if (2 * unspaced >= spaced.width() || (unspaced > 0 && perCharacter.frogs > unspaced)) return true;
-    // Two digits are a row of two, unless they are padded, as in "01 02".
+    // Two digits are a row of two cells, unless they are zero-padded as in "01 02".
     return pairs == spaced.width() && !hasLongTiles_ &&
            (pairs == 1 || (perCharacter.gapMarks < 2 && perCharacter.tiles - perCharacter.distinct < 2));
   }
@@ -171,7 +174,7 @@ class RowSplitter {
   CellSyntax syntax_;
   bool hasLongTiles_;
   int line_ = 0;
-  Row lineFlags_;  ///< What the rows of this line share.
+  Row lineFlags_;  ///< The flags that all rows on this line share.
   std::vector<Label> labels_;
   bool followsLabel_ = false, followsRole_ = false;
 };

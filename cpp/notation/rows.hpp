@@ -9,44 +9,46 @@
 
 namespace hopslide {
 
-/// One cell as it was written, and where: see `Token`.
+/// One cell as it was written. See `Token` for `x` and `column`.
 struct WrittenCell {
   Text text;
   int value;  ///< See `valueOf`.
   int line, x, column;
 };
 
-/// Cells that stand together on one line. They may be a row of a board, a part of one, or a title's numbers.
+/// Cells that are written together on one line. They may be a row of a board, part of a row, or the numbers
+/// in a title.
 struct Row {
-  std::vector<WrittenCell> cells;  ///< At least one, and none that is empty at either end.
-  std::optional<WrittenCell> before,
-      after;                  ///< A word or an empty cell at that end, which may prove to be the gap.
-  std::vector<Label> labels;  ///< Of the words since the row before.
-  bool continues = false;     ///< Only the word `before` parts it from the row before.
-  bool startsBoard = false;   ///< No board can hold both it and the row before.
-  bool followsWords = false;  ///< More than a gap's word parts it from the row before, on its line.
-  bool isUnspaced = false;    ///< Written with nothing between its cells.
+  std::vector<WrittenCell> cells;  ///< Never empty, and the first and last cells always have text.
+  /// A word or an empty cell at either end, which may turn out to be the gap.
+  std::optional<WrittenCell> before, after;
+  std::vector<Label> labels;  ///< The labels of the words since the previous row.
+  bool continues = false;     ///< Only the word `before` separates it from the previous row.
+  bool startsBoard = false;   ///< It cannot be in the same board as the previous row.
+  /// The previous row is on the same line, and more words separate them than one that could be the gap.
+  bool followsWords = false;
+  bool isUnspaced = false;  ///< It is written with nothing between its cells.
   bool isBesideWords = false;
-  bool followsRoleLabel = false;  ///< Follows "Start:" or "Goal:".
+  bool followsRoleLabel = false;  ///< It follows "Start:" or "Goal:".
   bool isTabbed = false;
 
   [[nodiscard]] int line() const { return cells[0].line; }
   [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }
   [[nodiscard]] std::u32string joined() const;
-  /// All of its text, as the number that it may be.
+  /// Returns the whole row as one cell, whose value is the number that its text spells, if any.
   [[nodiscard]] WrittenCell asOneCell() const;
-  /// Adds the cells of a row that goes on from this one.
+  /// Appends the cells of a row that continues this one.
   void append(const Row& rest);
-  /// Makes `before` and `after` of the empty cells at its ends. False if no cell is left.
+  /// Moves empty cells at the ends into `before` and `after`. Returns false if no cell is left.
   bool trim();
 };
 using Rows = std::span<const Row>;
 using Lines = std::span<const std::u32string>;
 
-/// Cuts lines at their words and row ends. The lines must outlive the rows.
+/// Splits lines into rows at words and row ends. The lines must outlive the rows.
 std::vector<Row> splitIntoRows(Lines lines, CellSyntax syntax);
 
-/// The row that has a cell for each character of `tokens`.
+/// Returns a row with a cell for each character of `tokens`.
 Row splitIntoCharacters(Tokens tokens, int line, CellSyntax syntax = CellSyntax::Digits);
 
 }  // namespace hopslide

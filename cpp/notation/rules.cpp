@@ -38,7 +38,7 @@ Result<Rules> parseNamedRule(const Words& words, Shape shape) {
                isRing ? Geometry::Ring : Geometry::Grid};
 }
 
-/// The words of a list of edges, with "0 - 1" and "0->1" as "0-1" and "0>1".
+/// Splits a list of edges into words, normalizing "0 - 1" to "0-1" and "0->1" to "0>1".
 Words edgesIn(std::u32string_view text) {
   std::u32string joined;
   for (const char32_t c : text) {
@@ -76,7 +76,7 @@ Result<Rules> parseBoardClause(std::u32string_view clause, const Shape& shape) {
   return isDigit(words[0][0]) ? parseEdgeList(clause, shape.cells()) : parseNamedRule(words, shape);
 }
 
-/// "W right" or "B left".
+/// Parses a clause such as "W right" or "B left".
 std::optional<Rules::OneWayRule> parseOneWay(const Words& words) {
   const std::string side = words.size() == 2 ? lowerTrimmed(toUtf8(words[1])) : "";
   if (side != "left" && side != "right") return std::nullopt;
@@ -95,7 +95,7 @@ std::vector<std::u32string> clausesOf(std::u32string_view text) {
 std::optional<Error> addOneWay(std::u32string_view clause, const Shape& shape, Rules& rules) {
   const Words words = splitWords(clause);
   const std::optional<Rules::OneWayRule> oneWay = parseOneWay(words);
-  // Round a pasted table, anything else is the program's.
+  // Any other text around a pasted table is part of the program that it came from, and is ignored.
   if (words.empty() || (!oneWay && rules.name == "table")) return std::nullopt;
   clause = clause.substr(clause.find_first_not_of(' '));
   if (!oneWay) return badWord("not-a-way", clause);
@@ -114,8 +114,8 @@ Result<Rules> parseRules(std::string_view bytes, Shape shape) {
   for (const std::u32string& line : strictLines(bytes)) text.append(line).append(U"\n");
   const std::vector<std::u32string> clauses = clausesOf(text);
 
-  // Other declarations may come before a table. After a good first clause, a bracket is the symbol of a
-  // piece.
+  // Other declarations may come before a table, so look for one in the whole text. If the first clause is
+  // valid, though, a later bracket is just the symbol of a piece.
   Result<Rules> rules = parseBoardClause(clauses[0], shape);
   if (!rules && text.find_first_of(U"{[(") != std::u32string::npos) {
     Result<Adjacency> table = parseTable(text, shape.cells());

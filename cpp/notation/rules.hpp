@@ -9,21 +9,21 @@
 
 namespace hopslide {
 
-/// The `rules` option, read. docs/rules.md has the forms.
+/// The parsed `rules` option. docs/rules.md describes its forms.
 struct Rules {
   struct OneWayRule {
     std::string symbol;
     bool goesRight;
   };
 
-  std::string_view name;  ///< "grid", "ring" and so on; or "edges" or "table".
+  std::string_view name;  ///< A named rule such as "grid" or "ring", or else "edges" or "table".
   int reach = 1;
   Adjacency table;
   Geometry geometry = Geometry::Grid;
   std::vector<OneWayRule> oneWayRules;
 };
 
-/// The rules for a board of that shape. Every refusal is "bad-option".
+/// Parses the rules for a board of that shape. Invalid rules give the code "bad-option".
 Result<Rules> parseRules(std::string_view bytes, Shape shape);
 
 }  // namespace hopslide

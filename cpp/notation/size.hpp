@@ -14,13 +14,13 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
-/// "2x3", if the text is of that form.
+/// Parses a size of the form "2x3".
 std::optional<Size> parseSize(std::u32string_view text);
 
-/// 0 if that many cells make no square.
+/// Returns 0 if that many cells do not form a square.
 int sideOfSquare(int cells);
 
-/// The shape of a frame of that size, or why there is none.
+/// Returns the shape of a grid of that size, or an error if the size is out of range.
 Result<Shape> gridShapeOf(Size size);
 
 }  // namespace hopslide

@@ -26,8 +26,8 @@ std::u32string fromUtf16(std::string_view bytes, bool isBigEndian) {
   return text;
 }
 
-/// The label that `bytes` begin with, in GBK or Big5. Other words may be lost, but these say which board is
-/// which.
+/// Returns the Chinese label that `bytes` begin with in GBK or Big5, if any. Other words in those encodings
+/// can be lost, but these labels say which board is which.
 std::u32string_view legacyLabel(std::string_view bytes) {
   constexpr std::u32string_view kLabels =
       U"初始起始开始目标最终终止输入输出样例初始起始開始目標最終輸入輸出範例";
@@ -63,7 +63,7 @@ std::u32string fromUtf8(std::string_view bytes) {
     const bool isValid = length >= 2 && length <= 4 && read == length && code >= kMinCodeForLength[length] &&
                          code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
     text += isValid ? code : kReplacementCharacter;
-    // GBK, Big5 and Shift JIS take two bytes a character, and the second may look like ASCII.
+    // GBK, Big5 and Shift JIS use two bytes for a character, and the second may look like ASCII.
     at += isValid ? length : 1 + int{byte(at + 1) >= 0x40};
   }
   return text;
@@ -122,7 +122,7 @@ bool standsForGap(std::u32string_view before, std::u32string_view after) {
 std::u32string decodeText(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
   if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
-  // Without a byte order mark, UTF-16 shows in the zero that it puts beside each ASCII character.
+  // Without a byte order mark, UTF-16 is recognized by the zero byte beside each ASCII character.
   std::array<std::size_t, 2> zeros{};
   for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += std::size_t{bytes[at] == 0};
   const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);

@@ -6,40 +6,41 @@
 
 namespace hopslide {
 
-/// The limits on a text of one puzzle, and on a list of them.
+/// The size limits for the text of one puzzle and for a list of puzzles.
 inline constexpr std::size_t kMaxTextBytes = std::size_t{64} * 1024,
                              kMaxListBytes = std::size_t{4} * 1024 * 1024;
 inline constexpr int kMaxPuzzles = 10'000;
 
-/// The characters of a file in UTF-8 or UTF-16.
+/// Decodes a file in UTF-8 or UTF-16.
 std::u32string decodeText(std::string_view bytes);
 
-/// The lines of a file in UTF-8 or UTF-16, with any line ending. Look-alikes (full-width forms, the
-/// brackets, quotes and arrows of other scripts) become ASCII, and invisible characters and comments
-/// are dropped. Bytes of another encoding become U+FFFD, a letter like any other.
+/// Splits a file in UTF-8 or UTF-16 into lines, with any line ending. Characters that resemble ASCII
+/// (full-width forms, and the brackets, quotes and arrows of other scripts) become ASCII. Invisible
+/// characters and comments are dropped. Bytes in another encoding become U+FFFD, which is treated as a
+/// letter.
 std::vector<std::u32string> normalizedLines(std::string_view bytes);
 
-/// The same lines with nothing guessed: only full-width forms become ASCII, spaces become " ", and
-/// invisible characters are dropped.
+/// Like `normalizedLines`, but with no guessing. It only converts full-width forms to ASCII, converts all
+/// spaces to " ", and drops invisible characters.
 std::vector<std::u32string> strictLines(std::string_view bytes);
 
 std::string toUtf8(std::u32string_view text);
 
-/// `text` with its ASCII letters in lower case and no spaces at either end.
+/// Returns `text` with its ASCII letters in lower case and no spaces at either end.
 std::string lowerTrimmed(std::string_view text);
 
-/// UTF-8 with its full-width letters, digits and spaces as ASCII, as a Chinese keyboard types them.
+/// Converts the full-width letters, digits and spaces that a Chinese keyboard types to ASCII. The text is
+/// UTF-8.
 std::string toHalfWidth(std::string_view text);
 
-/// What bytes of another encoding become.
+/// Bytes that cannot be decoded become this character.
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
 constexpr bool isDigit(char32_t c) { return c >= '0' && c <= '9'; }
-/// What stands between spaces.
 std::vector<std::u32string> splitWords(std::u32string_view text);
 bool isOneOf(char32_t c, std::u32string_view set);
 
-/// The value of a string of digits, capped at a billion; -1 for any other string.
+/// Returns the value of a string of digits, capped at a billion, or -1 for any other string.
 int parseNumber(std::u32string_view text);
 
 }  // namespace hopslide

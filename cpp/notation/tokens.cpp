@@ -13,9 +13,10 @@ using Type = Token::Type;
 bool isGapMark(char32_t c) { return isOneOf(c, U"._*xX#"); }
 bool isCellCharacter(char32_t c) { return valueOf({&c, 1}) != kUnknownSymbol; }
 
-/// The length of the date that `text` begins with, or 0. No board has any of these forms.
+/// Returns the length of the date that `text` begins with, or 0. No board has any of these forms.
 std::size_t dateLength(Text text) {
-  // 9 is any digit, 1 is 0 or 1, and a slash is also a point or a hyphen. The year is always 20xx.
+  // In these patterns 9 matches any digit, 1 matches 0 or 1, and a slash also matches a point or a hyphen.
+  // The year is always 20xx.
   constexpr std::string_view kForms =
       "2099/99/99 2099/99/9 2099/9/99 2099/9/9 99/99/2099 99/9/2099 9/99/2099 9/9/2099 "
       "20990999 20991199 20991299 ";
@@ -44,16 +45,17 @@ Text stripDecoration(Text text) {
 }
 
 Type typeOf(Text text, CellSyntax syntax) {
-  if (text.size() > 2 && std::ranges::all_of(text, isGapMark)) return Type::Word;  // "..." or "***"
+  // For example, "..." or "***".
+  if (text.size() > 2 && std::ranges::all_of(text, isGapMark)) return Type::Word;
   if (text == U"-1" || std::ranges::all_of(text, isCellCharacter)) return Type::Cells;
   const auto others =
       std::ranges::count_if(text, [&](char32_t c) { return valueOf({&c, 1}, syntax) == kUnknownSymbol; });
-  // Letters in a board are of one case, and a short word with no digit or mark in it is a word.
+  // The letters in a board are all in the same case, and a short token with no digit or gap mark is a word.
   const auto has = [&](char32_t first, char32_t last) {
     return std::ranges::any_of(text, [&](char32_t c) { return c >= first && c <= last; });
   };
   const bool isCode = text[0] >= 'A' && text[0] <= 'Z' && !isOneOf(text[0], U"IO") && text.size() < 7 &&
-                      parseNumber(text.substr(1)) >= 0;  // "Q1"
+                      parseNumber(text.substr(1)) >= 0;  // For example, "Q1".
   const bool isProse = has('a', 'w') && !has('*', '9') && (has('A', 'W') || (others > 0 && text.size() < 5));
   if (others > 1 || isProse || (others > 0 && text.ends_with(U"A*"))) return Type::Word;
   return others == 0 ? Type::Cells : text.size() > 1 && !isCode ? Type::Typo : Type::Word;
@@ -68,7 +70,7 @@ bool changesScript(char32_t before, char32_t after) {
 
 class Tokenizer {
  public:
-  /// `delimiters` part a spreadsheet's cells: two in a row enclose an empty one.
+  /// `delimiters` separate a spreadsheet's cells. Two in a row enclose an empty cell.
   Tokenizer(Text line, Text delimiters, CellSyntax syntax) : line_(line), syntax_(syntax) {
     for (; at_ < line.size(); ++at_) {
       const char32_t c = line[at_];
@@ -95,7 +97,7 @@ class Tokenizer {
   std::vector<Token> tokens;
 
  private:
-  /// The shaft of an arrow is one too.
+  /// The shaft of an arrow such as "-->" also counts as space.
   [[nodiscard]] bool isSpace(Text rest) const {
     constexpr std::size_t kLongestArrow = 12;
     const std::size_t head = rest.substr(0, kLongestArrow).find_first_not_of(U"-=");
@@ -116,7 +118,8 @@ class Tokenizer {
     from_ = at_ + separator;
   }
 
-  /// A bar at either end of a row is the table's frame, where a comma or a tab leaves an empty cell.
+  /// A bar at either end of a row is the border of a table, whereas a comma or a tab there leaves an empty
+  /// cell.
   void endCell(char32_t delimiter) {
     endText();
     if (isCellEmpty_ && (column_ > 0 || delimiter != '|')) add(Type::Cells, {});
@@ -130,7 +133,7 @@ class Tokenizer {
     if (isCellEmpty_ && isCellOpen_) add(Type::Cells, {});
     add(type, {});
     isCellOpen_ = false;
-    // What follows a label is in the label's cell.
+    // What follows a label is in the same spreadsheet cell as the label.
     if (type == Type::Colon) return;
     column_ = 0;
     isCellEmpty_ = true;
@@ -148,7 +151,7 @@ class Tokenizer {
 bool hasWideRow(Tokens tokens) {
   bool followsCell = false, followsWord = false;
   for (const Token& token : tokens) {
-    // A number after a word may be the word's.
+    // A number after a word may belong to the word, so it does not count as the start of a row.
     const bool isCell = token.type == Type::Cells && !token.text.empty();
     const bool isTile = parseNumber(token.text) == 100 || isOneCell(token.text);
     if (isCell && (followsCell || !isTile)) return true;
@@ -175,7 +178,8 @@ bool isOneCell(Text text) { return text.size() < 2 || (text.size() == 2 && value
 std::vector<Token> tokenize(Text line, CellSyntax syntax) {
   const bool isUntidy = syntax == CellSyntax::LooseWhitespace;
   if (isUntidy) line = line.substr(0, line.find('#'));
-  // Semicolons part the rows of "1 2;3 0", but where the comma is the decimal sign, the cells of "1;2;3".
+  // Semicolons separate the rows in "1 2;3 0". In locales with a decimal comma, they separate the cells of
+  // a spreadsheet, as in "1;2;3".
   Tokenizer byRows(line, isUntidy ? U",|" : U",\t|", syntax);
   const bool isSpreadsheet = isOneOf(';', line) && (!hasWideRow(byRows.tokens) || line.contains(U";;"));
   return isSpreadsheet ? Tokenizer(line, U",\t|;", syntax).tokens : std::move(byRows.tokens);

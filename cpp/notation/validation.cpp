@@ -16,7 +16,8 @@ Error errorAt(const char* code, const char* reason, const WrittenCell& cell) {
   return Error(code, reason).with("line", cell.line).with("cell", cell.column);
 }
 
-/// The cells in reading order. From here on a cell's column is its place on its line, from 1.
+/// Returns the cells in reading order. From here on, a cell's `column` is its position on its line, counted
+/// from 1.
 Cells cellsOf(Rows rows) {
   Cells cells;
   for (const Row& row : rows) {
@@ -33,7 +34,8 @@ Piece pieceOf(const WrittenCell& cell) {
   return cell.value == kBlackFrog ? kBlack : static_cast<Piece>(std::min(cell.value, 255));
 }
 
-/// Finds the gap: the one mark; or else the one thing that is no piece, or the highest number.
+/// Finds the gap. It is the gap mark if there is one, or else the only cell that is not a piece, or else
+/// the highest number.
 Result<ValidBoard> locateGap(const Cells& cells, PuzzleKind kind) {
   constexpr int kMinPlaceholder = 99;
   const int count = static_cast<int>(cells.size());
@@ -117,7 +119,7 @@ Result<ValidBoard> validateTiles(const Cells& cells) {
   return board;
 }
 
-/// Why a flat list that is no square has no shape.
+/// Explains why no shape can be chosen for a flat list that is not a square.
 Error noShapeError(const Cells& cells, bool isOneShortOfOthers) {
   const int count = static_cast<int>(cells.size()), line = cells[0].line;
   const Result<ValidBoard> tiles = validateTiles(cells);

@@ -7,22 +7,24 @@
 
 namespace hopslide {
 
+/// A board that has passed validation.
 struct ValidBoard {
   PuzzleKind kind;
   Shape shape;
   Position position;
-  /// What was taken for the gap, if that was a guess: a hole has no text.
+  /// The cell that was guessed to be the gap, if any. It has no text if the gap was left out.
   std::optional<WrittenCell> guessedGap;
   bool hasGapMark = false;
-  std::optional<WrittenCell> letter;  ///< The first tile that is a letter, where A is 1.
+  std::optional<WrittenCell> letter;  ///< The first tile that is written as a letter, where A is 1.
 };
 
-/// Checks one board. `size` is what the user stated; `hint` only shapes a flat list that fits it.
+/// Validates one board. `size` is the size that the user stated. `hint` is only used to give a shape to a
+/// flat list with that many cells.
 Result<ValidBoard> validateBoard(RawBoard raw, std::optional<Size> size, std::optional<Size> hint);
 
-/// The refusal of a symbol that has no meaning on a board.
+/// The error for a symbol that has no meaning on a board.
 Error unknownSymbolError(const WrittenCell& cell);
-/// The refusal of cells that belong to no board.
+/// The error for cells that do not belong to any board.
 Error notUnderstoodError(const Row& row);
 
 }  // namespace hopslide

@@ -6,10 +6,10 @@
 
 namespace hopslide {
 
-/// The canonical notation: "12345678.", "1 2 3/4 5 .", "WWW*BBB" or "??B/??A".
+/// Writes a position in the canonical notation, such as "12345678.", "1 2 3/4 5 .", "WWW*BBB" or "??B/??A".
 std::string write(const Notation& notation, const Position& position);
 
-/// "2x3": rows, then columns.
+/// Writes a size as rows by columns, such as "2x3".
 std::string sizeText(const Shape& shape);
 
 }  // namespace hopslide

@@ -9,7 +9,8 @@ namespace hopslide {
 namespace {
 
 Adjacency latticeTable(const Shape& shape, std::string_view order) {
-  // Far hops come first on the side that is tried first, so that a row is swept in one direction.
+  // On the side that is tried first, the longest hops come first, so that the moves along a row are tried
+  // in one direction.
   const char farFirst = order.find('R') < order.find('L') ? 'R' : 'L';
   Adjacency table(shape.cells());
   for (int gap = 0; gap < shape.cells(); ++gap) {
@@ -32,7 +33,8 @@ std::uint16_t indexOf(Cell cell, const std::vector<Cell>& row) {
   return static_cast<std::uint16_t>(std::ranges::find(row, cell) - row.begin());
 }
 
-/// Two-way moves keep their order, so a table that has no others is its own reverse.
+/// Reverses every move. Two-way moves keep their order, so a table with only two-way moves is its own
+/// reverse.
 Adjacency reverseOf(const Adjacency& table) {
   Adjacency reverse(table.size());
   for (std::size_t gap = 0; gap < table.size(); ++gap) {

@@ -7,20 +7,21 @@
 
 namespace hopslide {
 
-/// A place on the board, counted row by row from 0. Not a byte: storing a byte may change any
-/// object, so the compiler would reload a search's tables after every push.
+/// A place on the board, counted row by row from 0. It is not a byte, because a store to a byte may alias
+/// any object, and the compiler would then reload a search's tables after every push.
 using Cell = std::uint16_t;
 /// A kind of piece, such as a tile's number or a frog's colour.
 using Piece = std::uint8_t;
 /// The piece in each cell.
 using Position = std::vector<Piece>;
-/// The cell of the gap at each step of a path. With the start, that gives every position.
+/// The cell of the gap at each step of a path. Together with the start, this determines every position.
 using Route = std::vector<Cell>;
-/// For each cell of the gap, the cells whose piece may move into it, in the order they are tried.
+/// The adjacency table. For each cell that the gap can be in, it lists the cells whose piece may move into
+/// the gap, in the order they are tried.
 using Adjacency = std::vector<std::vector<Cell>>;
 
 inline constexpr Piece kGap = 0, kWhite = 1, kBlack = 2;
-/// In a goal: any piece, or the gap.
+/// In a goal, this matches any piece or the gap.
 inline constexpr Piece kWildcard = 255;
 inline constexpr int kMinSide = 2, kMaxSide = 10, kMaxCells = 100, kMaxCups = 31, kContestReach = 3;
 
@@ -36,22 +37,25 @@ struct Shape {
 /// The gap swaps with the piece in `to`.
 struct Move {
   Cell to;
-  std::uint16_t back;  ///< Which of the ways into `to` this is: see `Board::cameFrom`.
+  /// The index of this move among those that bring the gap to `to`: see `Board::cameFrom`.
+  std::uint16_t back;
 };
 
-/// A kind of piece that only goes to later cells, or only to earlier ones.
+/// A kind of piece that may move only to higher-numbered cells, or only to lower-numbered ones.
 struct OneWayPiece {
   Piece piece;
   bool goesToHigherCells;
 };
 
-/// How the cells lie: in the rows and columns of the shape, round a ring, or as suits the table.
+/// How the cells are arranged when drawn: in rows and columns, in a ring, or in whatever layout suits the
+/// table.
 enum class Geometry : std::uint8_t { Grid, Ring, Free };
 
 /// The adjacency table and the one-way pieces, which are all that a search knows of a puzzle's rules.
 class Board {
  public:
-  /// A lattice: pieces move along rows and columns. `order` gives the gap's directions as they are tried.
+  /// Makes a lattice, on which pieces move along rows and columns. `order` lists the gap's directions in
+  /// the order they are tried.
   explicit Board(Shape shape, std::string_view order = "ULRD");
   Board(Shape shape, const Adjacency& table, std::vector<OneWayPiece> oneWay = {},
         Geometry geometry = Geometry::Grid);
@@ -60,14 +64,15 @@ class Board {
   [[nodiscard]] Geometry geometry() const { return geometry_; }
 
   [[nodiscard]] std::span<const Move> moves(Cell gap) const { return forward_[gap]; }
-  /// Where the gap was before a move that brought it to `gap`.
+  /// Returns the cell that the gap was in before the move with that `Move::back` brought it to `gap`.
   [[nodiscard]] Cell cameFrom(Cell gap, int back) const { return backward_[gap][back].to; }
+  /// Returns the largest number of moves into or out of any cell.
   [[nodiscard]] int maxDegree() const { return maxDegree_; }
-  /// Whether the table has that move.
+  /// Whether the adjacency table lets the gap move from `gap` to `to`.
   [[nodiscard]] bool hasMove(Cell gap, int to) const;
 
   [[nodiscard]] std::span<const OneWayPiece> oneWay() const { return oneWay_; }
-  /// Whether a piece may make a move that the table has.
+  /// Whether the one-way rules let this piece make the move. The adjacency table is not checked.
   [[nodiscard]] bool allowsDirection(Piece piece, Cell from, Cell into) const;
   /// Whether the piece in `cell` may move into the gap.
   [[nodiscard]] bool allows(const Position& position, int cell) const;
@@ -76,7 +81,7 @@ class Board {
   [[nodiscard]] bool isLattice() const { return isLattice_; }
   /// Whether every move can be undone.
   [[nodiscard]] bool isReversible() const;
-  /// The board whose moves undo this one's, for a search that begins at the goal.
+  /// Returns the board with every move reversed, for a search that begins at the goal.
   [[nodiscard]] Board reversed() const;
 
  private:
@@ -88,8 +93,8 @@ class Board {
   bool isLattice_;
 };
 
-/// The table in which a cell is joined to those for which `isMove(down, across)`, the distances to
-/// them, holds. With `wraps`, the ends of each row and column are joined.
+/// Makes a table that connects two cells if `isMove(down, across)` is true for the vertical and horizontal
+/// distances between them. With `wraps`, rows and columns wrap around.
 Adjacency makeTable(const Shape& shape, bool wraps, auto isMove) {
   const auto distanceAlong = [wraps](int a, int b, int length) {
     const int distance = a < b ? b - a : a - b;
@@ -107,18 +112,19 @@ Adjacency makeTable(const Shape& shape, bool wraps, auto isMove) {
   return table;
 }
 
-/// The moves along rows and columns, each cell's in rising order.
+/// Makes the table of moves along rows and columns, with each cell's moves in ascending order.
 Adjacency rowColumnTable(const Shape& shape, bool wraps = false);
 
-/// The board's table as one piece may use it. The gap has no one way, so it gives the whole table.
+/// Returns the moves that one kind of piece may make. No one-way rule applies to `kGap`, so that gives the
+/// whole table.
 Adjacency tableFor(const Board& board, Piece piece);
 
 Cell gapOf(const Position& position);
 
-/// `position` after the gap has swapped with the piece in `to`.
+/// Returns `position` after the gap has swapped with the piece in `to`.
 Position moved(Position position, Cell to);
 
-/// `start` after that many moves of a route.
+/// Returns `start` after the first `step` moves of a route.
 Position positionAt(Position start, const Route& route, int step);
 
 }  // namespace hopslide

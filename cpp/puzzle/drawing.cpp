@@ -12,7 +12,7 @@ namespace {
 using Points = std::vector<Point>;
 using Distances = std::vector<std::vector<int>>;
 
-/// The share of their moves that a table and a figure must have in common.
+/// A table is drawn as a grid or a ring only if they have more than this fraction of their moves in common.
 constexpr double kMinSimilarity = 0.7;
 constexpr int kMaxReachTried = 4, kStarts = 6, kRounds = 80;
 
@@ -28,7 +28,7 @@ Points gridPoints(int cells, int columns) {
   return points;
 }
 
-/// Clockwise from the top.
+/// The points go clockwise from the top.
 Points ringPoints(int cells) {
   Points points;
   for (int cell = 0; cell < cells; ++cell) {
@@ -52,8 +52,8 @@ double similarity(const Board& board, const Adjacency& candidate) {
   return inEither == 0 ? 1 : 1.0 * inBoth / inEither;
 }
 
-/// Moves between cells, whichever way they go. Cells with no path between them count as a little farther than
-/// any.
+/// Returns the number of moves between each pair of cells, ignoring direction. Disconnected cells get a
+/// finite distance, a little over half the largest real one.
 Distances allPairsDistances(const Board& board) {
   const int cells = board.shape().cells();
   Distances distances(cells, std::vector(cells, kMaxCells));
@@ -73,8 +73,9 @@ Distances allPairsDistances(const Board& board) {
   return distances;
 }
 
-/// Stress majorization: each point goes to where the others would have it, the nearer ones weighing
-/// more. Gives how far the drawing still is from the distances.
+/// One round of stress majorization. Each point moves to where its distances to the others fit best, with
+/// nearer points weighted more. Returns the stress, which measures how badly the drawing fits the
+/// distances.
 double relax(Points& points, const Distances& distances) {
   double stress = 0;
   for (std::size_t a = 0; a < points.size(); ++a) {
@@ -94,8 +95,8 @@ double relax(Points& points, const Distances& distances) {
   return stress;
 }
 
-/// Turns a drawing so that it lies along its longest axis, since screens are wider than they are tall,
-/// with its first cell on the left.
+/// Rotates a drawing so that its longest axis is horizontal, since screens are wider than they are tall,
+/// and its first cell is on the left.
 void alignHorizontally(Points& points) {
   Point middle{};
   const auto count = static_cast<double>(points.size());
@@ -116,7 +117,8 @@ void alignHorizontally(Points& points) {
   for (Point& point : points) point = {-point.x, -point.y};
 }
 
-/// Parts the points that crowd each other, or one close pair would shrink every piece.
+/// Pushes apart points that are too close. The drawing is scaled by its closest pair, so one such pair
+/// would shrink every piece.
 void separateClosePoints(Points& points) {
   constexpr double kMinSeparation = 0.8;
   for (Point& a : points) {
@@ -139,7 +141,8 @@ Points stressLayout(const Board& board) {
   for (int start = 0; start < kStarts; ++start) {
     double stress = 0;
     for (int round = 0; round < kRounds; ++round) stress = relax(points, distances);
-    // A clear gain only, so that rounding cannot choose differently on another machine.
+    // Accept only a clear improvement, so that rounding cannot lead to a different choice on another
+    // machine.
     if (best.empty() || stress < 0.98 * bestStress) {
       best = points;
       bestStress = stress;

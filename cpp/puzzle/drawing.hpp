@@ -10,14 +10,15 @@ struct Point {
   double x, y;
 };
 
-/// A point for each cell. No two are nearer than 1, and the least x and y are 0.
+/// A point for each cell. No two points are closer than 1, and the smallest x and y are 0.
 struct Drawing {
   Geometry geometry;
   std::vector<Point> points;
 };
 
-/// Worked out on demand, since only a view needs it. A table that names no figure is drawn as the
-/// lattice or the ring that it nearly is, so that a wrong entry stands out; else by its distances.
+/// Computes the drawing on demand, since only a view needs it. A board with `Geometry::Free` is drawn as a
+/// grid or a ring if it nearly is one, so that a wrong entry in its table stands out. Otherwise it is laid
+/// out by the distances between its cells.
 Drawing drawingOf(const Board& board);
 
 }  // namespace hopslide

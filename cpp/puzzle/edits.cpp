@@ -9,16 +9,16 @@
 namespace hopslide {
 namespace {
 
-/// With more, a well-shuffled board of one's own may get no path at all.
+/// With more arrangements than this, the solver may find no path for a thoroughly shuffled custom board.
 constexpr double kMaxArrangementsToShuffle = 100e6;
-/// Few enough that any board is still solved at once.
+/// This is few enough moves that any board is still solved at once.
 constexpr int kScrambleMoves = 20;
 
 bool isCell(const Position& position, int cell) { return cell >= 0 && cell < std::ssize(position); }
 bool isFrog(const Position& row, int cup) { return isCell(row, cup) && row[cup] != kGap; }
 
-/// Random moves backwards from the goal always leave a route. So do moves that can be undone, from a start
-/// that has one.
+/// Random moves backwards from the goal always give a solvable start. So do reversible moves from a start
+/// that is solvable.
 Position randomWalkFromGoal(const Puzzle& puzzle, int moves, Random& random) {
   const std::vector<Position> goals = goalPositions(puzzle, 1);
   const bool isFromStart = goals.empty() || (hasWildcards(puzzle.goal) && puzzle.board.isReversible());
@@ -29,7 +29,8 @@ Position shuffled(const Puzzle& puzzle, int moves, Random& random) {
   if (moves >= 0) return randomWalkFromGoal(puzzle, moves, random);
   const int cells = puzzle.board.shape().cells();
   if (hasExactSolvabilityTest(puzzle)) return shuffledStart(puzzle, random);
-  // Of any length, so that neither parity nor a dead end makes it always the same.
+  // The length of the walk is random, so that neither parity nor a dead end makes the result always the
+  // same.
   const int maxMoves = Ranking::sizeFor(puzzle) <= kMaxArrangementsToShuffle && puzzle.board.isReversible()
                            ? 50 * cells
                            : kScrambleMoves;
@@ -42,13 +43,14 @@ Puzzle newGridPuzzle(int rows, int columns, Random& random) {
   return {board, Notation::tiles(board.shape()), scrambled(board, goal, kScrambleMoves, random), goal, true};
 }
 
-/// A frog joins both rows, which keeps them the same length: at its own side, and at the far one in the goal.
+/// Adds a frog to both rows, so that they keep the same length. It goes at its own colour's end in the
+/// start, and at the opposite end in the goal.
 void addFrog(Puzzle& puzzle, Piece colour) {
   puzzle.start.insert(colour == kWhite ? puzzle.start.begin() : puzzle.start.end(), colour);
   puzzle.goal.insert(colour == kWhite ? puzzle.goal.end() : puzzle.goal.begin(), colour);
 }
 
-/// The cup of the last frog of that colour, or else of any colour.
+/// Returns the cup of the last frog of that colour, or of the last frog of any colour if there is none.
 int lastFrog(const Position& row, Piece colour = kGap) {
   const bool isAny = colour == kGap || std::ranges::count(row, colour) == 0;
   int cup = static_cast<int>(row.size()) - 1;

@@ -8,14 +8,15 @@
 
 namespace hopslide {
 
-/// A refusal, unworded: the catalogue in web/messages words it in the reader's language.
+/// An error as data. The TypeScript side turns it into a message in the user's language.
 struct Error {
   std::string_view code;    ///< One of the public codes, such as "bad-pieces".
-  std::string_view reason;  ///< Which message, such as "tile-twice".
+  std::string_view reason;  ///< Identifies the message, such as "tile-twice".
   std::vector<std::pair<std::string, std::string>> details;
 
   Error(const char* code, const char* reason);
-  // Out of line: each refusal would otherwise carry a copy of them, which costs the widget kilobytes.
+  // These are defined out of line. Otherwise every place that returns an error would inline them, which
+  // adds kilobytes to the WebAssembly.
   Error(const Error& other);
   Error(Error&& other) noexcept;
   Error& operator=(const Error& other);
@@ -29,6 +30,7 @@ struct Error {
 template <class T>
 using Result = std::expected<T, Error>;
 
+/// Wraps an error so that it can be returned as any `Result`.
 std::unexpected<Error> fail(const Error& error);
 
 }  // namespace hopslide

@@ -8,7 +8,7 @@
 namespace hopslide {
 namespace {
 
-/// Tiles in a clockwise spiral from the top left, with the gap where it ends.
+/// Returns the tiles in a clockwise spiral from the top left, with the gap at its end.
 Position snail(const Shape& shape) {
   Position position(shape.cells(), kGap);
   int row = 0, column = 0, down = 0, right = 1;

@@ -27,8 +27,8 @@ std::vector<int> Heuristic::termsOf(const Position& position) const {
   return terms;
 }
 
-/// BFS outwards from the cells that will have the piece. An open cell will, if the goal leaves some of its
-/// kind over.
+/// Runs a BFS outwards from the piece's homes. A wildcard cell is a home if the start has more of this
+/// piece than the goal names.
 void Heuristic::computeDistances(const Puzzle& puzzle, Piece piece) {
   const std::span distanceHome = std::span(distancesHome_).subspan(piece * goal_.size(), goal_.size());
   const bool canFillWildcard = std::ranges::count(puzzle.start, piece) > std::ranges::count(goal_, piece);

@@ -9,30 +9,34 @@
 
 namespace hopslide {
 
-/// What a piece that is out of place counts for: its distance, one, or nothing.
+/// What a misplaced piece adds to the estimate: its distance from home, one, or nothing.
 enum class HeuristicKind : std::uint8_t { Manhattan, Misplaced, None };
 
-/// A lower bound on the moves left, for any table and any goal. At best it is the fewest moves that each
-/// piece would need, alone on the board, to reach a cell that will have it. For tiles that is the Manhattan
-/// distance. For frogs it is sharper: how far the pieces have to go in all, over the reach.
+/// A lower bound on the moves left, for any board and any goal. A piece's home is any cell where the goal
+/// accepts it. The default kind adds up the moves that each piece would need to get home if it were alone
+/// on the board, which for tiles is the Manhattan distance. For frogs a tighter bound is used: the total
+/// distance that the frogs must travel, divided by the reach.
 ///
-/// One move lowers it by at most one. A* and IDA* rely on that.
+/// One move lowers the bound by at most one. A* and IDA* rely on that.
 class Heuristic {
  public:
   explicit Heuristic(const Puzzle& puzzle, HeuristicKind kind = HeuristicKind::Manhattan);
 
   [[nodiscard]] bool isDisabled() const { return kind_ == HeuristicKind::None; }
-  /// In a row of two colours, what the distance is divided by. Elsewhere 0.
+  /// For a row of frogs, returns the number that the distance is divided by. For other puzzles it returns
+  /// 0.
   [[nodiscard]] int divisor() const { return isFrogRow_ ? reach_ : 0; }
 
+  /// Converts a distance to a lower bound on the moves left.
   [[nodiscard]] int minMoves(int distance) const { return (distance + reach_ - 1) / reach_; }
 
-  /// Whether no moves at all could take this piece to a cell that will have it.
+  /// Whether no sequence of moves could take this piece from `cell` to a home.
   [[nodiscard]] bool isStranded(Piece piece, int cell) const {
     return !isFrogRow_ && distanceHome(piece, cell) == kUnreachable;
   }
 
-  /// Of the position that has `pieceIn(cell)` in each cell.
+  /// Returns the distance of the position that has `pieceIn(cell)` in each cell. `minMoves` converts it to
+  /// moves.
   [[nodiscard]] int distance(auto pieceIn) const {
     int sum = 0;
     forEachTerm(pieceIn, [&](int term) { sum += term; });
@@ -44,10 +48,11 @@ class Heuristic {
     return distance([&](int cell) { return space.piece(state, static_cast<Cell>(cell)); });
   }
 
-  /// What each cell adds to the distance.
+  /// Returns what each cell adds to the distance.
   [[nodiscard]] std::vector<int> termsOf(const Position& position) const;
 
-  /// The distance of `next`, which is one move from a position with its gap in `gapBefore`.
+  /// Updates the distance incrementally. `next` is one move from a position that had the distance `before`
+  /// and its gap in `gapBefore`.
   template <Space S>
   [[nodiscard]] int distanceAfter(int before, Cell gapBefore, const S& space, const S::State& next) const {
     if (isFrogRow_) return distance(space, next);
@@ -56,7 +61,7 @@ class Heuristic {
   }
 
  private:
-  /// More than any piece's way across a board.
+  /// This is greater than any real distance on a board.
   static constexpr std::uint8_t kUnreachable = kMaxCells;
 
   void forEachTerm(auto pieceIn, auto add) const {
@@ -66,7 +71,8 @@ class Heuristic {
         add(distanceHome(piece, cell));
         continue;
       }
-      // Pieces of one colour are alike, so count those that must cross the rim after this cell.
+      // Frogs of one colour are interchangeable, so count how many must cross between this cell and the
+      // next.
       whitesAhead += int{piece == kWhite} - int{goal_[cell] == kWhite};
       blacksAhead += int{piece == kBlack} - int{goal_[cell] == kBlack};
       add(std::abs(whitesAhead) + std::abs(blacksAhead));

@@ -5,7 +5,7 @@
 
 namespace hopslide {
 
-/// Insertion sort, for a board's worth of items. Each use of std::sort would add two kilobytes to the
+/// Sorts a few items, such as the cells of a board. Each use of std::sort would add two kilobytes to the
 /// WebAssembly.
 template <class Less = std::less<>>
 void insertionSort(auto& items, Less less = {}) {

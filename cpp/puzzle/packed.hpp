@@ -10,10 +10,11 @@
 
 namespace hopslide {
 
-/// Enough for 100 cells of seven bits.
+/// This is enough for 100 cells of seven bits.
 inline constexpr int kMaxWords = 12;
 
-/// A piece of the goal that the start lacks need only differ from all that the start has.
+/// Returns the highest piece number that needs encoding. Higher pieces that are only in the goal can share
+/// one number, because they only need to differ from the start's pieces.
 inline Piece highestPiece(const Puzzle& puzzle) {
   const Piece inStart = std::ranges::max(puzzle.start);
   const bool goalHasHigherPiece =
@@ -29,7 +30,7 @@ inline bool fitsOneWord(const Puzzle& puzzle) {
   return puzzle.board.shape().cells() * bitsPerCell(puzzle) <= 64;
 }
 
-/// Any position of any board, as its pieces' bits side by side. No cell lies across two words.
+/// Encodes any position on any board by packing its pieces into 64-bit words. No cell spans two words.
 template <int Words>
 class Packed {
  public:
@@ -43,7 +44,7 @@ class Packed {
   };
 
   struct Goal {
-    Bits words, requiredBits;  ///< `placed` has the bits of the cells that are not left open.
+    Bits words, requiredBits;  ///< `requiredBits` masks the cells that are not wildcards.
 
     bool operator==(const State& state) const {
       for (int word = 0; word < Words; ++word) {
@@ -62,7 +63,7 @@ class Packed {
     }
   }
 
-  /// A hash. Positions of one word never share one.
+  /// Returns a hash. It has no collisions if positions fit in one word.
   [[nodiscard]] std::uint64_t key(const State& state) const {
     std::uint64_t hash = 0;
     for (std::uint64_t word : state.words) hash = mix(hash ^ word);

@@ -12,36 +12,39 @@
 
 namespace hopslide {
 
-/// Which notation a puzzle came in. It decides how the puzzle is written, worded, edited and drawn, and
-/// nothing of how it is searched.
+/// The kind of notation that a puzzle was written in. It determines how the puzzle is written, described,
+/// edited and drawn.
 enum class PuzzleKind : std::uint8_t { Tiles, Frogs, Custom };
 
-/// A wall is a piece in a cell that the table leaves out.
+/// A wall is a piece in a cell that has no moves in the adjacency table.
 inline constexpr std::string_view kWallSymbol = "#";
 
+/// How a puzzle's positions are written as text.
 struct Notation {
   PuzzleKind kind;
-  std::vector<std::string> symbols;  ///< For each piece, the gap first.
-  int columns;                       ///< A "/" follows this many cells.
+  std::vector<std::string> symbols;  ///< The symbol of each piece, starting with the gap.
+  int columns;                       ///< A "/" is written after every this many cells.
   bool isSpaced;
-  std::string_view rule;  ///< On a board of one's own: "ring", "knight", "edges", "table" and so on.
+  /// For a custom board, the name of its rule, such as "ring", "knight", "edges" or "table".
+  std::string_view rule;
 
   static Notation tiles(const Shape& shape);
   static Notation frogs();
 };
 
-/// What there is to say of the text that a puzzle was read from.
+/// Information about the text that a puzzle was parsed from.
 struct SourceInfo {
-  std::vector<Error> notes;  ///< What was assumed or left out. A note's `code` is its public reason.
+  /// What the parser assumed or ignored. A note's `code` is the reason that the public API reports.
+  std::vector<Error> notes;
   int line = 1;
-  int puzzles = 1;  ///< How many the text holds.
+  int puzzles = 1;  ///< How many puzzles the text holds.
 };
 
 struct Puzzle {
   Board board;
   Notation notation;
   Position start;
-  Position goal;  ///< It may leave cells open, as `kWildcard`.
+  Position goal;  ///< It may contain `kWildcard`.
   bool goalAssumed = false;
   SourceInfo source;
 };
@@ -49,26 +52,28 @@ struct Puzzle {
 bool hasWildcards(const Position& goal);
 bool matches(const Position& position, const Position& goal);
 
-/// Beyond this many matches of an open goal, no search begins from all of them.
+/// If more positions than this match a goal with wildcards, no search starts from the goal.
 inline constexpr std::size_t kMaxGoalPositions = 50'000;
 
-/// The positions that match the goal, in order, up to `most` of them. Open cells take the start's
-/// pieces that the goal does not place; a piece that no move can reach stays where it is.
+/// Returns up to `limit` positions that match the goal, in lexicographic order. Wildcard cells are filled
+/// with the start's pieces that the goal does not place. A piece in an isolated cell stays where it is.
 std::vector<Position> goalPositions(const Puzzle& puzzle, std::size_t limit);
 
-/// All of them, unless there are more than `kMaxGoalPositions`; then none.
+/// Returns all the positions that match the goal, or none if there are more than `kMaxGoalPositions`.
 std::vector<Position> allGoalPositions(const Puzzle& puzzle);
 
-/// Whether no move ever takes the gap to this cell, or from it.
+/// Whether no move takes the gap to or from this cell.
 bool isIsolated(const Puzzle& puzzle, Cell cell);
 
-// The properties that have fast paths. The contest's puzzles have them, and so may a board of one's own.
+// Puzzles with the following properties have faster code paths. The contest's puzzles have them, and custom
+// boards may too.
 
-/// A rectangle of distinct pieces that slide one cell, with a whole goal.
+/// Whether this is the classic sliding puzzle: a rectangle of distinct tiles that move one cell, with no
+/// wildcards in the goal.
 bool isTileGrid(const Puzzle& puzzle);
-/// At most two kinds of piece, with a whole goal.
+/// Whether there are at most two kinds of piece, and no wildcards in the goal.
 bool hasTwoColours(const Puzzle& puzzle);
-/// Those in one row, free to hop either way.
+/// Whether, in addition, the board is a single row on which pieces may hop either way.
 bool isRowOfTwoColours(const Puzzle& puzzle);
 
 }  // namespace hopslide

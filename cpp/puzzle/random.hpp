@@ -11,7 +11,8 @@ constexpr std::uint64_t mix(std::uint64_t value) {
   return value ^ (value >> 31);
 }
 
-/// SplitMix64. The standard's distributions differ between libraries, and a seed must not.
+/// The SplitMix64 generator. The standard library's distributions differ between implementations, and a
+/// seed must give the same numbers everywhere.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}

@@ -7,7 +7,7 @@
 namespace hopslide {
 namespace {
 
-/// Gosper's hack. Zero has no successor, and gets one past every table.
+/// Gosper's hack. Zero has no successor, so it returns a value beyond the end of every table.
 std::uint32_t nextWithAsManyBits(std::uint32_t word) {
   if (word == 0) return UINT32_MAX;
   const std::uint32_t carried = word + (word & (0 - word));
@@ -19,7 +19,7 @@ std::uint32_t nextWithAsManyBits(std::uint32_t word) {
 RankedColours::RankedColours(const Position& row)
     : lowKey_(std::min(kLowWords, 1U << (row.size() - 1))),
       highKey_((1U << (row.size() - 1)) / lowKey_.size()) {
-  // Each colour word takes one key for each place of the gap.
+  // Each colour word takes one key for each cell that the gap can be in.
   const int blacks = std::popcount(encode(row).blacks), highBits = std::countr_zero(highKey_.size());
   std::array<std::uint32_t, kMaxCells> keysWithBlacks{};
   for (int lowBlacks = std::max(0, blacks - highBits); lowBlacks <= blacks; ++lowBlacks) {

@@ -8,16 +8,17 @@
 
 namespace hopslide {
 
-/// Numbers the arrangements of pieces of two colours, such as frogs or knights: (rank of the colour word,
-/// gap).
+/// Gives each arrangement of pieces of two colours, such as frogs or knights, a unique number. The number
+/// combines the rank of the colour word with the gap's cell.
 ///
-/// The colour word has a bit for each piece, in reading order, set for black. Its rank is its place
-/// among the words with as many bits set, and is the sum of two look-ups, for its low and high bits.
+/// The colour word has a bit for each piece in reading order, set for black. Its rank is its index among
+/// the words with the same number of set bits. The rank is the sum of two lookups, one for the low bits and
+/// one for the high bits.
 class RankedColours {
  public:
   static constexpr int kMaxCells = 27;
 
-  /// One word, since the queues of a large search hold millions.
+  /// A state is a single 32-bit word, because the queues of a large search hold millions of them.
   struct State {
     std::uint32_t gap : 5;
     std::uint32_t blacks : kMaxCells;  ///< A bit for each cell.
@@ -31,7 +32,7 @@ class RankedColours {
 
   explicit RankedColours(const Position& row);
 
-  /// The size() of that space, without the cost of its tables.
+  /// Returns what `size()` would be, without building the lookup tables.
   [[nodiscard]] static std::uint64_t sizeFor(const Position& row);
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
@@ -56,7 +57,7 @@ class RankedColours {
   }
 
  private:
-  /// Enough for 15 cups to need only one look-up.
+  /// This is large enough for 15 cups to need only one lookup.
   static constexpr std::uint32_t kLowWords = 1U << 14;
 
   std::uint64_t size_ = 0;

@@ -7,18 +7,18 @@
 
 namespace hopslide {
 
-/// Numbers the reachable positions of a small frame: the 3×3 from 0 to 181,439.
+/// Gives each reachable position of a small grid a unique number, from 0 to 181,439 for the 3×3.
 ///
-/// Read the tiles in order, skipping the gap. Give tile t a digit, the count of smaller tiles after
-/// it, with weight (t-1)!/2; parity settles tile 2's digit, so it has none. A sideways move changes
-/// no digit, and a vertical move changes one digit by one for each tile that is passed.
+/// Read the tiles in order, skipping the gap. Tile t contributes a digit, the count of smaller tiles after
+/// it, with weight (t-1)!/2. Parity determines the digit of tile 2, so that is left out. A horizontal move
+/// changes no digit, and a vertical move changes one digit by one for each tile that it passes.
 class RankedGrid {
  public:
   static constexpr int kMaxCells = 12;
 
   struct State {
-    std::uint64_t tiles;  ///< Four bits a cell.
-    std::uint32_t rank;   ///< Times the number of cells.
+    std::uint64_t tiles;  ///< Four bits for each cell.
+    std::uint32_t rank;   ///< The rank of the tiles' order, multiplied by the number of cells.
     Cell gap;
     bool operator==(const State& other) const { return tiles == other.tiles; }
   };
@@ -28,7 +28,7 @@ class RankedGrid {
 
   explicit RankedGrid(const Shape& shape);
 
-  /// The size() of that space, without the cost of its tables.
+  /// Returns what `size()` would be, without building the lookup tables.
   [[nodiscard]] static std::uint64_t sizeFor(const Shape& shape);
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
@@ -50,18 +50,19 @@ class RankedGrid {
   }
 
  private:
-  /// What is the same for every move between two cells.
+  /// Precomputed values for a move between two particular cells.
   struct Slide {
-    std::uint64_t bothCells;   ///< A 1 in each.
-    std::uint32_t passedMask;  ///< With `passedShift`, picks the tiles between them.
+    std::uint64_t bothCells;  ///< A 1 in each of the two cells.
+    /// Together with `passedShift`, extracts the tiles between the two cells.
+    std::uint32_t passedMask;
     std::int16_t passedShift, sign;
   };
 
   int cells_;
   std::array<std::array<Slide, 16>, kMaxCells> slides_{};
   std::uint32_t size_;
-  /// [a][b]: the change in rank, modulo 2^32, when tile a goes from before tile b to after it.
-  /// b may be two tiles, four bits each, so that a 3×3 move is one look-up and no branch.
+  /// Entry [a][b] is the change in rank, modulo 2^32, when tile a moves from before tile b to after it. b
+  /// may hold two tiles of four bits each, so that a move on the 3×3 needs one lookup and no branch.
   std::array<std::array<std::uint32_t, 256>, kMaxCells> rankChange_{};
 };
 

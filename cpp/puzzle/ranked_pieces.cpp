@@ -5,7 +5,7 @@
 namespace hopslide {
 namespace {
 
-/// How many there are of each piece; none of a piece, such as a wall, that is only in fixed cells.
+/// Counts the pieces of each kind. A kind that is only in isolated cells, such as a wall, has a count of 0.
 std::vector<std::uint32_t> countsOf(const Puzzle& puzzle) {
   std::vector<std::uint32_t> counts(std::ranges::max(puzzle.start) + 1);
   for (Cell cell = 0; cell < static_cast<Cell>(puzzle.start.size()); ++cell) {
@@ -29,7 +29,8 @@ double Ranking::sizeFor(const Puzzle& puzzle) {
 Ranking::Ranking(const Puzzle& puzzle) {
   const std::vector<std::uint32_t> counts = countsOf(puzzle);
   const auto kinds = static_cast<std::uint32_t>(counts.size());
-  // A row's number has a digit for each piece: how many of it are gone.
+  // A row's index is a mixed-radix number. Its digit for each kind of piece is how many of that kind have
+  // been placed.
   std::uint32_t end = kinds;
   for (const std::uint32_t count : counts) {
     stride.push_back(count == 0 ? 0 : end);

@@ -7,23 +7,25 @@
 
 namespace hopslide {
 
-/// Numbers the arrangements of any pieces, repeated or not, in dictionary order.
+/// Gives each arrangement of any pieces, repeated or not, its rank in lexicographic order.
 ///
-/// Read the cells in turn. Each piece adds the arrangements that would have had a smaller piece
-/// there, and how many those are depends only on which pieces are still to come. So it is looked up,
-/// in a table with a row for each choice of pieces. Walls are left out of the count.
+/// Read the cells in turn. Each piece adds the number of arrangements that have a smaller piece in that
+/// cell. That number depends only on which pieces remain, so it is looked up in a table with a row for each
+/// multiset of remaining pieces. Walls are not counted.
 struct Ranking {
   explicit Ranking(const Puzzle& puzzle);
 
-  /// Without the cost of the table. Exact while it is below 2^53.
+  /// Returns the number of arrangements without building the table. It is exact below 2^53.
   static double sizeFor(const Puzzle& puzzle);
 
   std::uint64_t size;
-  std::vector<std::uint32_t> smallerCounts;  ///< [row + piece], where row 0 is for all of the pieces.
-  std::vector<std::uint32_t> stride;         ///< For each piece, how far on the row without it is.
+  /// Indexed by row + piece. Row 0 is for when all the pieces remain.
+  std::vector<std::uint32_t> smallerCounts;
+  /// For each piece, the offset to the row in which one fewer of it remains.
+  std::vector<std::uint32_t> stride;
 };
 
-/// Packed positions with their rank as their key. Meaningful while size() fits in 32 bits.
+/// Packed positions that use their rank as their key. This is only valid if `size()` fits in 32 bits.
 template <int Words>
 class RankedPieces : public Packed<Words> {
  public:

@@ -22,8 +22,8 @@ Position withGapAt(Position pieces, Cell gap) {
 
 int whites(const Position& position) { return static_cast<int>(std::ranges::count(position, kWhite)); }
 
-/// A vertical move takes a tile past `columns - 1` others and changes the gap's row by one, so
-/// every move keeps this number even, or keeps it odd.
+/// Counts the inversions, plus the gap's row if the width is even. A vertical move takes a tile past
+/// `columns - 1` others and changes the gap's row by one, so no move changes the parity of this number.
 int parityInvariant(const Position& position, const Shape& shape) {
   const Position tiles = withoutGap(position);
   int count = shape.columns % 2 == 0 ? gapOf(position) / shape.columns + 1 : 0;
@@ -54,8 +54,9 @@ std::optional<UnsolvableReason> checkStrandedPieces(const Puzzle& puzzle) {
   return std::nullopt;
 }
 
-/// If the cells that the gap can reach take two colours so that every move changes its colour: for each,
-/// whether it differs from the gap's first cell. Else nothing.
+/// Colours the cells that the gap can reach with 0 and 1 so that every move changes the gap's colour. The
+/// gap starts on colour 0, and unreachable cells get -1. Returns an empty vector if the board is not
+/// bipartite.
 std::vector<int> twoColouring(const Puzzle& puzzle) {
   std::vector<int> colours(puzzle.start.size(), -1);
   std::vector reached{gapOf(puzzle.start)};
@@ -70,8 +71,9 @@ std::vector<int> twoColouring(const Puzzle& puzzle) {
   return colours;
 }
 
-/// Every move is one swap, and on such a board it changes the gap's colour. Where no two pieces are alike,
-/// the swaps that make the goal are odd or even however it is done. The goal has the start's pieces.
+/// Every move is one swap, and on a bipartite board it also changes the colour of the gap's cell. If all
+/// pieces are distinct, the number of swaps that reach the goal has a fixed parity, which must agree with
+/// that change of colour. This assumes that the goal has the same pieces as the start.
 std::optional<UnsolvableReason> checkSwapParity(const Puzzle& puzzle) {
   const std::vector<int> colours = twoColouring(puzzle);
   if (hasWildcards(puzzle.goal) || colours.empty() || colours[gapOf(puzzle.goal)] < 0) return std::nullopt;

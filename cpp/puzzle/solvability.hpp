@@ -8,38 +8,40 @@
 
 namespace hopslide {
 
-/// Why no route exists.
+/// Why a puzzle has no solution.
 struct UnsolvableReason {
-  /// By reasoning: "parity", "colours", "order", "pieces", "stranded" or "swaps". Else "searched".
+  /// One of "parity", "colours", "order", "pieces", "stranded" and "swaps", or "searched" if only a search
+  /// showed it.
   std::string_view kind;
-  /// What no move can change, as it is in the start and in the goal. For "parity": the pairs of tiles out
-  /// of order, plus the gap's row if the width is even. For "pieces", which frogs call "colours": how many of
-  /// `piece`. For "stranded", `inStart` is the cell of a piece that can get to no cell that will have it. For
-  /// "swaps", `inStart` swaps would make the goal, and `inGoal` is 1 if the gap needs an odd number of moves.
+  /// The value of an invariant in the start and in the goal. For "parity" it is the number of inversions,
+  /// plus the gap's row if the width is even. For "pieces", or "colours" with frogs, it is the count of
+  /// `piece`. For "stranded", `inStart` is the cell of a piece that cannot reach any cell where the goal
+  /// accepts it. For "swaps", `inStart` is a number of swaps that gives the goal, and `inGoal` is 1 if the
+  /// gap needs an odd number of moves.
   int inStart = 0;
   int inGoal = 0;
   bool countsRow = false;
   Piece piece = kGap;
 };
 
-/// One that is found by reasoning and not by search.
+/// Looks for a proof that the puzzle is unsolvable, without searching.
 std::optional<UnsolvableReason> unsolvableReasonOf(const Puzzle& puzzle);
 
-/// Whether a puzzle with no such obstacle is sure to have a route.
+/// Whether the puzzle is certain to be solvable when `unsolvableReasonOf` finds nothing.
 bool hasExactSolvabilityTest(const Puzzle& puzzle);
 
-/// A start from which the goal can be reached, changed as little as is easy to explain. For a
-/// puzzle that is decided by reasoning.
+/// Returns a solvable start that differs from the puzzle's by a small change that is easy to explain. The
+/// puzzle must satisfy `hasExactSolvabilityTest`.
 Position repairedStart(const Puzzle& puzzle);
 
-/// A random start from which the goal of such a puzzle can be reached.
+/// Returns a random solvable start. The puzzle must satisfy `hasExactSolvabilityTest`.
 Position shuffledStart(Puzzle puzzle, Random& random);
 
-/// `position` after that many random moves, none of which needlessly undoes the one before; fewer, at a dead
-/// end.
+/// Returns `position` after that many random moves, or fewer if it reaches a dead end. A move undoes the
+/// previous one only if there is no other choice.
 Position scrambled(const Board& board, Position position, int moves, Random& random);
 
-/// The name of a goal that can be reached from the start, if there is one.
+/// Returns the name of a goal that can be reached from the start, if there is one.
 std::optional<std::string_view> reachableGoal(Puzzle puzzle);
 
 }  // namespace hopslide

@@ -7,11 +7,12 @@
 
 namespace hopslide {
 
-/// A way to hold positions as small values, and a goal to match them against. The searches are templates over
-/// it.
+/// A state space: a way to encode positions as small values, make moves on them and compare them with a
+/// goal. The searches are templates over it.
 template <class S>
 concept Space = requires(const S& space, const S::State& state, const Position& position, Cell cell) {
-  { S::kSupportsOneWay } -> std::convertible_to<bool>;  // The fast paths are spared the question.
+  // If this is false, searches skip the check for one-way pieces.
+  { S::kSupportsOneWay } -> std::convertible_to<bool>;
   { state.gap } -> std::convertible_to<Cell>;
   { space.encode(position) } -> std::same_as<typename S::State>;
   { space.piece(state, cell) } -> std::same_as<Piece>;
@@ -21,7 +22,7 @@ concept Space = requires(const S& space, const S::State& state, const Position& 
   { space.goal(position) == state } -> std::same_as<bool>;
 };
 
-/// A space whose keys number the reachable positions below size(), so an array can hold them.
+/// A space in which each reachable position has a unique key below `size()`, so keys can index an array.
 template <class S>
 concept DenseSpace = Space<S> && requires(const S& space) {
   { space.size() } -> std::same_as<std::uint64_t>;

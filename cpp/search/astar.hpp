@@ -10,11 +10,12 @@
 
 namespace hopslide {
 
-/// A*: always expands the position whose moves so far plus estimated moves left are fewest.
-/// The heuristic is consistent, so a position is first expanded by a shortest path, and is marked
-/// only then. Until then it may wait in the heap more than once.
+/// A*: always expands the position with the lowest total of moves so far and estimated moves left. The
+/// heuristic is consistent, so a position is first expanded by a shortest path, and is marked as seen only
+/// then. Until then it may be in the heap more than once.
 ///
-/// Greedy best-first search is the same, but goes by the estimate alone, and so proves nothing.
+/// Greedy best-first search is the same but orders by the estimate alone, so its path may not be a shortest
+/// one.
 template <Space S>
 class AStar {
  public:
@@ -42,8 +43,8 @@ class AStar {
       if (closed_.mark(next) != kUnseen) {
         observer.onGenerate(next, MoveOutcome::Seen, info);
       } else if (problem_.isGoal(next, GoalTest::Generate)) {
-        // No longer than `current` promised, since an estimate is at least 1 away from the goal, or 0 for
-        // all.
+        // This path is no longer than the total for `current`, and so is a shortest one. That holds because
+        // the estimate is at least 1 everywhere but at the goal, or else is 0 everywhere.
         observer.onGenerate(next, MoveOutcome::Goal, info);
         return foundGoal(next, markFor(move));
       } else {
@@ -66,7 +67,8 @@ class AStar {
   [[nodiscard]] Route route() const { return routeTo(found_, closed_, problem_.space, problem_.board); }
   [[nodiscard]] std::size_t frontierSize() const { return heap_.size(); }
 
-  /// Walks the heap best first: the next best is always a child of one already visited.
+  /// Visits the heap in order without changing it. The next best entry is always a child of one already
+  /// visited.
   void peek(std::size_t from, std::size_t to, auto visit) const {
     std::vector<std::size_t> candidates(to + 1);
     std::size_t count = 1;
@@ -95,8 +97,8 @@ class AStar {
     [[nodiscard]] int total() const { return depth + estimate; }
   };
 
-  /// Ties go to the deeper (for greedy, the shallower), then the newer. No two entries tie, so every
-  /// library's heap agrees.
+  /// Ties go to the deeper entry (the shallower for greedy search), and then to the newer. The order is
+  /// total, so every standard library's heap gives the same result.
   struct Order {
     bool isGreedy;
     bool operator()(const Entry& a, const Entry& b) const {

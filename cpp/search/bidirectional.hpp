@@ -8,9 +8,10 @@
 
 namespace hopslide {
 
-/// BFS from both ends, a whole layer at a time, on the side whose layer is smaller. Because layers
-/// are whole, the first position that both sides have seen lies on a shortest path. The goal's side
-/// begins with every match of the goal; if those are too many to list, only the start's side grows.
+/// BFS from both ends. It expands a whole layer at a time, on the side whose layer is smaller. Because
+/// layers are expanded whole, the first position that both sides have seen lies on a shortest path. The
+/// goal's side begins with every position that matches the goal. If there are too many to list, only the
+/// start's side is searched.
 template <Space S>
 class Bidirectional {
  public:
@@ -93,7 +94,7 @@ class Bidirectional {
 
     Seen<S> seen;
     Queue<State> queue;
-    NodeInfo info;  ///< Of the layer at the front of the queue.
+    NodeInfo info;  ///< Describes the layer at the front of the queue.
     void add(const State& origin) { queue.pushIf(seen.insert(origin, kOrigin), origin); }
     bool reserve(std::size_t more) { return seen.reserve(more) && queue.reserve(more); }
   };

@@ -8,7 +8,8 @@
 
 namespace hopslide {
 
-/// Depth-first search: BFS with a stack for its queue. It finds a path, but seldom a short one.
+/// Depth-first search: like BFS, but with a stack in place of the queue. It finds a path, but seldom a
+/// short one.
 template <Space S>
 class Dfs {
  public:
@@ -30,7 +31,7 @@ class Dfs {
     ++counts_.expanded;
     observer.onExpand(current, {depth});
 
-    // Last to first, which leaves the first move on top.
+    // Push the moves in reverse, so that the first move ends up on top of the stack.
     for (Move move : std::views::reverse(problem_.moves(current))) {
       const auto next = problem_.space.moved(current, move.to);
       ++counts_.generated;
@@ -74,8 +75,8 @@ class Dfs {
     int depth;
   };
 
-  /// The positions last expanded at each lesser depth are its ancestors. So the path is ready when the goal
-  /// is found, however long it is.
+  /// A position's ancestors are the positions most recently expanded at each smaller depth. Tracking them
+  /// means that the path is ready as soon as the goal is found, however long it is.
   void extendPath(const S::State& state, int depth) {
     while (std::ssize(path_) > depth) path_.popBack();
     path_.push(state.gap);

@@ -15,15 +15,16 @@ class HashTable {
  public:
   HashTable(MemoryBudget& memory, Hash hash) : memory_(&memory), hash_(hash) {}
 
-  /// Makes room for `more` keys. False when memory has run out.
+  /// Makes room for `more` keys. Returns false if memory has run out.
   [[nodiscard]] bool reserve(std::size_t more) { return size_ + more <= keys_.size() / 4 * 3 || grow(more); }
 
   static std::uint64_t bytesFor(std::size_t keys) { return slotsFor(keys) * (sizeof(Key) + sizeof(Value)); }
 
-  /// The value of `key`, or zero.
+  /// Returns the value of `key`, or zero if it is absent.
   [[nodiscard]] Value get(const Key& key) const { return values_[slotOf(key)]; }
 
-  /// The value of `key`, to be changed. A zero must be replaced by another value.
+  /// Returns a reference to the value of `key`, inserting it if absent. The caller must then store a
+  /// non-zero value.
   Value& operator[](const Key& key) {
     const std::size_t slot = slotOf(key);
     if (values_[slot] == Value{}) {

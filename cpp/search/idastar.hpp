@@ -9,9 +9,9 @@
 
 namespace hopslide {
 
-/// IDA*: depth-first search that turns back where moves so far plus estimated moves left pass a
-/// bound, and starts again with the least bound that would have gone further. It remembers no
-/// positions but those on its stack. With no estimate it is iterative deepening.
+/// IDA*: a depth-first search that backtracks when the moves so far plus the estimated moves left exceed a
+/// bound. It then starts again with the smallest bound that would have gone further. It stores only the
+/// positions on its stack. With no heuristic it is iterative deepening.
 template <Space S>
 class IdaStar {
  public:
@@ -29,7 +29,7 @@ class IdaStar {
     ++counts_.expanded;
     observer.onExpand(current.state, infoOf(current));
 
-    // Last to first, which leaves the first move on top.
+    // Push the moves in reverse, so that the first move ends up on top of the stack.
     for (Move move : std::views::reverse(problem_.moves(current.state))) {
       Entry next{problem_.space.moved(current.state, move.to), current.depth + 1};
       next.distance =
@@ -106,7 +106,7 @@ class IdaStar {
   Problem<S> problem_;
   SearchCounts counts_;
   Queue<Entry> stack_;
-  Route route_;  ///< The way to the position last expanded.
+  Route route_;  ///< The route to the position that was last expanded.
   int nextBound_ = kNoBound;
 };
 

@@ -9,20 +9,22 @@
 
 namespace hopslide {
 
-/// Asks the machine for a zeroed block. Tests replace it with a function that refuses.
+/// Allocates a zeroed block. Tests replace it with a function that fails.
 inline void* (*allocateZeroed)(std::size_t bytes) = [](std::size_t bytes) { return std::calloc(bytes, 1); };
 
-/// What one search may allocate. Freed blocks stay counted: a WebAssembly heap never shrinks, and
-/// the block that a table outgrew is too small for what the table asks next.
+/// Limits what one search may allocate. Freed blocks stay counted, because a WebAssembly heap never
+/// shrinks, and a block that a container has outgrown is too small for its next request.
 class MemoryBudget {
  public:
-  /// `shrinkCaches` is told what is left before each allocation, and frees whatever else no longer fits.
+  /// Before each allocation, `shrinkCaches` is called with the bytes that remain, so that it can free
+  /// cached data that no longer fits.
   explicit MemoryBudget(std::uint64_t limit, std::function<void(std::uint64_t)> shrinkCaches = {})
       : limit_(limit), shrinkCaches_(std::move(shrinkCaches)) {}
 
   [[nodiscard]] std::uint64_t used() const { return used_; }
   [[nodiscard]] std::uint64_t remaining() const { return limit_ - used_; }
 
+  /// Counts `bytes` against the limit. Returns false, and counts nothing, if they do not fit.
   [[nodiscard]] bool tryReserve(std::uint64_t bytes) {
     if (bytes > remaining()) return false;
     used_ += bytes;
@@ -30,7 +32,8 @@ class MemoryBudget {
     return true;
   }
 
-  /// A zeroed block for the caller to free, or null if it is over the limit or the machine refuses it.
+  /// Returns a zeroed block that the caller must free, or null if that would exceed the limit or the
+  /// allocation fails.
   [[nodiscard]] void* allocate(std::uint64_t bytes) {
     if (bytes > PTRDIFF_MAX || !tryReserve(bytes)) return nullptr;
     void* const block = allocateZeroed(bytes);
@@ -38,10 +41,10 @@ class MemoryBudget {
     return block;
   }
 
-  /// Whether the machine has refused a block that was within the limit.
+  /// Whether the system has failed to allocate a block that was within the limit.
   [[nodiscard]] bool hasAllocationFailed() const { return hasAllocationFailed_; }
 
-  /// For when everything that was taken has been freed.
+  /// Resets the budget. Call it only after everything has been freed.
   void releaseAll() {
     used_ = 0;
     hasAllocationFailed_ = false;
@@ -54,7 +57,7 @@ class MemoryBudget {
   bool hasAllocationFailed_ = false;
 };
 
-/// A zeroed array that is empty, instead of aborting, when the budget or the machine says no.
+/// A zeroed array. If the budget is exceeded or the allocation fails, it is left empty instead of aborting.
 template <class T>
   requires std::is_trivially_copyable_v<T>
 class Buffer {

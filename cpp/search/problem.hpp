@@ -16,49 +16,53 @@
 //   Status begin()            puts the start on the frontier
 //   Status expand(observer)   takes one position from the frontier and tries its moves
 //   Route route()             the path, once the status is Found
-//   waiting(), peek(…)        the size of the frontier, and a window on it, for the lesson
+//   frontierSize(), peek(…)   the size of the frontier, and a range of its entries, for the lesson
 //   counts(), problem()
 //
-// It tells its observer `expanding(state, note)`, then `tried(next, outcome, note)` for each move.
+// `expand` calls `observer.onExpand(state, info)`, then `observer.onGenerate(next, outcome, info)` for each
+// move.
 
 namespace hopslide {
 
 enum class Status : std::uint8_t { Running, Found, Exhausted, OutOfMemory };
 
-/// When a position is compared with the goal. `Never` walks the whole space.
+/// When a position is compared with the goal: as it is generated, or as it is expanded. `Never` visits the
+/// whole space.
 enum class GoalTest : std::uint8_t { Generate, Expand, Never };
 
-/// What became of a move that was tried. `OverBound` is past IDA*'s bound. `Duplicate` is for a position that
-/// A* adds while it is already waiting: A* cannot tell, but the lesson's record can.
+/// The result of trying a move. `OverBound` means that it exceeded IDA*'s bound. `Duplicate` means that A*
+/// added a position that was already on the frontier; only `Trace` reports this, because A* itself cannot
+/// tell.
 enum class MoveOutcome : std::uint8_t { New, Seen, Goal, OverBound, Duplicate };
 
 /// What a search knows about a position.
 struct NodeInfo {
   int depth = 0;
-  int estimate = 0;  ///< The heuristic's moves left, where one is used.
+  int estimate = 0;  ///< The heuristic's estimate of the moves left, if one is used.
   bool fromGoal = false;
-  bool isStale = false;  ///< It waits, but has been expanded by another path, and will be dropped.
+  /// The position has already been expanded by another path, so this entry will be dropped.
+  bool isStale = false;
 };
 
 struct SearchCounts {
   std::uint64_t expanded = 0;   ///< Positions whose moves were tried.
   std::uint64_t generated = 0;  ///< Moves tried.
   std::uint64_t stored = 0;     ///< The most positions held at once.
-  int lowerBound = 0;           ///< Proved so far: no path is shorter than this.
+  int lowerBound = 0;           ///< The search has proved that no path is shorter than this.
 
-  /// The work of two searches, one after the other.
+  /// Combines the work of two searches that ran one after the other.
   SearchCounts operator+(const SearchCounts& other) const {
     return {expanded + other.expanded, generated + other.generated, std::max(stored, other.stored)};
   }
 };
 
-/// All that a search is given.
+/// The input to a search: the rules, the encoding, the heuristic, the start and the goal.
 template <Space S>
 class Problem {
  public:
   using State = S::State;
 
-  /// `board` is the puzzle's own, or its reverse for a walk that begins at the goal.
+  /// `board` is the puzzle's board, or its reverse for a search that begins at the goal.
   Problem(const Puzzle& puzzle, Board board, S space, GoalTest goalTest, HeuristicKind heuristicKind)
       : board(std::move(board)),
         backward(this->board.reversed()),
@@ -67,7 +71,8 @@ class Problem {
         goal(this->space.goal(puzzle.goal)),
         goalTest(goalTest) {}
 
-  /// The moves from a position, or with `isBackward` those that lead to it. Good until the next call.
+  /// Returns the moves from a position or, with `isBackward`, the moves that lead to it. The span is valid
+  /// until the next call.
   std::span<const Move> moves(const State& state, bool isBackward = false) {
     const Board& directedBoard = isBackward ? backward : board;
     return S::kSupportsOneWay && !directedBoard.oneWay().empty() ? allowedMoves(state, directedBoard)
@@ -79,8 +84,8 @@ class Problem {
   }
   [[nodiscard]] bool startsAtGoal() const { return goal == starts[0] && goalTest != GoalTest::Never; }
 
-  /// The moves left, at least. Unless blind it is 0 only at the goal, even if every piece is in a cell that
-  /// will have it.
+  /// Returns a lower bound on the moves left. Unless the heuristic is disabled, it is 0 only at the goal,
+  /// even when `distance` is 0 elsewhere.
   [[nodiscard]] int estimate(const State& state, int distance) const {
     return distance > 0 ? heuristic.minMoves(distance) : int{!heuristic.isDisabled() && !(goal == state)};
   }
@@ -90,9 +95,10 @@ class Problem {
   Heuristic heuristic;
   S::Goal goal;
   GoalTest goalTest;
-  std::vector<State> starts;  ///< One, except that BFS can walk outwards from several.
-  std::vector<State>
-      goalStates;  ///< For a search from both ends: the goal's matches, unless they are too many.
+  /// There is one start, except that BFS can search outwards from several.
+  std::vector<State> starts;
+  /// For a bidirectional search, the positions that match the goal. It is empty if there are too many.
+  std::vector<State> goalStates;
 
  private:
   std::span<const Move> allowedMoves(State state, const Board& directedBoard) {

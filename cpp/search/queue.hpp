@@ -9,17 +9,19 @@
 
 namespace hopslide {
 
-/// A ring that reuses what has been taken from its front. Used from the back alone, it is a stack.
+/// A queue in a ring buffer. It also serves as a stack, through `popBack`.
 template <class T>
 class Queue {
  public:
   explicit Queue(MemoryBudget& memory) : memory_(&memory) {}
 
-  /// Makes room for `more` pushes, which are then unchecked. False when memory has run out.
+  /// Makes room for `more` pushes, which do not check for room themselves. Returns false if memory has run
+  /// out.
   [[nodiscard]] bool reserve(std::size_t more) { return size() + more <= ring_.size() || grow(more); }
 
   void push(const T& item) { ring_[back_++ & mask_] = item; }
-  /// Needs room for the item either way. It has no branch, which a processor would often guess wrong.
+  /// Pushes without a branch, which the processor would often mispredict. It needs room for the item even
+  /// if `isWanted` is false.
   void pushIf(bool isWanted, const T& item) {
     ring_[back_ & mask_] = item;
     back_ += std::size_t{isWanted};
@@ -34,7 +36,7 @@ class Queue {
   const T& operator[](std::size_t index) const { return ring_[(front_ + index) & mask_]; }
   [[nodiscard]] const T& back() const { return (*this)[size() - 1]; }
 
-  /// The items as one array. Only for a queue whose front has never been popped.
+  /// Returns the items as one array. This is only valid if `popFront` has never been called.
   [[nodiscard]] std::span<T> items() const { return {&ring_[0], size()}; }
 
  private:

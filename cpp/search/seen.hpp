@@ -8,14 +8,15 @@
 
 namespace hopslide {
 
-/// What a search notes on a position: the move that leads back towards the start. That one small
-/// number gives both "have I seen this?" and, followed to the end, the path.
-/// An enum, since a store to a plain byte would make the compiler reload everything else.
+/// What a search records for each position: the move that leads back towards the start. This one small
+/// number says whether the position has been seen and, followed repeatedly, gives the path. It is an enum,
+/// because a store to a plain byte would make the compiler reload everything else.
 enum Mark : std::uint8_t { kUnseen, kOrigin, kFirstMove };
 
 constexpr Mark markFor(Move move) { return Mark(kFirstMove + move.back); }
 
-/// The marks of a space too large to number, in a hash table.
+/// The set of visited positions, with a mark for each. This version uses a hash table, for spaces too large
+/// to rank.
 template <Space S>
 class Seen {
  public:
@@ -24,7 +25,7 @@ class Seen {
   [[nodiscard]] bool reserve(std::size_t more) { return marks_.reserve(more); }
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_.get(state.words); }
 
-  /// Marks a position, unless it has a mark. Says whether it was new.
+  /// Marks a position unless it already has a mark. Returns whether it was new.
   bool insert(const S::State& state, Mark mark) {
     Mark& slot = marks_[state.words];
     if (slot != kUnseen) return false;
@@ -42,7 +43,7 @@ class Seen {
   HashTable<Words, Mark, Hash> marks_;
 };
 
-/// The marks of a numbered space, in an array.
+/// This version uses an array, for spaces whose positions are ranked.
 template <DenseSpace S>
 class Seen<S> {
  public:
@@ -51,7 +52,7 @@ class Seen<S> {
   [[nodiscard]] bool reserve(std::size_t /*more*/) const { return !marks_.empty(); }
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_[space_->key(state)]; }
 
-  /// Stores either way: whether a position is new is a branch that a processor would often guess wrong.
+  /// Always stores, because a branch on whether the position is new would often be mispredicted.
   bool insert(const S::State& state, Mark mark) {
     Mark& slot = marks_[space_->key(state)];
     const Mark before = slot;
@@ -64,7 +65,7 @@ class Seen<S> {
   Buffer<Mark> marks_;
 };
 
-/// Follows the marks back from `state`, and gives the route from the search's origin to it.
+/// Follows the marks back from `state`, and returns the route from the search's origin to it.
 template <Space S>
 Route routeTo(typename S::State state, const Seen<S>& seen, const S& space, const Board& board) {
   Route route(1, state.gap);

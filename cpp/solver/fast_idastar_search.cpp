@@ -9,8 +9,8 @@
 namespace hopslide {
 namespace {
 
-/// Tables take time to build, and an easy puzzle does not repay it. So each size is built once the
-/// work done without it, over all searches of that frame, has cost a fair part of what building would.
+/// Pattern databases take time to build, which is wasted on an easy puzzle. So each size is built only once
+/// the searches on that shape of grid have together spent a fair fraction of what building it would cost.
 struct Tier {
   DatabaseSize size;
   std::uint64_t expansionsBeforeBuilding;
@@ -19,7 +19,8 @@ constexpr std::array kTiers{Tier{DatabaseSize::Small, 100'000}, Tier{DatabaseSiz
 
 constexpr int kBatch = 2048;
 
-/// Starts with the best guide that is ready, and moves up to a better one, keeping its bound.
+/// Starts with the best heuristic that is ready. When a better one has been built, it switches to that and
+/// keeps its current bound.
 class FastIdaStarSearch final : public Search {
  public:
   FastIdaStarSearch(const Puzzle& puzzle, MemoryBudget& memory, DatabaseCache& cache, bool isRepeatable)
@@ -30,7 +31,8 @@ class FastIdaStarSearch final : public Search {
         shapeData_(cache.dataFor(puzzle.board.shape(), memory.remaining())),
         withConflicts_(puzzle, LinearConflictHeuristic(puzzle), shapeData_->filter, {}) {
     if (puzzle.board.shape().cells() > PatternSet::kMaxCells) nextTier_ = kTiers.size();
-    // It does the work that a first search would, and only then takes up the tables that it finds built.
+    // A repeatable search does the same work as it would with an empty cache, and only then uses any
+    // databases that are already built.
     if (isRepeatable)
       shapeData_ =
           std::make_shared<DatabaseCache::ShapeData>(DatabaseCache::ShapeData{.filter = shapeData_->filter});

@@ -7,7 +7,7 @@
 
 namespace hopslide {
 
-/// What `auto` runs on a frame too large to search breadth-first. The goal must be reachable.
+/// Starts the search that `auto` uses on a grid that is too large for BFS. The goal must be reachable.
 std::unique_ptr<Search> startFastIdaStar(const Puzzle& puzzle, MemoryBudget& memory, DatabaseCache& cache,
                                          bool isRepeatable);
 

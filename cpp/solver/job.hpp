@@ -12,25 +12,25 @@ namespace hopslide {
 struct SearchProgress {
   SearchCounts counts;
   std::uint64_t bytes = 0;
-  /// For a job that has a path before it ends: its length, and the last whole round.
+  /// For a job that has a path before it ends, the length of that path and the last complete round.
   std::optional<int> moves, round;
 };
 
-/// Work that is done a slice at a time, so that its caller can report on it, or drop it.
-/// Each kind of job has a `result()` of its own type, to be called once `advance` returns true.
+/// Work that is done in short slices, so that the caller can report progress or cancel it in between. Each
+/// kind of job has a `result()` of its own type, to be called once `advance` returns true.
 class Job {
  public:
   virtual ~Job() = default;
 
-  /// Does about `budget` expansions' worth of work. True when there is none left.
+  /// Does the work of about `budget` expansions. Returns true when the job has ended.
   virtual bool advance(std::uint64_t budget) = 0;
   [[nodiscard]] virtual SearchProgress progress() const = 0;
 };
 
-/// The machine refused memory to a job that has proved nothing about the distance to the goal.
+/// The error for a failed allocation in a job that has no lower bound to report.
 inline Error allocationFailedError() { return {"limit", "memory-refused"}; }
 
-/// A job that is one search.
+/// A job that runs a single search.
 class SearchJob : public Job {
  public:
   ~SearchJob() override;
@@ -40,15 +40,15 @@ class SearchJob : public Job {
  protected:
   explicit SearchJob(Request request);
 
-  /// Why a search for the goal stopped short, and what it had proved.
+  /// Returns the error for a search that hit a limit, including the lower bound that it had proved.
   [[nodiscard]] Error limitError() const;
 
-  /// Begins a search, in place of any before it.
+  /// Starts a search, replacing any earlier one.
   void start(const Plan& plan, GoalTest goalTest, Origin origin = Origin::Start);
-  /// The same, planned for that algorithm.
+  /// Makes a plan for that algorithm and starts it.
   void start(Algorithm algorithm, GoalTest goalTest, Origin origin = Origin::Start);
 
-  /// Advances the search, within the `budget` option. True when it can go no further.
+  /// Advances the search without exceeding the `budget` option. Returns true when it can go no further.
   bool advanceSearch(std::uint64_t budget, SearchObserver* observer = nullptr);
 
   Puzzle puzzle_;
@@ -58,7 +58,7 @@ class SearchJob : public Job {
   std::unique_ptr<Search> search_;
 };
 
-/// Runs a job to its end without a pause.
+/// Runs a job to its end and returns its result.
 auto runToEnd(auto&& job) {
   while (!job.advance(UINT32_MAX)) {
   }

@@ -11,7 +11,7 @@
 namespace hopslide {
 namespace {
 
-// In the order of their enums.
+// These names are in the order of their enums.
 constexpr std::array<std::string_view, 9> kAlgorithms{"auto", "bfs",    "bidirectional", "astar", "idastar",
                                                       "dfs",  "greedy", "iddfs",         "beam"};
 constexpr std::array<std::string_view, 3> kHeuristics{"manhattan", "misplaced", "none"};
@@ -45,7 +45,8 @@ Result<std::uint64_t> parseWholeNumber(const OptionPair& option, int min) {
   return fail(badValue("not-a-whole-number", option).with("least", min));
 }
 
-/// By hand, since the library's reader of fractions would be a tenth of the widget.
+/// This parses the number itself, because the standard library's floating-point parser would be a tenth of
+/// the widget's size.
 Result<double> parseSeconds(const OptionPair& option) {
   std::string digits = normalizedValue(option);
   if (digits == "infinity") return kMaxSafeInteger;
@@ -72,7 +73,7 @@ Result<Size> parseSizeOption(const OptionPair& option) {
   return *size;
 }
 
-/// A row of cups has no up or down, so "LR" and "RL" are whole orders too.
+/// A row of cups has no up or down, so "LR" and "RL" are also accepted as complete orders.
 Result<std::string> parseOrder(const OptionPair& option) {
   std::string letters;
   for (char letter : normalizedValue(option)) letters += static_cast<char>(letter - 'a' + 'A');

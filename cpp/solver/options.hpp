@@ -22,12 +22,13 @@ struct Options {
   GoalTest goalTest = GoalTest::Generate;
   std::optional<HeuristicKind> heuristic;
   std::uint64_t memory = 256 * kMegabyte;
-  std::uint64_t budget = UINT64_MAX;  ///< The most expansions.
-  std::optional<double> within;       ///< Seconds.
+  std::uint64_t budget = UINT64_MAX;  ///< The maximum number of expansions.
+  std::optional<double> within;       ///< The time limit in seconds.
   std::optional<int> round;
-  /// The search goes the same way whatever earlier ones have left in the cache.
+  /// If set, the search behaves the same regardless of what earlier searches have left in the cache.
   bool isRepeatable = false;
-  std::optional<int> moves;  ///< For `generate`; empty asks for the hardest.
+  /// The distance that `generate` aims for. Empty means the greatest possible.
+  std::optional<int> moves;
   std::uint64_t seed = 0;
 };
 
@@ -45,7 +46,7 @@ struct Request {
   std::shared_ptr<DatabaseCache> cache = std::make_shared<DatabaseCache>();
 };
 
-/// `acceptsGoalOnly` is for `generate`: see `ParseOptions`.
+/// Parses the options and then the puzzle. For `acceptsGoalOnly`, see `ParseOptions`.
 Result<Request> parseRequest(std::string_view bytes, const OptionList& optionList,
                              bool acceptsGoalOnly = false);
 

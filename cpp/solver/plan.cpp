@@ -9,10 +9,10 @@
 namespace hopslide {
 namespace {
 
-/// Up to here a frame's positions are so few that searching from both ends beats any estimate.
+/// Up to this size a grid has so few positions that bidirectional BFS beats any heuristic search.
 constexpr int kMaxCellsForBidirectional = 9;
 
-/// Whether that many arrays of marks fit, with room beside them for their queues.
+/// Whether that many `Seen` arrays fit in `bytes`, with room left for their queues.
 bool fitsInMemory(const Numbering& numbering, int arrays, std::uint64_t bytes) {
   return numbering.positions > 0 && numbering.positions * arrays <= bytes / 5 * 3;
 }
@@ -37,7 +37,8 @@ Plan plan(const Puzzle& puzzle, Algorithm requested, std::uint64_t bytes,
   if (isInformed(requested) && heuristic) return {.algorithm = requested, .heuristic = *heuristic};
   const Numbering numbering = numberingOf(puzzle);
   const bool fitsOnce = fitsInMemory(numbering, 1, bytes), fitsTwice = fitsInMemory(numbering, 2, bytes);
-  // Numbering pays for the searches that fill much of the space. From both ends, the goal needs a number too.
+  // Ranking is worthwhile for searches that visit much of the space. A bidirectional search must also rank
+  // the goal, so the goal must not be known to be unreachable.
   if (requested == Algorithm::Bfs && fitsOnce) return {requested, numbering.encoding};
   if (requested == Algorithm::Bidirectional && fitsTwice && !unsolvableReasonOf(puzzle))
     return {requested, numbering.encoding};
@@ -45,13 +46,14 @@ Plan plan(const Puzzle& puzzle, Algorithm requested, std::uint64_t bytes,
 
   if (isTileGrid(puzzle) && puzzle.board.shape().cells() > kMaxCellsForBidirectional)
     return {.algorithm = Algorithm::IdaStar, .usesFastIdaStar = true};
-  // A goal that leaves most of the board open has no end to search from.
+  // A goal with many wildcards matches too many positions to search backwards from.
   const bool canListGoals = !allGoalPositions(puzzle).empty();
   if (!canListGoals && !fitsOnce) return {Algorithm::AStar};
-  // Hashing holds far fewer positions than numbering does, even if that means searching from one end.
+  // Far more positions fit in memory when ranked than when hashed, so prefer ranking even if that means
+  // searching from one end.
   if (!canListGoals || (fitsOnce && !fitsTwice)) return {Algorithm::Bfs, numbering.encoding};
   Plan fromBothEnds = plan(puzzle, Algorithm::Bidirectional, bytes);
-  // Two arrays of marks can leave too little room for their queues where one would not.
+  // Two `Seen` arrays can leave too little memory for the queues, where one array would not.
   if (fitsOnce) fromBothEnds.fallback = Algorithm::Bfs;
   return fromBothEnds;
 }

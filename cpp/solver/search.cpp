@@ -17,7 +17,7 @@
 namespace hopslide {
 namespace {
 
-/// The observer of a plain solve, which compiles away.
+/// An observer that does nothing, so that its calls compile away.
 struct NullObserver {
   void onExpand(const auto& /*state*/, NodeInfo /*info*/) {}
   void onGenerate(const auto& /*state*/, MoveOutcome /*outcome*/, NodeInfo /*info*/) {}
@@ -35,7 +35,7 @@ void fillEntry(FrontierEntry& entry, const Problem<S>& problem, const typename S
   entry.node = observedNodeOf(problem.space, state, info);
 }
 
-/// Passes what it is told to an Observer, if there is one.
+/// Converts a search's states to `ObservedNode` and passes them to a `SearchObserver`, if there is one.
 template <Space S>
 struct ObserverAdapter {
   const S& space;
@@ -49,7 +49,7 @@ struct ObserverAdapter {
   }
 };
 
-/// `__restrict` tells the compiler that a store to the queue leaves the search's members as they are.
+/// `__restrict` tells the compiler that a store to the queue cannot change the search's members.
 [[gnu::noinline]] Status expandBatch(auto& __restrict search, int count, auto observer) {
   for (; count > 0; --count) {
     if (const Status status = search.expand(observer); status != Status::Running) return status;
@@ -57,8 +57,9 @@ struct ObserverAdapter {
   return Status::Running;
 }
 
-/// What every search shares: it makes room a batch of expansions at a time, which keeps that check
-/// out of the inner loop. Batches do not follow slices, so memory runs out at the same point for any.
+/// Reserves memory for a batch of expansions at a time, which keeps that check out of the inner loop.
+/// Batches are independent of the caller's slices, so memory runs out at the same point however the work is
+/// sliced.
 class BatchedSearch : public Search {
  public:
   Status advance(std::uint64_t budget, SearchObserver* observer) final {
@@ -99,6 +100,7 @@ class BatchedSearch : public Search {
   int reservedExpansions_ = 0;
 };
 
+/// Implements `Search` with one of the class templates in cpp/search.
 template <template <class> class SearchClass, Space S>
 class SearchAdapter final : public BatchedSearch {
  public:
@@ -127,7 +129,8 @@ class SearchAdapter final : public BatchedSearch {
   }
 
   Status expand(int count, SearchObserver* observer) override {
-    // A second copy of the loop is worth its bytes only where an expansion is a few instructions.
+    // A second copy of the loop, without an observer, is worth its code size only where an expansion takes
+    // just a few instructions.
     if constexpr (DenseSpace<S> && sizeof(typename S::State) <= 16) {
       if (observer == nullptr) return expandBatch(search_, count, NullObserver{});
     }

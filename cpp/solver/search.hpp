@@ -9,14 +9,14 @@
 
 namespace hopslide {
 
-/// A position as an observer sees it: a key that tells it from others, and its gap.
+/// A position as an observer sees it. The key distinguishes it from other positions.
 struct ObservedNode {
   std::uint64_t key;
   Cell gap;
   NodeInfo info;
 };
 
-/// Watches a search, whatever its algorithm and however it holds positions.
+/// Receives the events of a search, whatever its algorithm and encoding.
 class SearchObserver {
  public:
   virtual ~SearchObserver() = default;
@@ -29,8 +29,8 @@ struct FrontierEntry {
   ObservedNode node;
 };
 
-/// A running search with its algorithm and space erased: one virtual call a slice, none a node.
-/// Paths and counts do not depend on how the work is sliced.
+/// A running search, with the types of its algorithm and space erased. This costs one virtual call for each
+/// slice of work and none for each node. Paths and counts do not depend on how the work is sliced.
 class Search {
  public:
   virtual ~Search() = default;
@@ -42,22 +42,23 @@ class Search {
   [[nodiscard]] virtual SearchCounts counts() const = 0;
   [[nodiscard]] virtual Route route() const = 0;
 
-  /// The size of the frontier, and part of it in the order in which it will be expanded. A search
-  /// that no lesson shows need not offer them.
+  /// These return the size of the frontier, and part of it in the order in which it will be expanded. A
+  /// search that the lesson never shows need not implement them.
   [[nodiscard]] virtual std::size_t frontierSize() const { return 0; }
   [[nodiscard]] virtual std::vector<FrontierEntry> peek(std::size_t /*from*/, std::size_t /*count*/) const {
     return {};
   }
 };
 
-/// Where a search begins. From the goal it takes moves backwards, and starts with every match at once.
+/// Where a search begins. A search from the goal makes moves backwards, and starts from every matching
+/// position at once.
 enum class Origin : std::uint8_t { Start, Goal };
 
-/// Starts one of the plain searches. It draws on `memory`, which must outlive it.
+/// Starts one of the searches in cpp/search. It allocates from `memory`, which must outlive it.
 std::unique_ptr<Search> startSearch(const Puzzle& puzzle, const Plan& plan, GoalTest goalTest,
                                     MemoryBudget& memory, Origin origin = Origin::Start);
 
-/// The number that an encoding other than Hashed gives a position.
+/// Returns the rank of a position under an encoding other than `Hashed`.
 std::uint64_t numberOf(const Position& position, const Puzzle& puzzle, Encoding encoding);
 
 }  // namespace hopslide

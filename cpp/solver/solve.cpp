@@ -70,14 +70,15 @@ Result<Solution> Solve::result() const {
   Solution solution{puzzle_, plan_.algorithm, progress().counts, {}, unsolvable_};
   if (unsolvable_) return solution;
 
-  // This needs no search, so it holds even if there was no memory to begin one.
+  // This needs no search, so it works even if there was no memory to start one.
   if (matches(puzzle_.start, puzzle_.goal)) {
     solution.route = {gapOf(puzzle_.start)};
     return solution;
   }
   if (search_->status() == Status::Found) {
     solution.route = search_->route();
-    // A path is handed over as text, and one from DFS can outweigh the search that found it.
+    // The path will be returned as text, and a path from DFS can take more memory than the search that
+    // found it.
     const std::uint64_t bytesPerPosition = 64 + 6 * puzzle_.start.size();
     if (solution.route.size() * bytesPerPosition <= options_.memory) return solution;
   }

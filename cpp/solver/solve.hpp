@@ -13,7 +13,7 @@ struct Solution {
   Puzzle puzzle;
   Algorithm algorithm;
   SearchCounts counts;
-  Route route;  ///< Empty when there is an obstacle.
+  Route route;  ///< Empty if the puzzle is unsolvable.
   std::optional<UnsolvableReason> unsolvable;
   std::optional<int> round;  ///< See `Anytime`.
 
@@ -28,7 +28,8 @@ struct Solution {
 /// Adds a note for each option that has no effect on the plan.
 void addIgnoredOptionNotes(Puzzle& puzzle, const Options& options, const Plan& plan);
 
-/// Searches until the algorithm ends.
+/// The job that solves a puzzle. It plans a search and runs it to the end, unless the puzzle is known to be
+/// unsolvable.
 class Solve final : public SearchJob {
  public:
   explicit Solve(Request request);
@@ -43,8 +44,9 @@ class Solve final : public SearchJob {
   Plan plan_;
   std::optional<UnsolvableReason> unsolvable_;
 
-  /// IDA* remembers no positions, so it cannot run dry. Where no reasoning says that there is a route,
-  /// and it has not soon found one, a search that does remember looks for a dead end.
+  /// IDA* does not remember positions, so it may never end on an unsolvable puzzle. If the puzzle is not
+  /// known to be solvable and IDA* has not found a path quickly, a search that does remember positions
+  /// checks whether the goal is reachable.
   bool needsReachabilityCheck_;
   std::unique_ptr<Solve> reachabilityCheck_;
 };

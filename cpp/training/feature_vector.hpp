@@ -10,7 +10,8 @@ namespace hopslide {
 /// A number for each feature.
 using FeatureVector = std::array<double, Features::kCount>;
 
-/// The pairs of tiles in one row (axis 0) or column that belong there, but the other way round.
+/// Counts the later tiles in the same row (axis 0) or column that are in linear conflict with the tile in
+/// cell `first`.
 inline int conflictsIn(const Position& position, const Features& features, int axis, int first) {
   const auto lineOf = [&](int cell) { return axis == 0 ? features.rowOf(cell) : features.columnOf(cell); };
   const auto belongs = [&](int cell) {
@@ -23,8 +24,8 @@ inline int conflictsIn(const Position& position, const Features& features, int a
   return count;
 }
 
-/// How much of each feature a position has, counted from nothing. GridEvaluator keeps their weighed sum up
-/// to date.
+/// Computes the features of a position from scratch. `GridEvaluator` updates their weighted sum
+/// incrementally.
 inline FeatureVector featureVectorOf(const Position& position, const Puzzle& puzzle,
                                      const Features& features) {
   FeatureVector values{};

@@ -14,7 +14,7 @@ using namespace hopslide::reference;
 
 namespace {
 
-/// Any goal, and a start that can reach it.
+/// Returns a puzzle with a random goal and a random solvable start.
 Puzzle randomPuzzle(const Shape& shape, Random& random) {
   const Position goal = randomPosition(shape, random);
   Puzzle puzzle = puzzleOn(Board(shape), goal, goal);
@@ -31,7 +31,7 @@ Solution inRound(const Puzzle& puzzle, int round) {
 
 }  // namespace
 
-TEST_CASE("every frame and every row has a path in round 0") {
+TEST_CASE("every grid and every row of frogs has a path in round 0") {
   Random random(1);
   std::vector<Shape> shapes;
   for (int rows = kMinSide; rows <= kMaxSide; ++rows) {
@@ -48,7 +48,7 @@ TEST_CASE("every frame and every row has a path in round 0") {
   }
 }
 
-TEST_CASE("in every round the fewest moves lie between the bound and the path") {
+TEST_CASE("in every round the optimal length lies between the lower bound and the path's length") {
   Random random(2);
   for (const Shape& shape : {tiles(2, 2), tiles(3, 3), tiles(2, 5), tiles(4, 3), frogs(9, 2), frogs(17)}) {
     for (int trial = 0; trial < 4; ++trial) {
@@ -84,7 +84,7 @@ TEST_CASE("a beam that is wide enough to hold every layer finds a shortest path,
   }
 }
 
-TEST_CASE("the first round's beams beat the first path on large boards") {
+TEST_CASE("the first round of beam searches shortens the first path on large boards") {
   Random random(4);
   for (const Shape& shape : {tiles(6, 6), tiles(3, 10), tiles(10, 2), frogs(31)}) {
     const Puzzle puzzle = randomPuzzle(shape, random);
@@ -93,7 +93,7 @@ TEST_CASE("the first round's beams beat the first path on large boards") {
   }
 }
 
-TEST_CASE("a score that is kept up move by move is the one that training counts from nothing") {
+TEST_CASE("the incremental score equals the one that training computes from scratch") {
   Random random(5);
   for (const Shape& shape : {tiles(2, 7), tiles(5, 2), tiles(5, 5), tiles(10, 10)}) {
     const Puzzle puzzle = randomPuzzle(shape, random);
@@ -111,7 +111,7 @@ TEST_CASE("a score that is kept up move by move is the one that training counts 
       for (std::size_t cell = 0; cell < position.size(); ++cell) cellOfPiece[position[cell]] = cell;
       const int change =
           evaluator.evaluateMove({cells.data(), cellOfPiece.data(), gapOf(position), {}}, gapOf(next)).score;
-      // The tables round each of a move's few terms.
+      // The evaluator's tables round each of the few terms that a move changes.
       CHECK(std::abs(change - (scoreOf(next) - scoreOf(position))) < 5);
       position = next;
     }

@@ -1,4 +1,5 @@
-// Random small boards of every sort against a plain BFS over strings, which shares no code with the solver.
+// Checks random small custom boards against a simple BFS over strings, which shares no code with the
+// solver.
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -25,7 +26,7 @@ namespace {
 struct Sample {
   int columns;
   string start, goal, rules;
-  std::set<std::pair<int, int>> edges;  ///< From, into.
+  std::set<std::pair<int, int>> edges;  ///< Each edge is (from, into).
   string rightwards, leftwards;
 
   [[nodiscard]] bool isGoal(const string& position) const {
@@ -154,7 +155,8 @@ Sample sampleOf(std::uint64_t seed) {
   shuffle(sample.start, random);
   random.below(2) == 0 ? addNamedRules(sample, rows, random) : addListedRules(sample, random);
 
-  // Mostly a goal that can be reached; else the same pieces anywhere, or now and then a stranger.
+  // The goal is usually reachable. Otherwise it has the same pieces in any order, or occasionally a piece
+  // that the start lacks.
   const std::map<string, int> reachable = referenceBfs(sample, sample.start).depths;
   sample.goal = std::next(reachable.begin(), random.below(reachable.size()))->first;
   if (random.below(3) == 0) shuffle(sample.goal, random);
@@ -188,7 +190,7 @@ TEST_CASE("every algorithm agrees with a plain BFS on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 400)));
   const Expected expected = referenceBfs(sample, sample.start);
   for (const string algorithm : {"auto", "bfs", "bidirectional", "astar", "idastar", "dfs"}) {
-    // Far from the goal, with like pieces to shuffle, IDA* takes too long for a test.
+    // With a distant goal and repeated pieces, IDA* takes too long for a test.
     if (algorithm == "idastar" && expected.moves > 14) continue;
     for (const string goalTest : {"generate", "expand"}) {
       if (algorithm == "idastar" && expected.moves < 0 && goalTest == "expand") continue;
@@ -203,7 +205,7 @@ TEST_CASE("every algorithm agrees with a plain BFS on random boards") {
   }
 }
 
-TEST_CASE("hashing and numbering find the same path on random boards") {
+TEST_CASE("hashing and ranking find the same path on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 150)));
   const Puzzle puzzle = sample.request().puzzle;
   for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Bidirectional}) {
@@ -218,7 +220,7 @@ TEST_CASE("hashing and numbering find the same path on random boards") {
   }
 }
 
-TEST_CASE("the layers, the shortest paths and the estimate hold on random boards") {
+TEST_CASE("the layers, the shortest paths and the estimate are correct on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 300)));
   CAPTURE(sample.start, sample.goal, sample.rules, sample.columns);
   const Expected expected = referenceBfs(sample, sample.start);
@@ -234,7 +236,7 @@ TEST_CASE("the layers, the shortest paths and the estimate hold on random boards
   CHECK((expected.moves < 0 || estimate <= expected.moves));
 }
 
-TEST_CASE("exercises and shuffles have their routes on random boards") {
+TEST_CASE("generated and shuffled starts are solvable on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 300)));
   if (referenceBfs(sample, sample.start).moves < 0) return;
   CAPTURE(sample.start, sample.goal, sample.rules, sample.columns);
@@ -271,7 +273,7 @@ TEST_CASE("the lesson's tree and steps agree on random boards") {
   }
 }
 
-TEST_CASE("the plan goes by a puzzle's properties, whatever its notation") {
+TEST_CASE("the plan depends on a puzzle's properties, not its notation") {
   const auto planFor = [](const char* text, const char* rules, std::uint64_t megabytes = 256) {
     return plan(parsePuzzle(text, {.rules = rules}).value(), Algorithm::Auto, megabytes * kMegabyte);
   };

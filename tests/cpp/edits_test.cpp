@@ -10,7 +10,7 @@ using namespace hopslide;
 
 namespace {
 
-/// The start after an edit, and the goal unless it is still assumed.
+/// Returns the start after an edit, followed by the goal unless that is still assumed.
 std::string after(std::string_view text, const Edit& edit) {
   Random random(1);
   const Puzzle puzzle = edited(parsePuzzle(text).value(), edit, random);
@@ -20,7 +20,7 @@ std::string after(std::string_view text, const Edit& edit) {
 
 }  // namespace
 
-TEST_CASE("frogs come and go in both rows at once") {
+TEST_CASE("a frog is added to or removed from both the start and the goal") {
   CHECK(after("W*B B*W", {"addWhite"}) == "WW*B B*WW");
   CHECK(after("W*B", {"addBlack"}) == "W*BB");
   CHECK(after("WW*BB BB*WW", {"remove", false, 0}) == "W*BB BB*W");

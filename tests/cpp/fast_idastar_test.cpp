@@ -28,7 +28,7 @@ Route routeWith(const Puzzle& puzzle, GridHeuristic heuristic, const std::shared
   return search.route();
 }
 
-/// Follows random moves, and checks the estimate that was updated against one made afresh.
+/// Makes random moves, and compares the incrementally updated estimate with one computed from scratch.
 void checkUpdates(Puzzle puzzle, Random& random, auto heuristicFor) {
   const auto heuristic = heuristicFor(puzzle);
   auto node = heuristic.root();
@@ -47,7 +47,7 @@ void checkUpdates(Puzzle puzzle, Random& random, auto heuristicFor) {
 
 }  // namespace
 
-TEST_CASE("the guides never overestimate, whichever cell the goal's gap is in") {
+TEST_CASE("the grid heuristics never overestimate, whichever cell the goal's gap is in") {
   const Shape shape = GENERATE(tiles(2, 3), tiles(3, 2), tiles(2, 4));
   Random random(1);
   for (int gap = 0; gap < shape.cells(); ++gap) {
@@ -64,7 +64,7 @@ TEST_CASE("the guides never overestimate, whichever cell the goal's gap is in") 
   }
 }
 
-TEST_CASE("an estimate updated move by move equals one made afresh") {
+TEST_CASE("an estimate updated move by move equals one computed from scratch") {
   Random random(2);
   for (const Shape& shape : {tiles(3, 3), tiles(3, 4), tiles(5, 2), tiles(7, 10)}) {
     const Position goal = randomPosition(shape, random);
@@ -74,7 +74,7 @@ TEST_CASE("an estimate updated move by move equals one made afresh") {
   }
 }
 
-TEST_CASE("guided IDA* finds paths as short as bidirectional BFS does, for any goal and any slice") {
+TEST_CASE("the fast IDA* finds paths as short as bidirectional BFS does, for any goal and any slice") {
   const Shape shape =
       GENERATE(tiles(2, 4), tiles(3, 3), tiles(4, 3), tiles(2, 6), tiles(5, 5), tiles(10, 10));
   const auto filter = std::make_shared<MoveFilter>(shape, MoveFilter::maxSequencesFor(UINT32_MAX));
@@ -98,7 +98,7 @@ TEST_CASE("guided IDA* finds paths as short as bidirectional BFS does, for any g
   }
 }
 
-TEST_CASE("the move filter forbids a move back, and one way of the two round a square") {
+TEST_CASE("the move filter forbids undoing a move, and one of the two ways around a square") {
   const MoveFilter filter(tiles(4, 4), MoveFilter::maxSequencesFor(UINT32_MAX));
   const auto allows = [&](std::string_view moves) {
     MoveFilter::State state = MoveFilter::kInitial;

@@ -25,7 +25,7 @@ Result<Exercise> generated(const Puzzle& puzzle, std::optional<int> moves) {
 
 }  // namespace
 
-// tests/web/generate.test.js holds the WebAssembly build to the same starts.
+// tests/web/generate.test.js checks that the WebAssembly build gives the same starts.
 TEST_CASE("a seed gives its pinned start") {
   const PinnedExercise pin = GENERATE(values<PinnedExercise>({
       {"12345678.", "20", "7", ".13687254"},
@@ -42,7 +42,7 @@ TEST_CASE("a seed gives its pinned start") {
   CHECK(write(made->puzzle.notation, made->puzzle.start) == pin.start);
 }
 
-TEST_CASE("an exercise is made at every distance that there is, and at no other") {
+TEST_CASE("an exercise can be generated at every distance that exists, and at no other") {
   const Shape shape = GENERATE(tiles(2, 2), tiles(2, 3), frogs(2), frogs(7), frogs(7, 2), frogs(7, 1));
   const Position goal = sortedPosition(shape);
   const Puzzle puzzle = puzzleOn(Board(shape, "ULRD"), goal, goal);

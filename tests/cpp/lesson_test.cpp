@@ -21,7 +21,7 @@ Puzzle puzzleOf(std::string_view text) {
   return request->puzzle;
 }
 
-/// For each puzzle: start = goal, one move, several, and no route.
+/// For both tiles and frogs: already solved, solved in one move, solved in several, and unsolvable.
 Puzzle anyPuzzle() {
   return puzzleOf(GENERATE("1 2 3/4 5 .\n1 2 3/4 5 .", "1 2 3/4 . 5\n1 2 3/4 5 .", "4 5 ./1 2 3\n1 2 3/4 5 .",
                            "2 1 3/4 5 .\n1 2 3/4 5 .", "W*B\nW*B", "*WWWBBB\nWWW*BBB", "WWW*BBB\nBBB*WWW",
@@ -32,7 +32,7 @@ Options anyOptions() {
   const Algorithm algorithm = GENERATE(Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::AStar,
                                        Algorithm::IdaStar, Algorithm::Dfs, Algorithm::Greedy);
   const GoalTest goalTest = GENERATE(GoalTest::Generate, GoalTest::Expand);
-  // With no route IDA* raises its bound for ever.
+  // On an unsolvable puzzle IDA* raises its bound forever, so it needs a budget.
   return {.algorithm = algorithm, .goalTest = goalTest, .budget = 5000};
 }
 
@@ -41,14 +41,15 @@ Position positionOf(const Puzzle& puzzle, const SearchTree& tree, int node) {
   return {first, first + std::ssize(puzzle.start)};
 }
 
-/// The positions from `node` back to its root.
+/// Returns the positions from `node` back to its root.
 std::vector<Position> pathToRoot(const Puzzle& puzzle, const SearchTree& tree, int node) {
   std::vector<Position> positions;
   for (; node >= 0; node = tree.parents[node]) positions.push_back(positionOf(puzzle, tree, node));
   return positions;
 }
 
-/// The path that the tips spell: down to the one on the start's side, then up from the other.
+/// Builds the path from the tree: from the start down to one of `pathEnds`, then up from the other to the
+/// goal.
 std::vector<Position> pathThroughEnds(const Puzzle& puzzle, const SearchTree& tree) {
   std::vector<Position> path = pathToRoot(puzzle, tree, tree.pathEnds.front());
   std::vector<Position> rest = pathToRoot(puzzle, tree, tree.pathEnds.back());
@@ -83,7 +84,7 @@ void checkStep(const Request& request, const SearchTree& tree, std::uint32_t num
   CHECK(replayed == traced);
 }
 
-/// Follows every walk that gets nearer to the goal with each move, one walk at a time.
+/// Counts the shortest paths by enumerating them one at a time.
 double countPaths(const Shape& shape, const std::map<Position, int>& toGoal, const Position& from) {
   if (toGoal.at(from) == 0) return 1;
   double paths = 0;
@@ -95,7 +96,7 @@ double countPaths(const Shape& shape, const std::map<Position, int>& toGoal, con
 
 }  // namespace
 
-TEST_CASE("every edge of a traced tree is a legal move, and its tips spell the solver's path") {
+TEST_CASE("every edge of a traced tree is a legal move, and the tree contains the solver's path") {
   const Puzzle puzzle = anyPuzzle();
   const Options options = anyOptions();
   CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);

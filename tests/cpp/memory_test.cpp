@@ -1,4 +1,4 @@
-// Every job, with each of its allocations refused in turn. The sanitizers catch what the checks do not.
+// Runs every job with each of its allocations failing in turn. The sanitizers catch what the checks do not.
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <cstdlib>
@@ -15,8 +15,7 @@ using namespace hopslide;
 
 namespace {
 
-/// While it exists, it notes the size of each block that is asked for, and refuses those numbered `first` to
-/// `last`.
+/// While it exists, it records the size of each allocation, and fails those numbered `first` to `last`.
 class MockAllocator {
  public:
   explicit MockAllocator(std::size_t first = SIZE_MAX, std::size_t last = SIZE_MAX)
@@ -45,9 +44,10 @@ class MockAllocator {
   std::size_t first_, last_;
 };
 
-/// Runs `job` with all the memory it wants. Then, for each allocation that it made, runs it again with that
-/// one refused by the limit, by the machine once, and by the machine from then on. Each run must either fail
-/// with `limit` and the true cause, or give a result that passes `check(result, unlimitedResult)`.
+/// Runs `job` with enough memory. Then, for each allocation that it made, reruns it three times: with that
+/// allocation over the budget, with it alone failing, and with it and all later ones failing. Each run must
+/// either give a `limit` error with the correct reason, or a result that passes `check(result,
+/// unlimitedResult)`.
 void failEachAllocation(const Request& request, auto job, auto check) {
   const auto run = [&](std::uint64_t memory) {
     Request fresh{request.puzzle, request.options};
@@ -85,7 +85,7 @@ Request requestFor(const std::string& text, const std::string& rules, OptionList
   return parseRequest(text, optionList).value();
 }
 
-/// One puzzle for each way of storing positions, one with an open goal, and one with no route.
+/// One puzzle for each encoding, one with wildcards in its goal, and one that is unsolvable.
 std::pair<std::string, std::string> anyPuzzle() {
   return GENERATE(table<std::string, std::string>({{"4 1 2/5 . 3", ""},
                                                    {"WW*BB", ""},
@@ -108,19 +108,19 @@ constexpr auto kAnytime = [](const Request& request) { return runToEnd(Anytime(r
 
 }  // namespace
 
-TEST_CASE("solve is right or reports a limit, whichever allocation is refused") {
+TEST_CASE("solve is correct or reports a limit, whichever allocation fails") {
   const auto [text, rules] = anyPuzzle();
   const std::string algorithm = GENERATE("auto", "bfs", "bidirectional", "astar", "idastar", "dfs", "greedy");
   CAPTURE(text, algorithm);
   failEachAllocation(requestFor(text, rules, {{"algorithm", algorithm}}), kSolve, checkPath);
 }
 
-TEST_CASE("the IDA* for large boards is right or reports a limit, whichever allocation is refused") {
+TEST_CASE("the IDA* for large boards is correct or reports a limit, whichever allocation fails") {
   const Request request = requestFor("1 2 3 4/5 6 7 8/. 9 10 11", "", {{"memory", "1"}});
   failEachAllocation(request, kSolve, checkPath);
 }
 
-TEST_CASE("a pattern table can be built after any of its allocations was refused") {
+TEST_CASE("a pattern database can be built after any of its allocations has failed") {
   const Shape shape = reference::tiles(3, 3);
   const auto distance = [](PatternDatabase& table) {
     for (int failures = 0; !table.isBuilt(); failures += int{!table.build(1000)}) REQUIRE(failures <= 1);
@@ -136,15 +136,16 @@ TEST_CASE("a pattern table can be built after any of its allocations was refused
   }
 }
 
-TEST_CASE("a search in rounds is right or reports a limit, whichever allocation is refused") {
+TEST_CASE("the anytime solver is correct or reports a limit, whichever allocation fails") {
   const auto [text, rules] = anyPuzzle();
   CAPTURE(text);
-  // Where there are no rules, round 0 makes the first path. Later rounds run the same code as with rules.
+  // Without custom rules, round 0 builds the first path. Later rounds run the same code with or without
+  // rules.
   const Request request = requestFor(text, rules, {{"round", rules.empty() ? "0" : "1"}});
   failEachAllocation(request, kAnytime, checkPath);
 }
 
-TEST_CASE("explore counts rightly as far as it gets, whichever allocation is refused") {
+TEST_CASE("explore counts correctly as far as it gets, whichever allocation fails") {
   const auto [text, rules] = anyPuzzle();
   CAPTURE(text);
   const auto explore = [](const Request& request) {
@@ -159,7 +160,7 @@ TEST_CASE("explore counts rightly as far as it gets, whichever allocation is ref
   });
 }
 
-TEST_CASE("a layer and an exercise are the same or report a limit, whichever allocation is refused") {
+TEST_CASE("a layer and an exercise are the same or report a limit, whichever allocation fails") {
   const auto [text, rules] = anyPuzzle();
   CAPTURE(text);
   failEachAllocation(
@@ -172,7 +173,7 @@ TEST_CASE("a layer and an exercise are the same or report a limit, whichever all
       [](const auto& made, const auto& unlimited) { CHECK(made.puzzle.start == unlimited.puzzle.start); });
 }
 
-TEST_CASE("a lesson shows true steps or says that memory ran out, whichever allocation is refused") {
+TEST_CASE("a lesson shows correct steps or says that memory ran out, whichever allocation fails") {
   const auto [text, rules] = anyPuzzle();
   const std::string algorithm = GENERATE("bfs", "bidirectional", "astar", "idastar", "dfs");
   CAPTURE(text, algorithm);

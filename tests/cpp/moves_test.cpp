@@ -18,7 +18,7 @@ using std::string_view;
 
 namespace {
 
-/// Such as "gap 2, goal", "numbers 1, then 7" or "bad-symbol: not-a-move".
+/// Returns a summary such as "gap 2, goal", "numbers 1, then 7" or "bad-symbol: not-a-move".
 string summaryOf(const Puzzle& puzzle, string_view moves, string_view letters = "auto") {
   constexpr std::array kStyles{"gap ",       "tile ",  "numbers ",      "numbers ", "cells ",
                                "positions ", "pairs ", "pairs from 0 ", "answer "};
@@ -122,7 +122,7 @@ TEST_CASE("moves as programs print them") {
   checkAll("1234567.8", "positions 6555, goal", {path + "12345678."});
 }
 
-TEST_CASE("moves that cannot be read") {
+TEST_CASE("moves that cannot be parsed") {
   checkAll(kTiles, "empty: no-moves", {"", " \n# none"});
   checkAll(kTiles, "bad-symbol: not-a-move", {"RDX R", "R D north", "4 five 8"});
   checkAll(kTiles, "bad-symbol: number-among-letters", {"2 R D L"});
@@ -132,7 +132,7 @@ TEST_CASE("moves that cannot be read") {
   checkAll(kTiles, "too-large: moves-too-long", {string(kMaxListBytes + 1, 'U')});
 }
 
-TEST_CASE("any walk is followed, in every form") {
+TEST_CASE("any legal sequence of moves is accepted in every style") {
   Random random(3);
   for (const Shape& shape : {tiles(2, 2), tiles(3, 2), tiles(2, 5), tiles(3, 3), tiles(4, 4), tiles(10, 10),
                              frogs(2), frogs(9), frogs(31)}) {

@@ -16,7 +16,7 @@ using std::string_view;
 
 namespace {
 
-/// "start > goal", the start alone if the goal is assumed, or "code: reason".
+/// Returns "start > goal", or only the start if the goal is assumed, or "code: reason" for an error.
 string summaryOf(string_view text, const ParseOptions& options = {}) {
   const Result<Puzzle> puzzle = parsePuzzle(text, options);
   if (!puzzle) return string(puzzle.error().code).append(": ").append(puzzle.error().reason);
@@ -197,7 +197,7 @@ TEST_CASE("encodings, line ends and invisible characters") {
   }
 }
 
-TEST_CASE("a board with a slip in it is never dropped as a title") {
+TEST_CASE("a board with a typo in it is never dropped as a title") {
   checkAll("bad-symbol: stray-symbol", {"13524678.\n46758123o",
                                         "13524678.\n46758l23.",
                                         "13524678.\n4675-8123",
@@ -244,7 +244,7 @@ TEST_CASE("a board with a slip in it is never dropped as a title") {
 
 namespace {
 
-/// The outcome, then the cause of each note.
+/// Returns the summary, followed by the reason of each note.
 string summaryWithNotesOf(string_view text, const ParseOptions& options = {}) {
   string summary = summaryOf(text, options);
   if (const Result<Puzzle> puzzle = parsePuzzle(text, options)) {
@@ -279,7 +279,7 @@ TEST_CASE("the gap may be spelt in any way, if every board spells it alike") {
   CHECK(summaryOf("13524678o", {.goal = "46758123o"}) == kPair);
 }
 
-TEST_CASE("a hole is the gap where its place is clear") {
+TEST_CASE("a missing cell is the gap if its place is clear") {
   checkAllWithNotes("1234.6758, hole-is-gap",
                     {"1 2 3\n4   6\n7 5 8", "123\n4 6\n758", "1234 6758", "1 2 3 4   6 7 5 8"});
   checkAllWithNotes("12345678., hole-is-gap",
@@ -291,7 +291,7 @@ TEST_CASE("a hole is the gap where its place is clear") {
                     {"1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15"});
 }
 
-TEST_CASE("other letterings") {
+TEST_CASE("other cell syntaxes") {
   checkAllWithNotes(
       "1234.6758", {"1-2-3\n4-_-6\n7-5-8", "123-406-758", "1 - 2 - 3\n4 - 0 - 6\n7 - 5 - 8",
                     "start([1,2,3,4,0,6,7,5,8]).", "1 2 3\n4 \t\t0 6\n7 5 8", "1 2 3\n4 0 6\n7 5 8 # 7 5 8"});
@@ -333,7 +333,7 @@ TEST_CASE("what is assumed or overridden is noted") {
 
 namespace {
 
-/// Each puzzle of a list, parted by "|", and then the refusal that ends it, if any.
+/// Returns the puzzles of a list separated by "|", followed by the error that ends the list, if any.
 string listOf(string_view text, const ParseOptions& options = {}) {
   string all;
   const std::optional<Error> error = parsePuzzles(text, options, false, [&](const Puzzle& puzzle) {
@@ -348,7 +348,7 @@ string listOf(string_view text, const ParseOptions& options = {}) {
   return all;
 }
 
-/// `text` with a board for each of A to D.
+/// Replaces $A to $D in `text` with four different boards.
 string withBoards(string_view text) {
   const std::array boards{"12345678.", "123.46758", "13524678.", "46758123."};
   string filled;
@@ -367,7 +367,7 @@ void checkLists(string_view expected, std::initializer_list<string_view> texts,
 
 }  // namespace
 
-TEST_CASE("labels, a count or the boards themselves part a list into puzzles") {
+TEST_CASE("labels, a count or the boards themselves split a list into puzzles") {
   checkLists("$A|$B|", {"Case #1: $A\nCase #2: $B", "$A\nOutput: 0\n$B\nOutput: 3", "2\n$A\n$B",
                         "样例1\n$A\n样例2\n$B", "Input: $A\nInput: $B",
                         "Sample Input 1\n$A\nSample Output 1\n0\nSample Input 2\n$B\nSample Output 2\n3"});
@@ -407,7 +407,7 @@ TEST_CASE("a list holds up to 10,000 puzzles") {
   CHECK(listOf(string(kMaxListBytes + 1, ' ')) == "list-too-long");
 }
 
-TEST_CASE("the largest texts are read to their end, and a larger one is refused") {
+TEST_CASE("the largest texts are parsed to their end, and a larger one is rejected") {
   for (string_view unit :
        {"12345678.\n", "1 2\n", "a 1 2 ", "a 1 2\n", "1,", "#1", "[1]", "3\n1230\n", "x:", "W* ", "1", "é"})
     CHECK(summaryOf(repeated(unit, kMaxTextBytes)) != "too-large: too-much-text");
@@ -440,7 +440,7 @@ const std::vector<Style> kLayouts{
     {.betweenCells = "", .betweenRows = ";"},
 };
 
-/// In these the gap may be an empty cell.
+/// In these spreadsheet styles the gap may be an empty cell.
 const std::vector<Style> kSheets{
     {.betweenCells = "\t", .betweenRows = "\r\n"},
     {.betweenCells = ","},
@@ -463,7 +463,8 @@ Style randomStyle(const Shape& shape, Random& random) {
   Style style = oneOf(isSheet ? kSheets : kLayouts, random);
   style.gap = pick({".", "0", "x", "_", "*", "-1"}, random);
   if (!areFrogs && random.below(4) == 0) style.gap = std::to_string(shape.cells());
-  // A lone row between two margins cannot show which end its gap is at, and one frog alone is a letter.
+  // A single row with empty cells at both ends cannot show which end its gap is at, and a single frog looks
+  // like a letter.
   const bool hasMargins = style.afterRow.ends_with(style.betweenCells);
   const bool needsMark = areFrogs && (hasMargins || shape.cells() == 2);
   if (isSheet && random.below(2) == 0 && !needsMark) style.gap = "";
@@ -504,7 +505,7 @@ Shape randomShape(Random& random) {
 
 }  // namespace
 
-TEST_CASE("any puzzle, printed in any style, is read back") {
+TEST_CASE("any puzzle, printed in any style, is parsed back") {
   Random random(1);
   for (int round = 0; round < 3000; ++round) {
     const Shape shape = randomShape(random);
@@ -528,7 +529,7 @@ TEST_CASE("any puzzle, printed in any style, is read back") {
   }
 }
 
-TEST_CASE("one mistyped cell is refused, whatever labels its board") {
+TEST_CASE("one mistyped cell is rejected, however its board is labelled") {
   checkAll("bad-symbol: stray-symbol", {"5317\n4260\nthen 2453\n71o6"});
   Random random(2);
   for (int round = 0; round < 1500; ++round) {

@@ -19,12 +19,13 @@ using namespace hopslide::reference;
 
 namespace {
 
-/// Boards whose every position can be listed: odd and even widths, and each kind of reach.
+/// These boards are small enough to list every position. They cover odd and even widths and each kind of
+/// reach.
 const auto kSmallShapes = {tiles(2, 2), tiles(2, 3), tiles(3, 2), frogs(2),   frogs(7, 1),
                            frogs(3, 2), frogs(8, 2), frogs(8),    frogs(7, 5)};
 
-/// Walks the whole space by its own moves. Each key must be in range, and name one position only;
-/// as many positions as keys then makes the numbering one to one.
+/// Visits the whole space. Each key must be in range and belong to only one position. If there are also as
+/// many positions as keys, the numbering is one to one.
 template <DenseSpace S>
 void checkNumbering(const S& space, const Shape& shape, const Position& origin) {
   const Board board(shape);
@@ -47,7 +48,7 @@ void checkNumbering(const S& space, const Shape& shape, const Position& origin) 
   CHECK(reached.size() == space.size());
 }
 
-/// A state that is carried along a walk must stay the one that its position encodes to.
+/// A state that is updated move by move must equal the encoding of its position.
 template <Space S>
 void checkWalk(const S& space, const Shape& shape, Position position, Random& random) {
   auto state = space.encode(position);
@@ -61,7 +62,7 @@ void checkWalk(const S& space, const Shape& shape, Position position, Random& ra
 
 }  // namespace
 
-TEST_CASE("the adjacency table holds the legal moves, each with its way back") {
+TEST_CASE("the adjacency table holds the legal moves, each with its reverse") {
   const Shape shape = GENERATE(tiles(2, 2), tiles(3, 5), tiles(10, 10), frogs(2), frogs(9, 1), frogs(31, 30));
   const Board board(shape, GENERATE("ULRD", "DRLU"));
   for (int cell = 0; cell < shape.cells(); ++cell) {
@@ -76,7 +77,7 @@ TEST_CASE("the adjacency table holds the legal moves, each with its way back") {
   }
 }
 
-TEST_CASE("the reader reads what the writer writes") {
+TEST_CASE("the parser parses what the writer writes") {
   Random random(1);
   for (const Shape shape : {tiles(2, 2), tiles(3, 3), tiles(2, 5), tiles(10, 10), frogs(2), frogs(31)}) {
     for (int round = 0; round < 20; ++round) {
@@ -92,7 +93,7 @@ TEST_CASE("the reader reads what the writer writes") {
   }
 }
 
-TEST_CASE("tiles are numbered one to one, in both halves of their arrangements") {
+TEST_CASE("tiles are ranked one to one, in both halves of their arrangements") {
   const Shape shape = GENERATE(tiles(2, 2), tiles(2, 3), tiles(3, 2), tiles(2, 4), tiles(4, 2), tiles(3, 3));
   CAPTURE(sizeText(shape));
   Position origin = sortedPosition(shape);
@@ -101,7 +102,7 @@ TEST_CASE("tiles are numbered one to one, in both halves of their arrangements")
   checkNumbering(RankedGrid(shape), shape, origin);
 }
 
-TEST_CASE("frogs are numbered one to one") {
+TEST_CASE("frogs are ranked one to one") {
   const std::string text =
       GENERATE("W*", "*B", "WWWW*", "BB*BB", "WWW*BBB", "WWWWWWW*BBBBBBB", "WWWWWWWWWWWW*WWWWWWWWWWWWBB",
                "WWWWWWWWWWWWWW*WWWWWWWWWWWWWWBB", "WWBBBBBBBBBBBB*BBBBBBBBBBBBBBBB");
@@ -129,7 +130,7 @@ TEST_CASE("every encoding follows a random walk") {
   }
 }
 
-TEST_CASE("there is an obstacle exactly where exhaustive search finds no route, and a repair removes it") {
+TEST_CASE("a puzzle is reported unsolvable exactly when exhaustive search fails, and a repair fixes it") {
   Random random(3);
   for (const Shape shape : kSmallShapes) {
     for (int round = 0; round < 3; ++round) {
@@ -147,7 +148,7 @@ TEST_CASE("there is an obstacle exactly where exhaustive search finds no route, 
   }
 }
 
-TEST_CASE("a shuffled start has a route, and is not always the same") {
+TEST_CASE("a shuffled start is solvable, and is not always the same") {
   Random random(4);
   for (const Shape shape : kSmallShapes) {
     const Puzzle puzzle =

@@ -1,4 +1,5 @@
-// The rules, written again without the adjacency table, so that the tests do not share its faults.
+// A second implementation of the rules, without the adjacency table, so that the tests do not share its
+// bugs.
 #pragma once
 
 #include <map>
@@ -15,7 +16,7 @@ constexpr Shape frogs(int cups, int reach = kContestReach) { return {1, cups, re
 
 constexpr bool isRow(const Shape& shape) { return shape.rows == 1; }
 
-/// Tiles, or frogs if the board is one row.
+/// Makes a puzzle of tiles, or of frogs if the board is one row.
 Puzzle puzzleOn(const Board& board, Position start, Position goal = {});
 std::string write(const Shape& shape, const Position& position);
 
@@ -38,10 +39,11 @@ Position randomPosition(const Shape& shape, Random& random);
 Position shuffled(Position position, Random& random);
 Position afterRandomMoves(const Shape& shape, Position position, int moves, Random& random);
 
-/// For the message of a test that fails.
+/// Describes a puzzle for the message of a failing test.
 std::string describe(const Puzzle& puzzle);
 
-/// What the programs in textbook/ answer: for 3×3 tiles, and for frogs with the contest's reach.
+/// Returns the answer of the programs in textbook/, which handle 3×3 tiles and frogs with the contest's
+/// reach.
 int textbookMoves(const Puzzle& puzzle);
 
 }  // namespace hopslide::reference

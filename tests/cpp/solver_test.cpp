@@ -40,7 +40,7 @@ void checkEveryAlgorithm(const Puzzle& puzzle, int fewest) {
   }
 }
 
-/// "expanded generated stored", as tests/cases/pinned.tsv has them.
+/// Formats the counts as "expanded generated stored", as in tests/cases/pinned.tsv.
 std::string textOf(const SearchCounts& counts) {
   return std::to_string(counts.expanded) + " " + std::to_string(counts.generated) + " " +
          std::to_string(counts.stored);
@@ -75,7 +75,7 @@ Run runInSlices(const Puzzle& puzzle, Algorithm algorithm, GoalTest goalTest, st
 TEST_CASE("every algorithm agrees with the textbook program for tiles") {
   Random random(6);
   const Shape shape = tiles(3, 3);
-  // Few, since the textbook program may take a second for a pair under the sanitizers.
+  // Use few random pairs, because the textbook program may take a second for each under the sanitizers.
   for (int round = 0; round < 5; ++round) {
     const Puzzle puzzle =
         puzzleOn(Board(shape), randomPosition(shape, random), randomPosition(shape, random));
@@ -114,7 +114,7 @@ TEST_CASE("every algorithm agrees with exhaustive search on other boards, reache
   }
 }
 
-TEST_CASE("the optimal algorithms agree on boards too large to number") {
+TEST_CASE("the optimal algorithms agree on boards too large to rank") {
   Random random(9);
   for (const Shape shape : {tiles(4, 4), tiles(3, 7), tiles(10, 10), frogs(31)}) {
     const Position goal = sortedPosition(shape);
@@ -132,7 +132,7 @@ TEST_CASE("paths and counts do not depend on the slices, or on an observer") {
                                     "5 1 2 4/9 6 3 8/13 10 7 11/14 . 15 12");
   const Puzzle puzzle = parsePuzzle(text).value();
   for (const Algorithm algorithm : kAlgorithms) {
-    // Depth first, a search of so large a space does not come back.
+    // DFS would take too long on a space this large.
     if (algorithm == Algorithm::Dfs && numberingOf(puzzle).positions == 0) continue;
     for (const GoalTest goalTest : kGoalTests) {
       const Run whole = runInSlices(puzzle, algorithm, goalTest, UINT32_MAX, nullptr);
@@ -154,7 +154,7 @@ TEST_CASE("paths and counts do not depend on the slices, or on an observer") {
 }
 
 TEST_CASE("a search keeps within its memory, and runs out at the same point for any slice") {
-  // IDA* holds one path only, so it never runs out.
+  // IDA* is left out because it stores only one path, and so never runs out of memory.
   const std::string algorithm = GENERATE("bfs", "bidirectional", "astar", "dfs");
   const std::string text =
       GENERATE(". 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "WWWWWWWWWWWWWWW*BBBBBBBBBBBBBBB");
@@ -187,7 +187,7 @@ TEST_CASE("a search stops at its budget of expansions") {
   }
 }
 
-// tests/web holds WebAssembly to the same file.
+// The tests in tests/web check the WebAssembly build against the same file.
 TEST_CASE("paths and counts are those pinned in tests/cases/pinned.tsv") {
   std::ifstream file(HOPSLIDE_CASES "/pinned.tsv");
   int cases = 0;

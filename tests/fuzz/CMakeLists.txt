@@ -6,7 +6,7 @@ if(NOT HAS_LIBFUZZER)
   return()
 endif()
 
-# The reader is compiled again here, since libFuzzer needs it to report which branches it takes.
+# The parser is compiled again here, since libFuzzer needs it to report which branches it takes.
 file(GLOB PARSER_SOURCES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/notation/*.cpp ${PROJECT_SOURCE_DIR}/cpp/puzzle/*.cpp)
 add_executable(hopslide-fuzz parser_fuzz.cpp ${PARSER_SOURCES})
 target_include_directories(hopslide-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/cpp)

@@ -1,5 +1,5 @@
-// The libFuzzer target: any bytes, as a puzzle, as its goal, its rules and its moves. `npm test fuzz` runs
-// it.
+// The libFuzzer target. It parses arbitrary bytes as a puzzle, a goal, rules and moves. Run it with `npm
+// test fuzz`.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -32,11 +32,11 @@ void checkPuzzle(const Result<Puzzle>& puzzle, const ParseOptions& options = {})
   for (Cell gap = 0; gap < static_cast<Cell>(cells); ++gap) {
     for (const Move move : board.moves(gap))
       require(move.to < cells && move.to != gap && board.cameFrom(move.to, move.back) == gap,
-              "a move has its way back");
+              "a move has its reverse");
   }
   const Result<Puzzle> again = parsePuzzle(write(notation, start) + "\n\n" + write(notation, goal), options);
   require(again && again->board.shape() == board.shape() && again->start == start && again->goal == goal,
-          "what is read, written and read again is the same");
+          "a puzzle is unchanged by writing and parsing it");
 }
 
 void checkMoveList(const Puzzle& puzzle, std::string_view moves) {
@@ -56,12 +56,12 @@ void checkRules(std::string_view text, std::string_view rules) {
   checkMoveList(*puzzle, text);
   if (puzzle->board.shape().cells() > 12) return;
   for (const auto [x, y] : drawingOf(puzzle->board).points)
-    require(x >= 0 && y >= 0 && x + y < 1000, "a cell has a place");
+    require(x >= 0 && y >= 0 && x + y < 1000, "every cell has a point in the drawing");
 }
 
 }  // namespace
 
-/// An "@" parts the puzzle from a text that is tried as its rules, its moves and its goal.
+/// An "@" separates the puzzle from a second text, which is tried as its rules, its moves and its goal.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view input(reinterpret_cast<const char*>(data), size);
   const std::string_view text = input.substr(0, input.find('@'));
