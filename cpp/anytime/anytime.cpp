@@ -16,7 +16,7 @@ constexpr int kRoundsToWaitForExact = 32;
 
 }  // namespace
 
-Anytime::Anytime(Request request)
+AnytimeJob::AnytimeJob(Request request)
     : request_(std::move(request)),
       best_{request_.puzzle, Algorithm::Beam, {}, {}, unsolvableReasonOf(request_.puzzle)},
       isProofExpected_(isProofExpected(request_.puzzle, request_.options.memory)) {
@@ -25,8 +25,8 @@ Anytime::Anytime(Request request)
                         plan(puzzle, Algorithm::Auto, request_.options.memory));
   best_.counts.lowerBound = std::max(minMoves(puzzle), int{!matches(puzzle.start, puzzle.goal)});
   if (best_.unsolvable || best_.counts.lowerBound == 0) {
-    // The answer is known without a search, so `Solve` returns at once and cannot fail.
-    best_ = runToEnd(Solve(request_)).value();
+    // The answer is known without a search, so `SolveJob` returns at once and cannot fail.
+    best_ = runToEnd(SolveJob(request_)).value();
     best_.round = 0;
     isOver_ = true;
   } else if (hasExactSolvabilityTest(puzzle)) {
@@ -36,7 +36,7 @@ Anytime::Anytime(Request request)
   }
 }
 
-bool Anytime::advance(std::uint64_t /*budget*/) {
+bool AnytimeJob::advance(std::uint64_t /*budget*/) {
   if (constructive_) {
     const Status status = constructive_->advance();
     if (status == Status::Found) beginRounds(constructive_->route());
@@ -53,7 +53,7 @@ bool Anytime::advance(std::uint64_t /*budget*/) {
   return isOver_;
 }
 
-void Anytime::beginRounds(Route first) {
+void AnytimeJob::beginRounds(Route first) {
   constructive_.reset();
   Request exactRequest = request_;
   Options& options = exactRequest.options;
@@ -68,13 +68,13 @@ void Anytime::beginRounds(Route first) {
   // In a long row of frogs the heuristic is nearly exact, so A* starts with a lower bound that BFS would
   // never reach.
   if (isExactSearchHashed_ && isRowOfTwoColours(exactRequest.puzzle)) options.algorithm = Algorithm::AStar;
-  exactSearch_ = std::make_unique<Solve>(std::move(exactRequest));
+  exactSearch_ = std::make_unique<SolveJob>(std::move(exactRequest));
   // A beam gets only half, because the allocator may be unable to reuse what a narrower beam has freed.
   shortener_ = std::make_unique<PathShortener>(request_.puzzle, std::move(first), beamMemory / 2);
   endRound();
 }
 
-void Anytime::advanceExactSearch() {
+void AnytimeJob::advanceExactSearch() {
   const bool isDone = exactSearch_->advance(kStepSize);
   const SearchCounts before = std::exchange(exactProgress_, exactSearch_->progress()).counts;
   // Steps that only build pattern databases are not counted, because an earlier search may have built them
@@ -91,7 +91,7 @@ void Anytime::advanceExactSearch() {
   exactSearch_.reset();
 }
 
-void Anytime::endRound() {
+void AnytimeJob::endRound() {
   const int round = best_.round.value_or(-1) + 1;
   const int lowerBound = std::max(best_.counts.lowerBound, exactProgress_.counts.lowerBound);
   best_.counts = progress().counts;
@@ -111,11 +111,11 @@ void Anytime::endRound() {
   exactStepsLeft_ = (isExactSearchHashed_ ? kHashedExactSteps : kExactSteps) * (favoursExact ? 10 : 1);
 }
 
-bool Anytime::shouldWaitForExact() const {
+bool AnytimeJob::shouldWaitForExact() const {
   return best_.round < (isProofExpected_ ? kRoundsToWaitForExact : 1);
 }
 
-bool Anytime::isOutOfTime() const {
+bool AnytimeJob::isOutOfTime() const {
   // On a small board the exact search finishes within the first few rounds, so let it finish however short
   // the time limit is.
   if (best_.route.empty() && isProofExpected_ && shouldWaitForExact()) return false;
@@ -124,7 +124,7 @@ bool Anytime::isOutOfTime() const {
   return !options.round && spent.count() >= options.within.value_or(0);
 }
 
-SearchProgress Anytime::progress() const {
+SearchProgress AnytimeJob::progress() const {
   SearchProgress progress = exactProgress_;
   if (shortener_) {
     progress.counts = progress.counts + shortener_->counts();
@@ -136,7 +136,7 @@ SearchProgress Anytime::progress() const {
   return progress;
 }
 
-Result<Solution> Anytime::result() const {
+Result<Solution> AnytimeJob::result() const {
   if (best_.unsolvable || !best_.route.empty()) return best_;
   if (constructive_) return fail(allocationFailedError());
   return fail(Error("limit", "no-path-yet").with("atLeast", best_.counts.lowerBound));

@@ -11,14 +11,14 @@
 namespace hopslide {
 
 /// An anytime solver, used for `auto` with the `within` or `round` option. Beam searches shorten the best
-/// known path while the exact search (the default `Solve`) raises the lower bound. It stops when the two
+/// known path while the exact search (the default `SolveJob`) raises the lower bound. It stops when the two
 /// are equal or the time is up.
 ///
 /// The two take turns in rounds, which are measured in work and not in time. The clock only decides after
 /// which round to stop, so a given round has the same path and bound on every machine.
-class Anytime final : public Job {
+class AnytimeJob final : public Job {
  public:
-  explicit Anytime(Request request);
+  explicit AnytimeJob(Request request);
 
   /// Takes one small step and ignores the budget, because the steps must not depend on the caller.
   bool advance(std::uint64_t budget) override;
@@ -42,7 +42,7 @@ class Anytime final : public Job {
   /// Finds the first path, which is the result of round 0.
   std::unique_ptr<ConstructiveSolver> constructive_;
   std::unique_ptr<PathShortener> shortener_;
-  std::unique_ptr<Solve> exactSearch_;  ///< Null once the exact search has ended.
+  std::unique_ptr<SolveJob> exactSearch_;  ///< Null once the exact search has ended.
   SearchProgress exactProgress_;
   bool isProofExpected_;
   bool isExactSearchHashed_ = false;

@@ -20,7 +20,7 @@ constexpr int kNoNumber = -2, kOtherText = -3, kCrashed = -4, kTimedOut = -5;
 constexpr int kAnyWrongAnswer = -6;
 
 Route shortestRoute(const Puzzle& puzzle) {
-  const Result<Solution> solution = runToEnd(Solve({puzzle, {}}));
+  const Result<Solution> solution = runToEnd(SolveJob({puzzle, {}}));
   return solution ? solution->route : Route();
 }
 

@@ -11,11 +11,11 @@ namespace hopslide {
 /// Counts shortest paths. The count for a position is the sum of the counts for its predecessors in the
 /// previous layer. Only two layers of counts are kept, and the goal's count is complete by the time the
 /// goal is due to be expanded.
-class CountPaths final : public SearchJob, SearchObserver {
+class CountPathsJob final : public SearchJob, SearchObserver {
  public:
   /// An earlier BFS has measured the widest layer and the memory that the search needs. Allocating the hash
   /// tables at full size avoids growing them, which halves the memory they take.
-  CountPaths(Request request, std::size_t widest, std::uint64_t searchBytes)
+  CountPathsJob(Request request, std::size_t widest, std::uint64_t searchBytes)
       : SearchJob(std::move(request)), pathCounts_{PathCounts(memory_, mix), PathCounts(memory_, mix)} {
     start(Algorithm::Bfs, GoalTest::Expand);
     const std::size_t capacity = widest + puzzle_.board.maxDegree() + 1;
@@ -35,14 +35,14 @@ class CountPaths final : public SearchJob, SearchObserver {
   }
 
  private:
-  static constexpr std::uint64_t kWindow = 4096;
+  static constexpr std::uint64_t kPeekSize = 4096;
   using PathCounts = HashTable<std::uint64_t, double, decltype(&mix)>;
 
   /// Called when a goal position is at the front of the queue. A goal with wildcards may match more
   /// positions in the rest of that layer.
   bool countPathsToGoals(std::uint64_t budget) {
     const std::vector<FrontierEntry> window =
-        search_->peek(inspected_, hasWildcards(puzzle_.goal) ? std::min(budget, kWindow) : 1);
+        search_->peek(inspected_, hasWildcards(puzzle_.goal) ? std::min(budget, kPeekSize) : 1);
     inspected_ += window.size();
     for (const auto& [position, node] : window) {
       const int depth = node.info.depth;
@@ -75,17 +75,17 @@ class CountPaths final : public SearchJob, SearchObserver {
   ShortestPaths paths_;
 };
 
-Explore::Explore(const Request& request)
+ExploreJob::ExploreJob(const Request& request)
     : request_(request), result_{request.puzzle}, bfs_(std::make_unique<LayeredBfs>(request)) {}
 
-Explore::~Explore() = default;
+ExploreJob::~ExploreJob() = default;
 
-SearchProgress Explore::progress() const {
+SearchProgress ExploreJob::progress() const {
   if (bfs_) return bfs_->progress();
   return pathCounter_ ? pathCounter_->progress() : SearchProgress{};
 }
 
-bool Explore::advance(std::uint64_t budget) {
+bool ExploreJob::advance(std::uint64_t budget) {
   if (bfs_) {
     if (!bfs_->advance(budget)) return false;
     result_.layers = bfs_->sizes();
@@ -96,7 +96,7 @@ bool Explore::advance(std::uint64_t budget) {
       result_.paths.emplace();
       return true;
     }
-    pathCounter_ = std::make_unique<CountPaths>(
+    pathCounter_ = std::make_unique<CountPathsJob>(
         request_, static_cast<std::size_t>(std::ranges::max(result_.layers)), searchBytes);
   }
   if (!pathCounter_->advance(budget)) return false;

@@ -20,13 +20,13 @@ struct Exploration {
   std::optional<Error> limit;
 };
 
-class CountPaths;
+class CountPathsJob;
 
 /// Counts the positions at each depth, then the shortest paths to the goal.
-class Explore : public Job {
+class ExploreJob : public Job {
  public:
-  explicit Explore(const Request& request);
-  ~Explore() override;
+  explicit ExploreJob(const Request& request);
+  ~ExploreJob() override;
 
   bool advance(std::uint64_t budget) override;
   [[nodiscard]] SearchProgress progress() const override;
@@ -37,7 +37,7 @@ class Explore : public Job {
   Exploration result_;
   /// Only one of these two jobs exists at a time, so that each has all of the memory.
   std::unique_ptr<LayeredBfs> bfs_;
-  std::unique_ptr<CountPaths> pathCounter_;
+  std::unique_ptr<CountPathsJob> pathCounter_;
 };
 
 }  // namespace hopslide

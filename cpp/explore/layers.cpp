@@ -33,7 +33,7 @@ std::vector<Position> LayeredBfs::positions(std::size_t from, std::size_t count)
   return window;
 }
 
-Result<std::vector<Position>> ListLayer::result() const {
+Result<std::vector<Position>> ListLayerJob::result() const {
   if (hasReachedDepth() || isExhausted()) return positions(from_, count_);
   return fail(incompleteError());
 }

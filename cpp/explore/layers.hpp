@@ -36,9 +36,9 @@ class LayeredBfs : public SearchJob {
 };
 
 /// Lists some of the positions at one depth, in the order that BFS finds them.
-class ListLayer : public LayeredBfs {
+class ListLayerJob : public LayeredBfs {
  public:
-  ListLayer(Request request, std::uint32_t depth, std::uint32_t from, std::uint32_t count)
+  ListLayerJob(Request request, std::uint32_t depth, std::uint32_t from, std::uint32_t count)
       : LayeredBfs(std::move(request), depth), from_(from), count_(count) {}
 
   [[nodiscard]] Result<std::vector<Position>> result() const;

@@ -30,7 +30,7 @@ struct Sequence {
   }
 };
 
-Sequence extended(const std::vector<Sequence>& sequences, int parent, int direction) {
+Sequence appendMove(const std::vector<Sequence>& sequences, int parent, int direction) {
   Sequence sequence = sequences[parent];
   sequence.parent = parent;
   sequence.children = {};
@@ -64,7 +64,7 @@ std::vector<Sequence> allowedSequences(const Shape& shape, std::size_t limit) {
 
   for (int parent = 0; std::cmp_less(parent, sequences.size()) && sequences.size() < limit; ++parent) {
     for (int direction = 0; direction < 4; ++direction) {
-      Sequence sequence = extended(sequences, parent, direction);
+      Sequence sequence = appendMove(sequences, parent, direction);
       sequence.suffix = parent == 0 ? 0 : sequences[sequences[parent].suffix].children[direction];
       sequences[parent].children[direction] = kRejected;
       if (sequence.suffix == kRejected || sequence.bottom - sequence.top >= shape.rows ||

@@ -27,7 +27,7 @@ std::optional<int> knownMaxDistance(const Puzzle& puzzle) {
 
 }  // namespace
 
-Generate::Generate(Request request)
+GenerateJob::GenerateJob(Request request)
     : request_(std::move(request)), random_(request_.options.seed), triesLeft_(kTries) {
   auto& [puzzle, options, cache] = request_;
   if (puzzle.goalAssumed) puzzle.goal = puzzle.start;
@@ -42,7 +42,7 @@ Generate::Generate(Request request)
   // If pieces cannot pass each other or cannot move back, few arrangements are reachable and hill climbing
   // gets stuck.
   const bool isNarrow = puzzle.board.maxDegree() <= 2 || !puzzle.board.oneWay().empty();
-  const std::uint64_t positions = numberingOf(puzzle).positions;
+  const std::uint64_t positions = rankedEncodingOf(puzzle).positions;
   if (goals.size() <= kMaxGoalPositions &&
       (!options.moves || isNarrow || (positions > 0 && positions <= kMaxPositionsForBfs))) {
     bfs_ = std::make_unique<LayeredBfs>(request_, options.moves.value_or(INT32_MAX), Origin::Goal);
@@ -56,11 +56,11 @@ Generate::Generate(Request request)
   }
 }
 
-bool Generate::advance(std::uint64_t budget) {
+bool GenerateJob::advance(std::uint64_t budget) {
   return error_ || (bfs_ ? advanceBfs(budget) : advanceHillClimb(budget));
 }
 
-bool Generate::advanceBfs(std::uint64_t budget) {
+bool GenerateJob::advanceBfs(std::uint64_t budget) {
   if (!bfs_->advance(budget)) return false;
   std::optional<int>& wanted = request_.options.moves;
   const int deepest = static_cast<int>(bfs_->sizes().size()) - 1;
@@ -80,7 +80,7 @@ bool Generate::advanceBfs(std::uint64_t budget) {
   return false;
 }
 
-bool Generate::advanceHillClimb(std::uint64_t budget) {
+bool GenerateJob::advanceHillClimb(std::uint64_t budget) {
   const int wanted = request_.options.moves.value_or(0);
   if (moves_ == wanted) return true;
   if (!solver_) {
@@ -89,7 +89,7 @@ bool Generate::advanceHillClimb(std::uint64_t budget) {
     const int length = std::abs(wanted - moves_) + (kTries - triesLeft_) / 4 % 8 * 2;
     Request next = request_;
     next.puzzle.start = scrambled(next.puzzle.board.reversed(), next.puzzle.start, length, random_);
-    solver_ = std::make_unique<Solve>(std::move(next));
+    solver_ = std::make_unique<SolveJob>(std::move(next));
   }
   if (!solver_->advance(budget)) return false;
 
@@ -107,17 +107,17 @@ bool Generate::advanceHillClimb(std::uint64_t budget) {
   return false;
 }
 
-bool Generate::stopWith(const Error& error) {
+bool GenerateJob::stopWith(const Error& error) {
   error_ = error;
   return true;
 }
 
-SearchProgress Generate::progress() const {
+SearchProgress GenerateJob::progress() const {
   if (bfs_) return bfs_->progress();
   return solver_ ? solver_->progress() : SearchProgress{};
 }
 
-Result<Exercise> Generate::result() const {
+Result<Exercise> GenerateJob::result() const {
   if (error_) return fail(*error_);
   return Exercise{request_.puzzle, moves_};
 }

@@ -17,9 +17,9 @@ struct Exercise {
 /// Finds a start that is exactly `options.moves` from a goal, or else the farthest start. If only one board
 /// is given, it is the goal. The choice depends only on the seed and on true distances, never on which
 /// shortest path a search found, so it is the same on every machine.
-class Generate : public Job {
+class GenerateJob : public Job {
  public:
-  explicit Generate(Request request);
+  explicit GenerateJob(Request request);
 
   bool advance(std::uint64_t budget) override;
   [[nodiscard]] SearchProgress progress() const override;
@@ -39,7 +39,7 @@ class Generate : public Job {
   std::unique_ptr<LayeredBfs> bfs_;
   /// A large one uses hill climbing: scramble, solve, and keep the new position unless its distance is
   /// further from the wanted one.
-  std::unique_ptr<Solve> solver_;
+  std::unique_ptr<SolveJob> solver_;
   int triesLeft_ = 0;
 };
 

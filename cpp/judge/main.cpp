@@ -35,7 +35,7 @@ int main(int argc, char** /*argv*/) {
   if (!request) return reportError(request.error());
   if (isTileGrid(request->puzzle) && !isProofExpected(request->puzzle, request->options.memory))
     request->options.budget = kLargeGridBudget;
-  const auto solution = runToEnd(hopslide::Solve(*request));
+  const auto solution = runToEnd(hopslide::SolveJob(*request));
   if (!solution) return reportError(solution.error());
   std::printf("%d\n", solution->moves());
   return 0;

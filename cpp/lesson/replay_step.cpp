@@ -16,8 +16,8 @@ std::string integerOf(Puzzle puzzle, const Position& position) {
   // The backward side of a search may hold pieces that the start lacks, so rank the position among its own
   // pieces.
   puzzle.start = puzzle.goal = position;
-  const Encoding encoding = numberingOf(puzzle).encoding;
-  if (encoding != Encoding::Hashed) return std::to_string(numberOf(position, puzzle, encoding));
+  const Encoding encoding = rankedEncodingOf(puzzle).encoding;
+  if (encoding != Encoding::Hashed) return std::to_string(rankOf(position, puzzle, encoding));
   constexpr std::string_view kDigits = "0123456789abcdef";
   const bool needsTwo = std::ranges::max(position) >= kDigits.size();
   std::string hex = "0x";
@@ -30,18 +30,18 @@ std::string integerOf(Puzzle puzzle, const Position& position) {
 
 }  // namespace
 
-ReplayStep::ReplayStep(Request request, std::uint32_t step)
+ReplayStepJob::ReplayStepJob(Request request, std::uint32_t step)
     : SearchJob(std::move(request)), stepNumber_(step) {
   start(lessonAlgorithm(options_), options_.goalTest);
 }
 
-bool ReplayStep::advance(std::uint64_t budget) {
+bool ReplayStepJob::advance(std::uint64_t budget) {
   const std::uint64_t before = std::max(stepNumber_, 1U) - 1;
   return advanceSearch(std::min(budget, before - search_->counts().expanded)) ||
          search_->counts().expanded == before;
 }
 
-Result<LessonStep> ReplayStep::result() {
+Result<LessonStep> ReplayStepJob::result() {
   const std::vector<FrontierEntry> front = search_->peek(0, 1);
   if (front.empty()) return fail(limitError());
   const Heuristic heuristic(
@@ -63,15 +63,15 @@ Result<LessonStep> ReplayStep::result() {
   return std::move(step_);
 }
 
-ExpandedNode ReplayStep::describeExpanded(const FrontierEntry& entry, const Heuristic& heuristic) const {
+ExpandedNode ReplayStepJob::describeExpanded(const FrontierEntry& entry, const Heuristic& heuristic) const {
   const Position& position = entry.position;
   return {position, entry.node.info, write(puzzle_.notation, position), integerOf(puzzle_, position),
           isInformed(options_.algorithm) ? heuristic.termsOf(position) : std::vector<int>()};
 }
 
-void ReplayStep::onExpand(const ObservedNode& /*current*/) { recordSnapshot(); }
+void ReplayStepJob::onExpand(const ObservedNode& /*current*/) { recordSnapshot(); }
 
-void ReplayStep::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
+void ReplayStepJob::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
   step_.successors.push_back(
       {next, outcome, write(puzzle_.notation, moved(step_.current.position, next.gap))});
   // The goal is not shown on the frontier, although BFS queues a position before testing it.
@@ -84,7 +84,7 @@ void ReplayStep::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
   step_.snapshots.back().counts.generated = step_.snapshots[0].counts.generated + step_.successors.size();
 }
 
-void ReplayStep::recordSnapshot(std::size_t skipped) {
+void ReplayStepJob::recordSnapshot(std::size_t skipped) {
   SearchSnapshot snapshot{search_->counts(), search_->frontierSize() - skipped,
                           search_->peek(skipped, kFrontLength)};
   for (const FrontierEntry& entry : snapshot.front)

@@ -47,10 +47,10 @@ struct LessonStep {
 
 /// Reaches a step of the lesson by running the search again. The search is deterministic, so no history
 /// needs to be kept.
-class ReplayStep final : public SearchJob, SearchObserver {
+class ReplayStepJob final : public SearchJob, SearchObserver {
  public:
   /// Step n is the n-th expansion. Step 0 shows the start on the frontier.
-  ReplayStep(Request request, std::uint32_t step);
+  ReplayStepJob(Request request, std::uint32_t step);
 
   bool advance(std::uint64_t budget) override;
   [[nodiscard]] Result<LessonStep> result();

@@ -20,10 +20,10 @@ std::uint64_t keyOf(const ObservedNode& observed) {
 
 }  // namespace
 
-Trace::Trace(Request request)
+TraceJob::TraceJob(Request request)
     : SearchJob(std::move(request)),
       maxNodes_(std::min(kMaxNodes, kMaxTotalCells / puzzle_.start.size())),
-      usesHeap_(isInformed(options_.algorithm) && !isDeepening(options_.algorithm)),
+      usesHeap_(isInformed(options_.algorithm) && !isIterativeDeepening(options_.algorithm)),
       newest_(recordMemory_, mix) {
   start(lessonAlgorithm(options_), options_.goalTest);
   for (const FrontierEntry& first : search_->peek(0, 1)) startEstimate_ = first.node.info.estimate;
@@ -36,7 +36,7 @@ Trace::Trace(Request request)
   tree_.nodesAfter.push_back(static_cast<std::int32_t>(tree_.parents.size()));
 }
 
-bool Trace::advance(std::uint64_t budget) {
+bool TraceJob::advance(std::uint64_t budget) {
   for (int bound = search_->counts().lowerBound; budget > 0; --budget) {
     const bool isOver = !newest_.reserve(puzzle_.board.maxDegree() + 1) || advanceSearch(1, this);
     if (frontierSize_ > search_->frontierSize() && usesHeap_)
@@ -49,11 +49,11 @@ bool Trace::advance(std::uint64_t budget) {
   return false;
 }
 
-std::span<Piece> Trace::cellsOf(std::size_t node) {
+std::span<Piece> TraceJob::cellsOf(std::size_t node) {
   return std::span(tree_.cells).subspan(node * puzzle_.start.size(), puzzle_.start.size());
 }
 
-void Trace::addNode(const Position& position, std::int32_t parent) {
+void TraceJob::addNode(const Position& position, std::int32_t parent) {
   tree_.parents.push_back(parent);
   tree_.depths.push_back(0);
   tree_.estimates.push_back(startEstimate_);
@@ -61,7 +61,7 @@ void Trace::addNode(const Position& position, std::int32_t parent) {
   older_.push_back(kNone);
 }
 
-void Trace::onExpand(const ObservedNode& current) {
+void TraceJob::onExpand(const ObservedNode& current) {
   std::int32_t node = 0;
   if (current.info.depth > 0) {
     std::int32_t* link = &newest_[keyOf(current)];
@@ -82,7 +82,7 @@ void Trace::onExpand(const ObservedNode& current) {
   tree_.nodesAfter.push_back(static_cast<std::int32_t>(tree_.parents.size()));
 }
 
-void Trace::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
+void TraceJob::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
   ++tree_.movesTried.back();
   frontierSize_ = search_->frontierSize();
   tree_.triedGaps.push_back(static_cast<std::uint8_t>(next.gap));
@@ -103,7 +103,7 @@ void Trace::onGenerate(const ObservedNode& next, MoveOutcome outcome) {
     tree_.outcomes.back() = std::to_underlying(MoveOutcome::Duplicate);
 }
 
-Result<SearchTree> Trace::result() {
+Result<SearchTree> TraceJob::result() {
   tree_.status = recordMemory_.hasAllocationFailed() ? Status::OutOfMemory : search_->status();
   if (tree_.status == Status::Found) {
     const Route route = search_->route();

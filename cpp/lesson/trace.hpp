@@ -42,12 +42,12 @@ inline Algorithm lessonAlgorithm(const Options& options) {
   return options.algorithm == Algorithm::Auto ? Algorithm::Bfs : options.algorithm;
 }
 
-/// Runs a search until it ends or the tree reaches its size limit, and records the tree. Unlike `Solve` it
+/// Runs a search until it ends or the tree reaches its size limit, and records the tree. Unlike `SolveJob` it
 /// does not test solvability first, so an unreachable goal empties the frontier as it does in a student's
 /// program.
-class Trace final : public SearchJob, SearchObserver {
+class TraceJob final : public SearchJob, SearchObserver {
  public:
-  explicit Trace(Request request);
+  explicit TraceJob(Request request);
 
   bool advance(std::uint64_t budget) override;
   [[nodiscard]] Result<SearchTree> result();

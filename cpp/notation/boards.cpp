@@ -52,10 +52,10 @@ Score totalScore(const std::vector<Candidate>& candidates, Interpretation interp
 /// Chooses the cell syntax and layout under which the beginning of the text scores best as boards. Ties go
 /// to the simplest. If two layouts differ only in which number they drop, neither is chosen.
 Interpretation bestInterpretation(Lines lines) {
-  constexpr std::size_t kSample = 8 * 1024;
+  constexpr std::size_t kSampleLength = 8 * 1024;
   std::vector<std::u32string> top;
-  for (std::size_t size = 0; top.size() < lines.size() && size < kSample; size += top.back().size() + 1)
-    top.push_back(lines[top.size()].substr(0, kSample));
+  for (std::size_t size = 0; top.size() < lines.size() && size < kSampleLength; size += top.back().size() + 1)
+    top.push_back(lines[top.size()].substr(0, kSampleLength));
 
   Interpretation best;
   Score plain, bestScore;

@@ -41,8 +41,8 @@ Adjacency reverseOf(const Adjacency& table) {
     for (Cell to : table[gap]) reverse[to].push_back(static_cast<Cell>(gap));
   }
   for (std::size_t gap = 0; gap < table.size(); ++gap) {
-    const auto rankOf = [&](Cell from) { return indexOf(from, table[gap]) * kMaxCells + from; };
-    insertionSort(reverse[gap], [&](Cell a, Cell b) { return rankOf(a) < rankOf(b); });
+    const auto sortKey = [&](Cell from) { return indexOf(from, table[gap]) * kMaxCells + from; };
+    insertionSort(reverse[gap], [&](Cell a, Cell b) { return sortKey(a) < sortKey(b); });
   }
   return reverse;
 }

@@ -32,7 +32,7 @@ inline bool fitsOneWord(const Puzzle& puzzle) {
 
 /// Encodes any position on any board by packing its pieces into 64-bit words. No cell spans two words.
 template <int Words>
-class Packed {
+class PackedSpace {
  public:
   using Bits = std::array<std::uint64_t, Words>;
 
@@ -54,7 +54,7 @@ class Packed {
     }
   };
 
-  explicit Packed(const Puzzle& puzzle)
+  explicit PackedSpace(const Puzzle& puzzle)
       : bits_(bitsPerCell(puzzle)), mask_((1U << bits_) - 1), highest_(highestPiece(puzzle)) {
     const int perWord = 64 / bits_;
     for (int cell = 0; cell < puzzle.board.shape().cells(); ++cell) {

@@ -27,14 +27,14 @@ struct Ranking {
 
 /// Packed positions that use their rank as their key. This is only valid if `size()` fits in 32 bits.
 template <int Words>
-class RankedPieces : public Packed<Words> {
+class RankedPieces : public PackedSpace<Words> {
  public:
   explicit RankedPieces(const Puzzle& puzzle)
-      : Packed<Words>(puzzle), ranking_(puzzle), cells_(puzzle.board.shape().cells()) {}
+      : PackedSpace<Words>(puzzle), ranking_(puzzle), cells_(puzzle.board.shape().cells()) {}
 
   [[nodiscard]] std::uint64_t size() const { return ranking_.size; }
 
-  [[nodiscard]] std::uint32_t key(const Packed<Words>::State& state) const {
+  [[nodiscard]] std::uint32_t key(const PackedSpace<Words>::State& state) const {
     std::uint32_t rank = 0, row = 0;
     std::uint64_t rest = state.words[0];
     // The last cell holds the one piece that is left, and adds nothing.

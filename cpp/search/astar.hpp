@@ -129,7 +129,7 @@ class AStar {
   Problem<S> problem_;
   Order isWorse_;
   SearchCounts counts_;
-  Seen<S> closed_;
+  SeenSet<S> closed_;
   Queue<Entry> heap_;
   S::State found_{};
 };

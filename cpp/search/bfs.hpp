@@ -72,7 +72,7 @@ class Bfs {
   }
 
   Problem<S> problem_;
-  Seen<S> seen_;
+  SeenSet<S> seen_;
   Queue<State> queue_;
   State found_{};
   int depth_ = 0;

@@ -13,9 +13,9 @@ namespace hopslide {
 /// goal's side begins with every position that matches the goal. If there are too many to list, only the
 /// start's side is searched.
 template <Space S>
-class Bidirectional {
+class BidirectionalBfs {
  public:
-  Bidirectional(Problem<S>&& problem, MemoryBudget& memory)
+  BidirectionalBfs(Problem<S>&& problem, MemoryBudget& memory)
       : problem_(std::move(problem)),
         active_(problem_.space, memory, false),
         other_(problem_.space, memory, true),
@@ -92,7 +92,7 @@ class Bidirectional {
     Side(const S& space, MemoryBudget& memory, bool fromGoal)
         : seen(space, memory), queue(memory), info{.fromGoal = fromGoal} {}
 
-    Seen<S> seen;
+    SeenSet<S> seen;
     Queue<State> queue;
     NodeInfo info;  ///< Describes the layer at the front of the queue.
     void add(const State& origin) { queue.pushIf(seen.insert(origin, kOrigin), origin); }

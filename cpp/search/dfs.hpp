@@ -89,7 +89,7 @@ class Dfs {
 
   Problem<S> problem_;
   SearchCounts counts_;
-  Seen<S> seen_;
+  SeenSet<S> seen_;
   Queue<Entry> stack_;
   Queue<Cell> path_;
 };

@@ -71,11 +71,11 @@ class Buffer {
   T& operator[](std::size_t index) const { return items_.get()[index]; }
 
  private:
-  struct Free {
+  struct Deleter {
     void operator()(T* items) const { std::free(items); }
   };
 
-  std::unique_ptr<T, Free> items_;
+  std::unique_ptr<T, Deleter> items_;
   std::size_t size_ = 0;
 };
 

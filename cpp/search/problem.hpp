@@ -31,7 +31,7 @@ enum class Status : std::uint8_t { Running, Found, Exhausted, OutOfMemory };
 enum class GoalTest : std::uint8_t { Generate, Expand, Never };
 
 /// The result of trying a move. `OverBound` means that it exceeded IDA*'s bound. `Duplicate` means that A*
-/// added a position that was already on the frontier; only `Trace` reports this, because A* itself cannot
+/// added a position that was already on the frontier; only `TraceJob` reports this, because A* itself cannot
 /// tell.
 enum class MoveOutcome : std::uint8_t { New, Seen, Goal, OverBound, Duplicate };
 

@@ -18,9 +18,9 @@ constexpr Mark markFor(Move move) { return Mark(kFirstMove + move.back); }
 /// The set of visited positions, with a mark for each. This version uses a hash table, for spaces too large
 /// to rank.
 template <Space S>
-class Seen {
+class SeenSet {
  public:
-  Seen(const S& space, MemoryBudget& memory) : marks_(memory, {&space}) {}
+  SeenSet(const S& space, MemoryBudget& memory) : marks_(memory, {&space}) {}
 
   [[nodiscard]] bool reserve(std::size_t more) { return marks_.reserve(more); }
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_.get(state.words); }
@@ -45,9 +45,9 @@ class Seen {
 
 /// This version uses an array, for spaces whose positions are ranked.
 template <DenseSpace S>
-class Seen<S> {
+class SeenSet<S> {
  public:
-  Seen(const S& space, MemoryBudget& memory) : space_(&space), marks_(memory, space.size()) {}
+  SeenSet(const S& space, MemoryBudget& memory) : space_(&space), marks_(memory, space.size()) {}
 
   [[nodiscard]] bool reserve(std::size_t /*more*/) const { return !marks_.empty(); }
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_[space_->key(state)]; }
@@ -67,7 +67,7 @@ class Seen<S> {
 
 /// Follows the marks back from `state`, and returns the route from the search's origin to it.
 template <Space S>
-Route routeTo(typename S::State state, const Seen<S>& seen, const S& space, const Board& board) {
+Route routeTo(typename S::State state, const SeenSet<S>& seen, const S& space, const Board& board) {
   Route route(1, state.gap);
   for (Mark mark = seen.mark(state); mark >= kFirstMove; mark = seen.mark(state)) {
     state = space.moved(state, board.cameFrom(state.gap, mark - kFirstMove));

@@ -17,7 +17,7 @@ struct Tier {
 };
 constexpr std::array kTiers{Tier{DatabaseSize::Small, 100'000}, Tier{DatabaseSize::Large, 120'000'000}};
 
-constexpr int kBatch = 2048;
+constexpr int kBatchSize = 2048;
 
 /// Starts with the best heuristic that is ready. When a better one has been built, it switches to that and
 /// keeps its current bound.
@@ -44,7 +44,7 @@ class FastIdaStarSearch final : public Search {
 
   Status advance(std::uint64_t budget, SearchObserver* /*observer*/) override {
     while (budget > 0 && status_ == Status::Running) {
-      const int batch = static_cast<int>(std::min<std::uint64_t>(budget, kBatch));
+      const int batch = static_cast<int>(std::min<std::uint64_t>(budget, kBatchSize));
       budget -= batch;
       if (building_) {
         build(batch);

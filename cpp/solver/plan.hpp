@@ -14,7 +14,7 @@ enum class Algorithm : std::uint8_t { Auto, Bfs, Bidirectional, AStar, IdaStar, 
 constexpr bool isInformed(Algorithm algorithm) {
   return algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar || algorithm == Algorithm::Greedy;
 }
-constexpr bool isDeepening(Algorithm algorithm) {
+constexpr bool isIterativeDeepening(Algorithm algorithm) {
   return algorithm == Algorithm::IdaStar || algorithm == Algorithm::Iddfs;
 }
 
@@ -43,11 +43,11 @@ bool isProofExpected(const Puzzle& puzzle, std::uint64_t bytes);
 
 /// The most compact ranking of a puzzle's positions, and its size. If there are too many positions to rank,
 /// these are `Hashed` and 0.
-struct Numbering {
+struct RankedEncoding {
   Encoding encoding;
   std::uint64_t positions;
 };
 
-Numbering numberingOf(const Puzzle& puzzle);
+RankedEncoding rankedEncodingOf(const Puzzle& puzzle);
 
 }  // namespace hopslide

@@ -82,14 +82,14 @@ class BatchedSearch : public Search {
   }
 
  protected:
-  static constexpr int kBatch = 128;
+  static constexpr int kBatchSize = 128;
 
   virtual void fillWindow(std::span<FrontierEntry> window, std::size_t from) const = 0;
   virtual bool reserve() = 0;
   virtual Status expand(int count, SearchObserver* observer) = 0;
 
   bool ensureReserved() {
-    if (reservedExpansions_ == 0 && reserve()) reservedExpansions_ = kBatch;
+    if (reservedExpansions_ == 0 && reserve()) reservedExpansions_ = kBatchSize;
     if (reservedExpansions_ == 0) status_ = Status::OutOfMemory;
     return reservedExpansions_ > 0;
   }
@@ -125,7 +125,7 @@ class SearchAdapter final : public BatchedSearch {
     const Problem<S>& problem = search_.problem();
     const std::size_t origins =
         counts().expanded > 0 ? 1 : std::max(problem.starts.size(), problem.goalStates.size());
-    return search_.reserve(kBatch * problem.board.maxDegree() + origins);
+    return search_.reserve(kBatchSize * problem.board.maxDegree() + origins);
   }
 
   Status expand(int count, SearchObserver* observer) override {
@@ -146,13 +146,13 @@ std::unique_ptr<Search> makeSearch(Problem<S>&& problem, Algorithm algorithm, Me
     if (algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy)
       return std::make_unique<SearchAdapter<AStar, S>>(std::move(problem), memory,
                                                        algorithm == Algorithm::Greedy);
-    if (isDeepening(algorithm))
+    if (isIterativeDeepening(algorithm))
       return std::make_unique<SearchAdapter<IdaStar, S>>(std::move(problem), memory);
     if (algorithm == Algorithm::Dfs)
       return std::make_unique<SearchAdapter<Dfs, S>>(std::move(problem), memory);
   }
   if (algorithm == Algorithm::Bfs) return std::make_unique<SearchAdapter<Bfs, S>>(std::move(problem), memory);
-  return std::make_unique<SearchAdapter<Bidirectional, S>>(std::move(problem), memory);
+  return std::make_unique<SearchAdapter<BidirectionalBfs, S>>(std::move(problem), memory);
 }
 
 /// Calls `use` with the space of that encoding.
@@ -161,7 +161,7 @@ auto withSpace(const Puzzle& puzzle, Encoding encoding, auto use) {
   if (encoding == Encoding::Colours) return use(RankedColours(puzzle.start));
   if (encoding == Encoding::Pieces)
     return fitsOneWord(puzzle) ? use(RankedPieces<1>(puzzle)) : use(RankedPieces<kMaxWords>(puzzle));
-  return fitsOneWord(puzzle) ? use(Packed<1>(puzzle)) : use(Packed<kMaxWords>(puzzle));
+  return fitsOneWord(puzzle) ? use(PackedSpace<1>(puzzle)) : use(PackedSpace<kMaxWords>(puzzle));
 }
 
 }  // namespace
@@ -181,7 +181,7 @@ std::unique_ptr<Search> startSearch(const Puzzle& puzzle, const Plan& plan, Goal
   });
 }
 
-std::uint64_t numberOf(const Position& position, const Puzzle& puzzle, Encoding encoding) {
+std::uint64_t rankOf(const Position& position, const Puzzle& puzzle, Encoding encoding) {
   return withSpace(puzzle, encoding,
                    [&](const auto& space) -> std::uint64_t { return space.key(space.encode(position)); });
 }

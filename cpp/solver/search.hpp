@@ -59,6 +59,6 @@ std::unique_ptr<Search> startSearch(const Puzzle& puzzle, const Plan& plan, Goal
                                     MemoryBudget& memory, Origin origin = Origin::Start);
 
 /// Returns the rank of a position under an encoding other than `Hashed`.
-std::uint64_t numberOf(const Position& position, const Puzzle& puzzle, Encoding encoding);
+std::uint64_t rankOf(const Position& position, const Puzzle& puzzle, Encoding encoding);
 
 }  // namespace hopslide

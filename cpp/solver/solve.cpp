@@ -23,21 +23,21 @@ void addIgnoredOptionNotes(Puzzle& puzzle, const Options& options, const Plan& p
   if (options.round && options.algorithm != Algorithm::Auto) ignore("round");
 }
 
-Solve::Solve(Request request)
+SolveJob::SolveJob(Request request)
     : SearchJob(std::move(request)),
       plan_(plan(puzzle_, options_.algorithm, options_.memory, options_.heuristic)),
       unsolvable_(unsolvableReasonOf(puzzle_)),
-      needsReachabilityCheck_(isDeepening(plan_.algorithm) && !hasExactSolvabilityTest(puzzle_)) {
+      needsReachabilityCheck_(isIterativeDeepening(plan_.algorithm) && !hasExactSolvabilityTest(puzzle_)) {
   addIgnoredOptionNotes(puzzle_, options_, plan_);
   if (!unsolvable_) start(plan_, options_.goalTest);
 }
 
-bool Solve::advance(std::uint64_t budget) {
+bool SolveJob::advance(std::uint64_t budget) {
   if (unsolvable_) return true;
   if (reachabilityCheck_) return advanceReachabilityCheck(budget);
   if (needsReachabilityCheck_ && search_->counts().expanded == kExpansionsBeforeReachabilityCheck) {
     needsReachabilityCheck_ = false;
-    reachabilityCheck_ = std::make_unique<Solve>(
+    reachabilityCheck_ = std::make_unique<SolveJob>(
         Request{puzzle_, {.memory = memory_.remaining(), .budget = options_.budget}, cache_});
     return false;
   }
@@ -53,20 +53,20 @@ bool Solve::advance(std::uint64_t budget) {
   return false;
 }
 
-bool Solve::advanceReachabilityCheck(std::uint64_t budget) {
+bool SolveJob::advanceReachabilityCheck(std::uint64_t budget) {
   if (!reachabilityCheck_->advance(budget)) return false;
   unsolvable_ = reachabilityCheck_->unsolvable_;
   reachabilityCheck_.reset();
   return unsolvable_.has_value();
 }
 
-SearchProgress Solve::progress() const {
+SearchProgress SolveJob::progress() const {
   SearchProgress progress = SearchJob::progress();
   if (reachabilityCheck_) progress.bytes += reachabilityCheck_->progress().bytes;
   return progress;
 }
 
-Result<Solution> Solve::result() const {
+Result<Solution> SolveJob::result() const {
   Solution solution{puzzle_, plan_.algorithm, progress().counts, {}, unsolvable_};
   if (unsolvable_) return solution;
 

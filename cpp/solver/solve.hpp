@@ -15,7 +15,7 @@ struct Solution {
   SearchCounts counts;
   Route route;  ///< Empty if the puzzle is unsolvable.
   std::optional<UnsolvableReason> unsolvable;
-  std::optional<int> round;  ///< See `Anytime`.
+  std::optional<int> round;  ///< See `AnytimeJob`.
 
   [[nodiscard]] int moves() const { return static_cast<int>(route.size()) - 1; }
   [[nodiscard]] bool isOptimal() const {
@@ -30,9 +30,9 @@ void addIgnoredOptionNotes(Puzzle& puzzle, const Options& options, const Plan& p
 
 /// The job that solves a puzzle. It plans a search and runs it to the end, unless the puzzle is known to be
 /// unsolvable.
-class Solve final : public SearchJob {
+class SolveJob final : public SearchJob {
  public:
-  explicit Solve(Request request);
+  explicit SolveJob(Request request);
 
   bool advance(std::uint64_t budget) override;
   [[nodiscard]] SearchProgress progress() const override;
@@ -48,7 +48,7 @@ class Solve final : public SearchJob {
   /// known to be solvable and IDA* has not found a path quickly, a search that does remember positions
   /// checks whether the goal is reachable.
   bool needsReachabilityCheck_;
-  std::unique_ptr<Solve> reachabilityCheck_;
+  std::unique_ptr<SolveJob> reachabilityCheck_;
 };
 
 }  // namespace hopslide

@@ -16,8 +16,8 @@ static val toJs(const Exploration& exploration) {
 }
 
 void bindExplore(const EngineClass& engine) {
-  engine.function("explore", &startJob<Explore>)
-      .function("layer", &startJob<ListLayer, unsigned, unsigned, unsigned>);
+  engine.function("explore", &startJob<ExploreJob>)
+      .function("layer", &startJob<ListLayerJob, unsigned, unsigned, unsigned>);
 }
 
 }  // namespace hopslide

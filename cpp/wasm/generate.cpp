@@ -18,7 +18,7 @@ static val toJs(const Exercise& exercise) {
 namespace {
 
 Task startGenerate(const Engine& engine, const std::string& bytes, const val& options) {
-  return makeTask<Generate>(engine.makeRequest(bytes, options, /*acceptsGoalOnly=*/true));
+  return makeTask<GenerateJob>(engine.makeRequest(bytes, options, /*acceptsGoalOnly=*/true));
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ static val toJs(const LessonStep& step) {
 }
 
 void bindLesson(const EngineClass& engine) {
-  engine.function("trace", &startJob<Trace>).function("step", &startJob<ReplayStep, unsigned>);
+  engine.function("trace", &startJob<TraceJob>).function("step", &startJob<ReplayStepJob, unsigned>);
 }
 
 }  // namespace hopslide

@@ -121,7 +121,7 @@ val toJs(const Puzzle& puzzle) {
       .with("goalAssumed", puzzle.goalAssumed)
       .with("notes", puzzle.source.notes)
       .with("puzzles", puzzle.source.puzzles)
-      .with("positions", numberingOf(puzzle).positions)
+      .with("positions", rankedEncodingOf(puzzle).positions)
       .with("isProofExpected", isProofExpected(puzzle, Options().memory))
       .with("obstacle", describeUnsolvable(puzzle, unsolvableReasonOf(puzzle)))
       .with("tools", tools)

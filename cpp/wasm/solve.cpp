@@ -57,17 +57,17 @@ struct PathWriter {
 
 /// Solves a puzzle and then writes its path as text. The writing is also done in slices, because a path
 /// from DFS can have millions of positions.
-class SolveAndWritePath final : public Job {
+class SolveAndWritePathJob final : public Job {
  public:
-  explicit SolveAndWritePath(const Request& request) {
+  explicit SolveAndWritePathJob(const Request& request) {
     const auto use = [this](const auto& solver) {
       solver_ = solver;
       getSolution_ = [solver] { return solver->result(); };
     };
     if (isAnytime(request.options)) {
-      use(std::make_shared<Anytime>(request));
+      use(std::make_shared<AnytimeJob>(request));
     } else {
-      use(std::make_shared<Solve>(request));
+      use(std::make_shared<SolveJob>(request));
     }
   }
 
@@ -94,6 +94,6 @@ class SolveAndWritePath final : public Job {
 
 }  // namespace
 
-void bindSolve(const EngineClass& engine) { engine.function("solve", &startJob<SolveAndWritePath>); }
+void bindSolve(const EngineClass& engine) { engine.function("solve", &startJob<SolveAndWritePathJob>); }
 
 }  // namespace hopslide

@@ -23,7 +23,7 @@ Puzzle randomPuzzle(const Shape& shape, Random& random) {
 }
 
 Solution inRound(const Puzzle& puzzle, int round) {
-  const Result<Solution> solution = runToEnd(Anytime({puzzle, {.round = round}}));
+  const Result<Solution> solution = runToEnd(AnytimeJob({puzzle, {.round = round}}));
   REQUIRE(solution.has_value());
   CHECK(isPath(puzzle, solution->route));
   return *solution;
@@ -54,7 +54,7 @@ TEST_CASE("in every round the optimal length lies between the lower bound and th
     for (int trial = 0; trial < 4; ++trial) {
       const Puzzle puzzle = randomPuzzle(shape, random);
       CAPTURE(describe(puzzle));
-      const int fewest = runToEnd(Solve({puzzle, {}})).value().moves();
+      const int fewest = runToEnd(SolveJob({puzzle, {}})).value().moves();
       for (const int round : {0, 1, 1000}) {
         const Solution solution = inRound(puzzle, round);
         CHECK(solution.lowerBound() <= fewest);

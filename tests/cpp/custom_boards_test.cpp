@@ -196,7 +196,7 @@ TEST_CASE("every algorithm agrees with a plain BFS on random boards") {
       if (algorithm == "idastar" && expected.moves < 0 && goalTest == "expand") continue;
       CAPTURE(sample.start, sample.goal, sample.rules, sample.columns, algorithm, goalTest);
       const Solution solution =
-          runToEnd(Solve(sample.request({{"algorithm", algorithm}, {"goalTest", goalTest}}))).value();
+          runToEnd(SolveJob(sample.request({{"algorithm", algorithm}, {"goalTest", goalTest}}))).value();
       CHECK((solution.moves() == expected.moves ||
              (algorithm == "dfs" && expected.moves > 0 && solution.moves() > expected.moves)));
       CHECK(solution.unsolvable.has_value() == (expected.moves < 0));
@@ -225,13 +225,13 @@ TEST_CASE("the layers, the shortest paths and the estimate are correct on random
   CAPTURE(sample.start, sample.goal, sample.rules, sample.columns);
   const Expected expected = referenceBfs(sample, sample.start);
   const Request request = sample.request();
-  const Exploration found = runToEnd(Explore(request)).value();
+  const Exploration found = runToEnd(ExploreJob(request)).value();
   CHECK(found.layers == expected.layers);
   CHECK(found.paths.value_or(ShortestPaths{-2}).moves == expected.moves);
   CHECK(found.paths.value_or(ShortestPaths{}).count == expected.paths);
 
   const Heuristic heuristic(request.puzzle);
-  const Packed<1> space(request.puzzle);
+  const PackedSpace<1> space(request.puzzle);
   const int estimate = heuristic.minMoves(heuristic.distance(space, space.encode(request.puzzle.start)));
   CHECK((expected.moves < 0 || estimate <= expected.moves));
 }
@@ -240,11 +240,11 @@ TEST_CASE("generated and shuffled starts are solvable on random boards") {
   const Sample sample = sampleOf(GENERATE(range(0, 300)));
   if (referenceBfs(sample, sample.start).moves < 0) return;
   CAPTURE(sample.start, sample.goal, sample.rules, sample.columns);
-  const Exercise hardest = runToEnd(Generate(sample.request())).value();
+  const Exercise hardest = runToEnd(GenerateJob(sample.request())).value();
   CHECK(referenceBfs(sample, flat(hardest.puzzle, hardest.puzzle.start)).moves == hardest.moves);
   CHECK(hardest.moves >= referenceBfs(sample, sample.start).moves);
   const Exercise half =
-      runToEnd(Generate(sample.request({{"moves", std::to_string(hardest.moves / 2)}}))).value();
+      runToEnd(GenerateJob(sample.request({{"moves", std::to_string(hardest.moves / 2)}}))).value();
   CHECK(referenceBfs(sample, flat(half.puzzle, half.puzzle.start)).moves == hardest.moves / 2);
 
   Random random(1);
@@ -258,7 +258,7 @@ TEST_CASE("the lesson's tree and steps agree on random boards") {
   for (const string algorithm : {"bfs", "bidirectional", "astar", "idastar", "dfs"}) {
     CAPTURE(sample.start, sample.goal, sample.rules, sample.columns, algorithm);
     const Request request = sample.request({{"algorithm", algorithm}, {"budget", "500"}});
-    const SearchTree tree = runToEnd(Trace(request)).value();
+    const SearchTree tree = runToEnd(TraceJob(request)).value();
     if (tree.status != Status::Running) CHECK((tree.status == Status::Found) == (moves >= 0));
     int length = 0;
     for (const int tip : tree.pathEnds) length += tree.depths[tip];
@@ -266,7 +266,7 @@ TEST_CASE("the lesson's tree and steps agree on random boards") {
       CHECK((!tree.pathEnds.empty() && length == moves));
 
     for (std::uint32_t step = 1; step < tree.expanded.size(); step += step) {
-      const Position current = runToEnd(ReplayStep(request, step)).value().current.position;
+      const Position current = runToEnd(ReplayStepJob(request, step)).value().current.position;
       CHECK(std::equal(current.begin(), current.end(),
                        tree.cells.begin() + tree.expanded[step] * std::ssize(current)));
     }

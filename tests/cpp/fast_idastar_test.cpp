@@ -84,7 +84,7 @@ TEST_CASE("the fast IDA* finds paths as short as bidirectional BFS does, for any
     const Puzzle puzzle =
         puzzleOn(Board(shape), afterRandomMoves(shape, goal, shape.cells() > 16 ? 22 : 90, random), goal);
     INFO(describe(puzzle));
-    const auto shortest = runToEnd(Solve({puzzle, {.algorithm = Algorithm::Bidirectional}}));
+    const auto shortest = runToEnd(SolveJob({puzzle, {.algorithm = Algorithm::Bidirectional}}));
     REQUIRE(shortest);
 
     const auto checkWith = [&](const auto& heuristic) {

@@ -20,7 +20,7 @@ struct PinnedExercise {
 };
 
 Result<Exercise> generated(const Puzzle& puzzle, std::optional<int> moves) {
-  return runToEnd(Generate({puzzle, {.moves = moves, .seed = 3}}));
+  return runToEnd(GenerateJob({puzzle, {.moves = moves, .seed = 3}}));
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ TEST_CASE("a seed gives its pinned start") {
   CAPTURE(pin.goal, pin.moves, pin.seed);
   const Result<Request> request = parseRequest(pin.goal, {{"moves", pin.moves}, {"seed", pin.seed}});
   REQUIRE(request.has_value());
-  const Result<Exercise> made = runToEnd(Generate(*request));
+  const Result<Exercise> made = runToEnd(GenerateJob(*request));
   REQUIRE(made.has_value());
   CHECK(write(made->puzzle.notation, made->puzzle.start) == pin.start);
 }

@@ -63,7 +63,7 @@ void checkStep(const Request& request, const SearchTree& tree, std::uint32_t num
                std::uint64_t generated) {
   CAPTURE(number);
   const Puzzle& puzzle = request.puzzle;
-  const Result<LessonStep> step = runToEnd(ReplayStep(request, number));
+  const Result<LessonStep> step = runToEnd(ReplayStepJob(request, number));
   REQUIRE(step.has_value());
   CHECK(step->current.position == positionOf(puzzle, tree, tree.expanded[number]));
   CHECK(step->current.info.depth == tree.depths[tree.expanded[number]]);
@@ -100,8 +100,8 @@ TEST_CASE("every edge of a traced tree is a legal move, and the tree contains th
   const Puzzle puzzle = anyPuzzle();
   const Options options = anyOptions();
   CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
-  const SearchTree tree = runToEnd(Trace({puzzle, options})).value();
-  const Solution solution = runToEnd(Solve({puzzle, options})).value();
+  const SearchTree tree = runToEnd(TraceJob({puzzle, options})).value();
+  const Solution solution = runToEnd(SolveJob({puzzle, options})).value();
 
   REQUIRE(tree.nodesAfter.back() == std::ssize(tree.parents));
   for (int node = 0; node < std::ssize(tree.parents); ++node) {
@@ -138,7 +138,7 @@ TEST_CASE("a replayed step agrees with the trace") {
   const Puzzle puzzle = anyPuzzle();
   const Options options = anyOptions();
   CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
-  const SearchTree tree = runToEnd(Trace({puzzle, options})).value();
+  const SearchTree tree = runToEnd(TraceJob({puzzle, options})).value();
 
   // Each step reruns the search, so only some of the later ones are checked.
   std::uint64_t generated = 0;
@@ -152,8 +152,8 @@ TEST_CASE("a replayed step agrees with the trace") {
 
 TEST_CASE("a trace does not depend on how the work is sliced") {
   const Request request{puzzleOf("WWW*BBB"), anyOptions()};
-  const SearchTree whole = runToEnd(Trace(request)).value();
-  Trace trace(request);
+  const SearchTree whole = runToEnd(TraceJob(request)).value();
+  TraceJob trace(request);
   while (!trace.advance(1)) {
   }
   const SearchTree sliced = trace.result().value();
@@ -170,7 +170,7 @@ TEST_CASE("explore counts the shortest paths that brute force finds") {
     const Puzzle puzzle = puzzleOn(Board(shape), start, round == 0 ? start : shuffled(start, random));
     CAPTURE(describe(puzzle));
     const std::map<Position, int> toGoal = distancesFrom(shape, puzzle.goal);
-    const Exploration found = runToEnd(Explore({puzzle, {}})).value();
+    const Exploration found = runToEnd(ExploreJob({puzzle, {}})).value();
     CHECK_FALSE(found.limit.has_value());
     const ShortestPaths paths = found.paths.value_or(ShortestPaths{.moves = -2});
     CHECK(paths.moves == (toGoal.contains(start) ? toGoal.at(start) : -1));
@@ -185,7 +185,7 @@ TEST_CASE("a layer holds exactly the positions at its depth") {
   for (const auto& [position, depth] : distancesFrom(puzzle.board.shape(), puzzle.start)) {
     layers[depth].insert(position);
   }
-  const std::vector<double> sizes = runToEnd(Explore({puzzle, {}})).value().layers;
+  const std::vector<double> sizes = runToEnd(ExploreJob({puzzle, {}})).value().layers;
   REQUIRE(sizes.size() == layers.size());
 
   constexpr std::uint32_t kPage = 7;
@@ -193,19 +193,19 @@ TEST_CASE("a layer holds exactly the positions at its depth") {
     CHECK(sizes[depth] == static_cast<double>(expected.size()));
     std::multiset<Position> listed;
     for (std::uint32_t from = 0; from <= expected.size(); from += kPage) {
-      const std::vector<Position> page = runToEnd(ListLayer({puzzle, {}}, depth, from, kPage)).value();
+      const std::vector<Position> page = runToEnd(ListLayerJob({puzzle, {}}, depth, from, kPage)).value();
       listed.insert(page.begin(), page.end());
     }
     CHECK(listed == expected);
   }
-  CHECK(runToEnd(ListLayer({puzzle, {}}, layers.size(), 0, kPage)).value().empty());
+  CHECK(runToEnd(ListLayerJob({puzzle, {}}, layers.size(), 0, kPage)).value().empty());
 }
 
 TEST_CASE("explore keeps the layers that it finished when it reaches a limit") {
   const Puzzle puzzle = puzzleOf("12345678.\n123.46758");
-  const Exploration found = runToEnd(Explore({puzzle, {.budget = 20}})).value();
+  const Exploration found = runToEnd(ExploreJob({puzzle, {.budget = 20}})).value();
   CHECK(found.limit.has_value());
   CHECK(found.layers == std::vector<double>{1, 2, 4, 8, 16});
   CHECK(found.paths.value_or(ShortestPaths{}).moves == 3);
-  CHECK_FALSE(runToEnd(ListLayer({puzzle, {.budget = 20}}, 9, 0, 1)).has_value());
+  CHECK_FALSE(runToEnd(ListLayerJob({puzzle, {.budget = 20}}, 9, 0, 1)).has_value());
 }

@@ -103,8 +103,8 @@ void checkPath(const Solution& solution, const Solution& unlimited) {
   CHECK(solution.lowerBound() <= unlimited.moves());
 }
 
-constexpr auto kSolve = [](const Request& request) { return runToEnd(Solve(request)); };
-constexpr auto kAnytime = [](const Request& request) { return runToEnd(Anytime(request)); };
+constexpr auto kSolve = [](const Request& request) { return runToEnd(SolveJob(request)); };
+constexpr auto kAnytime = [](const Request& request) { return runToEnd(AnytimeJob(request)); };
 
 }  // namespace
 
@@ -149,7 +149,7 @@ TEST_CASE("explore counts correctly as far as it gets, whichever allocation fail
   const auto [text, rules] = anyPuzzle();
   CAPTURE(text);
   const auto explore = [](const Request& request) {
-    return runToEnd(Explore(request)).and_then([](const Exploration& found) -> Result<Exploration> {
+    return runToEnd(ExploreJob(request)).and_then([](const Exploration& found) -> Result<Exploration> {
       if (found.limit) return fail(*found.limit);
       return found;
     });
@@ -165,11 +165,11 @@ TEST_CASE("a layer and an exercise are the same or report a limit, whichever all
   CAPTURE(text);
   failEachAllocation(
       requestFor(text, rules, {}),
-      [](const Request& request) { return runToEnd(ListLayer(request, 2, 0, 5)); },
+      [](const Request& request) { return runToEnd(ListLayerJob(request, 2, 0, 5)); },
       [](const auto& positions, const auto& unlimited) { CHECK(positions == unlimited); });
   failEachAllocation(
       requestFor(text, rules, {{"moves", "hardest"}}),
-      [](const Request& request) { return runToEnd(Generate(request)); },
+      [](const Request& request) { return runToEnd(GenerateJob(request)); },
       [](const auto& made, const auto& unlimited) { CHECK(made.puzzle.start == unlimited.puzzle.start); });
 }
 
@@ -179,12 +179,12 @@ TEST_CASE("a lesson shows correct steps or says that memory ran out, whichever a
   CAPTURE(text, algorithm);
   const Request request = requestFor(text, rules, {{"algorithm", algorithm}, {"budget", "500"}});
   failEachAllocation(
-      request, [](const Request& limited) { return runToEnd(Trace(limited)); },
+      request, [](const Request& limited) { return runToEnd(TraceJob(limited)); },
       [](const SearchTree& tree, const SearchTree& unlimited) {
         CHECK((tree.status == Status::OutOfMemory || tree.expanded == unlimited.expanded));
       });
   failEachAllocation(
-      request, [](const Request& limited) { return runToEnd(ReplayStep(limited, 1)); },
+      request, [](const Request& limited) { return runToEnd(ReplayStepJob(limited, 1)); },
       [](const LessonStep& step, const LessonStep& unlimited) {
         CHECK(step.successors.size() == unlimited.successors.size());
       });

@@ -27,7 +27,7 @@ const auto kSmallShapes = {tiles(2, 2), tiles(2, 3), tiles(3, 2), frogs(2),   fr
 /// Visits the whole space. Each key must be in range and belong to only one position. If there are also as
 /// many positions as keys, the numbering is one to one.
 template <DenseSpace S>
-void checkNumbering(const S& space, const Shape& shape, const Position& origin) {
+void checkRanking(const S& space, const Shape& shape, const Position& origin) {
   const Board board(shape);
   std::vector reached{space.encode(origin)};
   std::vector<int> owner(space.size(), -1);
@@ -97,9 +97,9 @@ TEST_CASE("tiles are ranked one to one, in both halves of their arrangements") {
   const Shape shape = GENERATE(tiles(2, 2), tiles(2, 3), tiles(3, 2), tiles(2, 4), tiles(4, 2), tiles(3, 3));
   CAPTURE(sizeText(shape));
   Position origin = sortedPosition(shape);
-  checkNumbering(RankedGrid(shape), shape, origin);
+  checkRanking(RankedGrid(shape), shape, origin);
   std::swap(origin[0], origin[1]);
-  checkNumbering(RankedGrid(shape), shape, origin);
+  checkRanking(RankedGrid(shape), shape, origin);
 }
 
 TEST_CASE("frogs are ranked one to one") {
@@ -110,8 +110,8 @@ TEST_CASE("frogs are ranked one to one") {
   const Puzzle puzzle = parsePuzzle(text).value();
   const Shape& shape = puzzle.board.shape();
   if (shape.cells() <= RankedColours::kMaxCells)
-    checkNumbering(RankedColours(puzzle.start), shape, puzzle.start);
-  checkNumbering(RankedPieces<1>(puzzle), shape, puzzle.start);
+    checkRanking(RankedColours(puzzle.start), shape, puzzle.start);
+  checkRanking(RankedPieces<1>(puzzle), shape, puzzle.start);
 }
 
 TEST_CASE("every encoding follows a random walk") {
@@ -121,8 +121,8 @@ TEST_CASE("every encoding follows a random walk") {
   Random random(2);
   const Position start = randomPosition(shape, random);
   const Puzzle puzzle = puzzleOn(Board(shape), start, start);
-  checkWalk(Packed<kMaxWords>(puzzle), shape, start, random);
-  if (fitsOneWord(puzzle)) checkWalk(Packed<1>(puzzle), shape, start, random);
+  checkWalk(PackedSpace<kMaxWords>(puzzle), shape, start, random);
+  if (fitsOneWord(puzzle)) checkWalk(PackedSpace<1>(puzzle), shape, start, random);
   if (isRow(shape) && shape.cells() <= RankedColours::kMaxCells) {
     checkWalk(RankedColours(start), shape, start, random);
   } else if (shape.cells() <= RankedGrid::kMaxCells) {
@@ -168,7 +168,7 @@ TEST_CASE("the heuristic is admissible, consistent, and zero only at the goal") 
     for (int round = 0; round < 4; ++round) {
       const Position goal = randomPosition(shape, random);
       const Puzzle solved = puzzleOn(Board(shape), goal, goal);
-      const Packed<1> space(solved);
+      const PackedSpace<1> space(solved);
       const Heuristic heuristic(solved);
       for (const auto& [position, moves] : distancesFrom(shape, goal)) {
         INFO(describe(puzzleOn(Board(shape), position, goal)));

@@ -18,7 +18,7 @@ constexpr std::array kGoalTests{GoalTest::Generate, GoalTest::Expand};
 
 void checkAnswer(const Puzzle& puzzle, const Options& options, int fewest) {
   CAPTURE(describe(puzzle), nameOf(options.algorithm), options.goalTest);
-  const Result<Solution> solution = runToEnd(Solve({puzzle, options}));
+  const Result<Solution> solution = runToEnd(SolveJob({puzzle, options}));
   REQUIRE(solution.has_value());
   CHECK(solution->unsolvable.has_value() == (fewest < 0));
   if (fewest >= 0) CHECK(isPath(puzzle, solution->route));
@@ -119,7 +119,7 @@ TEST_CASE("the optimal algorithms agree on boards too large to rank") {
   for (const Shape shape : {tiles(4, 4), tiles(3, 7), tiles(10, 10), frogs(31)}) {
     const Position goal = sortedPosition(shape);
     const Puzzle puzzle = puzzleOn(Board(shape), afterRandomMoves(shape, goal, 9, random), goal);
-    const int fewest = runToEnd(Solve({puzzle, {.algorithm = Algorithm::Bfs}})).value().moves();
+    const int fewest = runToEnd(SolveJob({puzzle, {.algorithm = Algorithm::Bfs}})).value().moves();
     CHECK((fewest > 0 && fewest <= 9));
     for (const Algorithm algorithm : kAlgorithms) {
       if (algorithm != Algorithm::Dfs) checkAnswer(puzzle, {.algorithm = algorithm}, fewest);
@@ -133,7 +133,7 @@ TEST_CASE("paths and counts do not depend on the slices, or on an observer") {
   const Puzzle puzzle = parsePuzzle(text).value();
   for (const Algorithm algorithm : kAlgorithms) {
     // DFS would take too long on a space this large.
-    if (algorithm == Algorithm::Dfs && numberingOf(puzzle).positions == 0) continue;
+    if (algorithm == Algorithm::Dfs && rankedEncodingOf(puzzle).positions == 0) continue;
     for (const GoalTest goalTest : kGoalTests) {
       const Run whole = runInSlices(puzzle, algorithm, goalTest, UINT32_MAX, nullptr);
       for (const std::uint64_t budget : {1U, 2U, 7U, 128U, 129U, UINT32_MAX}) {
@@ -162,7 +162,7 @@ TEST_CASE("a search keeps within its memory, and runs out at the same point for 
   const Request request = parseRequest(text, {{"algorithm", algorithm}, {"memory", "1"}}).value();
   std::vector<std::string> counts;
   for (const std::uint64_t budget : {37U, UINT32_MAX}) {
-    Solve solve(request);
+    SolveJob solve(request);
     while (!solve.advance(budget)) REQUIRE(solve.progress().bytes <= kMegabyte);
     CHECK(solve.progress().bytes <= kMegabyte);
     CHECK(solve.progress().counts.expanded > 0);
@@ -178,7 +178,7 @@ TEST_CASE("a search keeps within its memory, and runs out at the same point for 
 TEST_CASE("a search stops at its budget of expansions") {
   for (const Algorithm algorithm : kAlgorithms) {
     CAPTURE(nameOf(algorithm));
-    Solve solve({parsePuzzle("8672543.1").value(), {.algorithm = algorithm, .budget = 20}});
+    SolveJob solve({parsePuzzle("8672543.1").value(), {.algorithm = algorithm, .budget = 20}});
     const Result<Solution> solution = runToEnd(solve);
     REQUIRE_FALSE(solution.has_value());
     CHECK(solution.error().code == "limit");
@@ -200,7 +200,7 @@ TEST_CASE("paths and counts are those pinned in tests/cases/pinned.tsv") {
     const auto& [start, goal, algorithm, goalTest, counts, gaps] = fields;
 
     const OptionList optionList{{"goal", goal}, {"algorithm", algorithm}, {"goalTest", goalTest}};
-    const Solution solution = runToEnd(Solve(parseRequest(start, optionList).value())).value();
+    const Solution solution = runToEnd(SolveJob(parseRequest(start, optionList).value())).value();
     std::string route;
     for (const Cell gap : solution.route) route.append(route.empty() ? "" : " ").append(std::to_string(gap));
     CHECK(textOf(solution.counts) == counts);
