@@ -5,10 +5,12 @@
 namespace hopslide {
 namespace {
 
+/// The number of expansions in one call of `advance`.
 constexpr int kStepSize = 2048;
 /// A round takes about 10 ms. The exact search gets a tenth of that, or nine tenths when it has a chance of
 /// finishing.
 constexpr int kBeamWork = 65'536, kExactSteps = 12, kHashedExactSteps = 2;
+/// When the path is within this many moves of the lower bound, the exact search gets most of each round.
 constexpr int kNearlyProvedMargin = 6;
 /// If the exact search is likely to finish soon, wait this many rounds for its path, so that `within` does
 /// not change the answer.

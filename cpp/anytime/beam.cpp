@@ -9,6 +9,7 @@
 namespace hopslide {
 namespace {
 
+/// The slots in `seen_` for each position of a layer.
 constexpr int kSeenPerPosition = 4;
 
 inline std::uint64_t hashOf(Piece piece, Cell cell) { return mix(piece * kMaxCells + cell); }

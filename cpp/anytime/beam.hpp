@@ -36,6 +36,7 @@ class Beam {
   [[nodiscard]] Position position(int index) const;
 
  private:
+  /// The number of distinct scores that `histogram_` can count.
   static constexpr int kBuckets = 1024;
 
   struct Header {

@@ -22,6 +22,7 @@ class HeuristicEvaluator final : public BeamEvaluator {
   }
 
  private:
+  /// The score for one unit of distance. The random tie-breaker is always smaller.
   static constexpr int kUnit = 16;
 
   Heuristic heuristic_;

@@ -39,7 +39,7 @@ Status ConstructiveSolver::advance() {
     return Status::Found;
   }
 
-  // Solve a smaller puzzle in which all pieces are alike except those for these cells, and no move enters a
+  // Solve a smaller puzzle in which only the pieces that belong in `cells` are distinct, and no move enters a
   // filled cell.
   constexpr Piece kOther = 1;
   const Shape& shape = puzzle_.board.shape();

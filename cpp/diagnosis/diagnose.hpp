@@ -10,6 +10,7 @@
 
 namespace hopslide {
 
+/// The user is asked to run the program at most this many times.
 inline constexpr int kMaxRuns = 8;
 
 /// What a student's program did with an input.

@@ -11,6 +11,7 @@ namespace {
 
 /// This many sequences reach a length of about ten moves, and take a few milliseconds to list.
 constexpr std::uint64_t kMaxSequences = 60'000, kBytesPerSequence = 80;
+/// In `Sequence::children`, marks a move that makes a forbidden sequence.
 constexpr int kRejected = -1;
 
 /// A sequence of moves on an infinite board, with the gap starting at the origin.

@@ -38,7 +38,8 @@ class PatternHeuristic {
   /// What a move of the gap does in each view, whichever tile it moves.
   struct Slide {
     std::uint32_t fromShift;  ///< The shift that extracts the moving tile from `tiles`.
-    std::uint64_t bothCells;  ///< A 1 in the tile's cell and in the gap's cell.
+    /// Has a 1 in each of the two cells, so that XOR with `tile * bothCells` moves the tile between them.
+    std::uint64_t bothCells;
     std::array<std::uint32_t, PatternSet::kViews> change, gapAfter;
   };
 

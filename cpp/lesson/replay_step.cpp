@@ -8,6 +8,7 @@
 namespace hopslide {
 namespace {
 
+/// How many entries of the frontier a snapshot holds.
 constexpr std::size_t kFrontLength = 14;
 
 /// Returns the position's rank if positions can be ranked, and otherwise its pieces as the digits of a

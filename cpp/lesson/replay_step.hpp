@@ -35,7 +35,7 @@ struct ExpandedNode {
 /// One expansion, in enough detail to show it a move at a time.
 struct LessonStep {
   ExpandedNode current;
-  int divisor;
+  int divisor;  ///< See `Heuristic::divisor`.
   std::vector<Successor> successors;
   /// A snapshot before the first successor, one after each successor, and a last one at the start of the
   /// next step. By then the search may have dropped stale entries, raised its bound, changed sides or taken

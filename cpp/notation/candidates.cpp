@@ -52,6 +52,7 @@ void forEachCandidate(Rows rows, std::size_t first, const auto& visit) {
   }
 }
 
+/// The weights in a partition's score. A hole is a cell that was not written at all.
 constexpr int kScoreScale = 32, kSizeLineBonus = 12, kHolePenalty = 11, kMaxBreakPenalty = 10;
 
 /// An irregular shape costs more than one cell gains, so that a stray number is not joined to a board. The

@@ -9,6 +9,7 @@
 namespace hopslide {
 namespace {
 
+/// Stands for an index when the gap's place cannot be determined.
 constexpr int kUnclear = -1;
 
 /// Where the gap belongs in its row, and what was written there.

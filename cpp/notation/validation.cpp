@@ -37,6 +37,7 @@ Piece pieceOf(const WrittenCell& cell) {
 /// Finds the gap. It is the gap mark if there is one, or else the only cell that is not a piece, or else
 /// the highest number.
 Result<ValidBoard> locateGap(const Cells& cells, PuzzleKind kind) {
+  // A large number such as 99 or 999 may be written for the gap.
   constexpr int kMinPlaceholder = 99;
   const int count = static_cast<int>(cells.size());
   const auto isPiece = [&](const WrittenCell& cell) {

@@ -23,6 +23,7 @@ using Adjacency = std::vector<std::vector<Cell>>;
 inline constexpr Piece kGap = 0, kWhite = 1, kBlack = 2;
 /// In a goal, this matches any piece or the gap.
 inline constexpr Piece kWildcard = 255;
+/// The limits on a board's size, and how many cups a frog may hop in the contest problem.
 inline constexpr int kMinSide = 2, kMaxSide = 10, kMaxCells = 100, kMaxCups = 31, kContestReach = 3;
 
 struct Shape {

@@ -12,8 +12,9 @@ namespace {
 using Points = std::vector<Point>;
 using Distances = std::vector<std::vector<int>>;
 
-/// A table is drawn as a grid or a ring only if they have more than this fraction of their moves in common.
+/// A board is drawn as a grid or a ring only if it shares more than this fraction of its moves with one.
 constexpr double kMinSimilarity = 0.7;
+/// The longest reach tried when matching a row or a ring, and the restarts and rounds of `stressLayout`.
 constexpr int kMaxReachTried = 4, kStarts = 6, kRounds = 80;
 
 double distanceBetween(Point a, Point b) {

@@ -9,7 +9,7 @@
 
 namespace hopslide {
 
-/// What a misplaced piece adds to the estimate: its distance from home, one, or nothing.
+/// What a misplaced piece adds to the estimate: its distance from its goal cell, one, or nothing.
 enum class HeuristicKind : std::uint8_t { Manhattan, Misplaced, None };
 
 /// A lower bound on the moves left, for any board and any goal. A piece's home is any cell where the goal

@@ -52,7 +52,8 @@ class RankedGrid {
  private:
   /// Precomputed values for a move between two particular cells.
   struct Slide {
-    std::uint64_t bothCells;  ///< A 1 in each of the two cells.
+    /// Has a 1 in each of the two cells, so that XOR with `tile * bothCells` moves the tile between them.
+    std::uint64_t bothCells;
     /// Together with `passedShift`, extracts the tiles between the two cells.
     std::uint32_t passedMask;
     std::int16_t passedShift, sign;

@@ -11,6 +11,7 @@ namespace hopslide {
 /// path.
 enum class Algorithm : std::uint8_t { Auto, Bfs, Bidirectional, AStar, IdaStar, Dfs, Greedy, Iddfs, Beam };
 
+/// Whether the algorithm uses a heuristic.
 constexpr bool isInformed(Algorithm algorithm) {
   return algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar || algorithm == Algorithm::Greedy;
 }
