@@ -62,10 +62,10 @@ void PathShortener::beginBeam() {
 void PathShortener::spliceRoute() {
   Route segment = beam_->route();
   if (isBackward_) std::ranges::reverse(segment);
-  Route whole(route_.begin(), route_.begin() + first_);
-  for (const Cell gap : segment) whole.push_back(gap);
-  for (int step = last_ + 1; step < std::ssize(route_); ++step) whole.push_back(route_[step]);
-  route_ = std::move(whole);
+  Route spliced(route_.begin(), route_.begin() + first_);
+  for (const Cell gap : segment) spliced.push_back(gap);
+  for (int step = last_ + 1; step < std::ssize(route_); ++step) spliced.push_back(route_[step]);
+  route_ = std::move(spliced);
 }
 
 SearchCounts PathShortener::counts() const {

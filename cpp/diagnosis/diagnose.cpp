@@ -150,16 +150,16 @@ int countSeparatedPairs(const std::vector<Mistake>& candidates, const TestCase& 
 /// If no input separates them, chooses one that could rule out the last candidate, or that could be a
 /// smaller failing input than any so far.
 std::optional<std::string_view> chooseNextInput(PuzzleKind kind, const std::vector<Mistake>& candidates,
-                                                const TestCases& tests, const TestCase* smallest) {
+                                                const TestCases& tests, const TestCase* smallestFailure) {
   std::vector<std::pair<std::string_view, int>> scored;
   std::optional<std::string_view> fallback;
   // Many bugs make a program miss a path. So before blaming a table that only lacks moves, check that it
   // also predicts a long answer correctly.
-  const bool needsLongRun = smallest != nullptr && !candidates.empty() &&
+  const bool needsLongRun = smallestFailure != nullptr && !candidates.empty() &&
                             candidates[0].alterPuzzle != nullptr &&
                             std::ranges::none_of(tests, &TestCase::isTooShort);
-  int bestScore = 0, longest = 0;
-  for (const TestCase& one : tests) longest = std::max(longest, one.actual);
+  int bestScore = 0, longestAnswer = 0;
+  for (const TestCase& one : tests) longestAnswer = std::max(longestAnswer, one.actual);
   for (const auto [input, reveals] : testInputsFor(kind)) {
     const Result<Puzzle> puzzle = parsePuzzle(input);
     const auto isSameInput = [&](const TestCase& one) {
@@ -170,14 +170,14 @@ std::optional<std::string_view> chooseNextInput(PuzzleKind kind, const std::vect
     bestScore = std::max(bestScore,
                          scored.emplace_back(input, countSeparatedPairs(candidates, test, reveals)).second);
     if (const int length = needsLongRun && reveals != SearchBug::TooSmall ? test.answerOf(candidates[0]) : 0;
-        length > longest) {
-      longest = length;
+        length > longestAnswer) {
+      longestAnswer = length;
       fallback = input;
     }
-    if (fallback || smallest == nullptr) continue;
+    if (fallback || smallestFailure == nullptr) continue;
     const bool isInformative =
         candidates.empty()
-            ? test.size() < smallest->size() && tests.size() <= kMinRuns
+            ? test.size() < smallestFailure->size() && tests.size() <= kMinRuns
             : tests.size() < kMinRuns && predictOutput(candidates[0], test, reveals) != tests.back().actual;
     if (isInformative) fallback = input;
   }
@@ -229,29 +229,32 @@ Result<Diagnosis> diagnose(std::string_view problem, std::span<const Run> runs) 
   const PuzzleKind kind = problem == "tiles" ? PuzzleKind::Tiles : PuzzleKind::Frogs;
   const Result<TestCases> tests = testCasesOf(kind, runs);
   if (!tests) return fail(tests.error());
-  const TestCase* smallest = nullptr;
+  const TestCase* smallestFailure = nullptr;
   for (const TestCase& test : *tests) {
-    if (test.isFailed() && (smallest == nullptr || test.size() < smallest->size())) smallest = &test;
+    if (test.isFailed() && (smallestFailure == nullptr || test.size() < smallestFailure->size()))
+      smallestFailure = &test;
   }
 
   // A correct program is modelled as an empty `Mistake`.
-  std::vector<Mistake> candidates(smallest == nullptr ? 1 : 0);
+  std::vector<Mistake> candidates(smallestFailure == nullptr ? 1 : 0);
   for (const Mistake& mistake : mistakesFor(kind)) {
     if (std::ranges::all_of(*tests, [&](const TestCase& test) { return isConsistent(mistake, test); }))
       candidates.push_back(mistake);
   }
-  Diagnosis diagnosis{.isRight = smallest == nullptr};
+  Diagnosis diagnosis{.isRight = smallestFailure == nullptr};
   if (const auto nonNumeric = std::ranges::find(*tests, kOtherText, &TestCase::actual);
       nonNumeric != tests->end())
     diagnosis.nonNumericRun = static_cast<int>(nonNumeric - tests->begin());
-  if (std::ssize(runs) < kMaxRuns) diagnosis.next = chooseNextInput(kind, candidates, *tests, smallest);
-  if (diagnosis.next || smallest == nullptr) return diagnosis;
+  if (std::ssize(runs) < kMaxRuns)
+    diagnosis.next = chooseNextInput(kind, candidates, *tests, smallestFailure);
+  if (diagnosis.next || smallestFailure == nullptr) return diagnosis;
 
-  const auto named =
+  const auto explanation =
       std::ranges::find_if(candidates, [&](const Mistake& mistake) { return hasEvidence(mistake, *tests); });
-  if (named != candidates.end()) diagnosis.mistake = named->id;
-  diagnosis.counterexample = makeCounterexample(*smallest, static_cast<int>(smallest - tests->data()),
-                                                named != candidates.end() ? &*named : nullptr);
+  if (explanation != candidates.end()) diagnosis.mistake = explanation->id;
+  diagnosis.counterexample =
+      makeCounterexample(*smallestFailure, static_cast<int>(smallestFailure - tests->data()),
+                         explanation != candidates.end() ? &*explanation : nullptr);
   return diagnosis;
 }
 

@@ -13,7 +13,7 @@ namespace hopslide {
 class PatternHeuristic {
  public:
   struct Node {
-    std::uint64_t tiles;  ///< Four bits for each cell.
+    std::uint64_t tiles;  ///< The tile in each cell, packed in four bits.
     /// For each view, the patterns of its three groups, packed side by side.
     std::array<std::uint64_t, PatternSet::kViews> patterns;
     /// For each view, the sum of the groups' distances in the low byte, and then one byte for each group's

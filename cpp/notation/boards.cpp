@@ -37,14 +37,14 @@ bool couldBeCoincidence(const CellCounts& counts, Interpretation interpretation,
 }
 
 Score totalScore(const std::vector<Candidate>& candidates, Interpretation interpretation) {
-  const bool isPlain =
+  const bool isDefault =
       interpretation.syntax == CellSyntax::Digits && interpretation.layout == TextLayout::Stacked;
   Score score;
   for (const Candidate& candidate : candidates) {
     if (couldBeCoincidence(candidate.counts, interpretation, candidates.size())) continue;
     score.all += candidate.score();
     score.valid +=
-        (isPlain ? candidate.counts.isValidBoard() : candidate.isCertain()) ? candidate.score() : 0;
+        (isDefault ? candidate.counts.isValidBoard() : candidate.isCertain()) ? candidate.score() : 0;
   }
   return score;
 }
@@ -58,7 +58,7 @@ Interpretation bestInterpretation(Lines lines) {
     top.push_back(lines[top.size()].substr(0, kSampleLength));
 
   Interpretation best;
-  Score plain, bestScore;
+  Score defaultScore, bestScore;
   for (int nth = 0; nth <= std::to_underlying(CellSyntax::FromZero); ++nth) {
     const auto syntax = static_cast<CellSyntax>(nth);
     const std::vector<Row> rows = splitIntoRows(top, syntax);
@@ -66,10 +66,10 @@ Interpretation bestInterpretation(Lines lines) {
       const Interpretation interpretation{syntax, static_cast<TextLayout>(layout)};
       const Score score =
           totalScore(findCandidates(restack(rows, interpretation.layout).rows), interpretation);
-      if (nth + layout == 0) bestScore = plain = score;
+      if (nth + layout == 0) bestScore = defaultScore = score;
       // The default interpretation scores line numbers as tiles, so `NumberedRows` may have a lower total.
       if (score.valid < bestScore.valid ||
-          (score.all < plain.all && interpretation.layout != TextLayout::NumberedRows))
+          (score.all < defaultScore.all && interpretation.layout != TextLayout::NumberedRows))
         continue;
       if (score.valid > bestScore.valid) {
         best = interpretation;

@@ -31,7 +31,7 @@ struct Conventions {
 };
 
 struct ParsedBoards {
-  std::vector<ParsedBoard> entries;  ///< Never empty.
+  std::vector<ParsedBoard> entries;  ///< There is always at least one.
   Conventions conventions;
   /// A number above all the boards that is not their size, and its line.
   int header = -1, headerLine = 0;

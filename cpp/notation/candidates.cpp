@@ -167,12 +167,12 @@ std::vector<Candidate> findCandidates(Rows rows) {
   const auto isLikeReference = [&](const Candidate& candidate) {
     return candidate.counts.isValidBoard() && candidate.counts.area() == reference.counts.area();
   };
-  std::vector<std::size_t> good;
+  std::vector<std::size_t> validStarts;
   for (const Candidate& candidate : candidates) {
-    if (isLikeReference(candidate)) good.push_back(candidate.first);
+    if (isLikeReference(candidate)) validStarts.push_back(candidate.first);
   }
   const auto isOutsidePair = [&](const Candidate& candidate) {
-    return good.size() == 2 && (candidate.first < good[0] || candidate.first > good[1]);
+    return validStarts.size() == 2 && (candidate.first < validStarts[0] || candidate.first > validStarts[1]);
   };
   std::erase_if(candidates, [&](const Candidate& candidate) {
     return candidate.first != reference.first &&

@@ -56,11 +56,12 @@ int CellCounts::area() const {
 }
 
 int CellCounts::correctCells() const {
-  const int whole = area();
-  if (areFrogs()) return frogs + int{whole > frogs};
-  const auto below = static_cast<int>((seen_ << std::max(kCountLimit - whole, 0)).count());
+  const int boardCells = area();
+  if (areFrogs()) return frogs + int{boardCells > frogs};
+  const auto tilesInRange = static_cast<int>((seen_ << std::max(kCountLimit - boardCells, 0)).count());
   // A repeated tile does not count as the gap, and neither does a missing cell when a tile is repeated.
-  return below + int{cells > tiles || has(whole) || (tiles == distinct && below < whole)};
+  return tilesInRange +
+         int{cells > tiles || has(boardCells) || (tiles == distinct && tilesInRange < boardCells)};
 }
 
 bool CellCounts::fits(Size size) const {

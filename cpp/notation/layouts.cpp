@@ -45,12 +45,12 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
     widest = std::max(widest, filledCells(line));
     gapMarks += CellCounts(line).gapMarks - (line.width() - filledCells(line));
   }
-  std::vector<Row> rights;
-  CellCounts lefts;
+  std::vector<Row> rightRows;
+  CellCounts leftCounts;
   const auto endBoards = [&] {
-    if (!rights.empty()) rights[0].startsBoard = true;
-    for (Row& right : std::exchange(rights, {})) rows.push_back(std::move(right));
-    lefts = CellCounts();
+    if (!rightRows.empty()) rightRows[0].startsBoard = true;
+    for (Row& right : std::exchange(rightRows, {})) rows.push_back(std::move(right));
+    leftCounts = CellCounts();
   };
   for (const Row& line : lines) {
     const auto isLeft = [&](const WrittenCell& cell) { return 2 * placeOf(cell) <= minPlace + maxPlace; };
@@ -65,11 +65,11 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
                            .isTabbed = line.isTabbed};
     left.cells.resize(line.cells.size() - right.cells.size());
     left.after.reset();
-    if (lefts.holdsMostOf(left)) endBoards();
-    left.startsBoard = lefts.rows == 0;
-    lefts.add(left);
+    if (leftCounts.holdsMostOf(left)) endBoards();
+    left.startsBoard = leftCounts.rows == 0;
+    leftCounts.add(left);
     if (left.trim()) rows.push_back(std::move(left));
-    if (right.trim()) rights.push_back(std::move(right));
+    if (right.trim()) rightRows.push_back(std::move(right));
   }
   endBoards();
 }

@@ -327,13 +327,13 @@ Result<CheckedMoves> checkMovesWithCount(const Puzzle& puzzle, std::string_view 
     return puzzle.notation.kind == PuzzleKind::Custom ? checkCustomMoves(puzzle, text)
                                                       : checkStandardMoves(puzzle, text, letters);
   };
-  Result<CheckedMoves> whole = check(bytes);
+  Result<CheckedMoves> withFirstLine = check(bytes);
   const CountedText text = splitOffCount(bytes);
-  if (!text.count) return whole;
-  const bool isSolved = whole && solves(*whole) && whole->moveCount > 0;
+  if (!text.count) return withFirstLine;
+  const bool isSolved = withFirstLine && solves(*withFirstLine) && withFirstLine->moveCount > 0;
   if (text.lines == 0)
     return isSolved
-               ? whole
+               ? withFirstLine
                : CheckedMoves{
                      .style = MoveStyle::Answer, .route = {gapOf(puzzle.start)}, .claimedCount = text.count};
 
@@ -341,16 +341,17 @@ Result<CheckedMoves> checkMovesWithCount(const Puzzle& puzzle, std::string_view 
       check(puzzle.notation.kind == PuzzleKind::Custom
                 ? bytes.substr(bytes.find('\n', bytes.find_first_not_of(" \t\r\n")) + 1)
                 : text.rest);
-  if (!rest) return whole ? whole : rest;
+  if (!rest) return withFirstLine ? withFirstLine : rest;
   // The leading number may not be a count. Before other numbers, one on each line, it may be a move. Before
   // positions it may be their size.
-  const bool isRight = rest->moveCount == text.count;
-  const bool isMove =
-      whole && whole->moveCount > rest->moveCount &&
-      (isRight ? isBetter(*whole, *rest) : isSolved || (text.widest == 1 && !isBetter(*rest, *whole)));
-  const bool isSize = rest->style == MoveStyle::Positions && !isRight &&
-                      puzzle.board.shape().rows == text.count && text.lines > rest->moveCount + 1;
-  if (isMove || (isSize && whole)) return whole;
+  const bool doesCountMatch = rest->moveCount == text.count;
+  const bool isCountAMove =
+      withFirstLine && withFirstLine->moveCount > rest->moveCount &&
+      (doesCountMatch ? isBetter(*withFirstLine, *rest)
+                      : isSolved || (text.widest == 1 && !isBetter(*rest, *withFirstLine)));
+  const bool isCountASize = rest->style == MoveStyle::Positions && !doesCountMatch &&
+                            puzzle.board.shape().rows == text.count && text.lines > rest->moveCount + 1;
+  if (isCountAMove || (isCountASize && withFirstLine)) return withFirstLine;
   rest->claimedCount = text.count;
   return rest;
 }

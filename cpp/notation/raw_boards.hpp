@@ -10,7 +10,7 @@ namespace hopslide {
 
 /// The rows of something that was meant as one board, before validation.
 struct RawBoard {
-  std::vector<Row> rows;      ///< Never empty.
+  std::vector<Row> rows;      ///< There is always at least one.
   std::vector<Label> labels;  ///< The labels of the words since the previous board.
   std::optional<Size> size;   ///< The size from a size line. The board must agree with it.
   /// Only used to give a shape to a flat list with that many cells.

@@ -19,7 +19,7 @@ struct WrittenCell {
 /// Cells that are written together on one line. They may be a row of a board, part of a row, or the numbers
 /// in a title.
 struct Row {
-  std::vector<WrittenCell> cells;  ///< Never empty, and the first and last cells always have text.
+  std::vector<WrittenCell> cells;  ///< There is at least one, and the first and last have text.
   /// A word or an empty cell at either end, which may turn out to be the gap.
   std::optional<WrittenCell> before, after;
   std::vector<Label> labels;  ///< The labels of the words since the previous row.

@@ -57,11 +57,12 @@ std::u32string fromUtf8(std::string_view bytes) {
       continue;
     }
     char32_t code = byte(at) & (0x7F >> length);
-    int read = 1;
-    for (; read < length && std::countl_one(byte(at + read)) == 1; ++read)
-      code = code << 6 | (byte(at + read) & 63);
-    const bool isValid = length >= 2 && length <= 4 && read == length && code >= kMinCodeForLength[length] &&
-                         code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    int bytesRead = 1;
+    for (; bytesRead < length && std::countl_one(byte(at + bytesRead)) == 1; ++bytesRead)
+      code = code << 6 | (byte(at + bytesRead) & 63);
+    const bool isValid = length >= 2 && length <= 4 && bytesRead == length &&
+                         code >= kMinCodeForLength[length] && code <= 0x10FFFF &&
+                         (code < 0xD800 || code > 0xDFFF);
     text += isValid ? code : kReplacementCharacter;
     // GBK, Big5 and Shift JIS use two bytes for a character, and the second may look like ASCII.
     at += isValid ? length : 1 + int{byte(at + 1) >= 0x40};

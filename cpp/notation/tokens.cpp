@@ -176,11 +176,11 @@ int valueOf(Text cell, CellSyntax syntax) {
 bool isOneCell(Text text) { return text.size() < 2 || (text.size() == 2 && valueOf(text) >= 0); }
 
 std::vector<Token> tokenize(Text line, CellSyntax syntax) {
-  const bool isUntidy = syntax == CellSyntax::LooseWhitespace;
-  if (isUntidy) line = line.substr(0, line.find('#'));
+  const bool hasLooseWhitespace = syntax == CellSyntax::LooseWhitespace;
+  if (hasLooseWhitespace) line = line.substr(0, line.find('#'));
   // Semicolons separate the rows in "1 2;3 0". In locales with a decimal comma, they separate the cells of
   // a spreadsheet, as in "1;2;3".
-  Tokenizer byRows(line, isUntidy ? U",|" : U",\t|", syntax);
+  Tokenizer byRows(line, hasLooseWhitespace ? U",|" : U",\t|", syntax);
   const bool isSpreadsheet = isOneOf(';', line) && (!hasWideRow(byRows.tokens) || line.contains(U";;"));
   return isSpreadsheet ? Tokenizer(line, U",\t|;", syntax).tokens : std::move(byRows.tokens);
 }

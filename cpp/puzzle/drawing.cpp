@@ -84,12 +84,13 @@ double relax(Points& points, const Distances& distances) {
     double weights = 0;
     for (std::size_t b = 0; b < points.size(); ++b) {
       if (a == b) continue;
-      const double wanted = distances[a][b], actual = std::max(distanceBetween(points[a], points[b]), 1e-6);
-      const double weight = 1 / (wanted * wanted);
-      sum.x += weight * (points[b].x + (points[a].x - points[b].x) * wanted / actual);
-      sum.y += weight * (points[b].y + (points[a].y - points[b].y) * wanted / actual);
+      const double idealDistance = distances[a][b],
+                   actual = std::max(distanceBetween(points[a], points[b]), 1e-6);
+      const double weight = 1 / (idealDistance * idealDistance);
+      sum.x += weight * (points[b].x + (points[a].x - points[b].x) * idealDistance / actual);
+      sum.y += weight * (points[b].y + (points[a].y - points[b].y) * idealDistance / actual);
       weights += weight;
-      stress += weight * (actual - wanted) * (actual - wanted);
+      stress += weight * (actual - idealDistance) * (actual - idealDistance);
     }
     points[a] = {sum.x / weights, sum.y / weights};
   }

@@ -17,7 +17,7 @@ class RankedGrid {
   static constexpr int kMaxCells = 12;
 
   struct State {
-    std::uint64_t tiles;  ///< Four bits for each cell.
+    std::uint64_t tiles;  ///< The tile in each cell, packed in four bits.
     std::uint32_t rank;   ///< The rank of the tiles' order, multiplied by the number of cells.
     Cell gap;
     bool operator==(const State& other) const { return tiles == other.tiles; }
