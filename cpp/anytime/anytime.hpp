@@ -45,6 +45,7 @@ class AnytimeJob final : public Job {
   std::unique_ptr<SolveJob> exactSearch_;  ///< Null once the exact search has ended.
   SearchProgress exactProgress_;
   bool isProofExpected_;
+  /// Whether the exact search stores positions in a hash table. If so, it takes fewer steps in each round.
   bool isExactSearchHashed_ = false;
   /// In each round the beam searches run until their total work reaches this target. The exact search then
   /// takes `exactStepsLeft_` steps.

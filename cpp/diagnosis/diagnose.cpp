@@ -195,11 +195,11 @@ Counterexample makeCounterexample(const TestCase& test, int run, const Mistake* 
   counterexample.isIllegal = test.isTooShort();
   if (counterexample.isIllegal) counterexample.route = shortestRoute(wrong);
   const Board& other = counterexample.isIllegal ? test.puzzle.board : wrong.board;
-  Position now = test.puzzle.start;
+  Position position = test.puzzle.start;
   for (int move = 1; move < std::ssize(counterexample.route) && counterexample.firstDifferingMove == 0;
        ++move) {
-    if (!other.allows(now, counterexample.route[move])) counterexample.firstDifferingMove = move;
-    now = moved(std::move(now), counterexample.route[move]);
+    if (!other.allows(position, counterexample.route[move])) counterexample.firstDifferingMove = move;
+    position = moved(std::move(position), counterexample.route[move]);
   }
   return counterexample;
 }

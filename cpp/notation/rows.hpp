@@ -27,10 +27,10 @@ struct Row {
   bool startsBoard = false;   ///< It cannot be in the same board as the previous row.
   /// The previous row is on the same line, and more words separate them than one that could be the gap.
   bool followsWords = false;
-  bool isUnspaced = false;  ///< It is written with nothing between its cells.
-  bool isBesideWords = false;
+  bool isUnspaced = false;        ///< It is written with nothing between its cells.
+  bool isBesideWords = false;     ///< Its line also has words.
   bool followsRoleLabel = false;  ///< It follows "Start:" or "Goal:".
-  bool isTabbed = false;
+  bool isTabbed = false;          ///< Its line contains a tab.
 
   [[nodiscard]] int line() const { return cells[0].line; }
   [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }

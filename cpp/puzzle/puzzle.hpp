@@ -24,7 +24,7 @@ struct Notation {
   PuzzleKind kind;
   std::vector<std::string> symbols;  ///< The symbol of each piece, starting with the gap.
   int columns;                       ///< A "/" is written after every this many cells.
-  bool isSpaced;
+  bool isSpaced;                     ///< Whether spaces are written between the cells.
   /// For a custom board, the name of its rule, such as "ring", "knight", "edges" or "table".
   std::string_view rule;
 
@@ -44,8 +44,8 @@ struct Puzzle {
   Board board;
   Notation notation;
   Position start;
-  Position goal;  ///< It may contain `kWildcard`.
-  bool goalAssumed = false;
+  Position goal;             ///< It may contain `kWildcard`.
+  bool goalAssumed = false;  ///< No goal was given, so this is the default one.
   SourceInfo source;
 };
 

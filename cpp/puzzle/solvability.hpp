@@ -20,7 +20,7 @@ struct UnsolvableReason {
   /// gap needs an odd number of moves.
   int inStart = 0;
   int inGoal = 0;
-  bool countsRow = false;
+  bool countsRow = false;  ///< For "parity", whether the gap's row is included.
   Piece piece = kGap;
 };
 

@@ -38,8 +38,8 @@ enum class MoveOutcome : std::uint8_t { New, Seen, Goal, OverBound, Duplicate };
 /// What a search knows about a position.
 struct NodeInfo {
   int depth = 0;
-  int estimate = 0;  ///< The heuristic's estimate of the moves left, if one is used.
-  bool fromGoal = false;
+  int estimate = 0;       ///< The heuristic's estimate of the moves left, if one is used.
+  bool fromGoal = false;  ///< It is on the goal's side of a bidirectional search.
   /// The position has already been expanded by another path, so this entry will be dropped.
   bool isStale = false;
 };
