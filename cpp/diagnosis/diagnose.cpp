@@ -59,7 +59,7 @@ struct TestCase {
 using TestCases = std::vector<TestCase>;
 
 int parseOutput(const Run& run) {
-  if (run.ending != Run::Ending::Printed) return run.ending == Run::Ending::Crash ? kCrashed : kTimedOut;
+  if (run.ending != Run::Ending::Printed) return run.ending == Run::Ending::Crashed ? kCrashed : kTimedOut;
   std::u32string text;
   for (const std::u32string& line : strictLines(run.output)) text += line + U' ';
   const std::vector<std::u32string> words = splitWords(text);

@@ -15,7 +15,7 @@ inline constexpr int kMaxRuns = 8;
 
 /// What a student's program did with an input.
 struct Run {
-  enum class Ending : std::uint8_t { Printed, Crash, Time };
+  enum class Ending : std::uint8_t { Printed, Crashed, TimedOut };
 
   std::string input;
   std::string output;
