@@ -48,11 +48,12 @@ if(EMSCRIPTEN)
   target_link_libraries(bindings PUBLIC hopslide)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
-  file(GLOB HOT_SOURCES cpp/fast_idastar/*.cpp cpp/solver/*search.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp
-    cpp/puzzle/ranked_*.cpp cpp/explore/explore.cpp cpp/lesson/trace.cpp)
+  file(GLOB HOT_SOURCES cpp/solver/*search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
+    cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
+    -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.
     -sDYNAMIC_EXECUTION=0) # Avoids eval, for pages with a Content Security Policy.
 
   # The same code is linked once for each environment that runs it.
