@@ -33,6 +33,6 @@ Task checkUserMoves(const Engine& engine, const std::string& bytes, const val& o
 
 }  // namespace
 
-void bindCheckMoves(const EngineClass& engine) { engine.function("follow", &checkUserMoves); }
+void bindCheckMoves(const EngineClass& engine) { engine.function("checkMoves", &checkUserMoves); }
 
 }  // namespace hopslide

@@ -20,9 +20,9 @@ static val toJs(const Diagnosis& diagnosis) {
   return Object()
       .with("right", diagnosis.isRight)
       .with("next", diagnosis.next)
-      .with("oddRun", diagnosis.nonNumericRun)
+      .with("nonNumericRun", diagnosis.nonNumericRun)
       .with("mistake", diagnosis.mistake)
-      .with("witness", diagnosis.counterexample);
+      .with("counterexample", diagnosis.counterexample);
 }
 
 namespace {

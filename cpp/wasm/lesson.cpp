@@ -36,7 +36,7 @@ static val toJs(const SearchTree& tree) {
       .with("outcomes", tree.outcomes)
       .with("triedEstimates", tree.triedEstimates)
       .with("layerEnds", tree.layerEnds)
-      .with("tips", tree.pathEnds)
+      .with("pathEnds", tree.pathEnds)
       .with("ending", kStatuses[std::to_underlying(tree.status)]);
 }
 
@@ -68,8 +68,8 @@ static val toJs(const LessonStep& step) {
   return Object()
       .with("current", step.current)
       .with("divisor", step.divisor)
-      .with("attempts", step.successors)
-      .with("moments", step.snapshots)
+      .with("successors", step.successors)
+      .with("snapshots", step.snapshots)
       .with("goal", step.goal);
 }
 

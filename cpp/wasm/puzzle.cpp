@@ -19,7 +19,7 @@ static val toJs(const Point& point) { return Object().with("x", point.x).with("y
 namespace {
 
 // These names are in the order of their enums.
-constexpr std::array kKinds{"tiles", "frogs", "own"};
+constexpr std::array kKinds{"tiles", "frogs", "custom"};
 constexpr std::array kGeometries{"grid", "ring", "free"};
 
 val describePosition(const Notation& notation, const Position& position) {
@@ -47,7 +47,7 @@ Object describeShape(const Puzzle& puzzle) {
                                                               : "LR")
       .with("symbols", notation.symbols)
       .with("hasRepeats", !std::ranges::all_of(start, isSingle))
-      .with("figure", kGeometries[std::to_underlying(drawing.geometry)])
+      .with("geometry", kGeometries[std::to_underlying(drawing.geometry)])
       .with("points", drawing.points)
       .with("adjacent", tableFor(board, kGap))
       .with("oneWay", oneWay);
@@ -65,7 +65,7 @@ Task parseList(const Engine& /*engine*/, const std::string& bytes, const val& op
         parsePuzzles(bytes, parsed.parsing, keepsPair, [&](const Puzzle& puzzle) {
           puzzles.push_back(describeStartAndGoal(puzzle).with("line", puzzle.source.line));
         });
-    return Object().with("puzzles", puzzles).with("fault", error);
+    return Object().with("puzzles", puzzles).with("listError", error);
   }));
 }
 
@@ -123,16 +123,16 @@ val toJs(const Puzzle& puzzle) {
       .with("puzzles", puzzle.source.puzzles)
       .with("positions", rankedEncodingOf(puzzle).positions)
       .with("isProofExpected", isProofExpected(puzzle, Options().memory))
-      .with("obstacle", describeUnsolvable(puzzle, unsolvableReasonOf(puzzle)))
+      .with("unsolvable", describeUnsolvable(puzzle, unsolvableReasonOf(puzzle)))
       .with("tools", tools)
       .with("sides", std::vector{kMinSide, kMaxSide})
-      .with("usualGoal", names.empty() ? std::nullopt : std::optional(names[0]))
+      .with("defaultGoal", names.empty() ? std::nullopt : std::optional(names[0]))
       .with("reachableGoal", reachableGoal(puzzle));
 }
 
 void bindPuzzle(const EngineClass& engine) {
-  engine.function("read", &parseOne)
-      .function("list", &parseList)
+  engine.function("parse", &parseOne)
+      .function("parseList", &parseList)
       .function("decode", &decodeBytes)
       .function("write", &writeCells)
       .function("edit", &editPuzzle);

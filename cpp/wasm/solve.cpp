@@ -22,7 +22,7 @@ static val toJs(const Solution& solution) {
       .with("round", solution.round)
       .with("algorithm", nameOf(solution.algorithm))
       .with("stats", solution.counts)
-      .with("obstacle", describeUnsolvable(puzzle, solution.unsolvable))
+      .with("unsolvable", describeUnsolvable(puzzle, solution.unsolvable))
       .with("route", solution.route);
 }
 

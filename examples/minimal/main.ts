@@ -22,7 +22,7 @@ async function solve(): Promise<void> {
   try {
     // On a large board the search gives the best path that it has after three seconds.
     const request = encodeRequest(start.value, { goal: goal.value.trim() || undefined, within: 3 });
-    const puzzle = await call("read", request, { signal });
+    const puzzle = await call("parse", request, { signal });
     const { moves, optimal, route, notes } = await call("solve", request, { signal });
     const count = `${moves} ${moves === 1 ? "move" : "moves"}${optimal ? "" : ", not proved to be the fewest"}.`;
     status.textContent = [

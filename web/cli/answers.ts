@@ -22,7 +22,7 @@ export async function printAnswers(
   { path, json, ...options }: Options & { path?: true; json?: true },
 ): Promise<void> {
   const listing = await list(input, options, true);
-  const isList = listing.puzzles.length > 1 || listing.fault !== undefined;
+  const isList = listing.puzzles.length > 1 || listing.listError !== undefined;
   const counts = new Map<string, number>();
   let number = 0;
   const tell = ({ reason, message }: Pick<Note, "message"> & { reason: string }) => {

@@ -38,9 +38,9 @@ export async function pageFor(file: string | undefined, options: Options): Promi
   const input = await readInput(file);
   const {
     puzzles: [first, second],
-    fault,
+    listError,
   } = await list(input, options, true);
-  if (fault) throw new HopslideError(fault);
+  if (listError) throw new HopslideError(listError);
   const values: OptionValues = Object.fromEntries(Object.entries(options));
   // The page lists several puzzles, and says what it assumed, only if it has the text itself.
   if (first && (options.case !== undefined || (!second && first.notes.length === 0)))

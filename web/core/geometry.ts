@@ -23,7 +23,7 @@ type Direction = "up" | "down" | "left" | "right";
 /** The direction of a move to the very next cell of a grid. */
 export function directionOf(shape: Shape, from: number, to: number): Direction | undefined {
   const { x, y } = stepOf(shape, from, to);
-  if (shape.figure !== "grid" || Math.abs(x) + Math.abs(y) !== 1) return undefined;
+  if (shape.geometry !== "grid" || Math.abs(x) + Math.abs(y) !== 1) return undefined;
   return x < 0 ? "left" : x > 0 ? "right" : y < 0 ? "up" : "down";
 }
 

@@ -13,7 +13,7 @@ const en = {
       `A frog hops into the empty cup from ${reach === 1 ? "next door only" : `up to ${reach} cups away, on either side`}: reach the goal in the fewest hops.`,
   },
   board: {
-    name: { tiles: "Sliding tiles", frogs: "Frogs and cups", own: "Pieces and a gap" },
+    name: { tiles: "Sliding tiles", frogs: "Frogs and cups", custom: "Pieces and a gap" },
     piece: { gap: "gap", emptyCup: "empty", white: "white", black: "black", wall: "wall" },
     /** Parts the pieces of a row, and the rows, for a screen reader. */
     comma: ", ",
@@ -51,7 +51,7 @@ const zhHans: typeof en = {
       `每步让一只青蛙跳进空杯，左右都行，${reach === 1 ? "但只能从隔壁跳" : `最远跳 ${reach} 个杯子（越过 ${reach - 1} 只）`}，用最少的步数排成目标。`,
   },
   board: {
-    name: { tiles: "九宫重排", frogs: "青蛙跳杯子", own: "棋子与空位" },
+    name: { tiles: "九宫重排", frogs: "青蛙跳杯子", custom: "棋子与空位" },
     piece: { gap: "空格", emptyCup: "空杯", white: "白蛙", black: "黑蛙", wall: "墙" },
     comma: "，",
     semicolon: "；",
@@ -87,7 +87,7 @@ const zhHant: typeof en = {
       `每步讓一隻青蛙跳進空杯，左右都可以，${reach === 1 ? "但只能從隔壁跳" : `最遠跳 ${reach} 個杯子（越過 ${reach - 1} 隻）`}，用最少的步數排成目標。`,
   },
   board: {
-    name: { tiles: "九宮重排", frogs: "青蛙跳杯子", own: "棋子與空位" },
+    name: { tiles: "九宮重排", frogs: "青蛙跳杯子", custom: "棋子與空位" },
     piece: { gap: "空格", emptyCup: "空杯", white: "白蛙", black: "黑蛙", wall: "牆" },
     comma: "，",
     semicolon: "；",

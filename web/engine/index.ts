@@ -29,7 +29,7 @@ export async function solve(
 /** Solves every puzzle in a text. If one is bad, none is solved. */
 export async function solveAll(input: Input, options: Options = {}): Promise<Solution[]> {
   const listing = await list(input, options, false);
-  if (listing.fault) throw new HopslideError(listing.fault);
+  if (listing.listError) throw new HopslideError(listing.listError);
   const solutions = [];
   for await (const solution of solveEach(listing, options)) solutions.push(solution);
   return solutions;

@@ -19,7 +19,7 @@ export const notesOf = (remarks: NoteData[], text: EngineMessages): Note[] =>
   remarks.map((remark) => ({ reason: remark.code, message: messageOf(remark, text) }));
 
 /** An answer as the library gives it: without what only the views need. */
-export function solutionOf({ route: _, obstacle, ...answer }: SolveResult, text: EngineMessages): Solution {
+export function solutionOf({ route: _, unsolvable, ...answer }: SolveResult, text: EngineMessages): Solution {
   const solution = { ...answer, notes: notesOf(answer.notes, text) };
-  return obstacle ? { ...solution, reason: text.unsolvableReasons[obstacle.kind](obstacle) } : solution;
+  return unsolvable ? { ...solution, reason: text.unsolvableReasons[unsolvable.kind](unsolvable) } : solution;
 }

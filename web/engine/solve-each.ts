@@ -12,11 +12,11 @@ export const list = (
   { signal, onProgress: _, ...options }: Options,
   keepsPair: boolean,
 ): Promise<PuzzleList> =>
-  call("list", [...encodeRequest(input, options, MAX_LIST_BYTES), keepsPair], { signal });
+  call("parseList", [...encodeRequest(input, options, MAX_LIST_BYTES), keepsPair], { signal });
 
 /** Solves the puzzles of a listing in turn. A refusal says which of them it is about. */
 export async function* solveEach(
-  { puzzles, fault }: PuzzleList,
+  { puzzles, listError }: PuzzleList,
   { signal, onProgress, goal: _goal, size: _size, each: _each, case: _case, ...options }: Options,
 ): AsyncGenerator<Solution> {
   let paused = performance.now();
@@ -30,7 +30,7 @@ export async function* solveEach(
     yield await solve(puzzle).catch((thrown: unknown) => {
       const error = asHopslideError(thrown);
       const place = { case: String(at + 1), caseLine: String(puzzle.line) };
-      throw puzzles.length > 1 || fault
+      throw puzzles.length > 1 || listError
         ? new HopslideError({ ...error, details: { ...error.details, ...place } })
         : error;
     });
@@ -39,5 +39,5 @@ export async function* solveEach(
     await new Promise((resume) => setTimeout(resume));
     paused = performance.now();
   }
-  if (fault) throw new HopslideError(fault);
+  if (listError) throw new HopslideError(listError);
 }

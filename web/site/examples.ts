@@ -10,7 +10,7 @@ type Pair = { start: string; goal: string };
 type Example = [name: (text: PageMessages, language: Language) => string, puzzle: OptionValues<"puzzle">];
 
 export const OPENING: ByKind<OptionValues<"puzzle">> = {
-  own: GALLERY[0].puzzle,
+  custom: GALLERY[0].puzzle,
   tiles: { start: "4137265.8", goal: "12345678." },
   frogs: { start: "WWW*BBB", goal: "BBB*WWW" },
 };
@@ -55,7 +55,7 @@ export const EXAMPLES: ByKind<Example[]> = {
     [(text) => text.hardest, HARDEST.frogs],
     [(text) => text.noRoute, { start: "*WWB", goal: "*WBB" }],
   ],
-  own: [
+  custom: [
     ...GALLERY.map(({ name, puzzle }): Example => [(_, language) => name[language], puzzle]),
     [(text) => text.customBoard, CUSTOM_BOARD],
   ],
@@ -74,5 +74,5 @@ const whole = (pair: Pair): OptionValues => ({
 export const WHOLE_SEARCH: ByKind<OptionValues> = {
   tiles: whole(HARDEST.tiles),
   frogs: whole(HARDEST.frogs),
-  own: whole(HARDEST.tiles),
+  custom: whole(HARDEST.tiles),
 };

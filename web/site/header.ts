@@ -32,13 +32,13 @@ const left = new Map<Site["kind"] | OptionValues, State>();
 /** The examples are buttons where there is room for them, and one menu where there is not. */
 export function picker({ session, kind, language, page, choose }: Site) {
   const examples = EXAMPLES[kind];
-  const isOwnBoard = kind === "own" && !entryOf(session.values);
+  const isCustomBoard = kind === "custom" && !entryOf(session.values);
   const shown = examples.findIndex(([, puzzle]) =>
-    isOwnBoard ? puzzle === CUSTOM_BOARD : areSame(puzzle, session.state.puzzle),
+    isCustomBoard ? puzzle === CUSTOM_BOARD : areSame(puzzle, session.state.puzzle),
   );
   const names = examples.map(([name], at) => [at, name(page, language)] as const);
   if (session.solveState.parsed) left.set(kind, session.state);
-  if (isOwnBoard) left.set(CUSTOM_BOARD, session.state);
+  if (isCustomBoard) left.set(CUSTOM_BOARD, session.state);
   const resume = (key: Site["kind"] | OptionValues, afresh: OptionValues) => {
     const state = left.get(key);
     if (state) session.dispatch({ type: "resume", state });

@@ -26,7 +26,7 @@ let isArriving = true;
 
 function cards(site: Site) {
   const { kind, page } = site;
-  const problem = kind === "own" ? undefined : kind;
+  const problem = kind === "custom" ? undefined : kind;
   return html`<div class="cards">
     ${problem && card("contest", page.contest, () => contest(site, problem))}
     ${problem && card("cases", page.cases, () => diagnosis(site, problem))}
@@ -45,7 +45,7 @@ function draw(): void {
     values,
     solveState,
     kind:
-      "rules" in values ? "own" : ((solveState.parsed ?? solver.lastParsed)?.puzzle.shape.kind ?? "tiles"),
+      "rules" in values ? "custom" : ((solveState.parsed ?? solver.lastParsed)?.puzzle.shape.kind ?? "tiles"),
     language,
     text: WORDING[language],
     page: pageMessagesIn(language),

@@ -11,7 +11,7 @@ const en = {
   kinds: {
     tiles: { long: "Sliding tiles", short: "Tiles" },
     frogs: { long: "Frogs and cups", short: "Frogs" },
-    own: { long: "More puzzles", short: "More" },
+    custom: { long: "More puzzles", short: "More" },
   },
   customBoard: "Your own board",
   lookalike: (name: string) =>
@@ -37,7 +37,7 @@ const zhHans: typeof en = {
   kinds: {
     tiles: { long: "九宫重排", short: "九宫重排" },
     frogs: { long: "青蛙跳杯子", short: "青蛙" },
-    own: { long: "更多题目", short: "更多" },
+    custom: { long: "更多题目", short: "更多" },
   },
   customBoard: "自定义棋盘",
   lookalike: (name) => `这里按九宫重排求解。${name}的写法与它相同，你要解的是那道题吗？`,
@@ -62,7 +62,7 @@ const zhHant: typeof en = {
   kinds: {
     tiles: { long: "九宮重排", short: "九宮重排" },
     frogs: { long: "青蛙跳杯子", short: "青蛙" },
-    own: { long: "更多題目", short: "更多" },
+    custom: { long: "更多題目", short: "更多" },
   },
   customBoard: "自訂棋盤",
   lookalike: (name) => `這裡按九宮重排求解。${name}的寫法與它相同，你要解的是那道題嗎？`,

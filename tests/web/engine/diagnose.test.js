@@ -105,7 +105,7 @@ describe.for(["tiles", "frogs"])("for %s", (problem) => {
 
 test("a wrong table is shown by the shorter path that it allows, with the illegal move marked", async () => {
   const { runs } = await dialogue("tiles", (input) => runOn([...WRONG.cpp(), "flat-offsets"], input));
-  const { run, route, isIllegal, marked, moves } = (await diagnoseRuns("tiles", runs)).witness;
+  const { run, route, isIllegal, marked, moves } = (await diagnoseRuns("tiles", runs)).counterexample;
   expect({ isIllegal, made: route.length - 1 }).toEqual({ isIllegal: true, made: Number(runs[run].output) });
   expect(moves).toBeGreaterThan(route.length - 1);
   expect([route[marked - 1] % 3, route[marked] % 3].sort()).toEqual([0, 2]);

@@ -20,7 +20,7 @@ function table(heading) {
 }
 
 /** The library has no way to follow moves, so this asks the WebAssembly as the page does. */
-const follow = (start, moves) => call("follow", [...encodeRequest(start), Buffer.from(moves), "auto"]);
+const follow = (start, moves) => call("checkMoves", [...encodeRequest(start), Buffer.from(moves), "auto"]);
 
 describe("docs/notation.md", () => {
   test.for(table("Examples"))("reads %j", async ([input, start, goal]) => {
@@ -44,9 +44,9 @@ describe("refusals", () => {
   const placeholders = (message) => found(/\{(\w+)\}/g, message).sort();
   const codes = table("Errors").map(([code]) => code);
 
-  // A reason is a string in a statement that makes an error, or that changes its cause.
+  // A reason is a string in a statement that makes an error, or that changes its reason.
   const making =
-    /\b(?:Error|errorAt|faultAt|badSymbol|badValue|badWord)\((?!const)[^;]*?\)|(?:refuse|fail)\(\{[^}]*\}|cause = [^;]*/g;
+    /\b(?:Error|errorAt|faultAt|badSymbol|badValue|badWord)\((?!const)[^;]*?\)|(?:refuse|fail)\(\{[^}]*\}|reason = [^;]*/g;
   const reasons = sources.flatMap((source) => found(/"([a-z-]+)"/g, (source.match(making) ?? []).join()));
 
   test("every reason in the C++ has a message, and the C++ has the details for it", () => {

@@ -159,7 +159,7 @@ test.for([
   ["s.A/ssB", "grid", "2\ns.A/ssB\nsA./ssB\nsAB/ss.", "positions", [1, 2, 5]],
   ["WW.B", "row 2; W right", "1 2", "cells", [2, 1]],
 ])("on %s by %s, the moves %j are read as %s", async ([start, rules, moves, style, route]) => {
-  const followed = await call("follow", [
+  const followed = await call("checkMoves", [
     ...encodeRequest(start, { goal: start, rules }),
     Buffer.from(moves),
     "auto",
@@ -174,7 +174,7 @@ test.for([
   ["123456.", "0-1 1-2 2-3 3-4 4-5 5-0 0-6 3-6", "free", undefined],
   [".31456782", "0-1 0-2 0-8 1-8 2-8", "free", undefined],
 ])("%s by %s is drawn as a %s, with room for every piece", async ([start, rules, figure, width]) => {
-  const { shape } = await call("read", encodeRequest(start, { goal: start, rules }));
+  const { shape } = await call("parse", encodeRequest(start, { goal: start, rules }));
   const gaps = shape.points.flatMap((a, at) =>
     shape.points.slice(at + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
   );

@@ -112,7 +112,7 @@ async function expectBelongs({ solveState, values }) {
   const { puzzle } = solveState.parsed;
   expect([puzzle.start.text, puzzle.goal.text]).toEqual([fresh.start, fresh.goal]);
   if (solveState.answer) expect(solveState.answer.path).toEqual(fresh.path);
-  expect(gameOf(puzzle, values).fault).toBeUndefined();
+  expect(gameOf(puzzle, values).error).toBeUndefined();
 }
 
 const questionsOfOthers = (state, mode) =>

@@ -19,8 +19,8 @@ export interface Task<T> {
 }
 
 export interface Operations {
-  read(text: Uint8Array, settings: OptionPairs): Puzzle;
-  list(text: Uint8Array, settings: OptionPairs, keepsPair: boolean): PuzzleList;
+  parse(text: Uint8Array, settings: OptionPairs): Puzzle;
+  parseList(text: Uint8Array, settings: OptionPairs, keepsPair: boolean): PuzzleList;
   decode(file: Uint8Array): string;
   write(text: Uint8Array, settings: OptionPairs, cells: Cells): string;
   edit(
@@ -32,7 +32,7 @@ export interface Operations {
     second: number,
   ): Endpoints;
   solve(text: Uint8Array, settings: OptionPairs): SolveResult;
-  follow(text: Uint8Array, settings: OptionPairs, moves: Uint8Array, letters: string): CheckedMoves;
+  checkMoves(text: Uint8Array, settings: OptionPairs, moves: Uint8Array, letters: string): CheckedMoves;
   diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
   generate(text: Uint8Array, settings: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, settings: OptionPairs): LayerCounts;

@@ -18,9 +18,9 @@ export type MistakeId =
 export interface DiagnosisData {
   right: boolean;
   next?: string;
-  oddRun?: number;
+  nonNumericRun?: number;
   mistake?: MistakeId;
-  witness?: {
+  counterexample?: {
     run: number;
     puzzle: Puzzle;
     moves: number;

@@ -18,7 +18,7 @@ export interface Tree {
   outcomes: Uint8Array;
   triedEstimates: Int32Array;
   layerEnds: Int32Array;
-  tips: Int32Array;
+  pathEnds: Int32Array;
   ending: "found" | "exhausted" | "horizon" | "memory";
 }
 
@@ -49,7 +49,7 @@ export interface ExpandedNode extends NodeInfo, Position {
 export interface StepDetail {
   current: ExpandedNode;
   divisor: number;
-  attempts: (NodeInfo & { text: string })[];
-  moments: [SearchSnapshot, ...SearchSnapshot[]];
+  successors: (NodeInfo & { text: string })[];
+  snapshots: [SearchSnapshot, ...SearchSnapshot[]];
   goal?: ExpandedNode;
 }

@@ -15,7 +15,7 @@ export type ContestKind = "tiles" | "frogs";
 /** A board, and how its pieces are written. */
 export interface Shape {
   /** The notation that it came in, which picks its look and its wording. */
-  kind: ContestKind | "own";
+  kind: ContestKind | "custom";
   /** On a board of one's own, the form of its `rules`. */
   rule: "" | "grid" | "row" | "torus" | "ring" | "king" | "knight" | "edges" | "table";
   rows: number;
@@ -27,7 +27,7 @@ export interface Shape {
   symbols: readonly string[];
   hasRepeats: boolean;
   /** See cpp/puzzle/points.hpp. */
-  figure: "grid" | "ring" | "free";
+  geometry: "grid" | "ring" | "free";
   points: readonly Point[];
   adjacent: Adjacency;
   /** The table of each piece that goes one way only. */
@@ -70,12 +70,12 @@ export interface Puzzle {
   positions: number;
   /** Whether the fewest moves can be proved from any start, in seconds or at worst minutes. */
   isProofExpected: boolean;
-  obstacle?: UnsolvableReason;
+  unsolvable?: UnsolvableReason;
   /** The tools that only some boards have, each with whether it can be used on this one. */
   tools: Partial<Record<Tool | "reach", boolean>>;
   /** The least and the most that "resize" gives a side. */
   sides: ArrayLike<number>;
-  usualGoal?: GoalName;
+  defaultGoal?: GoalName;
   reachableGoal?: GoalName;
 }
 
@@ -88,5 +88,5 @@ export type ListedPuzzle = Endpoints & { line: number };
 /** The puzzles of a text, up to the first that is refused. */
 export interface PuzzleList {
   puzzles: ListedPuzzle[];
-  fault?: ErrorData;
+  listError?: ErrorData;
 }

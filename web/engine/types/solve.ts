@@ -49,7 +49,7 @@ export interface Answer {
 }
 
 export interface SolveResult extends Answer, Endpoints {
-  obstacle?: UnsolvableReason;
+  unsolvable?: UnsolvableReason;
   /** The gap's cell at each step of the path. */
   route: Uint16Array;
 }

@@ -61,7 +61,7 @@ class Compare extends Mode<Messages> {
     const { text, parsed, hideAnswer } = this.props;
     const { runs } = this;
     if (hideAnswer || runs.some(({ moves, stoppedBy }) => moves === undefined && !stoppedBy)) return "";
-    if (parsed?.puzzle.obstacle) return text.compare.reasoned;
+    if (parsed?.puzzle.unsolvable) return text.compare.reasoned;
     const winner = winnerOf(runs);
     if (!winner) return text.compare.noWinner;
     const [bfs] = runs;

@@ -33,12 +33,12 @@ function viaOf(from: Point, to: Point, points: readonly Point[], middle: Point):
 }
 
 export function arrowsOf(shape: Shape): Arrow[] {
-  const { points, adjacent, rule, figure } = shape;
+  const { points, adjacent, rule, geometry } = shape;
   const { width, height } = extentOf(shape);
   const middle = { x: (width - 1) / 2, y: (height - 1) / 2 };
   const entries = adjacent.flatMap((cells, gap) => Array.from(cells, (cell) => [cell, gap] as const));
   const isPlainGrid =
-    figure === "grid" &&
+    geometry === "grid" &&
     !isSingleRow(shape) &&
     2 * entries.filter(([a, b]) => directionOf(shape, a, b)).length > entries.length;
   return entries.flatMap(([cell, gap]) => {
@@ -49,7 +49,7 @@ export function arrowsOf(shape: Shape): Arrow[] {
       cell,
       gap,
       from,
-      via: viaOf(from, to, figure === "ring" ? [] : points, middle),
+      via: viaOf(from, to, geometry === "ring" ? [] : points, middle),
       to,
       isTwoWay,
       isOdd,

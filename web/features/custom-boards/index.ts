@@ -6,7 +6,7 @@ import { customRenderer } from "./renderer.js";
 import { rulesField } from "./rules-field.js";
 import { WORDING } from "./wording.js";
 
-RENDERERS.own = customRenderer;
+RENDERERS.custom = customRenderer;
 
 /** Draws the boards that `rules` describe: rings, knights, graphs and pasted tables. */
 export const customBoards: Feature = {

@@ -31,9 +31,9 @@ function ring(layout: Layout) {
 
 /** Where the cells lie, and what is under them. */
 function groundOf(shape: Shape): Pick<BoardRenderer, "layout" | "behind"> & { isRound: boolean } {
-  const { rule, figure, points } = shape;
+  const { rule, geometry, points } = shape;
   const isListed = rule === "edges" || rule === "table";
-  if (!isListed && figure === "grid") {
+  if (!isListed && geometry === "grid") {
     const behind = rule === "knight" || rule === "king" ? chequered : tileRenderer.behind;
     return { layout: tileRenderer.layout, behind, isRound: rule === "king" };
   }
@@ -49,7 +49,7 @@ function groundOf(shape: Shape): Pick<BoardRenderer, "layout" | "behind"> & { is
     width: box.width * pitch + 100 + 2 * margin,
     height: box.height * pitch + 100 + 2 * margin,
     cellHeight: 100,
-    perRow: figure === "grid" ? extentOf(shape).width : points.length,
+    perRow: geometry === "grid" ? extentOf(shape).width : points.length,
     cells: points.map(({ x, y }) => ({ x: corner.x + x * pitch, y: corner.y + y * pitch })),
   };
   const graph = svg`<g transform="translate(${corner.x + 50} ${corner.y + 50})">${drawArrows(arrows, pitch, 62)}</g>
@@ -70,7 +70,7 @@ const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { l
 };
 
 export function customRenderer(shape: Shape): BoardRenderer {
-  const { figure, symbols, hasRepeats, points } = shape;
+  const { geometry, symbols, hasRepeats, points } = shape;
   const { isRound, ...ground } = groundOf(shape);
   const areFrogs =
     isSingleRow(shape) && !isRound && symbols.every((symbol) => [".", "W", "B"].includes(symbol));
@@ -81,7 +81,7 @@ export function customRenderer(shape: Shape): BoardRenderer {
     cell,
     { board, language },
   ) =>
-    figure === "grid" && !isSingleRow(shape)
+    geometry === "grid" && !isSingleRow(shape)
       ? board.square(Math.floor(cell / width) + 1, (cell % width) + 1)
       : WORDING[language].custom.cell(cell);
 
@@ -101,7 +101,7 @@ export function customRenderer(shape: Shape): BoardRenderer {
       const { custom } = WORDING[text.language];
       if (direction) return text.board.slides(name, direction);
       if (hasRepeats) return custom.leaves(name, placeOf(from, text));
-      return figure === "ring"
+      return geometry === "ring"
         ? custom.circles(name, 2 * ((to - from + points.length) % points.length) < points.length)
         : custom.enters(name);
     },

@@ -187,16 +187,16 @@ class Editor extends View<Messages> {
     const { width, height } = extentOf(shape);
     const isBroad =
       isSingleRow(shape) ||
-      width > (shape.figure === "ring" || (shape.hasRepeats && width === height) ? 5 : 3.5);
+      width > (shape.geometry === "ring" || (shape.hasRepeats && width === height) ? 5 : 3.5);
     const dropGoal = () => session.dispatch({ type: "edit", puzzle: { goal: undefined } });
     return html`<div class="end ${isBroad ? "broad" : ""}">
       ${board({ shape, cells: puzzle[end].cells, label: text[end], text, interaction })}
       ${this.textField(end, end === "goal" && parsed ? puzzle.goal.text : undefined)}
       <div class="note" id="${end}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
-        ${error && end === "goal" && MISMATCHES.includes(error.reason) && puzzle.usualGoal ? button(text.editor.usualGoal, dropGoal) : nothing}
+        ${error && end === "goal" && MISMATCHES.includes(error.reason) && puzzle.defaultGoal ? button(text.editor.defaultGoal, dropGoal) : nothing}
         ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
-        ${isAssumed && puzzle.usualGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.usualGoal])}</p>` : nothing}
+        ${isAssumed && puzzle.defaultGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.defaultGoal])}</p>` : nothing}
         ${parsed && !error && puzzle[end].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
       </div>
     </div>`;

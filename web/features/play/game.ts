@@ -23,7 +23,7 @@ export interface Game {
   cells: Cells;
   isSolved: boolean;
   /** Set if `played` holds a move that is not legal. The game then stops before it. */
-  fault?: HopslideError;
+  error?: HopslideError;
 }
 
 export function gameOf(puzzle: Puzzle, { played, undone }: OptionValues): Game {
@@ -45,6 +45,6 @@ export function gameOf(puzzle: Puzzle, { played, undone }: OptionValues): Game {
     last,
     cells: now,
     isSolved: puzzle.goal.cells.every((wanted, cell) => wanted === ANY || wanted === now[cell]),
-    fault: value === undefined ? undefined : badOption("not-played", { move: String(last + 1), value }),
+    error: value === undefined ? undefined : badOption("not-played", { move: String(last + 1), value }),
   };
 }

@@ -17,5 +17,5 @@ export const play: Feature = {
     isSlim: true,
   },
   replayInteraction,
-  validate: (values, puzzle) => (values.played ? gameOf(puzzle, values).fault : undefined),
+  validate: (values, puzzle) => (values.played ? gameOf(puzzle, values).error : undefined),
 };

@@ -50,9 +50,9 @@ class Attempt extends View<Messages> {
     if (!parsed) return;
     this.reading.start(async (signal) => {
       const [moves] = encodeRequest(pasted, {}, MAX_LIST_BYTES);
-      const outcome = await call("follow", [...argumentsFor(parsed), moves, this.letters], { signal }).catch(
-        asHopslideError,
-      );
+      const outcome = await call("checkMoves", [...argumentsFor(parsed), moves, this.letters], {
+        signal,
+      }).catch(asHopslideError);
       this.checked = { parsed, pasted, outcome };
       // Moves that are not replayed leave those of the last check on the board, where they must not win.
       const isPath = "route" in outcome && outcome.style !== "answer";

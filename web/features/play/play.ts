@@ -94,7 +94,7 @@ class Play extends Mode<Messages> {
     this.player.pause();
     if (!game || step < 0 || step > game.last) return false;
     this.remark = undefined;
-    if (step !== game.step || game.fault) this.props.session.dispatch(goToMove(step));
+    if (step !== game.step || game.error) this.props.session.dispatch(goToMove(step));
     return true;
   }
 

@@ -8,7 +8,7 @@ const en = {
     howTo: {
       tiles: "Tap or drag a tile beside the gap, or use the arrow keys.",
       frogs: "Tap or drag a frog that can reach the empty cup.",
-      own: "Tap or drag a piece that can reach the gap.",
+      custom: "Tap or drag a piece that can reach the gap.",
     },
     stuck: "No piece can move. Undo, and try another way.",
     cannot: "That piece cannot reach the gap.",
@@ -42,7 +42,7 @@ const en = {
       forms: {
         tiles: "UDLR, tile numbers, or positions",
         frogs: "Cup numbers from 1, or positions",
-        own: "Cell numbers from 0, the pieces that move, or positions",
+        custom: "Cell numbers from 0, the pieces that move, or positions",
       },
       check: "Check and replay",
       letters: "Letters move",
@@ -89,7 +89,7 @@ const zhHans: typeof en = {
     howTo: {
       tiles: "点按或拖动空格旁的数字，也可以用方向键。",
       frogs: "点按或拖动一只够得着空杯的青蛙。",
-      own: "点按或拖动一个够得着空位的棋子。",
+      custom: "点按或拖动一个够得着空位的棋子。",
     },
     stuck: "没有棋子能走了。撤销一步，换条路试试。",
     cannot: "这一步走不了。",
@@ -123,7 +123,7 @@ const zhHans: typeof en = {
       forms: {
         tiles: "UDLR、被移动的数字，或局面",
         frogs: "起跳杯子的编号（从 1 起），或局面",
-        own: "格子编号（从 0 起）、被移动的棋子，或局面",
+        custom: "格子编号（从 0 起）、被移动的棋子，或局面",
       },
       check: "检查并回放",
       letters: "字母表示",
@@ -167,7 +167,7 @@ const zhHant: typeof en = {
     howTo: {
       tiles: "點按或拖曳空格旁的數字，也可以用方向鍵。",
       frogs: "點按或拖曳一隻跳得到空杯的青蛙。",
-      own: "點按或拖曳一個搆得著空位的棋子。",
+      custom: "點按或拖曳一個搆得著空位的棋子。",
     },
     stuck: "沒有棋子能走了。復原一步，換條路試試。",
     cannot: "這一步走不了。",
@@ -201,7 +201,7 @@ const zhHant: typeof en = {
       forms: {
         tiles: "UDLR、被移動的數字，或盤面",
         frogs: "起跳杯子的編號（從 1 起），或盤面",
-        own: "格子編號（從 0 起）、被移動的棋子，或盤面",
+        custom: "格子編號（從 0 起）、被移動的棋子，或盤面",
       },
       check: "檢查並重播",
       letters: "字母表示",

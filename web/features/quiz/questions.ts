@@ -56,7 +56,7 @@ function nodeOf(
 function takeQuestion(recording: Recording, step: number, previous: StepDetail): Question[] {
   const { tree, layout } = recording;
   const before = treeSnapshotAt(recording, { step: step - 1 });
-  const snapshot = previous.moments[previous.moments.length - 1] ?? previous.moments[0];
+  const snapshot = previous.snapshots[previous.snapshots.length - 1] ?? previous.snapshots[0];
   const waiting = snapshot.head.slice(nextIn(snapshot)).filter(({ isStale }) => !isStale);
   const candidates: Candidate[] = [];
   // The first, which is right, the last and those after the first: whichever rule the reader has in mind, it picks one.
@@ -77,7 +77,7 @@ function takeQuestion(recording: Recording, step: number, previous: StepDetail):
     : [{ kind: "take", choices, right, before, after: treeSnapshotAt(recording, { step, move: 0 }) }];
 }
 
-function fateQuestions(recording: Recording, step: number, { current, moments }: StepDetail): Question[] {
+function fateQuestions(recording: Recording, step: number, { current, snapshots }: StepDetail): Question[] {
   const { algorithm, layout } = recording;
   const choices: MoveOutcome[] = [
     "new",
@@ -114,7 +114,7 @@ function fateQuestions(recording: Recording, step: number, { current, moments }:
         cells,
         depth: current.depth + 1,
         estimate,
-        bound: moments[0].atLeast,
+        bound: snapshots[0].atLeast,
       },
     ];
   });

@@ -37,7 +37,7 @@ export function frameAt(
   const { step, tried, isWhole } = treeSnapshot;
   const all = movesTriedIn(recording, step);
   const ending = isWhole ? endingOf(recording, step) : undefined;
-  const snapshot = detail.moments[tried + Number(isWhole)] ?? detail.moments[0];
+  const snapshot = detail.snapshots[tried + Number(isWhole)] ?? detail.snapshots[0];
   const fate = all[tried - 1]?.fate;
   const isSummed = !isByMove && tried === all.length && fate !== "goal";
   return {

@@ -181,7 +181,7 @@ class Search extends Mode<Messages> {
     const choices = !frame
       ? 0
       : frame.current.fromGoal
-        ? frame.detail.attempts.length
+        ? frame.detail.successors.length
         : movableCells(puzzle, frame.current.cells).length;
     const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
     const found = algorithm === "bfs" ? (frame?.snapshot.stored ?? 0) : Number.POSITIVE_INFINITY;

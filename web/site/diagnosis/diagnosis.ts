@@ -88,33 +88,33 @@ class Diagnosis extends LightElement {
     return failure ? (failure === "crash" ? words.crashed : words.slow) : output || words.silent;
   }
 
-  private witness(
-    { run, puzzle, moves, route, isIllegal, marked }: NonNullable<DiagnosisData["witness"]>,
+  private counterexample(
+    { run, puzzle, moves, route, isIllegal, marked }: NonNullable<DiagnosisData["counterexample"]>,
     runs: Run[],
   ) {
     const { page, text } = this.site;
     const words = page.diagnosis;
-    const { shape, start, goal, obstacle } = puzzle;
+    const { shape, start, goal, unsolvable } = puzzle;
     const steps = route.length > 0 ? stepsOf(start.cells, route, 0, route.length - 1) : [];
     const before = steps[marked - 1]?.cells;
     const move = before && moveName(shape, before, route[marked] ?? 0, text);
     const failed = runs[run];
     return html`<p>${words.onInput} <a href=${linkOf({ start: start.text, goal: goal.text, lang: this.site.values.lang, runs: this.site.values.runs, code: this.site.values.code })} @click=${() => scrollTo({ top: 0 })}><code>${start.text} ${goal.text}</code></a>
         ${words.compared(moves, failed ? this.outcomeOf(failed) : "")}</p>
-      <p>${isIllegal ? words.illegal(marked) : move ? words.lacks(marked, move) : obstacle ? text.unsolvableReasons[obstacle.kind](obstacle) : words.shortest}</p>
+      <p>${isIllegal ? words.illegal(marked) : move ? words.lacks(marked, move) : unsolvable ? text.unsolvableReasons[unsolvable.kind](unsolvable) : words.shortest}</p>
       <ol class="path ${shape.rows === 1 ? "flat" : ""}">${steps.map(
         ({ step, cells, move: made }) =>
           html`<li class=${step > 0 && step === marked ? (isIllegal ? "illegal" : "lacking") : ""}>${thumbnail(shape, cells, text, made?.to)}<span>${step === 0 ? text.start : step === marked && isIllegal ? `${step} ${words.notLegal}` : step}</span></li>`,
       )}</ol>`;
   }
 
-  private verdict({ mistake, witness }: DiagnosisData, runs: Run[]) {
+  private verdict({ mistake, counterexample }: DiagnosisData, runs: Run[]) {
     const { site, kind } = this;
     const words = site.page.diagnosis;
     const usual = mistake === "negative-index" ? "python" : "cpp";
     return html`<div class="verdict">
-      <h3 tabindex="-1">${mistake ? site.page.mistakes[mistake] : witness ? words.unknown : words.right}</h3>
-      ${witness ? this.witness(witness, runs) : html`<p>${words.elsewhere}</p>`}
+      <h3 tabindex="-1">${mistake ? site.page.mistakes[mistake] : counterexample ? words.unknown : words.right}</h3>
+      ${counterexample ? this.counterexample(counterexample, runs) : html`<p>${words.elsewhere}</p>`}
       ${mistake ? html`${codeTabs(site, usual)}${copyable(words.fix, suggestedFixFor(mistake, kind, codeOf(site, usual)), site.text)}` : nothing}
     </div>`;
   }
@@ -127,7 +127,7 @@ class Diagnosis extends LightElement {
       finding instanceof HopslideError
         ? html`<p class="warning" role="alert">${messageOf(finding, site.text)}</p>`
         : finding && (finding.next ? this.question(finding.next, runs) : this.verdict(finding, runs));
-    const odd = finding && "oddRun" in finding && runs[finding.oddRun ?? -1]?.output;
+    const odd = finding && "nonNumericRun" in finding && runs[finding.nonNumericRun ?? -1]?.output;
     const past = html`${odd ? html`<p class="warning">${words.noNumber(odd)}</p>` : nothing}<ol class="runs" aria-label=${words.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
       <div class="row">${button(words.back, () => this.write(runs.slice(0, -1)), { icon: "undo" })}${button(words.again, () => this.write([]), { icon: "restart" })}</div>`;
     return html`<p class="aside">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.page.thinking}</p>`}${runs.length > 0 ? past : nothing}

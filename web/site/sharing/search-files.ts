@@ -74,18 +74,18 @@ export async function traceTable(
   ];
   const last = Math.min(lastStepOf(tree), MAX_ROWS);
   for (let step = Math.min(last, 1); step <= last; step++) {
-    const { current, attempts, moments, goal } = await stepOf(parsed, step, signal);
+    const { current, successors, snapshots, goal } = await stepOf(parsed, step, signal);
     const taken = ({ text, depth, estimate, fromGoal }: typeof current) => [
       position(text) + (fromGoal ? ` ${lesson.fromGoal}` : ""),
       depth,
       ...informed(estimate, depth + estimate),
-      ...(isDeepening(algorithm) ? [moments[0].atLeast] : []),
+      ...(isDeepening(algorithm) ? [snapshots[0].atLeast] : []),
     ];
-    const { waiting, texts, head } = moments[moments.length - (goal ? 2 : 1)] ?? moments[0];
+    const { waiting, texts, head } = snapshots[snapshots.length - (goal ? 2 : 1)] ?? snapshots[0];
     const side = algorithm === "bidirectional" ? `${lesson.sideQueue((head[0] ?? current).fromGoal)}: ` : "";
     const moves = movesTriedIn(recording, step).map(
       ({ fate, estimate }, at) =>
-        `${position(attempts[at]?.text ?? "")} ${outcomeName(algorithm, fate, lesson)}${fate === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
+        `${position(successors[at]?.text ?? "")} ${outcomeName(algorithm, fate, lesson)}${fate === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
     );
     if (step > 0)
       rows.push([

@@ -36,7 +36,7 @@ export const argumentsForBoard = (
 ) => encodeRequest(position, { ...boardOptionsOf(request), ...extra });
 
 export const parseOrError = (args: ReturnType<typeof encodeRequest>, signal?: AbortSignal) =>
-  call("read", args, { signal }).catch(asHopslideError);
+  call("parse", args, { signal }).catch(asHopslideError);
 
 /** The field that holds what a refusal is about, if any does. */
 export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | undefined {
@@ -52,7 +52,7 @@ export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | unde
  */
 export async function read(request: SolveRequest, signal: AbortSignal): Promise<Puzzle | HopslideError> {
   // The feature that draws such boards may have been left out of this build.
-  if ("rules" in request && !RENDERERS.own) return badOption("unknown-option", { option: "rules" });
+  if ("rules" in request && !RENDERERS.custom) return badOption("unknown-option", { option: "rules" });
   const asTyped = parseOrError(argumentsFor({ request }), signal);
   if ("rules" in request) return asTyped;
   const [whole, alone] = await Promise.all([

@@ -5,7 +5,7 @@ import type { ViewProps } from "../view.js";
 /** Says why there is no route. */
 export function noRouteNotice(props: ViewProps) {
   const { parsed, answer, text, hideAnswer, features } = props;
-  const reason = parsed?.puzzle.obstacle ?? answer?.obstacle;
+  const reason = parsed?.puzzle.unsolvable ?? answer?.unsolvable;
   if (!parsed || !reason || hideAnswer) return nothing;
   const { reachableGoal: goal, notes } = parsed.puzzle;
   const otherGoal = notes

@@ -12,7 +12,7 @@ function blank(
   const points = Array.from(empty.cells, (_, cell) => ({ x: cell % columns, y: Math.floor(cell / columns) }));
   const board = {
     rule: "grid",
-    figure: "grid",
+    geometry: "grid",
     directions: "",
     symbols: [],
     hasRepeats: false,
@@ -42,11 +42,11 @@ const CUPS = blank(
   { addWhite: false, addBlack: false, remove: false, recolour: false, reach: false },
   3,
 );
-const [OWN_ROW, OWN_BLOCK] = [blank("own", 1, 7, {}), blank("own", 3, 3, {})];
+const [CUSTOM_ROW, CUSTOM_BLOCK] = [blank("custom", 1, 7, {}), blank("custom", 3, 3, {})];
 
 /** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
 export function placeholderFor({ start = "", rules }: OptionValues): Puzzle {
   if (rules !== undefined)
-    return /^\s*(row|grid)/i.test(rules) && !/\S[/\n]\s*\S/.test(start) ? OWN_ROW : OWN_BLOCK;
+    return /^\s*(row|grid)/i.test(rules) && !/\S[/\n]\s*\S/.test(start) ? CUSTOM_ROW : CUSTOM_BLOCK;
   return /[\d０-９]/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS;
 }

@@ -32,7 +32,7 @@ const BOARDS = [
 
 async function lessonOf(values) {
   const request = { ...values, budget: "90" };
-  const parsed = { request, puzzle: await call("read", argumentsFor({ request })) };
+  const parsed = { request, puzzle: await call("parse", argumentsFor({ request })) };
   const recording = await recordSearch(parsed, signal);
   const steps = [];
   for (let step = 0; step <= lastStepOf(recording.tree); step++)
@@ -107,7 +107,7 @@ describe.for(
           expect(textOf(snapshot.head[nextIn(snapshot)].cells), place).toBe(textOf(after.current.cells));
         if (event === "goalTaken" && algorithm !== "bidirectional")
           expect(snapshot.waiting, place).toBe(
-            steps[step].moments.at(-2).waiting - 1 - recording.tree.dropped[step],
+            steps[step].snapshots.at(-2).waiting - 1 - recording.tree.dropped[step],
           );
         if (event === "layer" && isDeepening(algorithm))
           expect(sentence).toContain(`rises to ${snapshot.atLeast},`);
@@ -134,7 +134,7 @@ describe.for(
           );
 
         const isWaiting = (cells) =>
-          steps[step].moments[frame.tried - 1].head.some((one) => textOf(one.cells) === textOf(cells));
+          steps[step].snapshots[frame.tried - 1].head.some((one) => textOf(one.cells) === textOf(cells));
         if (event === "new" && !hasStack(algorithm))
           expect(
             isWaiting(

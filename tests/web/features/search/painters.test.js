@@ -12,7 +12,7 @@ const ROOM = { clientWidth: 900, clientHeight: 600 };
 
 async function recorded(algorithm) {
   const request = { start: "13524678.", goal: "46758123.", algorithm, budget: "500" };
-  return recordSearch({ request, puzzle: await call("read", argumentsFor({ request })) });
+  return recordSearch({ request, puzzle: await call("parse", argumentsFor({ request })) });
 }
 
 /** An array that counts how often it is read. */

@@ -6,7 +6,7 @@ import { isDeepening } from "../recording.js";
 import type { Messages } from "../wording.js";
 
 function found({ algorithm, tree }: LessonFrame, { says }: Messages["lesson"]): string {
-  const moves = tree.tips.reduce((sum, tip) => sum + (tree.depths[tip] ?? 0), 0);
+  const moves = tree.pathEnds.reduce((sum, tip) => sum + (tree.depths[tip] ?? 0), 0);
   if (algorithm === "dfs" || algorithm === "greedy") return says.stumbled(moves);
   return algorithm === "bidirectional" ? says.met(moves) : says.found(moves);
 }
@@ -15,7 +15,7 @@ function layerEnd(
   { algorithm, current, detail, snapshot, isGoalSide }: LessonFrame,
   { says }: Messages["lesson"],
 ): string {
-  if (isDeepening(algorithm)) return says.raise(detail.moments[0].atLeast, snapshot.atLeast);
+  if (isDeepening(algorithm)) return says.raise(detail.snapshots[0].atLeast, snapshot.atLeast);
   const done =
     algorithm === "astar"
       ? says.totalRises(snapshot.atLeast)

@@ -18,7 +18,7 @@ export function adjacency(shape: Shape, current: ExpandedNode | undefined, { les
     <p class="aside">${table.about}</p>
     <div class="pair">
       <svg class="numbered" aria-hidden="true" viewBox="0 0 ${width * 100} ${height * 100}">
-        ${shape.points.map(({ x, y }, cell) => svg`<g class=${role(cell)} transform="translate(${x * 100} ${y * 100})"><rect x="3" y="3" width="94" height="94" rx=${shape.figure === "grid" ? 12 : 47}/><text x="50" y="70">${cell}</text></g>`)}
+        ${shape.points.map(({ x, y }, cell) => svg`<g class=${role(cell)} transform="translate(${x * 100} ${y * 100})"><rect x="3" y="3" width="94" height="94" rx=${shape.geometry === "grid" ? 12 : 47}/><text x="50" y="70">${cell}</text></g>`)}
       </svg>
       <table>
         <tr><th scope="col">${table.gapIn}</th><th scope="col">${table.swapsWith}</th></tr>

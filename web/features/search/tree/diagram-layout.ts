@@ -56,7 +56,7 @@ function pack(items: Item[], outlineOf: (item: Item) => Outline): Outline {
 
 function rootsOf(treeSnapshot: TreeSnapshot): Item[] {
   const { algorithm, tree, layout, step, tried, first, end, isFound } = treeSnapshot;
-  const path = isFound ? Array.from(tree.tips).flatMap((tip) => pathFromRoot(tree, tip)) : [];
+  const path = isFound ? Array.from(tree.pathEnds).flatMap((tip) => pathFromRoot(tree, tip)) : [];
   const takesGoal = isFound && endingOf(treeSnapshot, step) === "goalTaken";
   const isTaken = (node: number) => layout.expandedAt[node]! > 0 && layout.expandedAt[node]! <= step;
   const nodes = Array.from({ length: end - first }, (_, at) => first + at);
@@ -99,7 +99,7 @@ function rootsOf(treeSnapshot: TreeSnapshot): Item[] {
       cells,
       estimate: tree.estimates[node]!,
       state,
-      order: order ?? (takesGoal && tree.tips.includes(node) ? step + 1 : undefined),
+      order: order ?? (takesGoal && tree.pathEnds.includes(node) ? step + 1 : undefined),
       isOnPath: path.includes(node),
       children: hasStack(algorithm) ? children.reverse() : children,
     };

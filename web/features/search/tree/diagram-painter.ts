@@ -69,7 +69,7 @@ export function drawDiagram(
     ${item.order ? svg`<g transform="translate(${-width / 2 - 22} ${-height / 2 - 6})"><circle r="62"/><text y="27" text-anchor="middle" font-weight="700" font-size=${item.order > 99 ? 56 : 78} fill=${colours.paper}>${item.order}</text></g>` : nothing}
   </g>`;
   // Two searches end on one position, which each has in its own tree.
-  const [one, two] = figure.items.filter(({ node = -1 }) => isFound && tree.tips.includes(node));
+  const [one, two] = figure.items.filter(({ node = -1 }) => isFound && tree.pathEnds.includes(node));
   const meeting =
     one &&
     two &&

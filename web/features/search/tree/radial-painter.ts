@@ -129,7 +129,7 @@ export class RadialPainter implements Painter {
     if (!asPixels && !asBoards) this.paintDots(context, treeSnapshot, radius);
     if (this.stride > 1) return;
 
-    const trails = treeSnapshot.isFound ? Array.from(tree.tips, (tip) => pathFromRoot(tree, tip)) : [];
+    const trails = treeSnapshot.isFound ? Array.from(tree.pathEnds, (tip) => pathFromRoot(tree, tip)) : [];
     const current = tree.expanded[step]!;
     const thickness = treeSnapshot.layout.deepest > MAX_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
     if (!treeSnapshot.isFound)
@@ -137,7 +137,7 @@ export class RadialPainter implements Painter {
     for (const trail of trails) this.stroke(context, trail, PATH, thickness);
     if (trails.length === 2) {
       context.setLineDash([3, 6]);
-      this.stroke(context, Array.from(tree.tips), PATH, 2);
+      this.stroke(context, Array.from(tree.pathEnds), PATH, 2);
       context.setLineDash([]);
     }
     if (chosen !== undefined) this.stroke(context, pathFromRoot(tree, chosen), CHOSEN, thickness * 0.8);
