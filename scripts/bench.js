@@ -6,7 +6,7 @@ import { measureGroup } from "../tests/bench/helpers/group.js";
 import { printTable } from "../tests/bench/helpers/table.js";
 import { buildNative } from "./steps/cmake.js";
 import { buildProduct } from "./steps/product.js";
-import { root, say, stop } from "./steps/project.js";
+import { exitWithError, log, root } from "./steps/project.js";
 
 const TURNS = 2;
 const folder = join(root, "tests/bench");
@@ -20,7 +20,7 @@ const files = positionals
   .filter((word) => !groups.includes(word))
   .map((word) => resolve(process.env.INIT_CWD ?? ".", word));
 const missing = files.find((file) => !existsSync(file));
-if (missing) stop(`${missing} is neither a file of boards nor one of: ${groups.join(", ")}.`);
+if (missing) exitWithError(`${missing} is neither a file of boards nor one of: ${groups.join(", ")}.`);
 const near = files.filter((file) => readFileSync(file, "utf8").includes('"bestKnown"'));
 process.env.HOPSLIDE_BENCH = JSON.stringify({
   file: files.find((file) => !near.includes(file)),
@@ -32,7 +32,7 @@ process.env.HOPSLIDE_BENCH = JSON.stringify({
 buildProduct();
 buildNative();
 
-/** The quicker of each row's times, since a busy machine only ever adds to them. */
+/** Keeps the shortest time for each row, because other work on the machine can only make a time longer. */
 const quickest = (runs) =>
   runs[0].map((_, at) => runs.map((rows) => rows[at]).reduce((a, b) => (b.time < a.time ? b : a)));
 
@@ -48,13 +48,16 @@ async function compare(file, other) {
 }
 
 const against = values.against && resolve(process.env.INIT_CWD ?? ".", values.against);
-if (against && !existsSync(join(against, "lib/index.js"))) stop(`${against} is not a built checkout.`);
+if (against && !existsSync(join(against, "lib/index.js")))
+  exitWithError(`${against} is not a built checkout.`);
 const rows = [];
 for (const group of asked.length > 0 ? asked : groups) {
-  say(`measuring ${group}`);
+  log(`measuring ${group}`);
   const file = join(folder, `${group}.js`);
   rows.push(
-    ...(await (against ? compare(file, against) : measureGroup(file)).catch((error) => stop(error.message))),
+    ...(await (against ? compare(file, against) : measureGroup(file)).catch((error) =>
+      exitWithError(error.message),
+    )),
   );
 }
 printTable(rows);

@@ -1,7 +1,7 @@
-// npm run check [-- COMMIT]: the quick linters, and the tests nearest to what differs from that commit.
+// npm run check [-- COMMIT]: the quick linters, and the tests for the files that differ from that commit.
 import { testsForChanges } from "./steps/changed.js";
 import { attempt } from "./steps/process.js";
-import { say } from "./steps/project.js";
+import { log } from "./steps/project.js";
 
 const commit = process.argv[2] ?? "HEAD";
 const tests = testsForChanges(commit);
@@ -10,6 +10,6 @@ const statusOf = (...args) => attempt(process.execPath, args, { stdio: "inherit"
 process.exitCode = statusOf("scripts/lint.js", "biome", "tsc", "clang-format");
 if (tests.length > 0) process.exitCode ||= statusOf("scripts/test.js", ...tests);
 else
-  say(
-    `no test is near to what differs from ${commit}. To compare with another commit: npm run check -- main`,
+  log(
+    `no test covers the files that differ from ${commit}. To compare with another commit: npm run check -- main`,
   );

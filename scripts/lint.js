@@ -1,11 +1,11 @@
-// npm run lint: Biome, tsc, clang-format and clang-tidy. Every one runs, whatever the others find.
+// npm run lint: Biome, tsc, clang-format and clang-tidy. All of them run, even if one fails.
 // npm run lint -- --fix: only rewrites the files, with the two formatters.
-// Either takes the names of the tools to run, such as `npm run lint -- biome tsc`.
+// Both forms take the names of the tools to run, such as `npm run lint -- biome tsc`.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { clangTidy } from "./steps/clang-tidy.js";
 import { attempt, scriptOf } from "./steps/process.js";
-import { root, say, stop } from "./steps/project.js";
+import { exitWithError, log, root } from "./steps/project.js";
 import { tool } from "./steps/toolchain.js";
 
 const cppFiles = ["cpp", "tests", "textbook"]
@@ -36,12 +36,12 @@ const words = process.argv.slice(2);
 const steps = words.includes("--fix") ? FIXES : CHECKS;
 const named = words.filter((word) => word !== "--fix");
 const unknown = named.find((name) => !Object.hasOwn(steps, name));
-if (unknown) stop(`"${unknown}" is not one of --fix, ${Object.keys(steps).join(", ")}.`);
+if (unknown) exitWithError(`"${unknown}" is not one of --fix, ${Object.keys(steps).join(", ")}.`);
 
 const failed = [];
 for (const name of named.length > 0 ? named : Object.keys(steps)) {
-  say(`running ${name}`);
+  log(`running ${name}`);
   if (!(await steps[name]())) failed.push(name);
 }
 if (failed.length > 0)
-  stop(`${failed.join(", ")} failed. Faults of format are mended by: npm run lint -- --fix`);
+  exitWithError(`${failed.join(", ")} failed. To fix the formatting, run: npm run lint -- --fix`);

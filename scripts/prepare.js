@@ -1,5 +1,5 @@
 // npm runs this before it packs, when it installs hopslide from a git URL, and after a plain
-// `npm install` in a checkout. Only the last needs no build, and should not wait for a toolchain.
+// `npm install` in a checkout. The first two need a build. The last does not, and should not wait for a toolchain.
 import { realpathSync } from "node:fs";
 import { root } from "./steps/project.js";
 

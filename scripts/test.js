@@ -7,7 +7,7 @@ import { buildFuzzer, buildNative, buildTests } from "./steps/cmake.js";
 import { languages } from "./steps/languages.js";
 import { exitStatusOf, scriptOf } from "./steps/process.js";
 import { buildProduct } from "./steps/product.js";
-import { root, say, stop } from "./steps/project.js";
+import { exitWithError, log, root } from "./steps/project.js";
 
 const words = process.argv.slice(2);
 const fuzzOption = words.find((word) => /^--fuzz-seconds=[1-9]\d*$/.test(word));
@@ -34,7 +34,7 @@ function fuzzCorpus() {
 
 /**
  * `command` says how to run a suite so that it writes the file `report`, and `count` reads that file.
- * A suite with no `count` is one test, and `skipped` says why one cannot run.
+ * A suite with no `count` counts as one test. `command` returns `skipped`, with a reason, if the suite cannot run here.
  */
 const SUITES = {
   cpp: {
@@ -98,14 +98,14 @@ async function runSuite(name) {
     files.filter((file) => suiteOf(file) === name),
   );
   if (skipped) {
-    say(`skipping the ${name} tests: ${skipped}`);
+    log(`skipping the ${name} tests: ${skipped}`);
     return { name, passed: 0, failed: 0 };
   }
-  say(`running the ${name} tests`);
+  log(`running the ${name} tests`);
   const status = await exitStatusOf(program, args, { env: { ...process.env, ...env } });
   if (!count) return { name, passed: Number(status === 0), failed: Number(status !== 0) };
   const { passed = 0, failed = 0 } = existsSync(report) ? count(readFileSync(report, "utf8")) : {};
-  // A suite can fail with no failing test, by a sanitizer's abort or a file that does not load.
+  // A suite can fail without a failing test, when a sanitizer aborts it or a file does not load.
   return { name, passed, failed: status === 0 ? failed : Math.max(failed, 1) };
 }
 
@@ -115,7 +115,7 @@ const suiteOf = (word) => word.match(/tests\/(web|e2e)\b/)?.[1] ?? word;
 const files = named.filter((word) => suiteOf(word) !== word);
 const chosen = named.length > 0 ? named.map(suiteOf) : known;
 const unknown = chosen.find((name) => !known.includes(name));
-if (unknown) stop(`there is no suite "${unknown}". The suites are ${known.join(", ")}.`);
+if (unknown) exitWithError(`there is no suite "${unknown}". The suites are ${known.join(", ")}.`);
 
 if (chosen.some((name) => name !== "cpp" && name !== "fuzz")) buildProduct();
 
@@ -125,6 +125,6 @@ for (const together of [["cpp", "fuzz", "web"], ["e2e"]])
   results.push(...(await Promise.all(together.filter((name) => chosen.includes(name)).map(runSuite))));
 
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
-for (const { name, failed } of results) if (failed > 0) say(`the ${name} tests failed`);
+for (const { name, failed } of results) if (failed > 0) log(`the ${name} tests failed`);
 console.log(`${total("passed")} passed, ${total("failed")} failed`);
 process.exitCode = total("failed") > 0 ? 1 : 0;

@@ -1,5 +1,5 @@
-# For the presets that need Catch2 3. If `npm test` has made its conda environment, and no compiler was
-# chosen, this takes Clang and Catch2 from there: another compiler's library would not link with that Catch2.
+# This is for the presets that need Catch2 3. If `npm test` has made its conda environment, and no compiler was
+# chosen, this takes Clang and Catch2 from there, because another compiler's library would not link with that Catch2.
 file(GLOB finished "$ENV{HOPSLIDE_CACHE}/toolchain-*/.finished"
   "$ENV{XDG_CACHE_HOME}/hopslide/toolchain-*/.finished" "$ENV{HOME}/.cache/hopslide/toolchain-*/.finished")
 if(finished AND NOT CMAKE_HOST_WIN32 AND NOT DEFINED ENV{CXX} AND NOT CMAKE_CXX_COMPILER)

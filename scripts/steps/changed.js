@@ -1,8 +1,8 @@
-// The few tests that are most likely to notice a change. `npm test` alone is what proves it.
+// Picks the few tests that are most likely to notice a change. Only `npm test` runs them all.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "./process.js";
-import { root, stop } from "./project.js";
+import { exitWithError, root } from "./project.js";
 
 const ENGINE_TESTS = ["cases", "pinned", "library"].map((name) => `tests/web/engine/${name}.test.js`);
 
@@ -29,13 +29,13 @@ export function testsFor(file) {
   return NEAREST.find(([pattern]) => pattern.test(file))?.[1] ?? (isFrontEnd ? mirrorsOf(file) : []);
 }
 
-/** For the files that differ from a commit, new ones included. */
+/** The tests for the files that differ from a commit, including new files. */
 export function testsForChanges(commit) {
   const listed = (...args) => {
     const { status, stdout, stderr, error } = attempt("git", args);
     return status === 0
       ? stdout.split("\0")
-      : stop(`git could not list the changes: ${error?.message ?? stderr}`);
+      : exitWithError(`git could not list the changes: ${error?.message ?? stderr}`);
   };
   const files = [
     ...listed("diff", "--name-only", "-z", commit, "--"),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { attempt, run, runPackage, which } from "./process.js";
-import { say } from "./project.js";
+import { log } from "./project.js";
 
 /** The headless shell comes first: it has no browser window to set up, so a test starts in half the time. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -16,7 +16,7 @@ export async function findChromium() {
 
   const apt = process.getuid?.() === 0 && which("apt-get");
   if (apt) {
-    say("installing Chromium for the browser tests");
+    log("installing Chromium for the browser tests");
     attempt(apt, ["update"]);
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     run(apt, ["install", "--yes", "--quiet", "chromium-headless-shell", "fonts-noto-cjk"], { env });

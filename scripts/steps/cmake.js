@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cacheFolder } from "./cache.js";
 import { attempt, run, which } from "./process.js";
-import { onWindows, root, say, stop } from "./project.js";
+import { exitWithError, log, onWindows, root } from "./project.js";
 import { environment, optionalTool, tool } from "./toolchain.js";
 
 /** The toolchain's Clang brings no headers or libraries for the system itself. */
@@ -61,7 +61,9 @@ export function configure(name, folder = join(root, "build", name)) {
     }
     output = `${result.stdout}${result.stderr}`;
   }
-  return stop(`CMake could not configure ${folder}:\n${output}${name === "wasm" ? "" : NATIVE_ADVICE}`);
+  return exitWithError(
+    `CMake could not configure ${folder}:\n${output}${name === "wasm" ? "" : NATIVE_ADVICE}`,
+  );
 }
 
 function build(name, env) {
@@ -73,7 +75,7 @@ function build(name, env) {
 export function buildWasm() {
   const { env } = tool("emcc");
   if (!existsSync(join(root, "build/wasm/hopslide-worker.js"))) {
-    say(
+    log(
       "compiling to WebAssembly. The first time, Emscripten also builds its own libraries: a minute or two.",
     );
   }

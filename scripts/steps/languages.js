@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { onWindows } from "./project.js";
 import { tool } from "./toolchain.js";
 
-/** The variables that tell the tests where they are. */
+/** The environment variables that tell the tests where those programs are. */
 export function languages() {
   const javac = tool("javac").path;
   return {

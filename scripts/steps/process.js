@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { installDependencies } from "./dependencies.js";
-import { root, say, stop } from "./project.js";
+import { exitWithError, log, root } from "./project.js";
 
 installDependencies();
 const { default: spawn } = await import("cross-spawn");
@@ -12,22 +12,23 @@ const { default: find } = await import("which");
 export const which = (name, folders) =>
   find.sync(name, { nothrow: true, path: folders?.join(delimiter) }) ?? undefined;
 
-/** Runs a program and returns how it went. */
+/** Runs a program to its end, and returns its exit status and its output. */
 export const attempt = (program, args, options) =>
   spawn.sync(program, args, { cwd: root, encoding: "utf8", ...options });
 
-/** Runs a program in view, and stops this script if it fails. Its output goes to standard error,
+/** Runs a program with its output shown, and stops this script if it fails. Its output goes to standard error,
  * which keeps `npm pack --json` parseable. */
 export function run(program, args, options) {
   const { status, error } = attempt(program, args, { stdio: ["inherit", 2, 2], ...options });
-  if (status !== 0) stop(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
+  if (status !== 0)
+    exitWithError(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
 
-/** Starts a program in view, and resolves to its exit status. Other work can go on meanwhile. */
+/** Starts a program with its output shown, and resolves to its exit status. Other work can go on meanwhile. */
 export const exitStatusOf = (program, args, options) =>
   new Promise((resolve) =>
     spawn(program, args, { cwd: root, stdio: "inherit", ...options })
-      .on("error", (error) => say(error.message))
+      .on("error", (error) => log(error.message))
       .on("close", (status) => resolve(status ?? 1)),
   );
 

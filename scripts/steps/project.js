@@ -5,11 +5,11 @@ import { fileURLToPath } from "node:url";
 export const root = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 export const onWindows = process.platform === "win32";
 
-export function say(message) {
+export function log(message) {
   console.error(`hopslide: ${message}`);
 }
 
-export function stop(message) {
-  say(message);
+export function exitWithError(message) {
+  log(message);
   process.exit(1);
 }

@@ -1,39 +1,45 @@
-// The tools: from PATH when they are there and new enough, else from a conda environment.
+// Finds the tools. Each comes from PATH if it is there and new enough, and otherwise from a conda environment.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { breaksLaunchers, cacheFolder, digestOf } from "./cache.js";
 import { attempt, run, which } from "./process.js";
-import { onWindows, root, say, stop } from "./project.js";
+import { exitWithError, log, onWindows, root } from "./project.js";
 
-const OLDEST = { emcc: "3.1.58", cmake: "3.20", ninja: "1.10", "clang-format": "19", "clang-tidy": "19" };
+const MIN_VERSIONS = {
+  emcc: "3.1.58",
+  cmake: "3.20",
+  ninja: "1.10",
+  "clang-format": "19",
+  "clang-tidy": "19",
+};
 
-const LANGUAGES = { javac: "11", python3: "3.6", python: "3.6" };
+const MIN_LANGUAGE_VERSIONS = { javac: "11", python3: "3.6", python: "3.6" };
 
-/** A conda environment is named after its recipe: clones share it, and a changed recipe gets a new one. */
-function kit(name, file, contents) {
-  const recipe = join(root, file);
+/** A conda environment is named after the hash of its file, so clones share it, and a changed file gets a new one. */
+function environmentSpec(name, file, contents) {
+  const specFile = join(root, file);
   return {
     name,
-    recipe,
+    specFile,
     contents,
-    prefix: resolve(cacheFolder(), `${name}-${digestOf(readFileSync(recipe))}`),
+    prefix: resolve(cacheFolder(), `${name}-${digestOf(readFileSync(specFile))}`),
   };
 }
 
-const kitFor = (tool) =>
-  tool in LANGUAGES
-    ? kit("languages", "tests/environment.yml", "Java and Python (0.6 GB)")
-    : kit("toolchain", "environment.yml", "the C++ toolchain (2.5 GB)");
+const environmentSpecFor = (tool) =>
+  tool in MIN_LANGUAGE_VERSIONS
+    ? environmentSpec("languages", "tests/environment.yml", "Java and Python (0.6 GB)")
+    : environmentSpec("toolchain", "environment.yml", "the C++ toolchain (2.5 GB)");
 
-const BY_HAND = `Emscripten ${OLDEST.emcc}+ from emsdk (https://emscripten.org/docs/getting_started/downloads.html), CMake and Ninja;
+const MANUAL_INSTALL = `Emscripten ${MIN_VERSIONS.emcc}+ from emsdk (https://emscripten.org/docs/getting_started/downloads.html), CMake and Ninja;
     for the tests, also Catch2 3, a C++23 compiler, a JDK and Python 3.`;
 
-const NO_INSTALLER = `Install either of these, then run the command again:
+const NO_INSTALLER_ADVICE = `Install either of these, then run the command again:
   - micromamba, mamba or conda, and this script fetches the tools itself:
     https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html
-  - ${BY_HAND}`;
+  - ${MANUAL_INSTALL}`;
 
-/** These are often only functions of the shell, which then keeps the program's path in a variable. */
+/** These are often shell functions and not programs on PATH. The shell then keeps the program's path in a variable. */
 function findInstaller() {
   const { MAMBA_EXE, CONDA_EXE } = process.env;
   return ["micromamba", MAMBA_EXE, "mamba", CONDA_EXE, "conda"]
@@ -41,22 +47,22 @@ function findInstaller() {
     .find(Boolean);
 }
 
-function create({ name, recipe, contents, prefix }, missing) {
-  const lack = `${missing} is missing or too old`;
+function create({ name, specFile, contents, prefix }, missing) {
+  const problem = `${missing} is missing or too old`;
   if (name === "toolchain" && process.platform === "linux" && process.arch.startsWith("arm"))
-    stop(
-      `${lack}, and conda-forge has no Emscripten for Linux on Arm. Install these, then run the command again:\n    ${BY_HAND}`,
+    exitWithError(
+      `${problem}, and conda-forge has no Emscripten for Linux on Arm. Install these, then run the command again:\n    ${MANUAL_INSTALL}`,
     );
   if (onWindows && breaksLaunchers(prefix))
-    stop(
+    exitWithError(
       `Emscripten does not run from ${prefix}. Set HOPSLIDE_CACHE to a folder with no space or punctuation in its path.`,
     );
-  const installer = findInstaller() ?? stop(`${lack}. ${NO_INSTALLER}`);
-  say(`${lack}: installing ${contents} in ${prefix}, once`);
+  const installer = findInstaller() ?? exitWithError(`${problem}. ${NO_INSTALLER_ADVICE}`);
+  log(`${problem}: installing ${contents} in ${prefix}, once`);
   rmSync(prefix, { recursive: true, force: true });
-  // Not CONDA_ALWAYS_YES: with it, a new Miniconda fails on its terms of service where it would have asked.
+  // CONDA_ALWAYS_YES is not set, because a new Miniconda would then fail on its terms of service and not ask about them.
   const env = { ...process.env, MAMBA_ALWAYS_YES: "true" };
-  run(installer, ["env", "create", "--quiet", "--prefix", prefix, "--file", recipe], { env });
+  run(installer, ["env", "create", "--quiet", "--prefix", prefix, "--file", specFile], { env });
 }
 
 const finishedMarker = (prefix) => join(prefix, ".finished");
@@ -66,7 +72,7 @@ const programFolders = (prefix) =>
 
 /** The conda environment, created on first use. `missing` names what it is needed for. */
 export function environment(missing) {
-  const wanted = kitFor(missing);
+  const wanted = environmentSpecFor(missing);
   const { prefix } = wanted;
   if (!existsSync(finishedMarker(prefix))) {
     create(wanted, missing);
@@ -76,11 +82,12 @@ export function environment(missing) {
 }
 
 /** The path of a tool that is not worth an installation: from PATH, or from the environment if that exists. */
-export const optionalTool = (name) => which(name) ?? which(name, programFolders(kitFor(name).prefix));
+export const optionalTool = (name) =>
+  which(name) ?? which(name, programFolders(environmentSpecFor(name).prefix));
 
-function isRecent(program, oldest) {
+function isRecent(program, minVersion) {
   const version = attempt(program, ["--version"]).stdout?.match(/\d+(\.\d+)+/)?.[0];
-  return version !== undefined && version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+  return version !== undefined && version.localeCompare(minVersion, "en", { numeric: true }) >= 0;
 }
 
 /**
@@ -88,13 +95,14 @@ function isRecent(program, oldest) {
  * it is put on PATH only for the tools that come from it.
  */
 export function tool(name) {
-  const own = which(name);
-  if (own && isRecent(own, OLDEST[name] ?? LANGUAGES[name])) return { path: own, env: process.env };
+  const onPath = which(name);
+  if (onPath && isRecent(onPath, MIN_VERSIONS[name] ?? MIN_LANGUAGE_VERSIONS[name]))
+    return { path: onPath, env: process.env };
   const { prefix, folders } = environment(name);
   // Windows spells it "Path"; a second spelling beside that one would be ignored.
   const key = Object.keys(process.env).find((variable) => variable.toUpperCase() === "PATH") ?? "PATH";
   const env = { ...process.env, [key]: [...folders, process.env[key]].join(delimiter) };
   // On Windows, conda-forge's Emscripten looks for Node in Library/bin, and conda puts it in the root.
   if (name === "emcc") env.EM_NODE_JS = which("node", folders);
-  return { path: which(name, folders) ?? stop(`${name} is not in ${prefix}`), env };
+  return { path: which(name, folders) ?? exitWithError(`${name} is not in ${prefix}`), env };
 }

@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 
 /**
  * `import text from "./file?gzip"` gives a file's bytes, gzipped and in base64. A host gzips the script
- * again, but it cannot do much with base64, so the script is a sixth smaller with the bytes compressed first.
+ * again, but it cannot do much with base64, so compressing the bytes first makes the download much smaller.
  */
 export const gzipImports = (): Plugin => ({
   name: "hopslide:gzip-imports",

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import license, { type Dependency } from "rollup-plugin-license";
 import type { Plugin } from "vite";
 
-/** What the WebAssembly holds, which no bundler can see. libc++ asks for no notice once compiled. */
+/** The notices for the code inside the WebAssembly, which no bundler can see. libc++ asks for no notice once compiled. */
 const OWN = `hopslide, Emscripten and musl (MIT)
 
 Emscripten: Copyright (c) 2010-2014 Emscripten authors
@@ -16,7 +16,7 @@ function textFor(dependencies: Dependency[]): string {
   return [OWN, ...theirs].join("\n\n");
 }
 
-/** What is bundled, worker included: a worker is built before the script that holds it, and apart. */
+/** Every bundled package. The worker is built separately, before the script that holds it, so its packages are kept here. */
 const bundled = new Map<string | null, Dependency>();
 
 function collect(dependencies: Dependency[]): string {

@@ -1,4 +1,4 @@
-// How `auto` grows from 15 to 25 cups. The baseline is what each would take at 15 cups' time per stored position.
+// How `auto` grows from 15 to 25 cups. The baseline assumes that each stored position costs what it does with 15 cups.
 import assert from "node:assert/strict";
 import { loadLibrary } from "./helpers/library.js";
 import { medianTimes } from "./helpers/timing.js";

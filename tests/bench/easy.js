@@ -13,7 +13,7 @@ function inNewProcess(solver, cells) {
   return JSON.parse(execFileSync(process.execPath, [script, solver, cells.join(" "), "blank-last"]));
 }
 
-/** With the goal blank-last, the only one that the peer knows. */
+/** The boards have the goal blank-last, which is the only goal that the other solver supports. */
 async function easyBoards() {
   if (settings.easy)
     return settings.easy

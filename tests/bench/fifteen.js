@@ -7,7 +7,7 @@ import { boards, settings } from "./helpers/boards.js";
 import { loadLibrary } from "./helpers/library.js";
 
 const TARGET_RATIO = 150;
-/** The baseline would take minutes on the whole set, so it runs on this part of it: the easiest. */
+/** The baseline would take minutes on the whole set, so it solves only this share of the boards, easiest first. */
 const SAMPLE = 0.5;
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 
@@ -42,7 +42,8 @@ export default async function measure() {
     sample.map(({ moves }) => moves),
   );
 
-  // Without a known total, scale by hopslide's own effort. Its lead grows with difficulty, so that understates it.
+  // If the baseline's total of nodes is unknown, it is estimated from hopslide's own counts. That estimate is low,
+  // because hopslide's lead is larger on hard boards.
   const sampleNodes = sum(results.map(([, nodes]) => nodes));
   const effortOf = (some) => sum(some.map(({ effort }) => effort));
   const nodes = settings.nodes ?? (sampleNodes * effortOf(solved)) / effortOf(sample);

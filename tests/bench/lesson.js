@@ -31,7 +31,7 @@ function watchTree() {
   if (step) window.opened = window.drawn(step);
 }
 
-/** The library's, warm. Timed through the element it would include a render, and loosen the target. */
+/** Times a warm solve in the library. Timing it through the element would include a render, and so loosen the target. */
 async function timeSolve() {
   const times = [];
   for (let run = 0; run < SOLVES; run++)
@@ -52,7 +52,7 @@ const timeStep = (page, step) =>
     return (await window.drawn(wanted)) - began;
   }, step);
 
-/** From a trace, since the Long Tasks API reports nothing under 50 ms. */
+/** The longest task on the main thread. It comes from a trace, since the Long Tasks API reports nothing under 50 ms. */
 async function longestTask(browser, page) {
   await timeStep(page, 0);
   await page.getByRole("combobox", { name: "Speed" }).selectOption("Full");
@@ -73,7 +73,7 @@ async function longestTask(browser, page) {
   return Math.max(...tasks.map(({ dur }) => dur / 1000));
 }
 
-/** The frames of a whole search at full speed, on a CPU as slow as a phone's. */
+/** The longest frame of a whole search at full speed, on a CPU as slow as a phone's. */
 async function slowFrames(page) {
   await timeStep(page, 0);
   const devtools = await page.context().newCDPSession(page);

@@ -1,12 +1,12 @@
-// How much longer the paths of `within: 2` are than the best known. Without a file of such boards: than a search
-// five times as long finds, on a few seeded ones.
+// How much longer the paths of `within: 2` are than the best known. If no file of boards is given,
+// a few seeded boards are used, and compared with a search that runs five times as long.
 import { basename } from "node:path";
 import { casesIn, randomBoards, settings } from "./helpers/boards.js";
 import { loadLibrary } from "./helpers/library.js";
 
 const { solve } = await loadLibrary();
 const WITHIN = 2;
-/** Per cent, by the board's side. */
+/** The target for each side of board, as the percentage by which a path may be longer. */
 const MOST_EXCESS = { 5: 5, 6: 9, 7: 18 };
 
 async function seeded(side) {

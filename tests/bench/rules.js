@@ -1,4 +1,4 @@
-// Boards with `rules`: a ring on the general path, and the deepest 5×5 of knights within the default memory.
+// Boards with `rules`: a ring, which gets none of the special encodings, and the deepest 5×5 of knights within the default memory.
 import assert from "node:assert/strict";
 import { loadLibrary } from "./helpers/library.js";
 import { againstTextbook } from "./helpers/textbook.js";

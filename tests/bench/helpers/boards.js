@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 
 const RANDOM_BOARDS = 100;
 
-/** What scripts/bench.js was told: `file`, `near`, `nodes` and `easy`. */
+/** The arguments of scripts/bench.js: `file`, `near`, `nodes` and `easy`. */
 export const settings = JSON.parse(process.env.HOPSLIDE_BENCH ?? "{}");
 
-/** Turning a board half round, and numbering its tiles backwards, trades blank-first for blank-last. */
+/** Turning a board half round, and numbering its tiles backwards, changes its goal from blank-first to blank-last. */
 export const turned = (cells) => cells.toReversed().map((tile) => (16 - tile) % 16);
 
-/** Seeded, and with a route to the goal blank-first. */
+/** Seeded random boards, each of which can reach the goal blank-first. */
 export function randomBoards(side = 4, count = RANDOM_BOARDS) {
   const size = side * side;
   let state = 1985;

@@ -17,7 +17,7 @@ async function peer() {
   found.moves = new Solver(new Puzzle(4, start.split(" ").map(Number)), true).getPath().length;
 }
 
-// The peer logs as it searches.
+// The other solver logs as it searches.
 for (const method of ["log", "time", "timeEnd"]) console[method] = () => {};
 
 const found = {};

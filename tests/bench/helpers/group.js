@@ -8,7 +8,7 @@ const thisFile = fileURLToPath(import.meta.url);
 /** Measures a group in a process of its own, so that none inherits another's heap or warm code. */
 export async function measureGroup(file, build) {
   let rows;
-  // Another build may lack what the group measures, and its refusal is no fault to print.
+  // An older build may lack what the group measures. It then fails, and that is not worth printing.
   const stdio = ["ignore", "inherit", build ? "ignore" : "inherit", "ipc"];
   const child = fork(thisFile, [file], { stdio, env: { ...process.env, HOPSLIDE_BUILD: build } });
   child.on("message", (message) => {

@@ -1,4 +1,4 @@
-// The library in WebAssembly, path included and nothing kept between calls, against the textbook programs compiled natively.
+// Compares the library, which also writes the path, with the textbook programs compiled natively.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// The set-up scripts, against stand-ins for the installers.
+// The set-up scripts, tested with mock installers.
 import {
   chmodSync,
   existsSync,
@@ -64,7 +64,7 @@ describe.skipIf(process.platform === "win32")("with no Emscripten on PATH", () =
   );
 
   test("a folder on PATH that cannot be read is passed over", async () => {
-    // A loop of links, since root may read anything else.
+    // A symbolic link to itself is used, because root can read a folder whatever its permissions.
     const onPath = (folder) => {
       symlinkSync(join(folder, "loop"), join(folder, "loop"));
       return [join(folder, "loop"), process.execPath];
