@@ -1,21 +1,25 @@
-// Holds docs/library.md to what the package does.
-import { readFileSync } from "node:fs";
+// Checks that the examples in the manual print what they show, and that it describes every name.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as library from "hopslide";
 import { expect, test } from "vitest";
 import { hopslide, inProject, launch, scratchFolder } from "../helpers/command.js";
 
-const page = readFileSync(inProject("docs/library.md"), "utf8");
+const page = ["library", "command-line"]
+  .map((name) => readFileSync(inProject(`docs/${name}.md`), "utf8"))
+  .join("");
 
+/** The code blocks in that language, each with its last line, by which a test is named. */
 const blocks = (language) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(({ 1: text, index }) => ({
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(([, text]) => ({
     text,
-    line: page.slice(0, index).split("\n").length,
+    ending: text.trim().split("\n").at(-1),
   }));
 
 const unmentioned = (names) => names.filter((name) => !page.includes(`\`${name}\``));
 
-// An example's output is its comments.
+/** An example shows its output in its comments. */
 async function expectPrinted(text) {
   const shown = [...text.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join("");
   const options = { cwd: inProject(""), env: { ...process.env, FORCE_COLOR: "0" } };
@@ -23,13 +27,15 @@ async function expectPrinted(text) {
   expect(await ended).toMatchObject({ status: 0, stdout: shown });
 }
 
-test.for(blocks("js"))("the example at line $line prints what it shows", ({ text }) => expectPrinted(text));
+test.for(blocks("js"))("the example that ends with $ending prints what it shows", ({ text }) =>
+  expectPrinted(text),
+);
 
 test("the example in docs/rules.md prints what it shows", () =>
   expectPrinted(readFileSync(inProject("docs/rules.md"), "utf8").match(/^```js\n(.*?)^```/ms)[1]));
 
 test.skipIf(process.platform === "win32").for(blocks("console"))(
-  "the commands at line $line print what they show",
+  "the commands that end with $ending print what they show",
   async ({ text }) => {
     const options = {
       cwd: scratchFolder(),
@@ -75,3 +81,21 @@ test.for([[[]], [["explore"]], [["generate"]], [["page"]], [["check"]]])(
     expect(unmentioned(stdout.match(/--[a-z][a-z-]+/g))).toEqual([]);
   },
 );
+
+test("every file and folder that the docs name exists", () => {
+  const pages = [
+    "README.md",
+    "README.zh.md",
+    ...readdirSync(inProject("docs")).map((name) => `docs/${name}`),
+  ];
+  const named = pages
+    .filter((name) => name.endsWith(".md"))
+    .flatMap((name) => {
+      const text = readFileSync(inProject(name), "utf8");
+      const quoted = [...text.matchAll(/`((?:cpp|web|tests|examples|scripts)\/[\w./-]+)`/g)];
+      const linked = [...text.matchAll(/\]\(([\w./-]+)[#)]/g)];
+      return [...quoted.map(([, path]) => path), ...linked.map(([, path]) => join(dirname(name), path))];
+    });
+  expect(named.length).toBeGreaterThan(50);
+  expect(named.filter((path) => !existsSync(inProject(path)))).toEqual([]);
+});
