@@ -3,11 +3,11 @@ import type { Note, Options, Progress, Solution } from "../engine/index.js";
 import { list, solveEach } from "../engine/solve-each.js";
 import { bounded, print, showStatus } from "./status-line.js";
 
-/** In a long list, a note of one kind is given this often, and after that only counted. */
+/** In a long list, each kind of note is printed this many times, and after that only counted. */
 const MAX_NOTES = 3;
 const LONG_MS = 3000;
 
-const unproved = ({ moves, atLeast, round }: Solution) =>
+const unprovedMessage = ({ moves, atLeast, round }: Solution) =>
   round === undefined
     ? "this path is not proved to be the shortest."
     : `${bounded(moves, atLeast)}. To find the same path again: --round ${round}`;
@@ -21,18 +21,18 @@ export async function printAnswers(
   input: Uint8Array,
   { path, json, ...options }: Options & { path?: true; json?: true },
 ): Promise<void> {
-  const listing = await list(input, options, true);
-  const isList = listing.puzzles.length > 1 || listing.listError !== undefined;
+  const puzzleList = await list(input, options, true);
+  const isList = puzzleList.puzzles.length > 1 || puzzleList.listError !== undefined;
   const counts = new Map<string, number>();
   let number = 0;
-  const tell = ({ reason, message }: Pick<Note, "message"> & { reason: string }) => {
+  const printNote = ({ reason, message }: Pick<Note, "message"> & { reason: string }) => {
     const count = (counts.get(reason) ?? 0) + 1;
     counts.set(reason, count);
     if (count <= MAX_NOTES) warn(isList ? `puzzle ${number}: ${message}` : message);
   };
   const onProgress = (progress: Progress) => {
-    const isSingleRow = progress.milliseconds > LONG_MS && progress.round === undefined;
-    if (isSingleRow && process.stderr.isTTY && !counts.has("within")) {
+    const isSlowProof = progress.milliseconds > LONG_MS && progress.round === undefined;
+    if (isSlowProof && process.stderr.isTTY && !counts.has("within")) {
       counts.set("within", 1);
       warn(
         `proving the fewest moves may take long. For a short path in two seconds, ${options.algorithm ? "drop --algorithm and use" : "add"} --within 2`,
@@ -40,11 +40,11 @@ export async function printAnswers(
     }
     options.onProgress?.(progress);
   };
-  for await (const solution of solveEach(listing, { ...options, onProgress })) {
-    const parting = ++number > 1 && path ? [""] : [];
-    print(json ? [JSON.stringify(solution)] : [...parting, solution.moves, ...(path ? solution.path : [])]);
-    solution.notes.forEach(tell);
-    if (!solution.optimal && !json) tell({ reason: "unproved", message: unproved(solution) });
+  for await (const solution of solveEach(puzzleList, { ...options, onProgress })) {
+    const separator = ++number > 1 && path ? [""] : [];
+    print(json ? [JSON.stringify(solution)] : [...separator, solution.moves, ...(path ? solution.path : [])]);
+    solution.notes.forEach(printNote);
+    if (!solution.optimal && !json) printNote({ reason: "unproved", message: unprovedMessage(solution) });
     if (solution.goalAssumed && process.stderr.isTTY && !counts.has("goal-assumed")) {
       counts.set("goal-assumed", 1);
       warn(

@@ -6,16 +6,16 @@ import { type Exercise, type GenerateOptions, generate } from "../engine/index.j
 import { causeOf, UsageError } from "./exit.js";
 import { showBar, showStatus } from "./status-line.js";
 
-/** Seeds in a row that may give nothing new before the layer is taken to hold no more. */
-const PATIENCE = 30;
+/** After this many seeds in a row give no new start, assume that there are no more. */
+const MAX_MISSES = 30;
 
-/** Different starts for as long as there are any, from consecutive seeds; then the same ones again. */
+/** Generates different starts from consecutive seeds. If there are too few, it repeats them. */
 export async function exercises(goal: string, options: GenerateOptions, count: number): Promise<Exercise[]> {
   const first = await generate(goal, options);
   const found = new Map([[first.start, first]]);
-  for (let seed = first.seed + 1, misses = 0; found.size < count && misses < PATIENCE; seed++) {
+  for (let seed = first.seed + 1, misses = 0; found.size < count && misses < MAX_MISSES; seed++) {
     showBar(found.size, count);
-    // Quick searches never pause, and Ctrl-C is heard only in a pause.
+    // Quick searches never pause, and Ctrl-C can only be handled during a pause.
     await setImmediate();
     const next = await generate(goal, { ...options, moves: first.moves, seed });
     misses = found.has(next.start) ? misses + 1 : 0;

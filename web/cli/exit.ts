@@ -3,7 +3,7 @@ export const EXIT = { answered: 0, failingInput: 1, badInput: 2, limit: 3, inter
 /** A mistake in how the command was called. */
 export class UsageError extends Error {}
 
-const FILE_FAULTS: Record<string, string> = {
+const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EEXIST: "it is a file, not a folder",
@@ -14,5 +14,5 @@ const FILE_FAULTS: Record<string, string> = {
 /** Why a file could not be read or written. */
 export function causeOf(error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return FILE_FAULTS[code] ?? message;
+  return FILE_ERRORS[code] ?? message;
 }

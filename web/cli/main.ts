@@ -23,10 +23,10 @@ import { print, showProgress, showStatus } from "./status-line.js";
 const interruption = new AbortController();
 const controls = { signal: interruption.signal, onProgress: showProgress };
 
-const wholeNumber = (least: number, most: number) => (text: string) => {
+const wholeNumber = (min: number, max: number) => (text: string) => {
   const value = parseWholeNumber(text);
-  if (value !== undefined && value >= least && value <= most) return value;
-  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  if (value !== undefined && value >= min && value <= max) return value;
+  throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
 };
 
 function seconds(text: string): number {
@@ -46,7 +46,7 @@ function withOptions(command: Command, names: readonly SearchOption[], hasJson =
 program
   .name("hopslide")
   .description(
-    "Prints the fewest moves from a start to a goal, or -1, for sliding tiles, hopping frogs and their kin.",
+    "Prints the fewest moves from a start to a goal, or -1, for sliding tiles, hopping frogs and similar puzzles.",
   )
   .version(version)
   .enablePositionalOptions()
@@ -148,7 +148,7 @@ Examples:
   )
   .addArgument(new Argument("<problem>", "which problem it solves").choices(["tiles", "frogs"]))
   .argument("<COMMAND...>", "the program and its arguments, run without a shell")
-  .option("--time-limit <seconds>", "for each input, beside start-up", seconds, 1)
+  .option("--time-limit <seconds>", "for each input, not counting start-up", seconds, 1)
   .option(
     "--cases <N>",
     "random inputs after the edge cases (default: 60, fewer if the program is slow)",
@@ -163,14 +163,14 @@ Examples:
     ) => {
       if (command[0]?.startsWith("-"))
         throw new UsageError(`check has no option ${command[0]}. For help: hopslide check --help`);
-      const subject = { command, seconds: options.timeLimit, signal: interruption.signal };
-      const { passed, lines } = await check(kind, subject, options.seed, options.cases);
+      const student = { command, seconds: options.timeLimit, signal: interruption.signal };
+      const { passed, lines } = await check(kind, student, options.seed, options.cases);
       print(lines);
       process.exitCode = passed ? EXIT.answered : EXIT.failingInput;
     },
   );
 
-// Commander gives the flags before a subcommand to the main command, so they are handed on.
+// Commander gives the flags before a subcommand to the main command, so they are passed on to the subcommand.
 program.hook("preSubcommand", (_, subcommand) => {
   for (const [name, value] of Object.entries(program.opts())) {
     if (!subcommand.options.some((option) => option.attributeName() === name))

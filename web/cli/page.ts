@@ -9,9 +9,9 @@ import { warn } from "./answers.js";
 import { UsageError } from "./exit.js";
 import { PIPE_ADVICE, readInput } from "./input.js";
 
-/** From lib/cli.js. As a variable, so that the bundler leaves the address alone. */
+/** Relative to lib/cli.js. It is a variable so that the bundler does not rewrite the address. */
 const PAGE = "../dist/index.html";
-const PATIENCE_MS = 2000;
+const PIPE_WAIT_MS = 2000;
 
 export const addressOf = (values?: OptionValues): string =>
   new URL(PAGE, import.meta.url).href + (values ? linkOf(values) : "");
@@ -20,7 +20,7 @@ export const addressOf = (values?: OptionValues): string =>
 async function isPuzzlePiped(): Promise<boolean> {
   if (process.stdin.isTTY) return false;
   try {
-    await once(process.stdin, "readable", { signal: AbortSignal.timeout(PATIENCE_MS) });
+    await once(process.stdin, "readable", { signal: AbortSignal.timeout(PIPE_WAIT_MS) });
     return process.stdin.readableLength > 0;
   } catch {
     warn("no puzzle has come on standard input. To wait for one: hopslide page -");

@@ -15,7 +15,7 @@ export interface Controls {
   onProgress?: (progress: Progress) => void;
 }
 
-interface Watching extends Controls {
+interface CallControls extends Controls {
   /** With `onProgress`: called when a search with `within` or `round` has a shorter path or a higher bound. */
   onFound?: (answer: Value<"solve">) => void;
 }
@@ -25,7 +25,7 @@ export interface Options extends Controls, Typed<SearchOption> {}
 /** Options as they come from attributes and flags: the C++ checks them. */
 export type LooseOptions = Record<string, unknown>;
 
-/** One more than the reader accepts, for a puzzle and for a list, which is enough for it to refuse the rest. */
+/** One byte more than the parser accepts for a puzzle and for a list, so that it can report a longer text. */
 export const [MAX_BYTES, MAX_LIST_BYTES] = [64 * 1024 + 1, 4 * 1024 * 1024 + 1];
 const PROGRESS_MS = 200;
 
@@ -38,23 +38,23 @@ export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 export function encodeRequest(
   input: Input,
   options: LooseOptions = {},
-  most = MAX_BYTES,
+  maxBytes = MAX_BYTES,
 ): [Uint8Array, OptionPairs] {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new HopslideError({ code: "empty", reason: "not-text", details: { value: typeof input } });
   }
-  const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, most)) : input;
-  const settings: OptionPairs = Object.entries(options)
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, maxBytes)) : input;
+  const pairs: OptionPairs = Object.entries(options)
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) => [name, String(value).slice(0, MAX_BYTES)]);
   // A copy, since posting a view would post all of its buffer.
-  return [new Uint8Array(bytes.subarray(0, most)), settings];
+  return [new Uint8Array(bytes.subarray(0, maxBytes)), pairs];
 }
 
 export function call<Name extends Operation>(
   name: Name,
   args: Arguments<Name>,
-  { signal, onProgress, onFound }: Watching = {},
+  { signal, onProgress, onFound }: CallControls = {},
 ): Promise<Value<Name>> {
   if (signal?.aborted) return Promise.reject(signal.reason);
 
@@ -69,25 +69,25 @@ export function call<Name extends Operation>(
       engine.cancel(id);
       reject(reason);
     };
-    const tell = (progress?: Progress) => progress && !isSettled && onProgress?.(progress);
+    const emitProgress = (progress?: Progress) => progress && !isSettled && onProgress?.(progress);
     onAbort = () => stop(signal?.reason);
     signal?.addEventListener("abort", onAbort);
-    let told: Progress | undefined;
-    const renderer = async () => {
-      const [before, progress] = [told, await engine.progress(id)];
-      told = progress;
-      const isNews = progress?.moves !== before?.moves || progress?.atLeast !== before?.atLeast;
-      const found = onFound && isNews && progress?.moves !== undefined && (await engine.bestSoFar(id));
+    let latest: Progress | undefined;
+    const poll = async () => {
+      const [before, progress] = [latest, await engine.progress(id)];
+      latest = progress;
+      const hasImproved = progress?.moves !== before?.moves || progress?.atLeast !== before?.atLeast;
+      const found = onFound && hasImproved && progress?.moves !== undefined && (await engine.bestSoFar(id));
       if (found && "value" in found && !isSettled) onFound(found.value);
-      tell(progress);
+      emitProgress(progress);
     };
-    if (onProgress) timer = setInterval(() => renderer().catch(stop), PROGRESS_MS);
+    if (onProgress) timer = setInterval(() => poll().catch(stop), PROGRESS_MS);
 
     engine
       .run(id, name, args)
       .then((report) => {
         if (!report) return;
-        tell(report.progress);
+        emitProgress(report.progress);
         if ("error" in report) throw new HopslideError(report.error);
         resolve(report.value);
       })

@@ -7,7 +7,7 @@ import type { ContestKind } from "./types/puzzle.js";
 export interface Run {
   input: string;
   output?: string;
-  /** If it did not end well. */
+  /** Set if the program crashed or ran out of time. */
   failure?: "crash" | "time";
 }
 

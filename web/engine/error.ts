@@ -2,7 +2,7 @@ import type { ErrorCode, ErrorData } from "./types/errors.js";
 import type { EngineMessages } from "./wording/en.js";
 import { en } from "./wording/en.js";
 
-/** A refusal's message in the language of `text`. */
+/** Returns the message for an error or a note, in the language of `text`. */
 export function messageOf({ reason, details }: Omit<ErrorData, "code">, text: EngineMessages): string {
   const templates: Record<string, string> = text.errors;
   const message = (templates[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => {
@@ -17,13 +17,13 @@ export function messageOf({ reason, details }: Omit<ErrorData, "code">, text: En
   return details.case ? text.inCase(details.case, details.caseLine ?? "", placed) : placed;
 }
 
-/** What was thrown, if it is a refusal. Anything else is a fault, and is thrown on. */
+/** Returns what was thrown if it is a `HopslideError`. Anything else is a bug, and is rethrown. */
 export function asHopslideError(error: unknown): HopslideError {
   if (error instanceof HopslideError) return error;
   throw error;
 }
 
-/** Whether the C++ could not run, through no fault of the puzzle or the options. */
+/** Whether the C++ could not run at all, whatever the puzzle and the options. */
 export const isEngineFailure = ({ code, reason }: ErrorData): boolean =>
   code === "unsupported" || reason === "wasm-failed";
 
@@ -36,10 +36,10 @@ export class HopslideError extends Error {
   /** What the message was made from, such as `line`, `cell` and `atLeast`. */
   readonly details: Readonly<Record<string, string>>;
 
-  constructor(refusal: ErrorData, text: EngineMessages = en) {
-    super(messageOf(refusal, text));
-    this.code = refusal.code;
-    this.reason = refusal.reason;
-    this.details = refusal.details;
+  constructor(data: ErrorData, text: EngineMessages = en) {
+    super(messageOf(data, text));
+    this.code = data.code;
+    this.reason = data.reason;
+    this.details = data.details;
   }
 }

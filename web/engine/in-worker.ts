@@ -2,7 +2,7 @@
 import type { Service } from "./service.js";
 import { WorkerConnection } from "./worker-connection.js";
 
-/** Of all that hopslide needs, these came last: the first to Firefox and Safari, and the second to Chrome. */
+/** Checks the newest features that hopslide needs: the first in Firefox and Safari, and the second in Chrome. */
 const isBrowserRecent = () =>
   typeof DecompressionStream !== "undefined" &&
   (globalThis.CSS?.supports("container-type", "inline-size") ?? true) &&

@@ -28,10 +28,10 @@ export async function solve(
 
 /** Solves every puzzle in a text. If one is bad, none is solved. */
 export async function solveAll(input: Input, options: Options = {}): Promise<Solution[]> {
-  const listing = await list(input, options, false);
-  if (listing.listError) throw new HopslideError(listing.listError);
+  const puzzleList = await list(input, options, false);
+  if (puzzleList.listError) throw new HopslideError(puzzleList.listError);
   const solutions = [];
-  for await (const solution of solveEach(listing, options)) solutions.push(solution);
+  for await (const solution of solveEach(puzzleList, options)) solutions.push(solution);
   return solutions;
 }
 

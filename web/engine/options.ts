@@ -1,4 +1,4 @@
-// Every option, once. The library's types, the command's flags and help, the element's attributes and
+// The table of all options. The library's types, the command's flags and help, the element's attributes and
 // properties, the keys of a link and the shape of the page's state all come from this table.
 import { ALGORITHMS, HEURISTICS } from "./types/solve.js";
 
@@ -29,23 +29,23 @@ export type Scope =
   | "method"
   /** What a search may use. */
   | "limit"
-  /** Where one mode stands. It goes with the puzzle. */
+  /** The current step of one mode. It is reset when the puzzle changes. */
   | "place"
-  /** What all modes share of one puzzle. It goes with the puzzle too. */
+  /** The state of one puzzle that all modes share. It is also reset when the puzzle changes. */
   | "work"
   /** How any puzzle is shown. */
   | "view";
 
 export interface Description {
   scope: Scope;
-  /** "words" are some of the `choices`, parted by spaces. */
+  /** "words" are some of the `choices`, separated by spaces. */
   type: "text" | "number" | "flag" | "words";
   choices?: readonly string[];
   /** The property's value while there is no attribute. */
   initial?: string | number;
   /** For the options that the C++ reads, and checks: the name of the flag's value, and its help. */
   help?: readonly [value: string, text: string];
-  /** In the page's address, but no attribute. */
+  /** The option appears in the page's address, but is not an attribute. */
   isLinkOnly?: true;
 }
 
@@ -67,11 +67,11 @@ export const OPTIONS = {
   },
   /** How many cups away a frog may hop from. Default 3. */
   reach: { scope: "puzzle", type: "number", help: ["cups", "how far a frog may hop (default: 3)"] },
-  /** A board of one's own, such as "ring 2", "knight" or "0-1 1-2 2>0". */
+  /** A custom board, such as "ring 2", "knight" or "0-1 1-2 2>0". */
   rules: {
     scope: "puzzle",
     type: "text",
-    help: ["text", "a board of your own, such as 'ring 2', 'knight' or '0-1 1-2'"],
+    help: ["text", "a custom board, such as 'ring 2', 'knight' or '0-1 1-2'"],
   },
   /** In a text of several puzzles: whether each board is a start, or each two a start and its goal. */
   each: {
@@ -88,7 +88,7 @@ export const OPTIONS = {
     choices: ["auto", ...ALGORITHMS],
     help: ["name", `auto (the default), ${ALGORITHMS.join(", ")}`],
   },
-  /** The estimate that "astar", "idastar" and "greedy" go by. Default "manhattan". */
+  /** The estimate that "astar", "idastar" and "greedy" use. Default "manhattan". */
   heuristic: {
     scope: "method",
     type: "text",
@@ -125,9 +125,9 @@ export const OPTIONS = {
     help: ["N", "in place of --within: find the path of that round again"],
   },
   mode: { scope: "view", type: "text", choices: MODE_NAMES },
-  /** The modes on offer, parted by spaces. */
+  /** The modes on offer, separated by spaces. */
   modes: { scope: "view", type: "words", choices: MODE_NAMES },
-  /** The panels that a search shows, parted by spaces. */
+  /** The panels that a search shows, separated by spaces. */
   panels: { scope: "view", type: "words", choices: PANELS },
   /** In a replay, the moves made; in a search, the positions expanded. */
   step: { scope: "place", type: "number", initial: 0 },
@@ -141,11 +141,11 @@ export const OPTIONS = {
   from: { scope: "work", type: "number" },
   /** The last step of the replay. */
   to: { scope: "work", type: "number" },
-  /** The game: each cell that the gap moved to, from 0, parted by "-". */
+  /** The game: each cell that the gap moved to, from 0, separated by "-". */
   played: { scope: "work", type: "text" },
   /** The moves that Redo would make, written in the same way. */
   undone: { scope: "work", type: "text", isLinkOnly: true },
-  /** What stands in "Paste your own moves". */
+  /** The text in "Paste your own moves". */
   pasted: { scope: "work", type: "text", isLinkOnly: true },
   /** The moves that someone else needed, as a challenge. */
   beat: { scope: "work", type: "number" },
@@ -184,16 +184,16 @@ export type Typed<Names extends OptionName> = {
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 export const descriptionOf = (name: OptionName): Description => OPTIONS[name];
 
-/** Those that the C++ reads. */
+/** The options that the C++ reads. */
 export const SEARCH_OPTIONS = OPTION_NAMES.filter((name) => descriptionOf(name).help) as SearchOption[];
-/** Those that say which board it is, whatever its start and its goal. */
+/** The options that define the board, apart from its start and its goal. */
 export const BOARD_OPTIONS = ["size", "reach", "rules"] as const;
 
 /** An option's name as a flag, an attribute and the key of a link: "goal-test". */
 export const kebabCase = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-/** A whole number from 0 up, in ASCII or full-width digits; else nothing. */
+/** Parses a whole number from 0 up, in ASCII or full-width digits. Returns undefined for any other text. */
 export function parseWholeNumber(text: unknown): number | undefined {
   const digits = String(text).normalize("NFKC");
   return /^\s*\d+\s*$/.test(digits) ? Number(digits) : undefined;

@@ -1,10 +1,10 @@
-// Runs the C++ tasks in slices. Between slices it hears cancellations and lets other tasks have a turn.
+// Runs the C++ tasks in slices. Between slices it handles cancellations and lets other tasks run.
 import type { Arguments, Bindings, Instantiate, Operation, Task, Value } from "./types/bindings.js";
 import type { ErrorData, Result } from "./types/errors.js";
 import type { SearchProgress } from "./types/solve.js";
 
 const SLICE_MS = 15;
-/** Expansions between looks at the clock. Short calls also let the engine swap in optimised code. */
+/** How many expansions are made between checks of the clock. Short calls also let the engine swap in optimised code. */
 const BUDGET = 2048;
 
 export interface Progress extends SearchProgress {
@@ -29,7 +29,7 @@ export interface Service {
   bestSoFar(id: number): BestSoFar | Promise<BestSoFar>;
 }
 
-/** Why the WebAssembly did not start. Emscripten wraps the browser's error, so only its words are left. */
+/** Why the WebAssembly did not start. Emscripten wraps the browser's error, so only its message is available. */
 function loadFailure(error: unknown): ErrorData {
   const cause = /^(?:RuntimeError: Aborted\()?(.*?)(?:\)\. Build with.*)?$/s.exec(String(error))?.[1] ?? "";
   if (/unsafe-eval|content security|CSP|disallowed by embedder/i.test(cause))
@@ -77,7 +77,7 @@ export function createService(instantiate: Instantiate, pause: () => Promise<voi
         // The next call starts a new instance, with a new heap.
         loading = undefined;
         if (!core) return { error: loadFailure(error) };
-        // The C++ aborts only when the machine refuses it memory.
+        // The C++ aborts only when it cannot allocate memory.
         if (!(error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted"))) throw error;
         const atLeast = name === "solve" ? running.get(id)?.progress?.atLeast : undefined;
         if (!atLeast) return { error: { code: "limit", reason: "memory-refused", details: {} } };

@@ -3,7 +3,7 @@ import type { NoteData, NoteReason } from "./types/errors.js";
 import type { Answer, SolveResult } from "./types/solve.js";
 import type { EngineMessages } from "./wording/en.js";
 
-/** Something that was assumed, or left out. */
+/** Something that was assumed or ignored. */
 export interface Note {
   reason: NoteReason;
   message: string;
@@ -15,10 +15,10 @@ export interface Solution extends Answer {
   reason?: string;
 }
 
-export const notesOf = (remarks: NoteData[], text: EngineMessages): Note[] =>
-  remarks.map((remark) => ({ reason: remark.code, message: messageOf(remark, text) }));
+export const notesOf = (notes: NoteData[], text: EngineMessages): Note[] =>
+  notes.map((note) => ({ reason: note.code, message: messageOf(note, text) }));
 
-/** An answer as the library gives it: without what only the views need. */
+/** Converts a result to the form that the library returns, without the fields that only the views need. */
 export function solutionOf({ route: _, unsolvable, ...answer }: SolveResult, text: EngineMessages): Solution {
   const solution = { ...answer, notes: notesOf(answer.notes, text) };
   return unsolvable ? { ...solution, reason: text.unsolvableReasons[unsolvable.kind](unsolvable) } : solution;

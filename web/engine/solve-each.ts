@@ -14,7 +14,7 @@ export const list = (
 ): Promise<PuzzleList> =>
   call("parseList", [...encodeRequest(input, options, MAX_LIST_BYTES), keepsPair], { signal });
 
-/** Solves the puzzles of a listing in turn. A refusal says which of them it is about. */
+/** Solves the puzzles of a list in turn. An error says which of them it is about. */
 export async function* solveEach(
   { puzzles, listError }: PuzzleList,
   { signal, onProgress, goal: _goal, size: _size, each: _each, case: _case, ...options }: Options,
@@ -34,7 +34,7 @@ export async function* solveEach(
         ? new HopslideError({ ...error, details: { ...error.details, ...place } })
         : error;
     });
-    // Quick searches never pause, and a signal is heard only in a pause.
+    // Quick searches never pause, and an abort signal can only arrive during a pause.
     if (performance.now() - paused < PAUSE_EVERY_MS) continue;
     await new Promise((resume) => setTimeout(resume));
     paused = performance.now();

@@ -5,7 +5,7 @@ import type { ErrorData } from "./types/errors.js";
 import SearchWorker from "./worker.js?worker&inline";
 
 /**
- * No event tells that a browser has ended a worker, so a worker with work to do is asked each second whether it
+ * No event is fired when a browser ends a worker, so a worker with work to do is asked each second whether it
  * is alive. One that was idle answers at once. One that is busy may be parsing megabytes on a slow phone.
  */
 const SECONDS_TO_ANSWER = { idle: 2, busy: 20 };

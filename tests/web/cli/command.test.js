@@ -101,7 +101,7 @@ test.for([
   [["--goal-test", "expand", "generate", "W*B", "--moves", "1"], "generate has no option --goal-test"],
   [["--memory", "1", "check", "tiles", "--", "true"], "check has no option --memory"],
   [["--moves", "5", "generate", "W*B"], "--moves"],
-])("%j is refused, since the flag cannot apply", ([args, message]) => {
+])("%j is rejected, since the flag cannot apply", ([args, message]) => {
   expect(hopslide(args, SAMPLE)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 

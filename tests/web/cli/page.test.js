@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hopslide, launchHopslide } from "../helpers/command.js";
 
-test("page keeps a list whole, needs no puzzle, and refuses a bad one", async () => {
+test("page keeps a list whole, needs no puzzle, and rejects a bad one", async () => {
   const linkIn = ({ stdout }) => Object.fromEntries(new URLSearchParams(new URL(stdout).hash.slice(1)));
   const list = "Case 1: 1234567.8\nCase 2: 123.46758\n";
   expect(linkIn(await hopslide(["page"], list))).toEqual({ start: list });

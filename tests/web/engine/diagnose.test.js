@@ -3,7 +3,7 @@ import { diagnose, solve } from "hopslide";
 import { describe, expect, test } from "vitest";
 import { diagnoseRuns } from "../../../web/engine/diagnose.ts";
 import { COMMENTS } from "../../../web/site/contest/comments.ts";
-import { expectRefusal, readCases } from "../helpers/cases.js";
+import { expectError, readCases } from "../helpers/cases.js";
 import { inProject } from "../helpers/command.js";
 import { java, python, runOn } from "../helpers/languages.js";
 
@@ -111,10 +111,10 @@ test("a wrong table is shown by the shorter path that it allows, with the illega
   expect([route[marked - 1] % 3, route[marked] % 3].sort()).toEqual([0, 2]);
 });
 
-test("what is not a run of the contest's problem is refused", async () => {
-  await expectRefusal(diagnose("queens", []), ["bad-option"], /tiles, frogs/);
-  await expectRefusal(diagnose("tiles", [{ input: "W*B\nB*W\n", output: "3" }]), ["bad-shape"], /^Run 1/);
-  await expectRefusal(
+test("what is not a run of the contest's problem is rejected", async () => {
+  await expectError(diagnose("queens", []), ["bad-option"], /tiles, frogs/);
+  await expectError(diagnose("tiles", [{ input: "W*B\nB*W\n", output: "3" }]), ["bad-shape"], /^Run 1/);
+  await expectError(
     diagnose("frogs", [{ input: "W*B\nB*W\n", failure: "oops" }]),
     ["bad-option"],
     /crash, time/,

@@ -69,7 +69,7 @@ test("the command's --json is the library's result, with the command's options",
 });
 
 test("the command exits with 3 at the limit and 2 on bad input, printing no layers", () => {
-  const refusal = (status, cause) => ({ status, stdout: "", stderr: expect.stringContaining(cause) });
-  expect(hopslideExplore(["--memory", "1"], FIFTEEN)).toEqual(refusal(3, "too many positions"));
-  expect(hopslideExplore([], "WWBB")).toEqual(refusal(2, "no empty cup"));
+  const failure = (status, cause) => ({ status, stdout: "", stderr: expect.stringContaining(cause) });
+  expect(hopslideExplore(["--memory", "1"], FIFTEEN)).toEqual(failure(3, "too many positions"));
+  expect(hopslideExplore([], "WWBB")).toEqual(failure(2, "no empty cup"));
 });

@@ -1,6 +1,6 @@
 import { generate, solve } from "hopslide";
 import { expect, test } from "vitest";
-import { expectRefusal, readCases, runCase } from "../helpers/cases.js";
+import { expectError, readCases, runCase } from "../helpers/cases.js";
 import { onNewHeap } from "../helpers/heap.js";
 import { expectLegalPath } from "../helpers/paths.js";
 
@@ -67,7 +67,7 @@ test(
 
 test("a budget stops auto with a bound that is true", SLOW, async () => {
   const { moves } = await solve(HARD);
-  const error = await expectRefusal(solve(HARD, { budget: 50 }), ["limit"], /at least/);
+  const error = await expectError(solve(HARD, { budget: 50 }), ["limit"], /at least/);
   expect(Number(error.details.atLeast)).toBeGreaterThan(25);
   expect(Number(error.details.atLeast)).toBeLessThanOrEqual(moves);
 });

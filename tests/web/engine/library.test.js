@@ -1,7 +1,7 @@
 import { getEventListeners } from "node:events";
 import { solve } from "hopslide";
 import { describe, expect, test, vi } from "vitest";
-import { expectRefusal } from "../helpers/cases.js";
+import { expectError } from "../helpers/cases.js";
 
 const SAMPLE = "12345678.\n123.46758";
 /** A 5×5 in reverse. IDA* neither finishes it nor runs out of memory, so only its caller can end it. */
@@ -32,7 +32,7 @@ describe("the result", () => {
     expect(await solve(start)).toMatchObject({ goal, goalAssumed: true });
   });
 
-  test.for(["21345678.", "*WWB *WBB"])("tells without a search that %s has no route", async (input) => {
+  test.for(["21345678.", "*WWB *WBB"])("reports without a search that %s has no route", async (input) => {
     const unreachable = { moves: -1, path: [], reason: expect.stringMatching(/\w/), stats: { expanded: 0 } };
     expect(await solve(input)).toMatchObject(unreachable);
   });
@@ -70,7 +70,7 @@ describe("signal", () => {
     await expectWorking();
   });
 
-  test("is let go when the search ends", async () => {
+  test("is released when the search ends", async () => {
     const { signal } = new AbortController();
     await solve(SAMPLE, { signal });
     expect(getEventListeners(signal, "abort")).toEqual([]);
@@ -96,16 +96,16 @@ describe("onProgress", () => {
   });
 
   test("that throws ends the search with its error", async () => {
-    const fault = new Error("in the callback");
+    const thrown = new Error("in the callback");
     const onProgress = () => {
-      throw fault;
+      throw thrown;
     };
-    await expect(solve(ENDLESS, { algorithm: "idastar", onProgress })).rejects.toBe(fault);
+    await expect(solve(ENDLESS, { algorithm: "idastar", onProgress })).rejects.toBe(thrown);
     await expectWorking();
   });
 });
 
-// tests/cases/refusals.jsonl has the faults that a puzzle's text can have.
+// tests/cases/refusals.jsonl has the errors that a puzzle's text can have.
 describe("errors", () => {
   test.for([
     { goalTest: "later" },
@@ -116,22 +116,22 @@ describe("errors", () => {
     { size: "big" },
     { goal: "sideways" },
     { algoritm: "bfs" },
-  ])("%j is a bad-option", (options) => expectRefusal(solve(SAMPLE, options), ["bad-option"]));
+  ])("%j is a bad-option", (options) => expectError(solve(SAMPLE, options), ["bad-option"]));
 
-  test.for([undefined, null, 123456780])("%s is not text", (input) => expectRefusal(solve(input), ["empty"]));
+  test.for([undefined, null, 123456780])("%s is not text", (input) => expectError(solve(input), ["empty"]));
 
   test("text may fill 64 KiB and no more", async () => {
     expect((await solve(SAMPLE.padEnd(64 * 1024))).moves).toBe(3);
-    await expectRefusal(solve(SAMPLE.padEnd(64 * 1024 + 1)), ["too-large"]);
+    await expectError(solve(SAMPLE.padEnd(64 * 1024 + 1)), ["too-large"]);
   });
 
   test("a search that outgrows its memory gives limit, and the engine goes on", async () => {
     const onProgress = vi.fn();
-    await expectRefusal(solve(ENDLESS, { algorithm: "bfs", memory: 2, onProgress }), ["limit"], "2 MB");
+    await expectError(solve(ENDLESS, { algorithm: "bfs", memory: 2, onProgress }), ["limit"], "2 MB");
     expect(onProgress.mock.lastCall[0].bytes).toBeLessThanOrEqual(2 * 2 ** 20);
     await expectWorking();
   });
 
   test("a search that spends its budget gives limit", () =>
-    expectRefusal(solve(ENDLESS, { budget: 500 }), ["limit"], "500"));
+    expectError(solve(ENDLESS, { budget: 500 }), ["limit"], "500"));
 });

@@ -1,6 +1,6 @@
 import { solve } from "hopslide";
 import { describe, expect, test } from "vitest";
-import { expectRefusal } from "../helpers/cases.js";
+import { expectError } from "../helpers/cases.js";
 import { hopslide, inProject, launch, launchHopslide } from "../helpers/command.js";
 import { onNewHeap } from "../helpers/heap.js";
 
@@ -65,9 +65,7 @@ test.for(["bfs", "bidirectional", "astar", "idastar", "dfs"])(
   "what %s claims to have proved is true",
   async (algorithm) => {
     const board = "15 2 1 12/8 5 6 11/4 9 10 7/3 13 14 .";
-    const { details } = await expectRefusal(solve(board, { algorithm, memory: 1, budget: 50_000 }), [
-      "limit",
-    ]);
+    const { details } = await expectError(solve(board, { algorithm, memory: 1, budget: 50_000 }), ["limit"]);
     expect(Number(details.atLeast)).toBeLessThanOrEqual((await solve(board)).moves);
   },
 );
@@ -151,7 +149,7 @@ describe("oversized input", () => {
   test.for([
     ["the command", () => launchHopslide([]), /4 MiB/],
     ["the judge", () => launch(inProject("build/native/hopslide-judge"), []), /too-large/],
-  ])("is refused by %s before it ends", async ([, begin, message]) => {
+  ])("is rejected by %s before it ends", async ([, begin, message]) => {
     const { child, ended } = begin();
     // The input is never closed, so a program that waited for its end would hang.
     child.stdin.on("error", () => {}).write(SAMPLE.repeat(250_000));

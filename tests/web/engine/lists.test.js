@@ -1,6 +1,6 @@
 import { generate, solve, solveAll } from "hopslide";
 import { expect, test } from "vitest";
-import { expectRefusal } from "../helpers/cases.js";
+import { expectError } from "../helpers/cases.js";
 
 test("each result of a list is the one that solve gives, with the notes of its own case", async () => {
   const [first, second] = await solveAll("Case 1: 123.46758\nCase 2:\n1 2 3\n4   6\n7 5 8", {
@@ -13,25 +13,25 @@ test("each result of a list is the one that solve gives, with the notes of its o
   });
 });
 
-test("a bad case is refused with its number and line, and so is one that reaches a limit", async () => {
-  const bad = await expectRefusal(
+test("a bad case is rejected with its number and line, and so is one that reaches a limit", async () => {
+  const bad = await expectError(
     solveAll("3\n12345678.\n12345677.\n1234567.8"),
     ["bad-pieces"],
     /^Puzzle 2, from line 3\./,
   );
   expect(bad.details).toMatchObject({ case: "2", line: "3" });
-  await expectRefusal(
+  await expectError(
     solveAll("2\n1234567.8\n8672543.1", { budget: 50 }),
     ["limit"],
     /^Puzzle 2, from line 3\./,
   );
 });
 
-test("10,000 puzzles are solved, one more is refused, and a signal is heard meanwhile", async () => {
+test("10,000 puzzles are solved, one more is rejected, and a signal is handled meanwhile", async () => {
   const text = "1 2 3\n4 5 6\n7 0 8\n\n".repeat(10_000);
   const solutions = await solveAll(text, { each: "start" });
   expect(solutions.map(({ moves }) => moves)).toEqual(Array(10_000).fill(1));
-  await expectRefusal(solveAll(`${text}12345678.`, { each: "start" }), ["too-large"], /10000/);
+  await expectError(solveAll(`${text}12345678.`, { each: "start" }), ["too-large"], /10000/);
 
   const controller = new AbortController();
   let solved = 0;
@@ -67,7 +67,7 @@ test.for([
   "N) ",
   "N,",
   "N\t",
-])("the number in %j is no 2×2, however long the list", async (label) => {
+])("the number in %j is not read as a 2×2, however long the list", async (label) => {
   const text = [99, 132, 1022, 1023, 1234, 3210]
     .map((number) => `${label.replace("N", number)}123.46758`)
     .join("\n");

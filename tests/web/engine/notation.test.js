@@ -1,12 +1,12 @@
-// The examples in docs/notation.md, and the messages for the C++'s refusals.
-// The reader's own rules are tested in tests/cpp/notation_test.cpp.
+// The examples in docs/notation.md, and the messages for the C++'s errors.
+// The parser's own rules are tested in tests/cpp/notation_test.cpp.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { solve } from "hopslide";
 import { describe, expect, test } from "vitest";
 import { call, encodeRequest } from "../../../web/engine/client.ts";
 import { WORDING } from "../../../web/widget/wording.ts";
-import { expectRefusal } from "../helpers/cases.js";
+import { expectError } from "../helpers/cases.js";
 
 const fileAt = (path) => new URL(`../../../${path}`, import.meta.url);
 const read = (path) => readFileSync(fileAt(path), "utf8");
@@ -28,7 +28,7 @@ describe("docs/notation.md", () => {
   });
 
   test.for(table("Errors").filter(([, input]) => input))("gives %s for %j", async ([code, input]) => {
-    await expectRefusal(solve(input), [code]);
+    await expectError(solve(input), [code]);
   });
 
   test.for(table("Pasted moves"))("solves %s by %j", async ([start, moves]) => {
@@ -36,7 +36,7 @@ describe("docs/notation.md", () => {
   });
 });
 
-describe("refusals", () => {
+describe("errors", () => {
   const sources = readdirSync(fileAt("cpp"), { recursive: true })
     .filter((file) => /\.[ch]pp$/.test(file))
     .map((file) => read(`cpp/${file}`));
@@ -45,8 +45,7 @@ describe("refusals", () => {
   const codes = table("Errors").map(([code]) => code);
 
   // A reason is a string in a statement that makes an error, or that changes its reason.
-  const making =
-    /\b(?:Error|errorAt|faultAt|badSymbol|badValue|badWord)\((?!const)[^;]*?\)|(?:refuse|fail)\(\{[^}]*\}|reason = [^;]*/g;
+  const making = /\b(?:Error|errorAt|badValue|badWord)\((?!const)[^;]*?\)|fail\(\{[^}]*\}|reason = [^;]*/g;
   const reasons = sources.flatMap((source) => found(/"([a-z-]+)"/g, (source.match(making) ?? []).join()));
 
   test("every reason in the C++ has a message, and the C++ has the details for it", () => {
@@ -99,7 +98,7 @@ describe("refusals", () => {
     ["frames-differ", "1230\n12345678."],
     ["unknown-goal", "1230", { goal: "spiral" }],
   ])("%s comes with every detail that its message needs", async ([reason, input, options]) => {
-    const error = await expectRefusal(solve(input, options), codes);
+    const error = await expectError(solve(input, options), codes);
     expect(error.reason).toBe(reason);
     expect(Object.keys(error.details)).toEqual(
       expect.arrayContaining(placeholders(WORDING.en.errors[reason])),

@@ -74,7 +74,7 @@ test("frogs take as long in a mirror, and with their colours exchanged", () =>
     }
   }));
 
-test("any input is answered, or refused with a HopslideError", () => {
+test("any input is answered, or rejected with a HopslideError", () => {
   const nearMisses = fc.string({ unit: fc.constantFrom(..."0123456789.*WB /,\n[]-x"), maxLength: 24 });
   const inputs = fc.oneof(nearMisses, fc.string({ unit: "binary" }), fc.uint8Array());
   const property = fc.asyncProperty(inputs, async (input) => {

@@ -1,9 +1,9 @@
-// `rules` through the library. tests/cpp/own_boards_test.cpp holds the searches to a plain BFS.
+// `rules` through the library. tests/cpp/custom_boards_test.cpp holds the searches to a plain BFS.
 import { explore, generate, solve } from "hopslide";
 import { describe, expect, test } from "vitest";
 import { call, encodeRequest } from "../../../web/engine/client.ts";
 import { GALLERY } from "../../../web/site/gallery.ts";
-import { expectRefusal } from "../helpers/cases.js";
+import { expectError } from "../helpers/cases.js";
 
 const ROW = { goal: "ba.", rules: "row 2" };
 
@@ -63,8 +63,8 @@ test.for([
   ["{{0,1,0,0},{1,0,1,0},{0,1,0,1},{0,0,1,0}}", "table-is-matrix", "matrix"],
   ["int dir[6]={-3,-2,-1,1,2,3};", "table-of-offsets", "row 3"],
   ["int dx[] = {-1,1,0,0}, dy[] = {0,0,-1,1};", "table-of-offsets", "write grid"],
-])("the rules %j are refused as %s", async ([rules, reason, mentions]) => {
-  const error = await expectRefusal(solve("abc.", { goal: ".abc", rules }), ["bad-option"], mentions);
+])("the rules %j are rejected as %s", async ([rules, reason, mentions]) => {
+  const error = await expectError(solve("abc.", { goal: ".abc", rules }), ["bad-option"], mentions);
   expect(error.reason).toBe(reason);
 });
 
@@ -85,7 +85,7 @@ test.for([
   ["ab.", { ...ROW, reach: 2 }, "reach-with-rules"],
   ["ab.", { ...ROW, order: "RL" }, "order-with-rules"],
   ["ab.", { ...ROW, size: "2x2" }, "size-disagrees"],
-])("%j with %j is refused as %s", async ([input, options, reason]) => {
+])("%j with %j is rejected as %s", async ([input, options, reason]) => {
   expect((await solve(input, options).catch((error) => error)).reason).toBe(reason);
 });
 
@@ -106,7 +106,7 @@ test.for([
   ["a#b.", "b#a.", "row", "“a” in cell 0"],
   ["ab#.", "a#b.", "row 2", "“b” in cell 1"],
   ["abcd.", "bacd.", "ring", "ran out of positions"],
-  ["12345678.", "123.46758", "grid", "part them with /"],
+  ["12345678.", "123.46758", "grid", "separate them with /"],
   ["#123/4567/89AB/CDE.", "#213/4567/89AB/CDE.", "grid", "1 swap from the start (odd)"],
   ["1234/5678/9ABC/DEF.", "2134/5678/9ABC/DEF.", "torus", "an even number of moves"],
   ["abc/d#e/fg.", "bca/d#e/fg.", "grid", "ran out of positions"],
@@ -132,18 +132,14 @@ describe("a goal with too many matches to list", () => {
   test("has exercises, but no hardest one", async () => {
     const { start } = await generate(START, { ...OPTIONS, moves: 6, seed: 1 });
     expect((await solve(start, OPTIONS)).moves).toBe(6);
-    await expectRefusal(generate(START, { ...OPTIONS, moves: "hardest" }), ["bad-option"], "50000");
+    await expectError(generate(START, { ...OPTIONS, moves: "hardest" }), ["bad-option"], "50000");
   });
 });
 
 test("generate takes a goal alone, unless it is open", async () => {
   const { start } = await generate("BBB.WWW", { rules: "row 2; W right; B left", moves: 15, seed: 1 });
   expect((await solve(start, { goal: "BBB.WWW", rules: "row 2; W right; B left" })).moves).toBe(15);
-  await expectRefusal(
-    generate("??B/??A", { rules: "grid", moves: 3 }),
-    ["bad-symbol"],
-    "what the pieces are",
-  );
+  await expectError(generate("??B/??A", { rules: "grid", moves: 3 }), ["bad-symbol"], "what the pieces are");
 });
 
 test("a board of many cells and few pieces is numbered, and a hundred distinct ones are hashed", async () => {

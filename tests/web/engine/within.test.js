@@ -2,7 +2,7 @@
 import { solve, solveAll } from "hopslide";
 import { expect, test } from "vitest";
 import start from "#wasm/hopslide-node.js";
-import { expectRefusal, readCases, runCase } from "../helpers/cases.js";
+import { expectError, readCases, runCase } from "../helpers/cases.js";
 import { hopslide } from "../helpers/command.js";
 import { expectLegalPath } from "../helpers/paths.js";
 
@@ -47,7 +47,7 @@ test.for([
   expectLegalPath(solution);
 });
 
-test("where the usual search soon ends, the path is the usual one", async () => {
+test("where the default search soon ends, the path is the default one", async () => {
   const board = "WWWWWWWW*BBBBBBBB";
   expect((await solve(board, { within: 3600 })).path).toEqual((await solve(board)).path);
 });
@@ -66,7 +66,7 @@ test.for([
 
 test("with rules there may be no path yet, which is a limit and never -1", async () => {
   const [board, options] = KNIGHTS;
-  await expectRefusal(solve(board, { ...options, within: 0 }), ["limit"], /No path .* at least \d+ moves/);
+  await expectError(solve(board, { ...options, within: 0 }), ["limit"], /No path .* at least \d+ moves/);
   const solution = await solve(board, { ...options, round: 3 });
   expect(solution.optimal).toBe(false);
   expectLegalPath(solution, options);
@@ -74,7 +74,7 @@ test("with rules there may be no path yet, which is a limit and never -1", async
   expect(stuck).toMatchObject({ moves: -1, optimal: true });
 });
 
-test("it reports its path as it goes, and hears an abort", async () => {
+test("it reports its path as it goes, and can be aborted", async () => {
   const controller = new AbortController();
   const onProgress = ({ moves, atLeast }) => moves > atLeast && controller.abort("enough");
   const { input } = readCases("any-size").at(-1);
@@ -87,8 +87,8 @@ test("a budget ends it with the path in hand", async () => {
   expect(await solve(LARGE, { within: 3600, budget: 1000 })).toMatchObject({ round: 1, optimal: false });
 });
 
-test.for(["-1", "soon", "2s", "", ".", "1.2.3", Number.NaN])("within: %j is refused", async (within) => {
-  await expectRefusal(solve(LARGE, { within }), ["bad-option"], /within must be a number of seconds/);
+test.for(["-1", "soon", "2s", "", ".", "1.2.3", Number.NaN])("within: %j is rejected", async (within) => {
+  await expectError(solve(LARGE, { within }), ["bad-option"], /within must be a number of seconds/);
 });
 
 test("another algorithm goes on to the end, and says that within was not used", async () => {
@@ -110,7 +110,7 @@ test("the command prints the length, and says apart that it is not proved", asyn
   });
 });
 
-test("a long path is written a slice at a time, so an abort is heard meanwhile", async () => {
+test("a long path is written a slice at a time, so an abort is handled meanwhile", async () => {
   const { Engine } = await start();
   const task = new Engine().solve(new TextEncoder().encode(". 5 3 2 1/9 4 8 7 6"), [["algorithm", "dfs"]]);
   const [slice, expanded] = [2048, []];

@@ -14,7 +14,7 @@ export function readCases(name) {
   return lines.map((line, index) => ({ ...JSON.parse(line), line: index + 1 }));
 }
 
-export async function expectRefusal(promise, codes, mentions = /\w/) {
+export async function expectError(promise, codes, mentions = /\w/) {
   const error = await promise.catch((thrown) => thrown);
   expect(error).toBeInstanceOf(hopslide.HopslideError);
   expect(error.code).toBeOneOf(codes);
@@ -37,7 +37,7 @@ export async function runCase({
   read,
 }) {
   if (error) {
-    await expectRefusal((moves ? hopslide.solveAll : hopslide.solve)(input, options), error, mentions);
+    await expectError((moves ? hopslide.solveAll : hopslide.solve)(input, options), error, mentions);
   } else if (layers) {
     const space = await hopslide.explore(input, options);
     expect([...space.layers]).toEqual(layers);
@@ -51,9 +51,9 @@ export async function runCase({
     if (bestKnown === undefined) expect(solution.moves).toBe(moves);
     else expect(solution.atLeast).toBeLessThanOrEqual(Math.min(solution.moves, bestKnown ?? solution.moves));
     if (expanded !== undefined) {
-      const [least, most = least] = [expanded].flat();
-      expect(solution.stats.expanded).toBeGreaterThanOrEqual(least);
-      expect(solution.stats.expanded).toBeLessThanOrEqual(most);
+      const [min, max = min] = [expanded].flat();
+      expect(solution.stats.expanded).toBeGreaterThanOrEqual(min);
+      expect(solution.stats.expanded).toBeLessThanOrEqual(max);
     }
     if (note) expect(solution.notes.map(({ reason }) => reason)).toContain(note);
     if (read) expect([solution.start, solution.goal]).toEqual(read);

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 
 const thisFile = fileURLToPath(import.meta.url);
 
-/** For each `[name, input, options]` in turn: its moves or its refusal, and the megabytes in use by then. */
+/** For each `[name, input, options]` in turn: its moves or its error, and the megabytes in use by then. */
 export async function onNewHeap(...calls) {
   const { stdout } = await promisify(execFile)(process.execPath, [thisFile, JSON.stringify(calls)]);
   return JSON.parse(stdout);

@@ -1,4 +1,4 @@
-// The rules, written again from the notation alone, so that the tests do not share the solver's faults.
+// The rules, written again from the notation alone, so that the tests do not share the solver's bugs.
 import { expect } from "vitest";
 
 /** A position in canonical notation, as its cells, the width of its rows and the cell of its gap. */
@@ -25,7 +25,7 @@ const cellsOf = (position) =>
   position.includes(" ") ? position.split(/[ /]/) : [...position.replaceAll("/", "")];
 
 /** With `rules`, tests/cpp holds each move to the table. Here the gap swaps with one piece, and the end fits the goal. */
-function expectOwnPath({ start, goal, path }) {
+function expectCustomPath({ start, goal, path }) {
   const boards = path.map(cellsOf);
   const changes = boards
     .slice(1)
@@ -44,7 +44,7 @@ export function expectLegalPath({ start, goal, moves, path, reason }, { reach = 
     expect(reason).toMatch(/\w/);
     return;
   }
-  if (rules) return expectOwnPath({ start, goal, path });
+  if (rules) return expectCustomPath({ start, goal, path });
   expect([path[0], path.at(-1)]).toEqual([start, goal]);
   expect(path.find((position, step) => step > 0 && !isMove(path[step - 1], position, reach))).toBeUndefined();
 }

@@ -27,8 +27,8 @@ describe.for([
   });
 });
 
-test("hopslide-judge refuses bad input and options with status 2", () => {
-  const refusal = (words) => ({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
-  expect(run("hopslide-judge", "12345677.\n12345678.\n")).toEqual(refusal("bad-pieces"));
-  expect(run("hopslide-judge", "", ["--path"])).toEqual(refusal("no options"));
+test("hopslide-judge rejects bad input and options with status 2", () => {
+  const failure = (words) => ({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
+  expect(run("hopslide-judge", "12345677.\n12345678.\n")).toEqual(failure("bad-pieces"));
+  expect(run("hopslide-judge", "", ["--path"])).toEqual(failure("no options"));
 });

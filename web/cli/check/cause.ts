@@ -2,10 +2,10 @@ import { diagnose, type Run, solve } from "../../engine/index.js";
 import type { ContestKind } from "../../engine/types/puzzle.js";
 import { type Program, type Trial, tryProgram } from "./trial.js";
 
-export const runOf = (input: string, { output, fault }: Trial): Run => ({
+export const runOf = (input: string, { output, verdict }: Trial): Run => ({
   input,
   output,
-  failure: fault === "crash" ? "crash" : fault === "time limit" ? "time" : undefined,
+  failure: verdict === "crash" ? "crash" : verdict === "time limit" ? "time" : undefined,
 });
 
 /** Runs the program as the diagnosis asks, and names the mistake that explains those runs and the `earlier` ones too. */

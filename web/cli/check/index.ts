@@ -12,7 +12,7 @@ import { type Program, tryProgram } from "./trial.js";
 const RANDOM_CASES = 60;
 /** Unless a number of cases is asked for, a slow program gets fewer, so as to be done in half a minute. */
 const DEFAULT_MS = 22_000;
-/** For each second of the time limit, so that a slow program too is tried on several simpler inputs. */
+/** The time spent on simpler inputs for each second of the time limit, so that a slow program also gets several. */
 const SIMPLIFYING_MS = 8000;
 
 /** Adds the run to `runs`. */
@@ -24,17 +24,17 @@ async function failureOn(
   const solution = await solve(start, { goal });
   const trial = await tryProgram(program, `${start}\n${goal}\n`, solution.moves);
   runs.push(runOf(`${start}\n${goal}\n`, trial));
-  return trial.fault && { solution, trial };
+  return trial.verdict && { solution, trial };
 }
 
 /** The smaller of the two answers. A program that says 1 for 11 shows its illegal move; 5 for 7 hides it. */
 function movesToTrace({ solution, trial }: Failure): number {
-  const said = Number.parseInt(trial.output, 10);
-  return trial.fault === "wrong answer" && said > 0 ? Math.min(said, solution.moves) : solution.moves;
+  const printed = Number.parseInt(trial.output, 10);
+  return trial.verdict === "wrong answer" && printed > 0 ? Math.min(printed, solution.moves) : solution.moves;
 }
 
-function isAsTelling(simpler: Failure, failure: Failure): boolean {
-  if (simpler.trial.fault !== failure.trial.fault) return false;
+function isAsInformative(simpler: Failure, failure: Failure): boolean {
+  if (simpler.trial.verdict !== failure.trial.verdict) return false;
   const hasFewerCups = simpler.solution.start.length < failure.solution.start.length;
   return hasFewerCups || movesToTrace(simpler) <= movesToTrace(failure);
 }
@@ -51,7 +51,7 @@ async function simplest(
     if (tried.has(pair.join())) continue;
     tried.add(pair.join());
     const simpler = await failureOn(pair, program);
-    if (simpler && isAsTelling(simpler, failure)) return simplest(simpler, program, deadline, tried);
+    if (simpler && isAsInformative(simpler, failure)) return simplest(simpler, program, deadline, tried);
   }
   return failure;
 }
@@ -66,7 +66,7 @@ export async function check(
   const total = edges.length + (cases ?? RANDOM_CASES);
   const deadline = cases === undefined ? performance.now() + DEFAULT_MS : Number.POSITIVE_INFINITY;
   const runs: Run[] = [];
-  const allowance = () =>
+  const startUpNote = () =>
     program.startUp
       ? [
           `The program takes ${program.startUp.toFixed(1)} s to start, which was not counted against the time limit.`,
@@ -82,21 +82,21 @@ export async function check(
     );
     if (!failure) continue;
     showStatus("It failed. Looking for a simpler input that fails too…");
-    const patience = SIMPLIFYING_MS * Math.max(1, program.seconds);
-    const shown = await simplest(failure, program, performance.now() + patience);
+    const allowedMs = SIMPLIFYING_MS * Math.max(1, program.seconds);
+    const shown = await simplest(failure, program, performance.now() + allowedMs);
     if (shown !== failure) runs.push(runOf(`${shown.solution.start}\n${shown.solution.goal}\n`, shown.trial));
     showStatus("Looking for the cause…");
-    const cause = shown.trial.fault === "extra output" ? undefined : await likelyCause(kind, program, runs);
+    const cause = shown.trial.verdict === "extra output" ? undefined : await likelyCause(kind, program, runs);
     return {
       passed: false,
-      lines: report(shown, program.seconds, [...allowance(), ...(cause ? [`Likely cause: ${cause}`] : [])]),
+      lines: report(shown, program.seconds, [...startUpNote(), ...(cause ? [`Likely cause: ${cause}`] : [])]),
     };
   }
   return {
     passed: true,
     lines: [
       `Passed: ${edges.length} edge cases and ${done - edges.length} random ones (seed ${seed}).`,
-      ...allowance(),
+      ...startUpNote(),
     ],
   };
 }

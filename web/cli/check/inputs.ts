@@ -1,4 +1,4 @@
-// The inputs that `check` tries: seeded random ones, and simpler relatives of one that failed.
+// The inputs that `check` tries: seeded random ones, and simpler versions of one that failed.
 import { call, encodeRequest } from "../../engine/client.js";
 import type { Solution } from "../../engine/index.js";
 import type { ContestKind } from "../../engine/types/puzzle.js";
@@ -11,7 +11,7 @@ const shuffled = async (position: string, seed: number, moves = -1) =>
 
 /** The `nth` random input for a seed. The contest's frogs always have a route; its tiles may not. */
 export async function randomPair(kind: ContestKind, seed: number, nth: number): Promise<Pair> {
-  const own = (seed % 2 ** 32) * 2 ** 20 + 2 * nth;
+  const caseSeed = (seed % 2 ** 32) * 2 ** 20 + 2 * nth;
   const frogs = 14 - ((nth * 5) % 12);
   const whites = Math.floor(frogs / 2) - (nth % 3 === 2 ? (seed + nth) % Math.floor(frogs / 2 + 1) : 0);
   const plain =
@@ -20,13 +20,13 @@ export async function randomPair(kind: ContestKind, seed: number, nth: number): 
       : nth % 2
         ? "21345678."
         : "12345678.";
-  const goal = await shuffled(plain, own);
-  if (kind === "tiles" && nth % 10 === 9) return [await shuffled("12345678.", own + 1), goal];
-  return [await shuffled(goal, own + 1, nth % 3 === 0 ? 2 + (nth % 17) : undefined), goal];
+  const goal = await shuffled(plain, caseSeed);
+  if (kind === "tiles" && nth % 10 === 9) return [await shuffled("12345678.", caseSeed + 1), goal];
+  return [await shuffled(goal, caseSeed + 1, nth % 3 === 0 ? 2 + (nth % 17) : undefined), goal];
 }
 
-/** Stretches of the path, shortest first. */
-function* stretches(path: string[]): Generator<Pair> {
+/** Parts of the path, shortest first. */
+function* subpaths(path: string[]): Generator<Pair> {
   const moves = path.length - 1;
   for (
     let length = 0;
@@ -54,5 +54,5 @@ function* withoutOneFrog([start, goal]: Pair): Generator<Pair> {
 /** Each has fewer cups, or as many and fewer moves, so a chain of them ends. */
 export function* simplerThan({ start, goal, path }: Solution): Generator<Pair> {
   yield* withoutOneFrog([start, goal]);
-  yield* stretches(path);
+  yield* subpaths(path);
 }

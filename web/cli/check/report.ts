@@ -20,14 +20,14 @@ function quoted(text: string): string[] {
   return lines.map((line) => `  ${line.slice(0, MAX_COLUMNS).replace(/[^\P{Cc}\t]/gu, "?")}`);
 }
 
-function headline({ fault, ending, isFlood, output }: Trial, seconds: number): string {
-  switch (fault) {
+function headline({ verdict, ending, isOutputTooLong, output }: Trial, seconds: number): string {
+  switch (verdict) {
     case "crash":
       return `Crash: the program ended with ${ending}.`;
     case "time limit":
       return `Time limit: the program was still running after ${seconds} s (--time-limit changes that).`;
     case "extra output":
-      return `Extra output: a judge wants one integer and nothing else${isFlood ? ", and the program was stopped while still printing" : ""}.`;
+      return `Extra output: a judge wants one integer and nothing else${isOutputTooLong ? ", and the program was stopped while still printing" : ""}.`;
     default:
       return output.trim() === "" ? "Wrong answer: the program printed nothing." : "Wrong answer.";
   }
@@ -36,22 +36,22 @@ function headline({ fault, ending, isFlood, output }: Trial, seconds: number): s
 export function report(
   { solution: { start, goal, moves, path, reason }, trial }: Failure,
   seconds: number,
-  remarks: string[],
+  notes: string[],
 ): string[] {
-  const said = trial.output.trim();
+  const printed = trial.output.trim();
   return [
     headline(trial, seconds),
-    ...remarks,
+    ...notes,
     "",
     "Input:",
     start,
     goal,
     "",
     `Right answer: ${moves}`,
-    ...(/^[-+]?\d{0,20}$/.test(said)
-      ? [`Your answer:  ${said || "(nothing)"}`]
+    ...(/^[-+]?\d{0,20}$/.test(printed)
+      ? [`Your answer:  ${printed || "(nothing)"}`]
       : ["Your output:", ...quoted(trial.output)]),
-    ...(trial.fault === "crash" && trial.errors.trim()
+    ...(trial.verdict === "crash" && trial.errors.trim()
       ? ["", "Its error output:", ...quoted(trial.errors)]
       : []),
     "",

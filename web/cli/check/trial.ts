@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { UsageError } from "../exit.js";
 
-export type Fault = "wrong answer" | "extra output" | "crash" | "time limit";
+export type Verdict = "wrong answer" | "extra output" | "crash" | "time limit";
 
 export interface Program {
   command: string[];
@@ -13,19 +13,20 @@ export interface Program {
 }
 
 export interface Trial {
-  fault?: Fault;
+  /** Absent if the run passed. */
+  verdict?: Verdict;
   output: string;
   errors: string;
   /** How a crash ended the program, such as "SIGSEGV" or "exit status 1". */
   ending?: string;
-  isFlood: boolean;
+  isOutputTooLong: boolean;
 }
 
 /** No answer is this long, so a program that writes more is stopped there. */
 const MAX_OUTPUT = 16 * 1024;
 const MAX_ERRORS = 2000;
 const PIPE_GRACE_MS = 500;
-/** Less than the least is no excuse, and more than the most is no start-up. */
+/** A measured start-up time is deducted only if it is in this range, in seconds. */
 const [MIN_START_UP, MAX_START_UP] = [0.2, 8];
 
 /** Ends the program and whatever it started. */
@@ -42,10 +43,10 @@ function end({ pid }: ChildProcess): void {
   }
 }
 
-function validateOptions(output: string, answer: number): Fault | undefined {
-  const said = output.trim();
-  if (said === String(answer)) return undefined;
-  return said === "" || /^[-+]?\d+$/.test(said) ? "wrong answer" : "extra output";
+function verdictOnOutput(output: string, answer: number): Verdict | undefined {
+  const printed = output.trim();
+  if (printed === String(answer)) return undefined;
+  return printed === "" || /^[-+]?\d+$/.test(printed) ? "wrong answer" : "extra output";
 }
 
 function whyNotStarted(file: string, { code = "", message }: NodeJS.ErrnoException): UsageError {
@@ -74,9 +75,9 @@ function run(
   return new Promise<Trial>((resolve, reject) => {
     // In a process group of its own, so that a wrapper script's children can be ended with it.
     const child = spawn(file, args, { detached: process.platform !== "win32" });
-    const trial: Trial = { output: "", errors: "", isFlood: false };
-    const stop = (fault?: Fault) => {
-      trial.fault ??= fault;
+    const trial: Trial = { output: "", errors: "", isOutputTooLong: false };
+    const stop = (verdict?: Verdict) => {
+      trial.verdict ??= verdict;
       end(child);
     };
     const interrupt = () => stop();
@@ -84,10 +85,10 @@ function run(
     signal.addEventListener("abort", interrupt);
 
     child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      if (trial.isFlood) return;
+      if (trial.isOutputTooLong) return;
       trial.output += text;
-      trial.isFlood = trial.output.length > MAX_OUTPUT;
-      if (trial.isFlood) stop("extra output");
+      trial.isOutputTooLong = trial.output.length > MAX_OUTPUT;
+      if (trial.isOutputTooLong) stop("extra output");
     });
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       trial.errors = (trial.errors + text).slice(-MAX_ERRORS);
@@ -109,7 +110,7 @@ function run(
     child.on("close", () => {
       clearTimeout(timer);
       signal.removeEventListener("abort", interrupt);
-      resolve({ ...trial, fault: trial.fault ?? validateOptions(trial.output, answer) });
+      resolve({ ...trial, verdict: trial.verdict ?? verdictOnOutput(trial.output, answer) });
     });
   }).catch((error: NodeJS.ErrnoException) => {
     // Node throws some failures to start at once, and reports others as an event.
@@ -120,15 +121,15 @@ function run(
 /** With no input a program ends as soon as it tries to read, so that run takes only its start-up. */
 async function startUpOf(program: Program): Promise<number> {
   const began = performance.now();
-  const { fault } = await run({ ...program, seconds: MAX_START_UP }, "", 0);
+  const { verdict } = await run({ ...program, seconds: MAX_START_UP }, "", 0);
   const seconds = (performance.now() - began) / 1000;
-  return fault === "time limit" || seconds < MIN_START_UP ? 0 : seconds;
+  return verdict === "time limit" || seconds < MIN_START_UP ? 0 : seconds;
 }
 
-/** The limit is on the clock, which a busy moment or a slow start can run out, so a slow program gets a second try. */
+/** A busy machine or a slow start-up can use up the time limit, so a slow program gets a second try. */
 export async function tryProgram(program: Program, input: string, answer: number): Promise<Trial> {
   const first = await run(program, input, answer);
-  if (first.fault !== "time limit") return first;
+  if (first.verdict !== "time limit") return first;
   program.startUp ??= await startUpOf(program);
   return run(program, input, answer);
 }

@@ -13,32 +13,32 @@ export type OptionPairs = [name: string, value: string][];
 export interface Task<T> {
   advance(budget: number): boolean;
   progress(): SearchProgress;
-  /** Once it is done; or earlier, for what it has so far, if its progress has `moves`. */
+  /** Call this once the task is done. If its progress has `moves`, an earlier call gives the best path so far. */
   result(): Result<T>;
   delete(): void;
 }
 
 export interface Operations {
-  parse(text: Uint8Array, settings: OptionPairs): Puzzle;
-  parseList(text: Uint8Array, settings: OptionPairs, keepsPair: boolean): PuzzleList;
+  parse(text: Uint8Array, options: OptionPairs): Puzzle;
+  parseList(text: Uint8Array, options: OptionPairs, keepsPair: boolean): PuzzleList;
   decode(file: Uint8Array): string;
-  write(text: Uint8Array, settings: OptionPairs, cells: Cells): string;
+  write(text: Uint8Array, options: OptionPairs, cells: Cells): string;
   edit(
     text: Uint8Array,
-    settings: OptionPairs,
+    options: OptionPairs,
     tool: Tool,
     isInGoal: boolean,
     first: number,
     second: number,
   ): Endpoints;
-  solve(text: Uint8Array, settings: OptionPairs): SolveResult;
-  checkMoves(text: Uint8Array, settings: OptionPairs, moves: Uint8Array, letters: string): CheckedMoves;
+  solve(text: Uint8Array, options: OptionPairs): SolveResult;
+  checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, letters: string): CheckedMoves;
   diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
-  generate(text: Uint8Array, settings: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
-  explore(text: Uint8Array, settings: OptionPairs): LayerCounts;
-  layer(text: Uint8Array, settings: OptionPairs, depth: number, from: number, count: number): Cells[];
-  trace(text: Uint8Array, settings: OptionPairs): Tree;
-  step(text: Uint8Array, settings: OptionPairs, step: number): StepDetail;
+  generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
+  explore(text: Uint8Array, options: OptionPairs): LayerCounts;
+  layer(text: Uint8Array, options: OptionPairs, depth: number, from: number, count: number): Cells[];
+  trace(text: Uint8Array, options: OptionPairs): Tree;
+  step(text: Uint8Array, options: OptionPairs, step: number): StepDetail;
 }
 
 export type Operation = keyof Operations;

@@ -12,7 +12,7 @@ export type ErrorCode =
   | "limit"
   | "unsupported";
 
-/** An error before it is worded. */
+/** An error as data, without its message. */
 export interface ErrorData {
   code: ErrorCode;
   reason: string;
@@ -22,7 +22,7 @@ export interface ErrorData {
 export type NoteReason =
   "other-goal" | "gap-assumed" | "board-ignored" | "option-ignored" | "number-ignored" | "tiles-renumbered";
 
-/** A note on what was assumed or left out, before it is worded. Its `code` is its public reason. */
+/** A note on what was assumed or ignored, without its message. Its `code` is its public reason. */
 export type NoteData = Omit<ErrorData, "code"> & { code: NoteReason };
 
 export type Result<T> = { value: T } | { error: ErrorData };

@@ -3,7 +3,7 @@
 import type { Cells, Position } from "./puzzle.js";
 import type { Stats } from "./solve.js";
 
-/** A search's tree: see cpp/solver/trace.hpp. */
+/** A search's tree: see cpp/lesson/trace.hpp. */
 export interface Tree {
   parents: Int32Array;
   depths: Int32Array;
@@ -14,7 +14,7 @@ export interface Tree {
   movesTried: Uint8Array;
   dropped: Int32Array;
   triedGaps: Uint8Array;
-  /** Places in `FATES`. */
+  /** Indexes into `MOVE_OUTCOMES`. */
   outcomes: Uint8Array;
   triedEstimates: Int32Array;
   layerEnds: Int32Array;
@@ -45,7 +45,7 @@ export interface ExpandedNode extends NodeInfo, Position {
   terms: Int32Array;
 }
 
-/** One expansion: see cpp/solver/replay_step.hpp. */
+/** One expansion: see cpp/lesson/replay_step.hpp. */
 export interface StepDetail {
   current: ExpandedNode;
   divisor: number;

@@ -1,4 +1,4 @@
-/** Someone's own moves: see cpp/notation/moves.hpp. */
+/** The result of checking the user's moves: see cpp/notation/moves.hpp. */
 export interface CheckedMoves {
   style: "gap" | "tile" | "pieces" | "cups" | "cells" | "positions" | "cupPairs" | "cellPairs" | "answer";
   route: Uint16Array;

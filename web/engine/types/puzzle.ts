@@ -14,19 +14,19 @@ export type ContestKind = "tiles" | "frogs";
 
 /** A board, and how its pieces are written. */
 export interface Shape {
-  /** The notation that it came in, which picks its look and its wording. */
+  /** The notation that it came in, which determines its renderer and its wording. */
   kind: ContestKind | "custom";
-  /** On a board of one's own, the form of its `rules`. */
+  /** On a custom board, the form of its `rules`. */
   rule: "" | "grid" | "row" | "torus" | "ring" | "king" | "knight" | "edges" | "table";
   rows: number;
   columns: number;
   reach: number;
   /** The letters that `order` arranges, if it applies. */
   directions: string;
-  /** For each piece. */
+  /** The symbol of each piece. */
   symbols: readonly string[];
   hasRepeats: boolean;
-  /** See cpp/puzzle/points.hpp. */
+  /** See cpp/puzzle/drawing.hpp. */
   geometry: "grid" | "ring" | "free";
   points: readonly Point[];
   adjacent: Adjacency;
@@ -48,7 +48,7 @@ export interface UnsolvableReason {
   inStart: number;
   inGoal: number;
   countsRow: boolean;
-  /** On a board of one's own, the piece that it is about. */
+  /** On a custom board, the piece that it is about. */
   symbol: string;
 }
 
@@ -73,7 +73,7 @@ export interface Puzzle {
   unsolvable?: UnsolvableReason;
   /** The tools that only some boards have, each with whether it can be used on this one. */
   tools: Partial<Record<Tool | "reach", boolean>>;
-  /** The least and the most that "resize" gives a side. */
+  /** The minimum and maximum length of a side, for "resize". */
   sides: ArrayLike<number>;
   defaultGoal?: GoalName;
   reachableGoal?: GoalName;
@@ -85,7 +85,7 @@ export interface Endpoints extends Pick<Answer, "start" | "goal" | "goalAssumed"
 
 export type ListedPuzzle = Endpoints & { line: number };
 
-/** The puzzles of a text, up to the first that is refused. */
+/** The puzzles of a text, up to the first that is invalid. */
 export interface PuzzleList {
   puzzles: ListedPuzzle[];
   listError?: ErrorData;

@@ -43,7 +43,7 @@ export interface Answer {
   atLeast: number;
   /** With `within` or `round`: the `round` that gives this path on any machine. */
   round?: number;
-  /** "beam" is for a path that `within` found, and the usual search did not. */
+  /** "beam" is for a path that `within` found, and the default search did not. */
   algorithm: Algorithm | "beam";
   stats: Stats;
 }

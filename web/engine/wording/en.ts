@@ -24,13 +24,13 @@ export const en = {
     "tile-left-out": "Line {line}: the board is one cell short. Tile {missing} is missing.",
     ragged: "Line {line}: row {row} is {cells} wide, but the first row is {expected}.",
     "which-size":
-      "Line {line}: {cells} cells could be {wide} or {tall}. Part the rows with / or give a size.",
+      "Line {line}: {cells} cells could be {wide} or {tall}. Separate the rows with / or give a size.",
     "no-rectangle":
-      "Line {line}: a frame needs 4, 6, 8, 9 or more cells in a rectangle, and this has {cells}.",
+      "Line {line}: a grid needs 4, 6, 8, 9 or more cells in a rectangle, and this has {cells}.",
     "size-disagrees": "Line {line}: the size is given as {stated}, but the board is {found}.",
     "cups-disagree": "Line {line}: the size is given as {stated} cups, but the row has {cups}.",
-    "bad-frame": "A frame is from 2x2 to {most}x{most}, and this one is {found}.",
-    "too-many-cells": "Line {line}: {cells} cells are too many. The largest frame is {most}x{most}.",
+    "bad-frame": "A grid is from 2x2 to {most}x{most}, and this one is {found}.",
+    "too-many-cells": "Line {line}: {cells} cells are too many. The largest grid is {most}x{most}.",
     "too-many-cups": "Line {line}: {cups} cups are too many. A row holds up to {most}.",
     "too-much-text": "That is over 64 KiB of text. For a long list of puzzles, use the command or solveAll.",
     "list-too-long": "That is over 4 MiB of text. Split the list.",
@@ -45,18 +45,18 @@ export const en = {
     unpaired: "Line {line}: this board is left over. The others make pairs of a start and its goal.",
     "odd-header":
       "Line {line}: {stated} is neither the boards' size ({found}) nor the number of puzzles (boards found: {boards}).",
-    "not-understood": "Line {line}: “{value}” is no part of a board. Put # before it if it is a comment.",
+    "not-understood": "Line {line}: “{value}” is not part of a board. Put # before it if it is a comment.",
     "gap-differs": "Line {line}: this board's gap is not written “{symbol}”, as the others' is.",
     "hole-is-gap": "Line {line} is a cell short, so the gap was put where that cell is missing.",
     "symbol-is-gap": "Line {line}: “{symbol}” was taken for the gap.",
-    "number-ignored": "Line {line}: “{value}” is no part of a board, and was left out, as were any like it.",
+    "number-ignored": "Line {line}: “{value}” is not part of a board. It was ignored, as were any like it.",
     "tiles-renumbered": "The tiles were numbered from 1: “{symbol}” is tile 1.",
     "board-ignored": "Line {line}: this board was left out, since the goal is given separately.",
-    "path-ignored": "Line {line}: the worked path that begins here was left out.",
+    "path-ignored": "Line {line}: the sample solution that begins here was left out.",
     "reach-ignored": "reach is for frogs, so it was not used.",
     "each-ignored": "A board with rules is one puzzle, so each was not used.",
     "method-ignored": "{option} has no effect on {algorithm}, so it was not used.",
-    "other-goal": "No goal was given, and the usual one cannot be reached. The goal “{goal}” can.",
+    "other-goal": "No goal was given, and the default one cannot be reached. The goal “{goal}” can.",
     "second-board": "Line {line} starts a second board, where one is wanted.",
     "mixed-puzzles": "One board holds tiles and the other frogs. Start and goal must be the same puzzle.",
     "rows-differ": "The start has {start} cups and the goal has {goal}. They must be the same length.",
@@ -99,13 +99,13 @@ export const en = {
     "not-an-edge": "“{value}” is not an edge. Write 0-1 for both ways, or 0>1 for one.",
     "no-such-cell": "“{value}”: there is no cell {cell}. The cells are 0 to {last}.",
     "joined-to-itself": "“{value}” joins cell {cell} to itself.",
-    "not-a-way": "“{value}” is not a piece and its way, such as W right or B left.",
+    "not-a-way": "“{value}” is not a piece and its direction, such as W right or B left.",
     "ways-need-row":
       "“{value}”: pieces can go one way only under the rule row, on a board of one row. Elsewhere use edges such as 0>1.",
-    "way-twice": "“{value}” is given a way twice.",
+    "way-twice": "“{value}” is given a direction twice.",
     "no-such-piece": "The start has no piece “{value}” to go one way.",
     "not-a-table": "A table has a row in brackets for each cell, such as {{1,3},{0,2,4},…}.",
-    "table-not-closed": "The table lacks a closing bracket.",
+    "table-not-closed": "The table is missing a closing bracket.",
     "not-a-cell": "In the table, at the row for cell {cell}: “{value}” is not a cell's number.",
     "row-out-of-turn": "The table has a row for “{value}” where the row for cell {cell} should come.",
     "table-rows":
@@ -122,15 +122,15 @@ export const en = {
       "This looks like a matrix of 0s and 1s. List each cell's neighbours instead, as in {{1,3},{0,2,4},…}.",
     "named-goal-with-rules": "A board with rules has no goal named “{value}”. Write the position out.",
     "ragged-by-spaces":
-      "Line {line}: row {row} is {cells} wide, but the first row is {expected}. A space parts cells; the gap is . or *.",
-    "goal-needed": "A board with rules has no usual goal. Give one.",
+      "Line {line}: row {row} is {cells} wide, but the first row is {expected}. A space separates cells; the gap is . or *.",
+    "goal-needed": "A board with rules has no default goal. Give one.",
     "ends-not-parted":
       "It is not clear where the start ends and the goal begins. Put an empty line between them.",
     "no-own-board": "There is no board here. Write one such as ab./cde, with . for the gap.",
     "no-own-gap": "Line {line}: the board has no gap. Mark it with . or *.",
     "second-own-gap": "Line {line}: cell {cell} (counting from 0) is a second gap. A board has exactly one.",
     "open-start": "Line {line}: only the goal may hold “?”.",
-    "comma-in-own": "Line {line}: with rules, cells are parted by spaces and not by “,”.",
+    "comma-in-own": "Line {line}: with rules, cells are separated by spaces and not by “,”.",
     "not-utf8": "Line {line} has characters that cannot be told apart. Save the file as UTF-8.",
     "too-many-own-cells": "{cells} cells are too many. A board holds up to {most}.",
     "open-goal-alone":
@@ -139,7 +139,7 @@ export const en = {
     "goal-too-open":
       "Over {most} positions match this goal, too many to find the hardest start. Ask for a number of moves.",
     "not-an-own-move":
-      "Line {line}: “{value}” is not a position, a cell's number, or a piece that has no twin.",
+      "Line {line}: “{value}” is not a position, a cell's number, or a piece that appears only once.",
     "mixed-moves": "These are partly positions and partly numbers. Give one or the other.",
     "machine-full":
       "This device refused the search more memory, before it had reached its own limit. It proved that the goal is at least {atLeast} moves away.",
@@ -174,7 +174,7 @@ export const en = {
       `The start has ${many(inStart, "white frog")} and the goal has ${inGoal}. No hop changes a frog's colour.`,
     order: ({ symbol }: UnsolvableReason): string =>
       symbol
-        ? "This board is one row, where no piece can pass another, and the goal has them in a different order. If you meant several rows, part them with /."
+        ? "This board is one row, where no piece can pass another, and the goal has them in a different order. If you meant several rows, separate them with /."
         : "With a reach of 1 no frog can pass another, and the goal has the frogs in a different order.",
   },
 };
