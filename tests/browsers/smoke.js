@@ -4,7 +4,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { after, before, describe, it } from "node:test";
 import { serve } from "../e2e/server.js";
 import { BROWSERS } from "./browsers.js";
-import { readerOf } from "./reader.js";
+import { userOf } from "./user.js";
 
 const INDEX = new URL("../../dist/index.html", import.meta.url).href;
 const SCREENSHOTS = new URL("../../build/screenshots/", import.meta.url);
@@ -15,21 +15,21 @@ const HINTED = `${BOARD} [aria-pressed=true]`;
 const PUZZLES = {
   tiles: {
     attributes: { start: "4137265.8", goal: "12345678." },
-    outline: "block",
+    layoutClass: "multi-row",
     moves: 7,
     atStart: /4, 1, 3; 7, 2, 6; 5, gap, 8$/,
     atGoal: /1, 2, 3; 4, 5, 6; 7, 8, gap$/,
   },
   frogs: {
     attributes: { start: "WWW*BBB", goal: "BBB*WWW" },
-    outline: "long",
+    layoutClass: "single-row",
     moves: 10,
     atStart: /(white, ){3}empty(, black){3}$/,
     atGoal: /(black, ){3}empty(, white){3}$/,
   },
   cards: {
     attributes: { start: "s.A/ssB", goal: "??B/??A", rules: "grid" },
-    outline: "block",
+    layoutClass: "multi-row",
     moves: 17,
     atStart: /s, gap, A; s, s, B$/,
     atGoal: /B; .*A$/,
@@ -38,32 +38,32 @@ const PUZZLES = {
 
 /** What to try in each mode, once the puzzle is solved. */
 const MODES = {
-  async replay(reader, { moves, atStart, atGoal }) {
-    await reader.sees(BOARD, atStart);
-    await reader.clicks("Next");
-    await reader.sees(".count", new RegExp(`^1 / ${moves}$`));
-    await reader.pressesRight();
-    await reader.sees(".count", new RegExp(`^2 / ${moves}$`));
-    await reader.clicks("Last");
-    await reader.sees(BOARD, atGoal);
+  async replay(user, { moves, atStart, atGoal }) {
+    await user.sees(BOARD, atStart);
+    await user.clicks("Next");
+    await user.sees(".count", new RegExp(`^1 / ${moves}$`));
+    await user.pressesRight();
+    await user.sees(".count", new RegExp(`^2 / ${moves}$`));
+    await user.clicks("Last");
+    await user.sees(BOARD, atGoal);
   },
-  async search(reader) {
-    await reader.sees(".sentence", /^Only the start is waiting/);
-    await reader.clicks("Last");
-    await reader.sees(".sentence", /^The goal, in \d+ moves/);
-    await reader.seesTree();
+  async search(user) {
+    await user.sees(".sentence", /^Only the start is waiting/);
+    await user.clicks("Last");
+    await user.sees(".sentence", /^The goal, in \d+ moves/);
+    await user.seesTree();
   },
-  async compare(reader, { moves }) {
-    await reader.sees("[part=chart]");
-    await reader.sees("tbody tr:first-child td", new RegExp(`^${moves}$`));
-    await reader.sees("tbody tr:last-child td", /^[^…]/);
+  async compare(user, { moves }) {
+    await user.sees("[part=chart]");
+    await user.sees("tbody tr:first-child td", new RegExp(`^${moves}$`));
+    await user.sees("tbody tr:last-child td", /^[^…]/);
   },
-  async play(reader, { atStart }) {
-    await reader.sees(BOARD, atStart);
-    await reader.clicks("Hint");
-    await reader.sees(HINTED);
-    await reader.clicksOn(HINTED);
-    await reader.sees("button[aria-label=Undo]:not([aria-disabled])");
+  async play(user, { atStart }) {
+    await user.sees(BOARD, atStart);
+    await user.clicks("Hint");
+    await user.sees(HINTED);
+    await user.clicksOn(HINTED);
+    await user.sees("button[aria-label=Undo]:not([aria-disabled])");
   },
 };
 
@@ -78,10 +78,10 @@ function addWidget(attributes) {
 }
 
 function smokeTest(name) {
-  let browser, reader, site, host;
+  let browser, user, site, host;
   before(async () => {
     browser = await BROWSERS[name].launch({ width: 1280, height: 1000 });
-    reader = readerOf(browser);
+    user = userOf(browser);
     [site, host] = [await serve(), await serve()];
   });
   after(() => Promise.all([browser?.close(), site?.close(), host?.close()]));
@@ -121,17 +121,17 @@ function smokeTest(name) {
     for (const mode of modes)
       for (const [kind, puzzle] of Object.entries(PUZZLES))
         check(`${place}: ${mode}, ${kind}`, async () => {
-          await reader.open(address(), show, { ...puzzle.attributes, mode, lang: "en" });
-          await reader.sees(`.${puzzle.outline} .mode`);
-          await reader.sees(ANSWER, new RegExp(`^${puzzle.moves} moves`));
-          await MODES[mode](reader, puzzle);
-          assert.deepEqual(await reader.errors(), []);
+          await user.open(address(), show, { ...puzzle.attributes, mode, lang: "en" });
+          await user.sees(`.${puzzle.layoutClass} .mode`);
+          await user.sees(ANSWER, new RegExp(`^${puzzle.moves} moves`));
+          await MODES[mode](user, puzzle);
+          assert.deepEqual(await user.errors(), []);
         });
 
   check("widget names the directive that its worker needs", async () => {
-    await reader.open(hostPage(withoutWorker()), addWidget, { ...PUZZLES.frogs.attributes, lang: "en" });
-    await reader.sees("[part=error]", /worker-src blob:/);
-    assert.match((await reader.errors()).join("\n"), /^.*worker-src blob:$/);
+    await user.open(hostPage(withoutWorker()), addWidget, { ...PUZZLES.frogs.attributes, lang: "en" });
+    await user.sees("[part=error]", /worker-src blob:/);
+    assert.match((await user.errors()).join("\n"), /^.*worker-src blob:$/);
   });
 }
 

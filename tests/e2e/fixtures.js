@@ -104,7 +104,7 @@ export async function drag(from, to) {
 export const piece = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}(,|$)`) });
 
 /** One of the lesson's counts: "Expanded", "Generated", "Stored" or "Bound". */
-export const figure = (scope, name) => scope.getByRole("term").filter({ hasText: name }).locator("+ dd");
+export const statistic = (scope, name) => scope.getByRole("term").filter({ hasText: name }).locator("+ dd");
 
 /** A row of the comparison: moves, shortest?, expanded, generated, stored, time, and its buttons. */
 export const cellsOf = (scope, algorithm) =>

@@ -4,7 +4,7 @@ import { GAP } from "../engine/types/puzzle.js";
 import { describePosition, drawBoard, rendererFor } from "./drawing.js";
 import { define, LightElement } from "./light-element.js";
 import type { Layout, Point } from "./renderer.js";
-import { aimedAt } from "./swipe.js";
+import { swipeTarget } from "./swipe.js";
 import type { Messages } from "./wording.js";
 
 /** What a person can do to the board. Without it the board is a picture. */
@@ -15,9 +15,9 @@ export interface BoardInteraction {
   /** The only cells that a piece can go to. A swipe then need only point at one. */
   targetsOf?(cell: number): number[];
   /** For a board that stays a picture to the keyboard, and lets a finger scroll the page. */
-  isPicture?: boolean;
+  isPointerOnly?: boolean;
   /** Offered an arrow key first, as a step of the cell number. True if it used it. */
-  push?(step: number): boolean;
+  onArrowKey?(offset: number): boolean;
   selected?: number;
 }
 
@@ -33,10 +33,10 @@ export interface BoardState {
 }
 
 /** In CSS pixels: how far a finger strays in a tap, and the least width of a cell to see and to touch. */
-const [TAP_SLOP, MIN_TO_SEE, MIN_TO_TOUCH] = [9, 19, 28];
+const [MAX_TAP_DISTANCE, MIN_CELL_WIDTH, MIN_CELL_WIDTH_FOR_TOUCH] = [9, 19, 28];
 /** A picture of a row never wraps before this many cells. */
-const CONTEST_ROW = 15;
-const FRAMES = 14;
+const MIN_CELLS_BEFORE_WRAPPING = 15;
+const KEYFRAMES = 14;
 
 /**
  * The pieces are always drawn in their true cells; a move is an animation laid over that, worked out
@@ -52,7 +52,7 @@ class Board extends LightElement {
   declare state: BoardState;
   private drag?: { cell: number; grabbedAt: Point; offset?: Point };
   private focused = 0;
-  private drawn?: Cells;
+  private previousCells?: Cells;
   private wasDropped = false;
   private animations: Animation[] = [];
 
@@ -61,33 +61,34 @@ class Board extends LightElement {
   /** The widget draws its boards again whenever its width changes. */
   protected override willUpdate(): void {
     const { shape, interaction } = this.state;
-    const isHandled = interaction !== undefined && !interaction.isPicture;
-    const least = isHandled && matchMedia("(pointer: coarse)").matches ? MIN_TO_TOUCH : MIN_TO_SEE;
+    const isInteractive = interaction !== undefined && !interaction.isPointerOnly;
+    const minCellWidth =
+      isInteractive && matchMedia("(pointer: coarse)").matches ? MIN_CELL_WIDTH_FOR_TOUCH : MIN_CELL_WIDTH;
     // Only a row is folded to fit, and asking for the width costs a layout.
-    const fitting = (shape.rows === 1 && Math.floor(this.clientWidth / least)) || undefined;
+    const cellsThatFit = (shape.rows === 1 && Math.floor(this.clientWidth / minCellWidth)) || undefined;
     this.layout = rendererFor(shape).layout(
       shape,
-      fitting && (isHandled ? fitting : Math.max(fitting, CONTEST_ROW)),
+      cellsThatFit && (isInteractive ? cellsThatFit : Math.max(cellsThatFit, MIN_CELLS_BEFORE_WRAPPING)),
     );
   }
 
   override render() {
     const { shape, cells, goal, label, text, interaction } = this.state;
     const { layout, drag } = this;
-    const home = drag && layout.cells[drag.cell];
-    const loose = home &&
-      drag?.offset && { cell: drag.cell, at: { x: home.x + drag.offset.x, y: home.y + drag.offset.y } };
-    const isHandled = interaction && !interaction.isPicture;
-    return html`<svg part="board" class="board ${isHandled ? "handled" : interaction ? "inviting" : ""}" viewBox="0 0 ${layout.width} ${layout.height}"
-      .style=${`--per-row:${layout.perRow}`} role=${isHandled ? "group" : "img"} aria-label="${label}${text.board.semicolon}${describePosition(shape, cells, text)}"
-      @pointerdown=${this.grab} @pointermove=${this.pull} @pointerup=${this.release} @pointercancel=${this.letGo}>
+    const corner = drag && layout.cells[drag.cell];
+    const floating = corner &&
+      drag?.offset && { cell: drag.cell, at: { x: corner.x + drag.offset.x, y: corner.y + drag.offset.y } };
+    const isInteractive = interaction && !interaction.isPointerOnly;
+    return html`<svg part="board" class="board ${isInteractive ? "interactive" : interaction ? "pointer-only" : ""}" viewBox="0 0 ${layout.width} ${layout.height}"
+      .style=${`--per-row:${layout.perRow}`} role=${isInteractive ? "group" : "img"} aria-label="${label}${text.board.semicolon}${describePosition(shape, cells, text)}"
+      @pointerdown=${this.onPointerDown} @pointermove=${this.onPointerMove} @pointerup=${this.onPointerUp} @pointercancel=${this.endDrag}>
       <rect class="extent" width=${layout.width} height=${layout.height} fill="none"/>
-      <g aria-hidden="true">${drawBoard({ shape, layout, cells, goal, loose })}</g>
-      ${isHandled ? layout.cells.map((at, cell) => this.target(at, cell, layout, interaction)) : nothing}
+      <g aria-hidden="true">${drawBoard({ shape, layout, cells, goal, floating })}</g>
+      ${isInteractive ? layout.cells.map((at, cell) => this.cellButton(at, cell, layout, interaction)) : nothing}
     </svg>`;
   }
 
-  private target({ x, y }: Point, cell: number, layout: Layout, interaction: BoardInteraction) {
+  private cellButton({ x, y }: Point, cell: number, layout: Layout, interaction: BoardInteraction) {
     const { shape, cells, text } = this.state;
     const isFocused = cell === Math.min(this.focused, cells.length - 1);
     // A pointer is handled above; a click without one comes from a screen reader.
@@ -99,11 +100,15 @@ class Board extends LightElement {
 
   private onKey(event: KeyboardEvent, cell: number, interaction: BoardInteraction): void {
     const { perRow } = this.layout;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perRow, ArrowDown: perRow }[event.key];
+    const offset = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perRow, ArrowDown: perRow }[event.key];
     if (event.key === "Enter" || event.key === " ") interaction.tap(cell);
-    else if (step === undefined) return;
-    else if (!interaction.push?.(step) && cell + step >= 0 && cell + step < this.state.cells.length) {
-      this.focused = cell + step;
+    else if (offset === undefined) return;
+    else if (
+      !interaction.onArrowKey?.(offset) &&
+      cell + offset >= 0 &&
+      cell + offset < this.state.cells.length
+    ) {
+      this.focused = cell + offset;
       this.querySelectorAll<SVGElement>(".target")[this.focused]?.focus();
     }
     event.preventDefault();
@@ -120,16 +125,17 @@ class Board extends LightElement {
     return { x: ((clientX - box.x) / box.width) * width, y: ((clientY - box.y) / box.height) * height };
   }
 
-  private cellAt({ x, y }: Point, slack: number): number {
+  private cellAt({ x, y }: Point, tolerance: number): number {
     const { cells, cellHeight } = this.layout;
-    const within = (margin: number) =>
+    const findCell = (margin: number) =>
       cells.findIndex(
-        (at) => x >= at.x && x < at.x + 100 && y >= at.y - margin && y < at.y + cellHeight + margin,
+        (corner) =>
+          x >= corner.x && x < corner.x + 100 && y >= corner.y - margin && y < corner.y + cellHeight + margin,
       );
-    return within(0) >= 0 ? within(0) : within(slack);
+    return findCell(0) >= 0 ? findCell(0) : findCell(tolerance);
   }
 
-  private grab(event: PointerEvent): void {
+  private onPointerDown(event: PointerEvent): void {
     const grabbedAt = this.pointOf(event);
     const cell = this.cellAt(grabbedAt, 0);
     if (!this.state.interaction || event.button !== 0 || cell < 0) return;
@@ -138,7 +144,7 @@ class Board extends LightElement {
     this.focused = cell;
   }
 
-  private pull(event: PointerEvent): void {
+  private onPointerMove(event: PointerEvent): void {
     if (!this.drag) return;
     const { x, y } = this.pointOf(event);
     const offset = { x: x - this.drag.grabbedAt.x, y: y - this.drag.grabbedAt.y };
@@ -146,55 +152,55 @@ class Board extends LightElement {
   }
 
   private isSwipe({ x, y }: Point): boolean {
-    return (Math.hypot(x, y) * this.box.width) / this.layout.width > TAP_SLOP;
+    return (Math.hypot(x, y) * this.box.width) / this.layout.width > MAX_TAP_DISTANCE;
   }
 
-  private release(event: PointerEvent): void {
+  private onPointerUp(event: PointerEvent): void {
     const { drag, layout } = this;
     const { interaction } = this.state;
-    this.letGo();
+    this.endDrag();
     if (!drag || !interaction) return;
     const { cell, grabbedAt, offset } = drag;
     const point = this.pointOf(event);
     const swipe = { x: point.x - grabbedAt.x, y: point.y - grabbedAt.y };
-    const [landed, targets] = [this.cellAt(point, 80), interaction.targetsOf?.(cell)];
-    const place = (one: number) => layout.cells[one] ?? point;
-    this.wasDropped = landed !== cell && (targets?.includes(landed) ?? true);
+    const [cellUnderPointer, targets] = [this.cellAt(point, 80), interaction.targetsOf?.(cell)];
+    const cornerOf = (cell: number) => layout.cells[cell] ?? point;
+    this.wasDropped = cellUnderPointer !== cell && (targets?.includes(cellUnderPointer) ?? true);
 
     if (!offset && !this.isSwipe(swipe)) interaction.tap(cell);
-    else if (!targets && landed === cell) interaction.tap(cell);
-    else if (this.wasDropped && landed >= 0) interaction.drop(cell, landed);
+    else if (!targets && cellUnderPointer === cell) interaction.tap(cell);
+    else if (this.wasDropped && cellUnderPointer >= 0) interaction.drop(cell, cellUnderPointer);
     // A piece that is brought back to where it was is put down, and no more.
     else if (targets && this.isSwipe(swipe))
-      interaction.drop(cell, targets[aimedAt(place(cell), swipe, targets.map(place))] ?? -1);
+      interaction.drop(cell, targets[swipeTarget(cornerOf(cell), swipe, targets.map(cornerOf))] ?? -1);
   }
 
-  private letGo(): void {
+  private endDrag(): void {
     this.drag = undefined;
   }
 
   protected override updated(changed: PropertyValues): void {
-    const [before, { cells, shape, milliseconds = 260 }] = [this.drawn, this.state];
-    this.drawn = cells;
+    const [before, { cells, shape, milliseconds = 260 }] = [this.previousCells, this.state];
+    this.previousCells = cells;
     if (!changed.has("state") || !before) return;
     const moved = Array.from(cells.keys()).filter((cell) => cells[cell] !== before[cell]);
     if (moved.length === 0) return;
     for (const animation of this.animations.splice(0)) animation.cancel();
 
-    const isStill =
+    const skipsAnimation =
       this.wasDropped || milliseconds < 40 || matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.wasDropped = false;
-    if (isStill || moved.length !== 2 || before.length !== cells.length) return;
-    const places = this.layout.cells;
-    for (const [at, cell] of moved.entries()) {
-      const [from, to] = [places[moved[1 - at] ?? 0], places[cell]];
+    if (skipsAnimation || moved.length !== 2 || before.length !== cells.length) return;
+    const corners = this.layout.cells;
+    for (const [index, cell] of moved.entries()) {
+      const [from, to] = [corners[moved[1 - index] ?? 0], corners[cell]];
       const piece = this.querySelector(`[data-cell="${cell}"]`);
       if (!from || !to || !piece || cells[cell] === GAP) continue;
-      const frames = Array.from({ length: FRAMES + 1 }, (_, frame) => {
-        const { x, y } = rendererFor(shape).between(from, to, frame / FRAMES);
+      const keyframes = Array.from({ length: KEYFRAMES + 1 }, (_, keyframe) => {
+        const { x, y } = rendererFor(shape).interpolate(from, to, keyframe / KEYFRAMES);
         return { transform: `translate(${x - to.x}px, ${y - to.y}px)` };
       });
-      this.animations.push(piece.animate(frames, milliseconds));
+      this.animations.push(piece.animate(keyframes, milliseconds));
     }
   }
 }

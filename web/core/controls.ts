@@ -4,12 +4,12 @@ import { live } from "lit/directives/live.js";
 import { type IconName, icon } from "./icons.js";
 import { inputValue } from "./light-element.js";
 
-export interface ButtonStyle {
+export interface ButtonOptions {
   icon?: IconName;
   /** Shows the icon alone. */
-  isBare?: boolean;
+  isIconOnly?: boolean;
   isPrimary?: boolean;
-  isOff?: boolean;
+  isDisabled?: boolean;
   /** For a button that stays down. */
   isPressed?: boolean;
   title?: string;
@@ -18,12 +18,12 @@ export interface ButtonStyle {
 /** An off button stays focusable: `disabled` would throw the keyboard out of the widget mid-replay. */
 export function button(
   label: string,
-  press: () => void,
-  { icon: name, isBare, isPrimary, isOff, isPressed, title }: ButtonStyle = {},
+  onPress: () => void,
+  { icon: name, isIconOnly, isPrimary, isDisabled, isPressed, title }: ButtonOptions = {},
 ) {
-  return html`<button type="button" part="button" class=${[isBare && "bare", isPrimary && "primary"].filter(Boolean).join(" ")}
-    aria-label=${isBare ? label : nothing} title=${title ?? (isBare ? label : nothing)} aria-disabled=${isOff ? "true" : nothing} aria-pressed=${isPressed ?? nothing}
-    @click=${() => isOff || press()}>${name ? icon(name) : nothing}${isBare ? nothing : html`<span>${label}</span>`}</button>`;
+  return html`<button type="button" part="button" class=${[isIconOnly && "icon-only", isPrimary && "primary"].filter(Boolean).join(" ")}
+    aria-label=${isIconOnly ? label : nothing} title=${title ?? (isIconOnly ? label : nothing)} aria-disabled=${isDisabled ? "true" : nothing} aria-pressed=${isPressed ?? nothing}
+    @click=${() => isDisabled || onPress()}>${name ? icon(name) : nothing}${isIconOnly ? nothing : html`<span>${label}</span>`}</button>`;
 }
 
 export type Choices<T, Label = string> = readonly (readonly [value: T, label: Label])[];
@@ -32,39 +32,39 @@ export function menu<T extends string | number>(
   label: string,
   choices: Choices<T>,
   chosen: T,
-  choose: (value: T) => void,
-  { isLabelHidden = false, isOff = false } = {},
+  onChoose: (value: T) => void,
+  { isLabelHidden = false, isDisabled = false } = {},
 ) {
   const change = (event: Event) =>
-    choose(choices.find(([value]) => String(value) === inputValue(event))?.[0] ?? chosen);
-  return html`<label class="field"><span class=${isLabelHidden ? "unseen" : ""}>${label}</span>
-    <select aria-label=${label} title=${label} ?disabled=${isOff} @change=${change}>
+    onChoose(choices.find(([value]) => String(value) === inputValue(event))?.[0] ?? chosen);
+  return html`<label class="field"><span class=${isLabelHidden ? "visually-hidden" : ""}>${label}</span>
+    <select aria-label=${label} title=${label} ?disabled=${isDisabled} @change=${change}>
       ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
     </select></label>`;
 }
 
-export const checkbox = (label: string, isChecked: boolean, set: (isChecked: boolean) => void) =>
-  html`<label class="check"><input type="checkbox" .checked=${live(isChecked)} @change=${() => set(!isChecked)}>${label}</label>`;
+export const checkbox = (label: string, isChecked: boolean, onChange: (isChecked: boolean) => void) =>
+  html`<label class="check"><input type="checkbox" .checked=${live(isChecked)} @change=${() => onChange(!isChecked)}>${label}</label>`;
 
 export const numbers = (first: number, last: number): Choices<number> =>
-  Array.from({ length: last - first + 1 }, (_, at) => [first + at, String(first + at)]);
+  Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
 
 export function tabs<T extends string>(
   label: string,
   choices: Choices<T, string | TemplateResult>,
   chosen: T,
-  choose: (value: T) => void,
+  onChoose: (value: T) => void,
 ) {
-  const onKey = (event: KeyboardEvent, at: number) => {
+  const onKey = (event: KeyboardEvent, index: number) => {
     const step = { ArrowLeft: choices.length - 1, ArrowRight: 1 }[event.key];
     if (step === undefined) return;
-    const next = (at + step) % choices.length;
+    const next = (index + step) % choices.length;
     event.preventDefault();
     ((event.target as Element).parentElement?.children[next] as HTMLElement | undefined)?.focus();
-    choose(choices[next]?.[0] ?? chosen);
+    onChoose(choices[next]?.[0] ?? chosen);
   };
   const onClick = ({ detail, currentTarget: target }: MouseEvent, value: T) => {
-    if (value !== chosen) choose(value);
+    if (value !== chosen) onChoose(value);
     // After a click with a pointer, the arrow keys are wanted for the puzzle and not for the tabs.
     if (detail === 0) return;
     (target as HTMLElement).blur();
@@ -72,9 +72,9 @@ export function tabs<T extends string>(
   };
   const isAnyChosen = choices.some(([value]) => value === chosen);
   return html`<div class="tabs" part="tabs" role="tablist" aria-label=${label}>${choices.map(
-    ([value, name], at) => html`<button type="button" role="tab" aria-selected=${value === chosen}
+    ([value, name], index) => html`<button type="button" role="tab" aria-selected=${value === chosen}
       tabindex=${value === chosen || !isAnyChosen ? 0 : -1} @click=${(event: MouseEvent) => onClick(event, value)}
-      @keydown=${(event: KeyboardEvent) => onKey(event, at)}>${name}</button>`,
+      @keydown=${(event: KeyboardEvent) => onKey(event, index)}>${name}</button>`,
   )}</div>`;
 }
 

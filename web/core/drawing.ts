@@ -29,19 +29,19 @@ export interface Picture {
   /** Pieces that are where the goal has them are tinted. */
   goal?: Cells;
   /** A piece that is out of its cell, being dragged or in flight. */
-  loose?: { cell: number; at: Point };
+  floating?: { cell: number; at: Point };
 }
 
-export function drawBoard({ shape, layout, cells, goal, loose }: Picture) {
+export function drawBoard({ shape, layout, cells, goal, floating }: Picture) {
   const renderer = rendererFor(shape);
   const draw = (cell: number, { x, y }: Point) => {
     const piece = cells[cell] ?? GAP;
     return svg`<g transform="translate(${x} ${y})"><g data-cell=${cell}>${piece === GAP ? "" : renderer.piece(piece, goal?.[cell] === piece)}</g></g>`;
   };
-  return svg`${renderer.behind(layout)}
-    ${layout.cells.map((at, cell) => (cell === loose?.cell ? "" : draw(cell, at)))}
-    ${loose ? draw(loose.cell, loose.at) : ""}
-    ${renderer.inFront(layout)}`;
+  return svg`${renderer.background(layout)}
+    ${layout.cells.map((at, cell) => (cell === floating?.cell ? "" : draw(cell, at)))}
+    ${floating ? draw(floating.cell, floating.at) : ""}
+    ${renderer.foreground(layout)}`;
 }
 
 /** A position in words, row by row. */

@@ -1,9 +1,9 @@
 import { svg } from "lit";
 import type { Shape } from "../engine/types/puzzle.js";
 import { ANY, GAP } from "../engine/types/puzzle.js";
-import { type BoardRenderer, hop, OPEN_CELL } from "./renderer.js";
+import { ANY_PIECE_MARK, type BoardRenderer, hop } from "./renderer.js";
 
-const HEADROOM = 72;
+const SPACE_FOR_HOPS = 72;
 const CELL_HEIGHT = 150;
 const SKINS = {
   white: { skin: "#ffffff", line: "#41524b", belly: "#ffe9c7", mouth: "#41524b" },
@@ -30,56 +30,56 @@ function frog(colour: "white" | "black") {
 
 export function frogRenderer({ symbols }: Shape): BoardRenderer {
   const colourOf = (piece: number) => (symbols[piece] === "W" ? "white" : "black");
-  const dotOf = (piece: number) => (colourOf(piece) === "white" ? "#fff" : "#11171a");
+  const dotColourOf = (piece: number) => (colourOf(piece) === "white" ? "#fff" : "#11171a");
   const pieceName: BoardRenderer["pieceName"] = (piece, { board }) =>
     piece === ANY ? "?" : board.piece[piece === GAP ? "emptyCup" : colourOf(piece)];
   return {
-    layout({ columns }, mostPerRow = columns) {
-      const rows = Math.ceil(columns / Math.max(mostPerRow, 1));
+    layout({ columns }, maxPerRow = columns) {
+      const rows = Math.ceil(columns / Math.max(maxPerRow, 1));
       const perRow = Math.ceil(columns / rows);
       return {
         width: perRow * 100,
-        height: HEADROOM + rows * CELL_HEIGHT,
+        height: SPACE_FOR_HOPS + rows * CELL_HEIGHT,
         cellHeight: CELL_HEIGHT,
         perRow,
         cells: Array.from({ length: columns }, (_, cup) => ({
           x: (cup % perRow) * 100,
-          y: HEADROOM + Math.floor(cup / perRow) * CELL_HEIGHT,
+          y: SPACE_FOR_HOPS + Math.floor(cup / perRow) * CELL_HEIGHT,
         })),
       };
     },
 
-    behind: ({ cells }) =>
+    background: ({ cells }) =>
       svg`${cells.map(
         ({ x, y }) => svg`
       <ellipse cx=${x + 50} cy=${y + 141} rx="38" ry="6" fill="#000" opacity=".14"/>
       <ellipse cx=${x + 50} cy=${y + 88} rx="45" ry="10" fill="#7d3a20"/>`,
       )}`,
 
-    piece: (piece) => (piece === ANY ? OPEN_CELL : frog(colourOf(piece))),
+    piece: (piece) => (piece === ANY ? ANY_PIECE_MARK : frog(colourOf(piece))),
 
-    inFront: ({ cells }) =>
+    foreground: ({ cells }) =>
       svg`${cells.map(
         ({ x, y }) => svg`<g transform="translate(${x} ${y})">
       <path class="cup" d="M5 88Q50 108 95 88L83 133Q81 142 70 142H30Q19 142 17 133Z" fill="#e2794a"/>
       <path d="M5 88Q50 108 95 88L92.5 98Q50 117 7.5 98Z" fill="#fff" opacity=".38"/></g>`,
       )}`,
 
-    between: (from, to, progress) => hop(from, to, progress, Math.abs(to.x - from.x) > 100 ? 104 : 66),
+    interpolate: (from, to, progress) => hop(from, to, progress, Math.abs(to.x - from.x) > 100 ? 104 : 66),
 
     thumbnail(piece) {
-      if (piece === ANY) return OPEN_CELL;
+      if (piece === ANY) return ANY_PIECE_MARK;
       return piece === GAP
         ? svg`<circle cx="50" cy="50" r="22" fill="none" stroke="#a8431a" stroke-width="16"/>`
-        : svg`<circle cx="50" cy="50" r="41" fill=${dotOf(piece)} stroke=${dotOf(piece)} stroke-width="7"/>`;
+        : svg`<circle cx="50" cy="50" r="41" fill=${dotColourOf(piece)} stroke=${dotColourOf(piece)} stroke-width="7"/>`;
     },
 
     paint(context, piece) {
       if (piece === ANY) return;
       context.beginPath();
       context.arc(50, 50, piece === GAP ? 22 : 41, 0, 2 * Math.PI);
-      context.fillStyle = dotOf(piece);
-      context.strokeStyle = piece === GAP ? "#a8431a" : dotOf(piece);
+      context.fillStyle = dotColourOf(piece);
+      context.strokeStyle = piece === GAP ? "#a8431a" : dotColourOf(piece);
       context.lineWidth = piece === GAP ? 16 : 7;
       if (piece !== GAP) context.fill();
       context.stroke();

@@ -13,7 +13,7 @@ export function extentOf({ points }: Shape): { width: number; height: number } {
 export const isSingleRow = (shape: Shape): boolean => extentOf(shape).height < 1.5;
 
 /** From one cell to another, in cells. */
-function stepOf({ points }: Shape, from: number, to: number): Point {
+function offsetOf({ points }: Shape, from: number, to: number): Point {
   const [a, b] = [points[from], points[to]];
   return a && b ? { x: b.x - a.x, y: b.y - a.y } : { x: 0, y: 0 };
 }
@@ -22,7 +22,7 @@ type Direction = "up" | "down" | "left" | "right";
 
 /** The direction of a move to the very next cell of a grid. */
 export function directionOf(shape: Shape, from: number, to: number): Direction | undefined {
-  const { x, y } = stepOf(shape, from, to);
+  const { x, y } = offsetOf(shape, from, to);
   if (shape.geometry !== "grid" || Math.abs(x) + Math.abs(y) !== 1) return undefined;
   return x < 0 ? "left" : x > 0 ? "right" : y < 0 ? "up" : "down";
 }

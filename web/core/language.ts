@@ -5,10 +5,10 @@ export type Language = keyof typeof LANGUAGE_NAMES;
 export type Wording<Messages> = Record<Language, Messages>;
 
 /** Adds a folder's own messages to those of the folder that it builds on. */
-export const extendWording = <Base, Own>(base: Wording<Base>, own: Wording<Own>) => ({
-  en: { ...base.en, ...own.en },
-  "zh-Hans": { ...base["zh-Hans"], ...own["zh-Hans"] },
-  "zh-Hant": { ...base["zh-Hant"], ...own["zh-Hant"] },
+export const extendWording = <Base, Extra>(base: Wording<Base>, extra: Wording<Extra>) => ({
+  en: { ...base.en, ...extra.en },
+  "zh-Hans": { ...base["zh-Hans"], ...extra["zh-Hans"] },
+  "zh-Hant": { ...base["zh-Hant"], ...extra["zh-Hant"] },
 });
 
 /** The first of `tags`, then of the browser's languages, that hopslide speaks. */

@@ -28,9 +28,9 @@ export function swapCells(cells: Cells, a: number, b: number): Cells {
 
 export function cellsAt(start: Cells, route: ArrayLike<number>, step: number): Cells {
   const cells = start.slice();
-  for (let at = 1; at <= step && at < route.length; at++) {
-    const from = route[at] ?? 0;
-    cells[route[at - 1] ?? 0] = cells[from] ?? GAP;
+  for (let index = 1; index <= step && index < route.length; index++) {
+    const from = route[index] ?? 0;
+    cells[route[index - 1] ?? 0] = cells[from] ?? GAP;
     cells[from] = GAP;
   }
   return cells;
@@ -49,18 +49,17 @@ export interface PathStep {
 
 /** The positions at steps `first` to `last`, each with the move that made it. */
 export function stepsOf(start: Cells, route: ArrayLike<number>, first: number, last: number) {
-  const at = (step: number, cells: Cells): PathStep => {
+  const pathStep = (step: number, cells: Cells): PathStep => {
     const gapBefore = route[step - 1];
     return { step, cells, move: gapBefore === undefined ? undefined : moveInto(cells, gapBefore) };
   };
   let cells = cellsAt(start, route, first);
-  const steps: [PathStep, ...PathStep[]] = [at(first, cells)];
+  const steps: [PathStep, ...PathStep[]] = [pathStep(first, cells)];
   for (let step = first + 1; step <= last; step++) {
     cells = swapCells(cells, gapOf(cells), route[step] ?? 0);
-    steps.push(at(step, cells));
+    steps.push(pathStep(step, cells));
   }
   return steps;
 }
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));

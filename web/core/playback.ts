@@ -18,28 +18,28 @@ export interface Playback {
   isLastHidden?: boolean;
   seek(step: number): void;
   /** One unit forward (1) or back (-1). */
-  by(direction: number): void;
+  stepBy(direction: number): void;
   extra?: TemplateResult;
 }
 
 /** What each control does. Any of them but Play takes over from a running player. */
-function actionsOf({ player, first, last, isLastHidden, seek, by }: Playback) {
-  const paused = (act: () => void) => () => {
+function actionsOf({ player, first, last, isLastHidden, seek, stepBy }: Playback) {
+  const afterPausing = (action: () => void) => () => {
     player.pause();
-    act();
+    action();
   };
   return {
-    first: paused(() => seek(first)),
-    previous: paused(() => by(-1)),
+    first: afterPausing(() => seek(first)),
+    previous: afterPausing(() => stepBy(-1)),
     toggle: () => (last > first ? player.toggle() : undefined),
-    next: paused(() => by(1)),
-    last: paused(() => isLastHidden || seek(last)),
+    next: afterPausing(() => stepBy(1)),
+    last: afterPausing(() => isLastHidden || seek(last)),
   };
 }
 
 /** Acts on a key, and says whether it is one of the transport's. A clicker sends PageUp and PageDown. */
-export function playbackKey(state: Playback, key: string): boolean {
-  const { first, previous, toggle, next, last } = actionsOf(state);
+export function handlePlaybackKey(playback: Playback, key: string): boolean {
+  const { first, previous, toggle, next, last } = actionsOf(playback);
   const action = {
     ArrowLeft: previous,
     PageUp: previous,
@@ -53,24 +53,24 @@ export function playbackKey(state: Playback, key: string): boolean {
   return action !== undefined;
 }
 
-export function playbackControls(state: Playback, { playback: text }: Messages) {
-  const { player, rates, step, first, last, isAtFirst, isAtLast, isLastHidden, seek, extra } = state;
-  const act = actionsOf(state);
+export function playbackControls(playback: Playback, { playback: text }: Messages) {
+  const { player, rates, step, first, last, isAtFirst, isAtLast, isLastHidden, seek, extra } = playback;
+  const actions = actionsOf(playback);
   const scrub = (event: Event) => {
     player.pause();
     seek(Number(inputValue(event)));
   };
   const filled = last > first && !isLastHidden ? (100 * (step - first)) / (last - first) : 0;
-  return html`<div class="transport" part="controls" role="group" aria-label=${text.label}>
+  return html`<div class="playback" part="controls" role="group" aria-label=${text.label}>
     <div class="buttons">
-      ${button(text.first, act.first, { icon: "first", isBare: true, isOff: isAtFirst })}
-      ${button(text.previous, act.previous, { icon: "previous", isBare: true, isOff: isAtFirst })}
-      ${button(player.isPlaying ? text.pause : text.play, act.toggle, { icon: player.isPlaying ? "pause" : "play", isPrimary: true, isOff: last <= first })}
-      ${button(text.next, act.next, { icon: "next", isBare: true, isOff: isAtLast })}
-      ${button(text.last, act.last, { icon: "last", isBare: true, isOff: isAtLast || isLastHidden })}
+      ${button(text.first, actions.first, { icon: "first", isIconOnly: true, isDisabled: isAtFirst })}
+      ${button(text.previous, actions.previous, { icon: "previous", isIconOnly: true, isDisabled: isAtFirst })}
+      ${button(player.isPlaying ? text.pause : text.play, actions.toggle, { icon: player.isPlaying ? "pause" : "play", isPrimary: true, isDisabled: last <= first })}
+      ${button(text.next, actions.next, { icon: "next", isIconOnly: true, isDisabled: isAtLast })}
+      ${button(text.last, actions.last, { icon: "last", isIconOnly: true, isDisabled: isAtLast || isLastHidden })}
     </div>
     <div class="scrubber">
-      <input type="range" class=${isLastHidden ? "withheld" : ""} aria-label=${text.step} aria-valuetext=${isLastHidden ? nothing : text.stepOf(step, last)}
+      <input type="range" class=${isLastHidden ? "invisible" : ""} aria-label=${text.step} aria-valuetext=${isLastHidden ? nothing : text.stepOf(step, last)}
         min=${first} max=${isLastHidden ? step : last} .value=${live(String(step))} .style=${`--filled:${filled}%`} @input=${scrub}>
       <span class="count" aria-hidden="true">${count(step)} / ${isLastHidden ? "?" : count(last)}</span>
       ${menu(text.speed, rates, player.rate, (rate) => player.setRate(rate), { isLabelHidden: true })}

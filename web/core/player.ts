@@ -3,12 +3,12 @@ export interface Timeline {
   forward(steps: number): boolean;
   isAtEnd(): boolean;
   rewind(): void;
-  changed(): void;
+  onChange(): void;
 }
 
 /** Plays a timeline at a rate, in steps a second, however fast the screen draws. */
 export class Player {
-  private frame?: number;
+  private animationFrame?: number;
 
   constructor(
     private readonly timeline: Timeline,
@@ -16,7 +16,7 @@ export class Player {
   ) {}
 
   get isPlaying(): boolean {
-    return this.frame !== undefined;
+    return this.animationFrame !== undefined;
   }
 
   /** Whether it is playing too fast for anyone to see a single step, so that views may leave out detail. */
@@ -32,31 +32,31 @@ export class Player {
   play(): void {
     this.pause();
     // Pressing Play moves at once, but a replay from the end first lets the start be seen.
-    let owed = this.timeline.isAtEnd() ? 0 : 1;
-    if (owed === 0) this.timeline.rewind();
-    let before: number | undefined;
+    let stepsDue = this.timeline.isAtEnd() ? 0 : 1;
+    if (stepsDue === 0) this.timeline.rewind();
+    let previousTime: number | undefined;
     const tick = (now: number) => {
       // A hidden tab gets no frames, and must not leap ahead when it is shown again.
-      owed += (Math.min(now - (before ?? now), 100) / 1000) * this.rate;
-      before = now;
-      const steps = Math.floor(owed);
-      owed -= steps;
-      this.frame = requestAnimationFrame(tick);
+      stepsDue += (Math.min(now - (previousTime ?? now), 100) / 1000) * this.rate;
+      previousTime = now;
+      const steps = Math.floor(stepsDue);
+      stepsDue -= steps;
+      this.animationFrame = requestAnimationFrame(tick);
       if (steps > 0 && !this.timeline.forward(steps)) this.pause();
     };
-    this.frame = requestAnimationFrame(tick);
-    this.timeline.changed();
+    this.animationFrame = requestAnimationFrame(tick);
+    this.timeline.onChange();
   }
 
   pause(): void {
-    if (this.frame === undefined) return;
-    cancelAnimationFrame(this.frame);
-    this.frame = undefined;
-    this.timeline.changed();
+    if (this.animationFrame === undefined) return;
+    cancelAnimationFrame(this.animationFrame);
+    this.animationFrame = undefined;
+    this.timeline.onChange();
   }
 
   setRate(rate: number): void {
     this.rate = rate;
-    this.timeline.changed();
+    this.timeline.onChange();
   }
 }

@@ -21,12 +21,12 @@ export interface Layout {
  */
 export interface BoardRenderer {
   /** `mostPerRow` is how many cells fit across at a legible size. */
-  layout(shape: Shape, mostPerRow?: number): Layout;
-  behind(layout: Layout): SVGTemplateResult;
+  layout(shape: Shape, maxPerRow?: number): Layout;
+  background(layout: Layout): SVGTemplateResult;
   piece(piece: number, isHome: boolean): SVGTemplateResult;
-  inFront(layout: Layout): SVGTemplateResult;
+  foreground(layout: Layout): SVGTemplateResult;
   /** Where a moving piece is, `progress` of the way from one cell to another. */
-  between(from: Point, to: Point, progress: number): Point;
+  interpolate(from: Point, to: Point, progress: number): Point;
   /** A piece in a thumbnail, in a square of side 100. */
   thumbnail(piece: number): SVGTemplateResult;
   /** The same on a canvas, whose transform gives it that square. */
@@ -39,16 +39,16 @@ export interface BoardRenderer {
   moveName(shape: Shape, move: Move, text: Messages): string;
 }
 
-export function eased(from: Point, to: Point, progress: number): Point {
+export function slide(from: Point, to: Point, progress: number): Point {
   const along = progress * progress * (3 - 2 * progress);
   return { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };
 }
 
 /** A parabola, steep at both ends so that the piece clears what is in its way. */
 export function hop(from: Point, to: Point, progress: number, height: number): Point {
-  const { x, y } = eased(from, to, progress);
+  const { x, y } = slide(from, to, progress);
   return { x, y: y - 4 * height * progress * (1 - progress) };
 }
 
 /** A cell of the goal that may hold any piece. */
-export const OPEN_CELL = svg`<text x="50" y="71.6" text-anchor="middle" font-family="Inter, system-ui, sans-serif" font-size="60" font-weight="700" fill="#8fb5a8">?</text>`;
+export const ANY_PIECE_MARK = svg`<text x="50" y="71.6" text-anchor="middle" font-family="Inter, system-ui, sans-serif" font-size="60" font-weight="700" fill="#8fb5a8">?</text>`;

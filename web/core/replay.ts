@@ -7,7 +7,7 @@ import { isSingleRow } from "./geometry.js";
 import { define, LightElement } from "./light-element.js";
 import { clamp, stepsOf } from "./path.js";
 import type { Playback } from "./playback.js";
-import { playbackControls, playbackKey } from "./playback.js";
+import { handlePlaybackKey, playbackControls } from "./playback.js";
 import { Player } from "./player.js";
 import type { Messages } from "./wording.js";
 import { WORDING } from "./wording.js";
@@ -58,7 +58,7 @@ export class Replay extends LightElement {
       },
       isAtEnd: () => this.step >= this.range.last,
       rewind: () => this.seek(this.range.first),
-      changed: () => this.requestUpdate(),
+      onChange: () => this.requestUpdate(),
     },
     2,
   );
@@ -78,7 +78,7 @@ export class Replay extends LightElement {
 
   /** Acts on a key, and says whether it was one of the replay's. */
   takeKey({ key }: KeyboardEvent): boolean {
-    return playbackKey(this.playback, key);
+    return handlePlaybackKey(this.playback, key);
   }
 
   private get range() {
@@ -100,7 +100,7 @@ export class Replay extends LightElement {
       isAtLast: step >= last,
       isLastHidden,
       seek: (to) => this.seek(to),
-      by: (direction) => this.seek(this.step + direction),
+      stepBy: (direction) => this.seek(this.step + direction),
     };
   }
 
@@ -117,14 +117,14 @@ export class Replay extends LightElement {
       <div class="stage" part="stage">
         ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, milliseconds, interaction })}
         <p class="caption" part="caption" aria-live=${player.isPlaying && player.rate > 2 ? "off" : "polite"} aria-atomic="true">
-          <span class="unseen">${text.playback.step} ${step}${text.board.comma}</span>${move ? rendererFor(shape).moveName(shape, move, text) : startCaption}
+          <span class="visually-hidden">${text.playback.step} ${step}${text.board.comma}</span>${move ? rendererFor(shape).moveName(shape, move, text) : startCaption}
         </p>
       </div>
       ${playbackControls(this.playback, text)}`;
   }
 
   protected override updated(): void {
-    this.classList.toggle("long", this.puzzle !== undefined && isSingleRow(this.puzzle.shape));
+    this.classList.toggle("single-row", this.puzzle !== undefined && isSingleRow(this.puzzle.shape));
     this.options.onShow?.(this.step);
   }
 

@@ -1,24 +1,24 @@
 import { svg } from "lit";
 import { GAP } from "../engine/types/puzzle.js";
 import { directionOf, extentOf } from "./geometry.js";
-import { type BoardRenderer, eased } from "./renderer.js";
+import { type BoardRenderer, slide } from "./renderer.js";
 
-const RIM = 9;
+const BORDER = 9;
 const FONT = "Inter, system-ui, sans-serif";
 
 export const tileRenderer: BoardRenderer = {
   layout(shape) {
     const { width, height } = extentOf(shape);
     return {
-      width: width * 100 + 2 * RIM,
-      height: height * 100 + 2 * RIM,
+      width: width * 100 + 2 * BORDER,
+      height: height * 100 + 2 * BORDER,
       cellHeight: 100,
       perRow: width,
-      cells: shape.points.map(({ x, y }) => ({ x: RIM + x * 100, y: RIM + y * 100 })),
+      cells: shape.points.map(({ x, y }) => ({ x: BORDER + x * 100, y: BORDER + y * 100 })),
     };
   },
 
-  behind: ({ width, height, cells }) => svg`
+  background: ({ width, height, cells }) => svg`
     <rect class="frame" width=${width} height=${height} rx="22" fill="#1f4a40"/>
     ${cells.map(({ x, y }) => svg`<rect x=${x + 6} y=${y + 6} width="88" height="88" rx="13" fill="#000" opacity=".24"/>`)}`,
 
@@ -27,9 +27,9 @@ export const tileRenderer: BoardRenderer = {
     <rect class=${isHome ? "home" : "tile"} x="4" y="4" width="92" height="85" rx="14" fill=${isHome ? "#c9efd6" : "#fff3d6"}/>
     <text class="numeral" x="50" y="64" text-anchor="middle" font-family=${FONT} font-size="48" font-weight="700" fill="#26332e">${tile}</text>`,
 
-  inFront: () => svg``,
+  foreground: () => svg``,
 
-  between: eased,
+  interpolate: slide,
 
   thumbnail: (tile) =>
     tile === GAP

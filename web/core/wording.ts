@@ -20,10 +20,10 @@ const en = {
     semicolon: "; ",
     square: (row: number, column: number) => `row ${row}, column ${column}`,
     frogAt: (piece: string, cup: number) => `${piece}, cup ${cup}`,
-    slides: (tile: string, way: "up" | "down" | "left" | "right") =>
-      `slide ${tile} ${way === "up" || way === "down" ? way : `to the ${way}`}`,
-    hops: (isWhite: boolean, over: number, way: "left" | "right") =>
-      `${isWhite ? "white" : "black"} hops ${over === 0 ? "next door" : `over ${["one", "two", "three"][over - 1] ?? over}`}, ${way}`,
+    slides: (tile: string, direction: "up" | "down" | "left" | "right") =>
+      `slide ${tile} ${direction === "up" || direction === "down" ? direction : `to the ${direction}`}`,
+    hops: (isWhite: boolean, over: number, direction: "left" | "right") =>
+      `${isWhite ? "white" : "black"} hops ${over === 0 ? "next door" : `over ${["one", "two", "three"][over - 1] ?? over}`}, ${direction}`,
   },
   playback: {
     label: "Playback",
@@ -57,9 +57,9 @@ const zhHans: typeof en = {
     semicolon: "；",
     square: (row, column) => `第 ${row} 行第 ${column} 列`,
     frogAt: (piece, cup) => `${piece}，第 ${cup} 个杯子`,
-    slides: (tile, way) => `把 ${tile} 向${WAYS[way]}移`,
-    hops: (isWhite, over, way) =>
-      `${isWhite ? "白" : "黑"}蛙向${WAYS[way]}${over === 0 ? "跳到隔壁" : `跳过${["一", "两", "三"][over - 1] ?? over}只`}`,
+    slides: (tile, direction) => `把 ${tile} 向${WAYS[direction]}移`,
+    hops: (isWhite, over, direction) =>
+      `${isWhite ? "白" : "黑"}蛙向${WAYS[direction]}${over === 0 ? "跳到隔壁" : `跳过${["一", "两", "三"][over - 1] ?? over}只`}`,
   },
   playback: {
     label: "播放控制",
@@ -93,9 +93,9 @@ const zhHant: typeof en = {
     semicolon: "；",
     square: (row, column) => `第 ${row} 列第 ${column} 行`,
     frogAt: (piece, cup) => `${piece}，第 ${cup} 個杯子`,
-    slides: (tile, way) => `把 ${tile} 向${WAYS[way]}移`,
-    hops: (isWhite, over, way) =>
-      `${isWhite ? "白" : "黑"}蛙向${WAYS[way]}${over === 0 ? "跳到隔壁" : `跳過${["一", "兩", "三"][over - 1] ?? over}隻`}`,
+    slides: (tile, direction) => `把 ${tile} 向${WAYS[direction]}移`,
+    hops: (isWhite, over, direction) =>
+      `${isWhite ? "白" : "黑"}蛙向${WAYS[direction]}${over === 0 ? "跳到隔壁" : `跳過${["一", "兩", "三"][over - 1] ?? over}隻`}`,
   },
   playback: {
     label: "播放控制",

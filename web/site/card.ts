@@ -22,15 +22,15 @@ export interface Site {
   choose(values: OptionValues): void;
 }
 
-export function unfold(id: string): void {
+export function openCard(id: string): void {
   const details = document.getElementById(id) as HTMLDetailsElement;
   details.open = true;
   details.scrollIntoView();
   details.querySelector("summary")?.focus();
 }
 
-export const fold = (title: string, body: unknown) =>
-  html`<details class="fold"><summary>${title}</summary><div>${body}</div></details>`;
+export const collapsible = (title: string, body: unknown) =>
+  html`<details class="collapsible"><summary>${title}</summary><div>${body}</div></details>`;
 
 /** A folded section of the page. Its body is drawn only while it is open, since a replay redraws the page at every step. */
 export function card(

@@ -9,7 +9,7 @@ type ByProblem<T> = Record<ContestKind, T>;
 type Pair = { start: string; goal: string };
 type Example = [name: (text: PageMessages, language: Language) => string, puzzle: OptionValues<"puzzle">];
 
-export const OPENING: ByKind<OptionValues<"puzzle">> = {
+export const DEFAULT_PUZZLES: ByKind<OptionValues<"puzzle">> = {
   custom: GALLERY[0].puzzle,
   tiles: { start: "4137265.8", goal: "12345678." },
   frogs: { start: "WWW*BBB", goal: "BBB*WWW" },
@@ -40,7 +40,8 @@ export const CUSTOM_BOARD = {
   goal: "467/581/23.",
 };
 
-const samples = (pairs: Pair[]) => pairs.map((pair, at): Example => [(text) => text.sample(at + 1), pair]);
+const samples = (pairs: Pair[]) =>
+  pairs.map((pair, index): Example => [(text) => text.sample(index + 1), pair]);
 
 export const EXAMPLES: ByKind<Example[]> = {
   tiles: [
@@ -62,7 +63,7 @@ export const EXAMPLES: ByKind<Example[]> = {
 };
 
 /** A step past the end of any lesson shows its end. */
-const whole = (pair: Pair): OptionValues => ({
+const wholeSearchOf = (pair: Pair): OptionValues => ({
   ...pair,
   mode: "search",
   step: "999999",
@@ -72,7 +73,7 @@ const whole = (pair: Pair): OptionValues => ({
 
 /** BFS on the hardest puzzle, which covers nearly every position. */
 export const WHOLE_SEARCH: ByKind<OptionValues> = {
-  tiles: whole(HARDEST.tiles),
-  frogs: whole(HARDEST.frogs),
-  custom: whole(HARDEST.tiles),
+  tiles: wholeSearchOf(HARDEST.tiles),
+  frogs: wholeSearchOf(HARDEST.frogs),
+  custom: wholeSearchOf(HARDEST.tiles),
 };

@@ -3,12 +3,12 @@
 import type { Language } from "../core/language.js";
 import type { OptionValues } from "../engine/options.js";
 
-type Worded = Record<Language, string>;
+type Translated = Record<Language, string>;
 
 export interface Entry {
-  name: Worded;
-  rule: Worded;
-  source: Worded;
+  name: Translated;
+  rule: Translated;
+  source: Translated;
   puzzle: { rules: string; start: string; goal: string };
 }
 

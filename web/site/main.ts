@@ -22,7 +22,7 @@ const widget = Object.assign(document.createElement("hopslide-puzzle"), { linkTo
 const { session } = widget;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-let isArriving = true;
+let isFirstLoad = true;
 
 function cards(site: Site) {
   const { kind, page } = site;
@@ -66,23 +66,23 @@ function draw(): void {
   );
   render(
     isEmbedded
-      ? html`<main><h1 class="unseen">hopslide</h1>${widget}</main>`
+      ? html`<main><h1 class="visually-hidden">hopslide</h1>${widget}</main>`
       : html`${header(site, isDark)}<main>${picker(site)}${lookalike(site)}${widget}${cards(site)}</main><footer>${site.page.footer}</footer>`,
     app,
   );
   // A dialogue that was under way before a reload is found open.
-  if (isArriving && "runs" in values && !isEmbedded)
+  if (isFirstLoad && "runs" in values && !isEmbedded)
     document.getElementById("cases")?.setAttribute("open", "");
-  isArriving &&= !solveState.parsed;
+  isFirstLoad &&= !solveState.parsed;
 }
 
 // The puzzle is what this page is for, so it gets the keys that nothing else has a use for.
 addEventListener("keydown", (event) => {
-  const isFree =
+  const isUnclaimed =
     event.target instanceof Element &&
     event.target.matches("body, button, select") &&
     !isKeyForControl(event);
-  if (isFree && widget.getBoundingClientRect().top > -200) widget.takeKey(event);
+  if (isUnclaimed && widget.getBoundingClientRect().top > -200) widget.takeKey(event);
 });
 
 // `toggle` does not bubble.

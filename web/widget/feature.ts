@@ -15,7 +15,7 @@ export interface ModeDefinition {
   /** Draws an element that extends `Mode` and has the class "mode". */
   view(props: ViewProps): TemplateResult;
   /** It leaves room for the editor at its side. */
-  isSlim?: boolean;
+  leavesRoomForEditor?: boolean;
   /** It gets a full-screen button even in a widget that is not editable. */
   isForProjector?: boolean;
   /** It says by itself why there is no route, so the widget need not. */

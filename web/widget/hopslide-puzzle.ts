@@ -10,7 +10,7 @@ import type { ModeName, OptionValues } from "../engine/options.js";
 import { solutionOf } from "../engine/solution.js";
 import type { Feature, ModeDefinition } from "./feature.js";
 import { HostObserver } from "./host-observer.js";
-import { isHostShortcut, isKeyForControl, undoKey } from "./keys.js";
+import { isHostShortcut, isKeyForControl, undoDirection } from "./keys.js";
 import { DECLARATIONS, type Properties } from "./properties.js";
 import { PropertySync } from "./property-sync.js";
 import { type Change, Session } from "./state/session.js";
@@ -44,11 +44,11 @@ export class HopslidePuzzle extends LitElement {
   /** @internal */
   linkTo?: (values: OptionValues) => string;
 
-  private readonly mirror = new PropertySync(this, this.session);
+  private readonly propertySync = new PropertySync(this, this.session);
   private readonly hostObserver = new HostObserver(this);
   private hadFocus = false;
   /** What was last announced, since each is announced only when it changes. */
-  private readonly told: { ending?: unknown; step?: string; fault?: string } = {};
+  private readonly lastEmitted: { result?: unknown; step?: string; optionError?: string } = {};
 
   constructor() {
     super();
@@ -70,23 +70,23 @@ export class HopslidePuzzle extends LitElement {
   }
 
   /** After the next render, so that a listener sees on screen what the event tells of. */
-  private announce(name: "solved" | "step" | "error" | "change", detail: unknown): void {
+  private emit(name: "solved" | "step" | "error" | "change", detail: unknown): void {
     void this.updateComplete.then(() =>
       this.dispatchEvent(new CustomEvent(`hopslide-${name}`, { detail, bubbles: true, composed: true })),
     );
   }
 
   private onChange({ action }: Change): void {
-    const changed = this.mirror.writeProperties();
+    const changed = this.propertySync.writeProperties();
     if (action.type === "set" || action.type === "open") return;
     this.hadFocus ||= Boolean(this.shadowRoot?.activeElement);
-    if (Object.keys(changed).length > 0) this.announce("change", changed);
+    if (Object.keys(changed).length > 0) this.emit("change", changed);
   }
 
   private readonly reportStep = (step: number, position: string): void => {
     const key = `${step} ${position}`;
-    if (key !== this.told.step) this.announce("step", { step, position });
-    this.told.step = key;
+    if (key !== this.lastEmitted.step) this.emit("step", { step, position });
+    this.lastEmitted.step = key;
   };
 
   override focus(options?: FocusOptions): void {
@@ -96,9 +96,10 @@ export class HopslidePuzzle extends LitElement {
   /** Acts on a key as if it had been pressed in the widget: for a page that wants its keys to work without focus. */
   takeKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || isHostShortcut(event)) return;
-    const history = undoKey(event);
+    const direction = undoDirection(event);
     const mode = this.renderRoot.querySelector<Mode>(".mode");
-    if (mode?.takeKey(event) || (history && this.session.navigateHistory(history))) event.preventDefault();
+    if (mode?.takeKey(event) || (direction && this.session.navigateHistory(direction)))
+      event.preventDefault();
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -106,37 +107,38 @@ export class HopslidePuzzle extends LitElement {
     // Escape hands the keys back to the host, which a slide show needs.
     if (event.key === "Escape") (event.target as HTMLElement).blur();
     if (event.type === "keydown" && !isKeyForControl(event)) this.takeKey(event);
-    if (event.defaultPrevented || !(isHostShortcut(event) || undoKey(event))) event.stopPropagation();
+    if (event.defaultPrevented || !(isHostShortcut(event) || undoDirection(event))) event.stopPropagation();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.session.run(false);
+    this.session.setRunning(false);
   }
 
   protected override willUpdate(): void {
-    this.mirror.readProperties();
-    this.session.run(this.hostObserver.hasBeenSeen);
+    this.propertySync.readProperties();
+    this.session.setRunning(this.hostObserver.hasBeenSeen);
     // Stop goes when a search ends by itself.
     this.hadFocus ||=
       Boolean(this.shadowRoot?.activeElement?.matches(".answer > button")) &&
-      this.session.solveState.state !== "searching" &&
-      !this.told.ending;
+      this.session.solveState.status !== "searching" &&
+      !this.lastEmitted.result;
   }
 
   protected override updated(): void {
-    const { session, told, text } = this;
+    const { session, lastEmitted, text } = this;
     const { solveState } = session;
     if (session.isAwaitingAnswer || !this.hostObserver.hasBeenSeen) return;
-    const fault = optionErrorOf(session, HopslidePuzzle.features);
-    if (fault && fault.message !== told.fault) this.announce("error", new HopslideError(fault, text));
-    const ending =
-      "error" in solveState ? solveState.error : solveState.state === "ended" ? solveState.best : undefined;
-    if (ending && ending !== told.ending) {
-      if (ending instanceof HopslideError) this.announce("error", new HopslideError(ending, text));
-      else this.announce("solved", solutionOf(ending, text));
+    const optionError = optionErrorOf(session, HopslidePuzzle.features);
+    if (optionError && optionError.message !== lastEmitted.optionError)
+      this.emit("error", new HopslideError(optionError, text));
+    const result =
+      "error" in solveState ? solveState.error : solveState.status === "ended" ? solveState.best : undefined;
+    if (result && result !== lastEmitted.result) {
+      if (result instanceof HopslideError) this.emit("error", new HopslideError(result, text));
+      else this.emit("solved", solutionOf(result, text));
     }
-    Object.assign(told, { ending, fault: fault?.message });
+    Object.assign(lastEmitted, { result, optionError: optionError?.message });
 
     // The control that was used may have gone, and taken the focus with it. Its mode is drawn a moment after this.
     if (this.hadFocus)
@@ -153,7 +155,7 @@ export class HopslidePuzzle extends LitElement {
       puzzle: (solveState.parsed ?? session.solver.lastParsed)?.puzzle ?? placeholderFor(session.values),
       answer: modeOf(session.state) === "replay" ? solveState.answer : solveState.best,
       features: HopslidePuzzle.features,
-      offered: offeredModesOf(session.state).filter((name) => this.modeNamed(name)),
+      offeredModes: offeredModesOf(session.state).filter((name) => this.modeNamed(name)),
       width: this.hostObserver.width,
       ...{ session, text, editable, hideAnswer, reportStep, linkTo },
     };
@@ -168,44 +170,44 @@ export class HopslidePuzzle extends LitElement {
     const { session, editable, text } = this;
     if (session.isAwaitingAnswer && this.hasUpdated) return noChange;
     const [props, mode] = [this.props(), this.modeNamed(modeOf(session.state)) ?? replayMode];
-    const { offered, solveState, puzzle } = props;
+    const { offeredModes, solveState, puzzle } = props;
     const editors = editable ? props.features.flatMap((feature) => feature.editor?.(props) ?? []) : [];
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.hostObserver.isDark);
     const language = languageFor(this.hostObserver.languages);
     const classes = classMap({
       [isDark ? "dark" : "light"]: true,
-      [isSingleRow(puzzle.shape) ? "long" : "block"]: true,
+      [isSingleRow(puzzle.shape) ? "single-row" : "multi-row"]: true,
       [`in-${mode.name}`]: true,
-      [editable ? "full" : "compact"]: true,
-      "side-by-side": editors.length > 0 && Boolean(mode.isSlim),
-      projected: Boolean(mode.isForProjector),
-      unread: solveState.state === "unreadable",
+      [editable ? "editable" : "read-only"]: true,
+      "side-by-side": editors.length > 0 && Boolean(mode.leavesRoomForEditor),
+      "for-projector": Boolean(mode.isForProjector),
+      invalid: solveState.status === "invalid",
     });
-    const choose = (name: ModeName) => session.dispatch({ type: "tab", mode: name });
-    const canFill = document.fullscreenEnabled && (editable || mode.isForProjector);
+    const choose = (name: ModeName) => session.dispatch({ type: "mode", mode: name });
+    const offersFullScreen = document.fullscreenEnabled && (editable || mode.isForProjector);
 
     // Where the solver cannot start at all, the tag's children stand in for the figure.
-    if (solveState.state === "unreadable" && isEngineFailure(solveState.error) && !session.solver.lastParsed)
+    if (solveState.status === "invalid" && isEngineFailure(solveState.error) && !session.solver.lastParsed)
       return html`<slot></slot><p part="error" role="alert" lang=${language}>${messageOf(solveState.error, text)}</p>`;
 
     // The probe inherits the host's text colour, and its transition tells when that changes.
-    return html`<span class="probe" @transitionend=${() => this.hostObserver.measure()}></span><div class="container"><div class="root ${classes}" part="frame"
+    return html`<span class="theme-sensor" @transitionend=${() => this.hostObserver.measure()}></span><div class="container"><div class="root ${classes}" part="frame"
         lang=${language} tabindex="0" role="group" aria-label=${text.board.name[puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">
           <div class="top">
             ${
-              offered.length > 1
+              offeredModes.length > 1
                 ? tabs(
                     text.modes.label,
-                    offered.map((name) => [name, this.modeNamed(name)?.label(language) ?? name]),
+                    offeredModes.map((name) => [name, this.modeNamed(name)?.label(language) ?? name]),
                     mode.name,
                     choose,
                   )
                 : nothing
             }
             ${answerLine(props)}
-            ${canFill ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isBare: true }) : nothing}
+            ${offersFullScreen ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isIconOnly: true }) : nothing}
           </div>
           ${editable || this.showRules ? html`<p class="rules" part="rules"><slot name="rules">${rendererFor(puzzle.shape).rule(puzzle.shape, text)}</slot></p>` : nothing}
           ${notices(props, mode)}

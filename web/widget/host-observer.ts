@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 /** How far outside the window a widget starts, so that it is ready when it arrives. */
-const LEAD = "120px";
+const PRELOAD_MARGIN = "120px";
 
 let sampler: CanvasRenderingContext2D | null | undefined;
 
@@ -31,36 +31,36 @@ export class HostObserver implements ReactiveController {
 
   hostConnected(): void {
     const { host } = this;
-    let frame = 0;
-    const resize = new ResizeObserver(() => {
+    let animationFrame = 0;
+    const sizeObserver = new ResizeObserver(() => {
       // In the next frame: a change of height inside this callback would be reported as an error.
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => this.measure());
+      cancelAnimationFrame(animationFrame);
+      animationFrame = requestAnimationFrame(() => this.measure());
     });
-    const view = new IntersectionObserver(
+    const visibilityObserver = new IntersectionObserver(
       (entries) => {
         this.hasBeenSeen ||= entries.some((entry) => entry.isIntersecting);
         this.measure();
       },
-      { rootMargin: LEAD },
+      { rootMargin: PRELOAD_MARGIN },
     );
-    const page = new MutationObserver(() => this.measure());
-    const language = new MutationObserver(() => host.requestUpdate());
+    const themeObserver = new MutationObserver(() => this.measure());
+    const languageObserver = new MutationObserver(() => host.requestUpdate());
     const scheme = matchMedia("(prefers-color-scheme: dark)");
     const measure = () => this.measure();
 
-    resize.observe(host);
-    view.observe(host);
+    sizeObserver.observe(host);
+    visibilityObserver.observe(host);
     for (const node of [document.documentElement, document.body]) {
-      if (node) page.observe(node, { attributes: true });
+      if (node) themeObserver.observe(node, { attributes: true });
     }
-    language.observe(document, { subtree: true, attributeFilter: ["lang"] });
+    languageObserver.observe(document, { subtree: true, attributeFilter: ["lang"] });
     scheme.addEventListener("change", measure);
     this.observers = [
-      resize,
-      view,
-      page,
-      language,
+      sizeObserver,
+      visibilityObserver,
+      themeObserver,
+      languageObserver,
       { disconnect: () => scheme.removeEventListener("change", measure) },
     ];
     this.measure();

@@ -1,12 +1,18 @@
 /** -1 for the keys of Undo, 1 for those of Redo. */
-export function undoKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): -1 | 1 | undefined {
+export function undoDirection({
+  key,
+  ctrlKey,
+  metaKey,
+  shiftKey,
+  altKey,
+}: KeyboardEvent): -1 | 1 | undefined {
   if (!(ctrlKey || metaKey) || altKey) return undefined;
   return ({ z: shiftKey ? 1 : -1, y: 1 } as const)[key.toLowerCase()];
 }
 
 /** Whether a key is a shortcut that is the browser's or the host's. */
 export const isHostShortcut = (event: KeyboardEvent): boolean =>
-  (event.ctrlKey || event.metaKey || event.altKey) && !undoKey(event);
+  (event.ctrlKey || event.metaKey || event.altKey) && !undoDirection(event);
 
 /** Whether the control that has the focus needs this key itself. */
 export function isKeyForControl({ target, key }: KeyboardEvent): boolean {

@@ -30,13 +30,13 @@ export const PROPERTY_NAMES = OPTION_NAMES.filter(
 ) as PropertyName[];
 
 /** A property's value for an option as it was written. Text that is no number stays text, for the error to quote. */
-export function propertyFor(name: OptionName, written?: string | null) {
+export function propertyFor(name: OptionName, text?: string | null) {
   const { type, initial } = descriptionOf(name);
-  if (type === "flag") return typeof written === "string";
-  return (type === "number" ? parseWholeNumber(written) : undefined) ?? written ?? initial;
+  if (type === "flag") return typeof text === "string";
+  return (type === "number" ? parseWholeNumber(text) : undefined) ?? text ?? initial;
 }
 
-export function writtenFor(name: OptionName, value: unknown): string | undefined {
+export function optionTextFor(name: OptionName, value: unknown): string | undefined {
   const { type, initial } = descriptionOf(name);
   if (type === "flag") return value ? "" : undefined;
   if (name === "start") return String(value ?? "");
@@ -54,7 +54,7 @@ function declarationOf(name: OptionName): PropertyDeclaration {
     // An initial value then adds no attribute, and returns when the attribute goes.
     useDefault: propertyFor(name) !== undefined,
     type: isFlag ? Boolean : String,
-    converter: { fromAttribute: (written) => propertyFor(name, written) },
+    converter: { fromAttribute: (text) => propertyFor(name, text) },
   };
 }
 

@@ -24,7 +24,7 @@ export interface ViewProps<Text extends Messages = Messages> {
   text: Text;
   features: readonly Feature[];
   /** The modes that the user may switch to. */
-  offered: readonly ModeName[];
+  offeredModes: readonly ModeName[];
   /** The width of the widget, in pixels. */
   width: number;
   editable: boolean;

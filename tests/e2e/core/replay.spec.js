@@ -59,9 +59,9 @@ test("opens on a solved example, and every other example is one click away", asy
   })) {
     await tab(page, puzzle).click();
     await expect(tab(page, puzzle)).toHaveAttribute("aria-selected", "true");
-    for (const [name, said] of Object.entries(examples)) {
+    for (const [name, expectedText] of Object.entries(examples)) {
       await button(page, name).click();
-      await expect(answer(page)).toHaveText(new RegExp(`^${said} `));
+      await expect(answer(page)).toHaveText(new RegExp(`^${expectedText} `));
     }
   }
 });

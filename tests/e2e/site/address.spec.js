@@ -6,10 +6,10 @@ import {
   expect,
   expectBoard,
   field,
-  figure,
   linkOf,
   menu,
   scrubber,
+  statistic,
   tab,
   test,
 } from "../fixtures.js";
@@ -110,7 +110,7 @@ test("every link in the lesson plan shows the figures that it quotes", async ({ 
         await expect(
           page.getByText(new RegExp(`(?<![\\d,])${quote.replace(/[.*?()+]/g, "\\$&")}`)).first(),
         ).toBeVisible();
-      for (const [, name, count] of counts) await expect(figure(page, name)).toHaveText(count);
+      for (const [, name, count] of counts) await expect(statistic(page, name)).toHaveText(count);
       for (const [, name, count] of runs)
         await expect(cellsOf(page, name.replace("\\", "")).nth(2)).toHaveText(count);
     });

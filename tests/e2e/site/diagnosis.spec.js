@@ -92,7 +92,7 @@ test("pasted moves get one verdict", async ({ page, open }) => {
   ]) {
     await field(page, "Paste your own moves").fill(moves);
     await button(page, "Check and replay").click();
-    await expect(page.locator(".attempt [role=status]")).toContainText(verdict);
-    await expect(page.locator(".standing [role=status]")).toContainText(made);
+    await expect(page.locator(".pasted-moves [role=status]")).toContainText(verdict);
+    await expect(page.locator(".game-status [role=status]")).toContainText(made);
   }
 });

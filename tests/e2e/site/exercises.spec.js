@@ -8,9 +8,9 @@ import {
   expect,
   expectBoard,
   field,
-  figure,
   linkOf,
   menu,
+  statistic,
   tab,
   test,
 } from "../fixtures.js";
@@ -23,7 +23,7 @@ const TEN_BY_TEN = Array.from({ length: 10 }, (_, row) =>
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-async function unfolded(page, id) {
+async function expandCard(page, id) {
   await page.locator(`#${id} > summary`).click();
   return page.locator(`#${id}`);
 }
@@ -39,7 +39,7 @@ for (const [kind, start] of [
   }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await open({ start });
-    const card = await unfolded(page, "cases");
+    const card = await expandCard(page, "cases");
     await expect(card).toContainText(`hopslide check ${kind} --`);
     const cases = card.getByRole("listitem");
     await card.getByText("More: all the edge cases").click();
@@ -75,7 +75,7 @@ test.describe("Make an exercise", () => {
     test(`gives the library's start for ${goal}`, async ({ page, open }) => {
       await open({ start: goal, goal, ...(reach && { reach }) });
       await expect(answer(page)).toContainText("0 moves");
-      const card = await unfolded(page, "exercise");
+      const card = await expandCard(page, "exercise");
       await make(card, String(moves), "7");
       await expect(card.getByRole("status")).toHaveText(`Made one of ${moves} moves, from seed 7.`);
       await expectBoard(page, (await generate(goal, { moves, seed: 7, reach })).start, "Start");
@@ -89,7 +89,7 @@ test.describe("Make an exercise", () => {
   }) => {
     await open({ start: "123.46758" });
     await expect(answer(page)).toContainText("3 moves");
-    const card = await unfolded(page, "exercise");
+    const card = await expandCard(page, "exercise");
     await button(card, "The hardest there is").click();
     await expect(card.getByRole("status")).toHaveText(/^Made one of the hardest, from seed \d+\.$/);
     await button(page, "Show the answer").click();
@@ -103,7 +103,7 @@ test.describe("Make an exercise", () => {
   test("keeps within the page's memory, and can be stopped", async ({ page, open }) => {
     await open({ start: FIFTEEN, memory: 1 });
     await expect(answer(page)).toContainText("0 moves");
-    const card = await unfolded(page, "exercise");
+    const card = await expandCard(page, "exercise");
     await button(card, "The hardest there is").click();
     const { message } = await generate(FIFTEEN, { moves: "hardest", memory: 1 }).catch((error) => error);
     await expect(card.getByRole("status")).toHaveText(message);
@@ -117,7 +117,7 @@ test.describe("Make an exercise", () => {
 });
 
 test.describe("Paste your own moves", () => {
-  const verdict = (page) => page.locator(".attempt").getByRole("status");
+  const verdict = (page) => page.locator(".pasted-moves").getByRole("status");
 
   async function begin(page, open, start) {
     await open({ start, mode: "play" });
@@ -234,7 +234,7 @@ for (const [name, start, goal] of [
 
     await tab(page, "Search").click();
     await button(page, "Next").click();
-    await expect(figure(page, "Expanded")).toHaveText("1");
+    await expect(statistic(page, "Expanded")).toHaveText("1");
     expect(await overflow()).toBeLessThanOrEqual(0);
 
     await tab(page, "Compare").click();

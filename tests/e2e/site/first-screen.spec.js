@@ -9,9 +9,9 @@ import {
   expect,
   expectBoard,
   field,
-  figure,
   linkOf,
   menu,
+  statistic,
   tab,
   test,
 } from "../fixtures.js";
@@ -57,7 +57,7 @@ for (const width of [1280, 375]) {
       await open();
       await expect(button(page, "See a whole search")).toBeInViewport({ ratio: 1 });
       await button(page, "See a whole search").click();
-      await expect(figure(page, "Stored")).toHaveText("181,440");
+      await expect(statistic(page, "Stored")).toHaveText("181,440");
       await expect(page.locator("[part=tree] canvas")).toBeInViewport({ ratio: 1 });
     });
   });
@@ -117,11 +117,11 @@ test.describe("on a phone", () => {
     await expect(caption(page)).toContainText("Only the start");
     await page.keyboard.press("End");
     await expect(button(page, "Last")).toBeDisabled();
-    await expect(figure(page, "Expanded")).toHaveText("0");
+    await expect(statistic(page, "Expanded")).toHaveText("0");
     await menu(page, "Speed").selectOption("Full");
     await button(page, "Play").click();
     await expect(caption(page)).toContainText("The rest would give the answer away");
-    await expect(figure(page, "Expanded")).toHaveText("3");
+    await expect(statistic(page, "Expanded")).toHaveText("3");
     await tab(page, "Compare").click();
     await expect(cellsOf(page, "IDA*")).toHaveText([...Array(6).fill("?"), /Watch/]);
     await expect(button(cellsOf(page, "BFS"), "Path")).toBeDisabled();

@@ -1,4 +1,4 @@
-import { answer, button, caption, expect, figure, test } from "../fixtures.js";
+import { answer, button, caption, expect, statistic, test } from "../fixtures.js";
 
 test("the guided page is linked from the first screen, and its figures show what its prose says", async ({
   page,
@@ -19,7 +19,7 @@ test("the guided page is linked from the first screen, and its figures show what
   await expect(caption(await section("layers", 2))).toContainText("The goal, in 3 moves");
   await expect(answer(await section("dfs"))).toContainText("21,417 moves");
   await expect(caption(await section("none", 1, "Last"))).toContainText("None of the 12 positions");
-  await expect(figure(await section("both", 1, "Last"), "Expanded")).toHaveText("1,347");
+  await expect(statistic(await section("both", 1, "Last"), "Expanded")).toHaveText("1,347");
   await expect(
     (await section("whole")).getByRole("img", { name: /181,440 positions, to depth 31/ }),
   ).toBeVisible();

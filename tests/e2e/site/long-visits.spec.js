@@ -8,11 +8,11 @@ import {
   expect,
   expectBoard,
   field,
-  figure,
   linkOf,
   menu,
   piece,
   scrubber,
+  statistic,
   tab,
   test,
 } from "../fixtures.js";
@@ -225,7 +225,7 @@ test("Back and Forward lose no step that was too fast for the address", async ({
   });
   await expect(tab(page, "Solution")).toHaveAttribute("aria-selected", "true");
   await page.goForward();
-  await expect(figure(page, "Expanded")).toHaveText("200");
+  await expect(statistic(page, "Expanded")).toHaveText("200");
 });
 
 test("after a click on an example, Ctrl+Z undoes a move, and then the example", async ({ page, open }) => {

@@ -216,9 +216,9 @@ test("Copy works with the clipboard API and without, and selects the text when a
     window.board = navigator.clipboard;
   });
   const clipboard = () => page.evaluate(() => board.readText());
-  const copy = async (name, said) => {
+  const copy = async (name, expectedText) => {
     await button(box(page, name), "Copy").click();
-    await expect(box(page, name).getByRole("status")).toHaveText(said);
+    await expect(box(page, name).getByRole("status")).toHaveText(expectedText);
     return snippet(page, name);
   };
   expect(await copy(LINK, "Copied")).toBe(await clipboard());

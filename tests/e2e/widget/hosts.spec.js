@@ -260,13 +260,13 @@ test.describe("dist/", () => {
   for (const place of ["a sub-path", "file://"]) {
     test(`works from ${place}, and asks no other host for anything`, async ({ page, site, events }) => {
       const folder = place === "file://" ? DIST.href : site.url;
-      const strays = [];
+      const unexpectedRequests = [];
       page.on("request", (request) => {
         if (!request.url().startsWith(folder) && !/^(blob|data):/.test(request.url()))
-          strays.push(request.url());
+          unexpectedRequests.push(request.url());
       });
-      page.on("requestfailed", (request) => strays.push(request.url()));
-      page.on("response", (response) => response.status() >= 400 && strays.push(response.url()));
+      page.on("requestfailed", (request) => unexpectedRequests.push(request.url()));
+      page.on("response", (response) => response.status() >= 400 && unexpectedRequests.push(response.url()));
 
       await page.goto(`${folder}index.html#start=WWW%2ABBB`);
       await expectWorking(page);
@@ -279,7 +279,7 @@ test.describe("dist/", () => {
       await expect(page).toHaveTitle("Embedding hopslide");
       await expect.poll(() => events("solved")).toHaveLength(6);
       expect(await events("error")).toEqual([]);
-      expect(strays).toEqual([]);
+      expect(unexpectedRequests).toEqual([]);
     });
   }
 });

@@ -142,7 +142,7 @@ test.describe("layout", () => {
     await expect(caption(page)).toContainText("Only the start");
     const [code, tree] = [
       await page.locator(".program").boundingBox(),
-      await page.locator(".sky").boundingBox(),
+      await page.locator(".tree-area").boundingBox(),
     ];
     expect(code.x + code.width).toBeLessThanOrEqual(tree.x);
     expect(code.y).toBeLessThan(tree.y + tree.height);
@@ -218,7 +218,7 @@ test.describe("styles", () => {
     );
     await expect(answer(page)).toContainText("3 moves");
     const frame = page.locator("[part=frame]");
-    const looks = () =>
+    const styles = () =>
       frame.evaluate((root) => {
         const names = [
           "color",
@@ -239,7 +239,7 @@ test.describe("styles", () => {
           ].join(" ");
         });
       });
-    const before = await looks();
+    const before = await styles();
     await page.addStyleTag({
       content: `html { font-size: 62.5%; direction: rtl; --ink: red; --pad: 90px; --stage-height: 9px }
         * { color: red !important; font: italic 900 40px/3 serif !important; letter-spacing: 5px; word-spacing: 9px;
@@ -247,7 +247,7 @@ test.describe("styles", () => {
           word-break: break-all; fill: red; stroke: red; list-style: square; box-sizing: content-box }
         div, p, span, button, svg, textarea, .root, .board { display: none !important }`,
     });
-    const after = await looks();
+    const after = await styles();
     const first = after.findIndex((look, at) => look !== before[at]);
     expect(after[first], "the first element that changed").toBe(before[first]);
   });
@@ -356,13 +356,13 @@ test.describe("changes", () => {
     await expect.poll(alive).toEqual([]);
 
     // A running search looks at the clock in every turn of the worker's event loop.
-    const looksAtClock = async () => {
-      let looks = 0;
-      performance.now = () => ++looks && Performance.prototype.now.call(performance);
+    const countClockReadings = async () => {
+      let styles = 0;
+      performance.now = () => ++styles && Performance.prototype.now.call(performance);
       for (let turn = 0; turn < 5; turn++) await new Promise((done) => setTimeout(done));
-      return looks;
+      return styles;
     };
-    await expect.poll(() => worker.evaluate(looksAtClock)).toBe(0);
+    await expect.poll(() => worker.evaluate(countClockReadings)).toBe(0);
   });
 
   test("twenty widgets share one worker, and each starts when it comes into view", async ({

@@ -10,10 +10,10 @@ import { editingOf } from "../../../web/features/editor/editing.ts";
 import { goToMove, makeMoves } from "../../../web/features/play/actions.ts";
 import { gameOf } from "../../../web/features/play/game.ts";
 import { setUnit } from "../../../web/features/search/state.ts";
-import { addressOf, stateAt } from "../../../web/widget/state/address.ts";
+import { addressOf, parseAddress } from "../../../web/widget/state/address.ts";
 import { solveRequestOf } from "../../../web/widget/state/request.ts";
 import { modeOf, valuesOf } from "../../../web/widget/state/state.ts";
-import { opened, settled } from "../helpers/session.js";
+import { openSession, waitForResult } from "../helpers/session.js";
 
 const TEXTS = [
   "W*B",
@@ -60,7 +60,7 @@ const action = fc.oneof(
 );
 
 /** Those that are about one tab alone. */
-const LOCAL = ["tab", "method", "step", "move", "rewind", "unit", "hide"];
+const ACTIONS_ON_ONE_MODE = ["tab", "method", "step", "move", "rewind", "unit", "hide"];
 
 class Visit {
   entries = [];
@@ -70,7 +70,7 @@ class Visit {
   }
 
   load(fragment) {
-    this.session = opened(fragment);
+    this.session = openSession(fragment);
     this.session.listen((change) => {
       if (change && !change.continues && change.action.type !== "open")
         this.entries.push(addressOf(change.before));
@@ -84,8 +84,8 @@ class Visit {
       type: () => editingOf(session).type(first, second),
       paste: () => editingOf(session).type(first, second, true),
       example: () => send({ type: "choose", values: first }),
-      link: () => send({ type: "open", state: stateAt(first) }),
-      tab: () => send({ type: "tab", mode: first }),
+      link: () => send({ type: "open", state: parseAddress(first) }),
+      tab: () => send({ type: "mode", mode: first }),
       method: () => send({ type: "method", method: first }),
       step: () => send({ type: "seek", cursor: { step: first, move: first === 3 ? 1 : undefined } }),
       unit: () => send(setUnit(first)),
@@ -98,14 +98,14 @@ class Visit {
       edit: () => editingOf(session).edit(first),
       undo: () => session.navigateHistory(-1),
       redo: () => session.navigateHistory(1),
-      back: () => this.entries.length > 0 && send({ type: "open", state: stateAt(this.entries.pop()) }),
+      back: () => this.entries.length > 0 && send({ type: "open", state: parseAddress(this.entries.pop()) }),
       reload: () => this.load(addressOf(session.state)),
     }[name]();
   }
 }
 
 /** Asks the library afresh about what the fields hold. */
-async function expectBelongs({ solveState, values }) {
+async function expectAnswerMatchesPuzzle({ solveState, values }) {
   if (!solveState.parsed) return;
   const { start, ...options } = solveRequestOf(values);
   const fresh = await solve(start, { algorithm: "bfs", ...options });
@@ -115,7 +115,7 @@ async function expectBelongs({ solveState, values }) {
   expect(gameOf(puzzle, values).error).toBeUndefined();
 }
 
-const questionsOfOthers = (state, mode) =>
+const requestsOfOtherModes = (state, mode) =>
   MODE_NAMES.filter((other) => other !== mode).map((other) => solveRequestOf(valuesOf(state, other)));
 
 test("the answer belongs to the puzzle, the address restores the state, and no tab changes another's answer", async () => {
@@ -127,16 +127,16 @@ test("the answer belongs to the puzzle, the address restores the state, and no t
         const before = visit.session.state;
         const acting = visit.act(one);
         const { session } = visit;
-        if (LOCAL.includes(one[0]))
-          expect(questionsOfOthers(session.state, modeOf(before))).toEqual(
-            questionsOfOthers(before, modeOf(before)),
+        if (ACTIONS_ON_ONE_MODE.includes(one[0]))
+          expect(requestsOfOtherModes(session.state, modeOf(before))).toEqual(
+            requestsOfOtherModes(before, modeOf(before)),
           );
-        expect(stateAt(addressOf(session.state))).toEqual(session.state);
-        await expectBelongs(session);
+        expect(parseAddress(addressOf(session.state))).toEqual(session.state);
+        await expectAnswerMatchesPuzzle(session);
         if (!waits) continue;
         await acting;
-        await settled(session);
-        await expectBelongs(session);
+        await waitForResult(session);
+        await expectAnswerMatchesPuzzle(session);
       }
     }),
     { seed: 1, numRuns: 150 },

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { editingOf } from "../../../web/features/editor/editing.ts";
 import { addressOf } from "../../../web/widget/state/address.ts";
 import { readCases } from "../helpers/cases.js";
-import { opened, settled } from "../helpers/session.js";
+import { openSession, waitForResult } from "../helpers/session.js";
 
 const LARGE = readCases("any-size").at(-1).input;
 const link = (more) => `#${new URLSearchParams({ start: LARGE, ...more })}`;
@@ -15,7 +15,7 @@ async function until(session, holds) {
 }
 
 test("the path follows the search until the reader steps, and then waits to be replaced", async () => {
-  const session = opened(link({ within: "3600" }));
+  const session = openSession(link({ within: "3600" }));
   const { answer: first } = await until(session, ({ answer }) => answer);
   expect(session.values.round).toBeUndefined();
   session.dispatch({ type: "seek", cursor: { step: 3 } });
@@ -31,16 +31,16 @@ test("the path follows the search until the reader steps, and then waits to be r
 });
 
 test("a search that ends unproved names its round, and that link shows no other path", async () => {
-  const session = opened(link({ within: "0.1" }));
-  const { answer } = await settled(session);
-  const other = opened(addressOf(session.state).replace("within=0%2E1", "within=0"));
+  const session = openSession(link({ within: "0.1" }));
+  const { answer } = await waitForResult(session);
+  const other = openSession(addressOf(session.state).replace("within=0%2E1", "within=0"));
   expect(other.values).toMatchObject({ within: "0", round: String(answer.round) });
   expect((await until(other, (now) => now.answer)).answer.path).toEqual(answer.path);
 });
 
 test("Keep looking goes past a link's round, and never shows a longer path", async () => {
-  const session = opened(link({ round: "3" }));
-  const lengths = [(await settled(session)).answer.moves];
+  const session = openSession(link({ round: "3" }));
+  const lengths = [(await waitForResult(session)).answer.moves];
   session.listen(() => lengths.push(session.solveState.answer.moves));
   session.keepLooking();
   expect(session.values.round).toBe("3");
@@ -51,20 +51,20 @@ test("Keep looking goes past a link's round, and never shows a longer path", asy
 });
 
 test("a round goes with its puzzle, and comes back at once with Undo", async () => {
-  const session = opened(link({ round: "2" }));
-  const { answer } = await settled(session);
+  const session = openSession(link({ round: "2" }));
+  const { answer } = await waitForResult(session);
   await editingOf(session).type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);
-  expect((await settled(session)).answer).toMatchObject({ moves: 46, optimal: true });
+  expect((await waitForResult(session)).answer).toMatchObject({ moves: 46, optimal: true });
   expect(session.values.round).toBeUndefined();
   session.navigateHistory(-1);
   expect(session.solveState.answer.path).toEqual(answer.path);
 });
 
 test("another round of the same puzzle is looked for, and Stop on the way shows the best so far", async () => {
-  const session = opened(link({ round: "2" }));
-  const { answer } = await settled(session);
+  const session = openSession(link({ round: "2" }));
+  const { answer } = await waitForResult(session);
   session.dispatch({ type: "set", values: { round: "999999" } });
-  await until(session, ({ state }) => state === "searching");
+  await until(session, ({ status }) => status === "searching");
   expect(session.solveState.answer).toBeUndefined();
   session.stop();
   expect(session.solveState.answer.moves).toBeLessThanOrEqual(answer.moves);

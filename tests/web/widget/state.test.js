@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { aimedAt } from "../../../web/core/swipe.ts";
+import { swipeTarget } from "../../../web/core/swipe.ts";
 import { linkOf } from "../../../web/engine/link.ts";
 import { goToMove, makeMoves } from "../../../web/features/play/actions.ts";
 import { reduce } from "../../../web/widget/state/actions.ts";
-import { addressOf, sharedOf, stateAt } from "../../../web/widget/state/address.ts";
+import { addressOf, parseAddress, sharedValuesOf } from "../../../web/widget/state/address.ts";
 import { EMPTY_STATE, unitOf, valuesOf } from "../../../web/widget/state/state.ts";
 import { validateOptions } from "../../../web/widget/state/validation.ts";
 
-const applied = (link, ...intents) => intents.reduce(reduce, typeof link === "string" ? stateAt(link) : link);
-const tab = (mode, algorithm) => ({ type: "tab", mode, method: algorithm && { algorithm } });
+const afterActions = (link, ...actions) =>
+  actions.reduce(reduce, typeof link === "string" ? parseAddress(link) : link);
+const tab = (mode, algorithm) => ({ type: "mode", mode, method: algorithm && { algorithm } });
 const seek = (step, move) => ({ type: "seek", cursor: { step, move } });
 const set = (values) => ({ type: "set", values });
 
@@ -17,7 +18,7 @@ describe("links of format 1", () => {
     "#start=W%2AB&goal=B%2AW&size=1x3&reach=2&algorithm=astar&order=RL&goal-test=expand&memory=9&mode=search&modes=search+play&step=2&move=1&from=1&to=3&autoplay&editable&hide-answer&lang=zh-TW&theme=dark&embed";
 
   test("every key keeps its meaning and its place", () => {
-    expect(valuesOf(stateAt(EVERY_KEY))).toEqual({
+    expect(valuesOf(parseAddress(EVERY_KEY))).toEqual({
       ...{
         start: "W*B",
         goal: "B*W",
@@ -30,11 +31,11 @@ describe("links of format 1", () => {
       ...{ memory: "9", mode: "search", modes: "search play", step: "2", move: "1", from: "1", to: "3" },
       ...{ autoplay: "", editable: "", hideAnswer: "", lang: "zh-TW", theme: "dark", embed: "" },
     });
-    expect(addressOf(stateAt(EVERY_KEY))).toBe(EVERY_KEY);
+    expect(addressOf(parseAddress(EVERY_KEY))).toBe(EVERY_KEY);
   });
 
   test("a flag is off when it is 0 or false, and an empty option is none", () => {
-    expect(valuesOf(stateAt("#start=W*B&autoplay=0&hide-answer=false&embed=1&goal="))).toEqual({
+    expect(valuesOf(parseAddress("#start=W*B&autoplay=0&hide-answer=false&embed=1&goal="))).toEqual({
       start: "W*B",
       embed: "",
     });
@@ -42,36 +43,36 @@ describe("links of format 1", () => {
 
   test("only a link with no start gets the opening puzzle", () => {
     const opening = { start: "W*B", goal: "B*W" };
-    expect(stateAt("#mode=play", opening).puzzle).toEqual(opening);
-    expect(stateAt("#start", opening).puzzle).toEqual({ start: "" });
+    expect(parseAddress("#mode=play", opening).puzzle).toEqual(opening);
+    expect(parseAddress("#start", opening).puzzle).toEqual({ start: "" });
   });
 });
 
 describe("the method", () => {
   test("a link's algorithm belongs to its mode, and its order to all", () => {
-    const state = stateAt("#start=W*B&mode=search&algorithm=dfs&order=RL");
+    const state = parseAddress("#start=W*B&mode=search&algorithm=dfs&order=RL");
     expect(valuesOf(state, "search")).toMatchObject({ algorithm: "dfs", order: "RL" });
     expect(valuesOf(state, "replay")).toMatchObject({ order: "RL" });
     expect(valuesOf(state, "replay").algorithm).toBeUndefined();
   });
 
   test("a tag's algorithm is where every mode starts, and the reader may leave it in one", () => {
-    const state = applied(EMPTY_STATE, set({ start: "W*B", algorithm: "dfs" }), {
+    const state = afterActions(EMPTY_STATE, set({ start: "W*B", algorithm: "dfs" }), {
       type: "method",
       method: { algorithm: undefined },
     });
     expect([valuesOf(state).algorithm, valuesOf(state, "search").algorithm]).toEqual([undefined, "dfs"]);
-    expect(valuesOf(applied(state, set({ algorithm: "astar" }))).algorithm).toBe("astar");
+    expect(valuesOf(afterActions(state, set({ algorithm: "astar" }))).algorithm).toBe("astar");
   });
 
   test("Compare hands its whole method to the tab that it opens, and to no other", () => {
-    const state = applied(
+    const state = afterActions(
       "#start=W*B&mode=compare&search-step=4",
       { type: "method", method: { order: "RL" } },
       tab("search", "bfs"),
     );
-    expect(state.tabs.search).toEqual({ algorithm: "bfs", order: "RL" });
-    expect(state.tabs.replay).toEqual({});
+    expect(state.modeStates.search).toEqual({ algorithm: "bfs", order: "RL" });
+    expect(state.modeStates.replay).toEqual({});
   });
 });
 
@@ -80,19 +81,19 @@ describe("what goes with a puzzle", () => {
     "#start=W*B&algorithm=dfs&step=2&from=1&to=2&played=0&beat=4&pasted=1&search-step=3&search-algorithm=astar&memory=9&lang=en";
 
   test("an edit keeps the view, the lesson's method and typed text", () => {
-    expect(addressOf(applied(LINK, { type: "edit", puzzle: { start: "WW*B" } }))).toBe(
+    expect(addressOf(afterActions(LINK, { type: "edit", puzzle: { start: "WW*B" } }))).toBe(
       "#start=WW%2AB&memory=9&pasted=1&lang=en&search-algorithm=astar",
     );
   });
 
   test("an example keeps only the language and the lesson's method", () => {
-    expect(addressOf(applied(LINK, { type: "choose", values: { start: "WW*B" } }))).toBe(
+    expect(addressOf(afterActions(LINK, { type: "choose", values: { start: "WW*B" } }))).toBe(
       "#start=WW%2AB&lang=en&search-algorithm=astar",
     );
   });
 
   test("an author's attributes outlast a new start or mode, but the game does not", () => {
-    const state = applied(
+    const state = afterActions(
       EMPTY_STATE,
       set({ start: "W*B", step: "2", to: "2", played: "0" }),
       set({ start: "WW*B", mode: "search" }),
@@ -102,30 +103,33 @@ describe("what goes with a puzzle", () => {
 });
 
 test("each tab keeps its own step, until the answer is hidden", () => {
-  const state = applied("#start=W*B", seek(2), tab("search"), seek(5), tab("replay"));
+  const state = afterActions("#start=W*B", seek(2), tab("search"), seek(5), tab("replay"));
   expect(addressOf(state)).toBe("#start=W%2AB&mode=replay&step=2&search-step=5");
-  expect(addressOf(applied(state, { type: "view", view: { hideAnswer: "" } }))).toBe(
+  expect(addressOf(afterActions(state, { type: "view", view: { hideAnswer: "" } }))).toBe(
     "#start=W%2AB&mode=replay&hide-answer",
   );
 });
 
 test("hiding the answer takes a won game out of the link", () => {
-  const state = applied("#start=W*B&played=0-2-1", { type: "view", view: { hideAnswer: "" } });
-  expect([linkOf(sharedOf(state)), state.work]).toEqual(["#start=W%2AB&hide-answer", { undone: "0-2-1" }]);
+  const state = afterActions("#start=W*B&played=0-2-1", { type: "view", view: { hideAnswer: "" } });
+  expect([linkOf(sharedValuesOf(state)), state.work]).toEqual([
+    "#start=W%2AB&hide-answer",
+    { undone: "0-2-1" },
+  ]);
 });
 
 test("the unit outlasts the move that implied it", () => {
-  const state = applied("#start=W*B&mode=search&step=2&move=1", seek(2));
-  expect(unitOf(valuesOf(stateAt(addressOf(state))))).toBe("move");
-  expect(unitOf(valuesOf(stateAt("#start=W*B&mode=search&step=2")))).toBe("expansion");
+  const state = afterActions("#start=W*B&mode=search&step=2&move=1", seek(2));
+  expect(unitOf(valuesOf(parseAddress(addressOf(state))))).toBe("move");
+  expect(unitOf(valuesOf(parseAddress("#start=W*B&mode=search&step=2")))).toBe("expansion");
 });
 
 test("a game is undone, redone and branched, and Share gives the moves that stand", () => {
-  const state = applied("#start=W*B", makeMoves([0, 2, 1]), goToMove(1));
+  const state = afterActions("#start=W*B", makeMoves([0, 2, 1]), goToMove(1));
   expect(state.work).toEqual({ played: "0", undone: "2-1" });
-  expect(linkOf(sharedOf(state))).toBe("#start=W%2AB&played=0");
-  expect(applied(state, goToMove(3)).work).toEqual({ played: "0-2-1" });
-  expect(applied(state, makeMoves([1])).work).toEqual({ played: "0-1" });
+  expect(linkOf(sharedValuesOf(state))).toBe("#start=W%2AB&played=0");
+  expect(afterActions(state, goToMove(3)).work).toEqual({ played: "0-2-1" });
+  expect(afterActions(state, makeMoves([1])).work).toEqual({ played: "0-1" });
 });
 
 test.for([
@@ -141,6 +145,6 @@ test.for([
   ["far past", { x: 400, y: -90 }, 0],
   ["short, away", { x: -15, y: 0 }, -1],
   ["across", { x: 10, y: 60 }, -1],
-])("a swipe that is %s", ([, swipe, aimed]) => {
-  expect(aimedAt({ x: 0, y: 0 }, swipe, [{ x: 100, y: 0 }])).toBe(aimed);
+])("a swipe that is %s", ([, swipe, expected]) => {
+  expect(swipeTarget({ x: 0, y: 0 }, swipe, [{ x: 100, y: 0 }])).toBe(expected);
 });

@@ -11,7 +11,7 @@ import type { Messages } from "./wording.js";
 
 type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
 
-const LOG_FROM = 40;
+const MIN_RATIO_FOR_LOG_SCALE = 40;
 
 /** How many times a reader can raise the budget, tenfold each time. */
 const MAX_RAISES = 2;
@@ -24,7 +24,7 @@ class Compare extends Mode<Messages> {
   private measure: Measure = "expanded";
   private runs = initialRuns();
   private raises = 0;
-  private readonly running = new LatestTask();
+  private readonly task = new LatestTask();
 
   takeKey(): boolean {
     return false;
@@ -43,25 +43,24 @@ class Compare extends Mode<Messages> {
   private run(): void {
     const { parsed } = this.props;
     if (parsed)
-      this.running.start((signal) =>
-        runAll(parsed, this.runs, this.budget, signal, () => this.requestUpdate()),
-      );
+      this.task.start((signal) => runAll(parsed, this.runs, this.budget, signal, () => this.requestUpdate()));
   }
 
-  private nameOf({ algorithm, heuristic, ran }: Run): string {
+  private nameOf({ algorithm, heuristic, chosenAlgorithm }: Run): string {
     const { text, puzzle } = this.props;
-    if (algorithm === "auto") return text.compare.auto(ran && searchName(ran, true, text));
+    if (algorithm === "auto")
+      return text.compare.auto(chosenAlgorithm && searchName(chosenAlgorithm, true, text));
     return heuristic && algorithm === "astar"
       ? `A*, ${heuristicNames(puzzle.shape, text)[heuristic]}`
       : text.algorithms[algorithm];
   }
 
   /** Which search to use on this puzzle, and why. */
-  private advice(): string {
+  private recommendation(): string {
     const { text, parsed, hideAnswer } = this.props;
     const { runs } = this;
     if (hideAnswer || runs.some(({ moves, stoppedBy }) => moves === undefined && !stoppedBy)) return "";
-    if (parsed?.puzzle.unsolvable) return text.compare.reasoned;
+    if (parsed?.puzzle.unsolvable) return text.compare.unsolvable;
     const winner = winnerOf(runs);
     if (!winner) return text.compare.noWinner;
     const [bfs] = runs;
@@ -74,23 +73,23 @@ class Compare extends Mode<Messages> {
           : winner.algorithm === "bidirectional"
             ? "bidirectional"
             : "plain";
-    return `${text.compare.use(name, this.figure(winner, "expanded"), bfs && bfs !== winner ? this.figure(bfs, "expanded") : undefined)} ${text.compare.why[why]}`;
+    return `${text.compare.use(name, this.formatted(winner, "expanded"), bfs && bfs !== winner ? this.formatted(bfs, "expanded") : undefined)} ${text.compare.why[why]}`;
   }
 
   protected override stop(): void {
-    this.running.cancel();
+    this.task.cancel();
   }
 
-  private measured(run: Run, measure: Measure): number | undefined {
+  private measurement(run: Run, measure: Measure): number | undefined {
     // On an easy puzzle A* expands just the path, and zeros mean that there is no route.
     if (this.props.hideAnswer) return undefined;
     return measure === "moves" ? run.moves : run.progress?.[measure];
   }
 
-  private figure(run: Run, measure: Measure): string {
+  private formatted(run: Run, measure: Measure): string {
     const { compare } = this.props.text;
-    const value = this.measured(run, measure);
-    if (this.props.solveState.state === "unreadable") return "–";
+    const value = this.measurement(run, measure);
+    if (this.props.solveState.status === "invalid") return "–";
     if (this.props.hideAnswer) return "?";
     if (measure === "moves" && run.stoppedBy)
       return run.stoppedBy === "budget" ? compare.outOfBudget : compare.outOfMemory;
@@ -109,19 +108,19 @@ class Compare extends Mode<Messages> {
   }
 
   override render() {
-    const { session, text, offered, editable, hideAnswer } = this.props;
+    const { session, text, offeredModes, editable, hideAnswer } = this.props;
     const { runs, measure } = this;
     const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
-    const values = runs.map((run) => Math.max(this.measured(run, measure) ?? 0, 0));
-    const [most, least] = [Math.max(...values), Math.min(...values.filter(Boolean))];
+    const values = runs.map((run) => Math.max(this.measurement(run, measure) ?? 0, 0));
+    const [max, min] = [Math.max(...values), Math.min(...values.filter(Boolean))];
     // On a plain scale, one giant would leave the other bars as equal slivers.
-    const isLog = most > LOG_FROM * least;
-    const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / least) : value);
+    const isLog = max > MIN_RATIO_FOR_LOG_SCALE * min;
+    const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / min) : value);
     const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;
-    const open = (label: string, mode: ModeName, run: Run, isOff = false) =>
-      offered.includes(mode) && !(mode === "search" && run.algorithm === "auto")
-        ? button(label, () => session.dispatch({ type: "tab", mode, method: methodOf(run, this.values) }), {
-            isOff,
+    const openButton = (label: string, mode: ModeName, run: Run, isDisabled = false) =>
+      offeredModes.includes(mode) && !(mode === "search" && run.algorithm === "auto")
+        ? button(label, () => session.dispatch({ type: "mode", mode, method: methodOf(run, this.values) }), {
+            isDisabled,
           })
         : nothing;
     const choose = (chosen: Measure) => {
@@ -137,23 +136,23 @@ class Compare extends Mode<Messages> {
       <div class="chart" part="chart">
         ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
         <dl>${runs.map(
-          (run, at) => html`<dt>${this.nameOf({ ...run, ran: undefined })}</dt>
-            <dd class=${hideAnswer ? "" : run.stoppedBy ? "cut" : run.optimal === false ? "unproved" : ""} .style=${`--share:${scaled(values[at] ?? 0) / scaled(most) || 0}`}>${this.figure(run, measure)}</dd>`,
+          (run, index) => html`<dt>${this.nameOf({ ...run, chosenAlgorithm: undefined })}</dt>
+            <dd class=${hideAnswer ? "" : run.stoppedBy ? "stopped" : run.optimal === false ? "unproved" : ""} .style=${`--share:${scaled(values[index] ?? 0) / scaled(max) || 0}`}>${this.formatted(run, measure)}</dd>`,
         )}</dl>
-        <p class="aside">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
+        <p class="small-print">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
       </div>
       <table part="table">
         <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
         <tbody>${runs.map(
           (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
-            ${cell(names.moves, this.figure(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}
-            ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.figure(run, name)))}
-            <td class="actions">${open(text.compare.watch, "search", run)} ${open(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
+            ${cell(names.moves, this.formatted(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}
+            ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.formatted(run, name)))}
+            <td class="actions">${openButton(text.compare.watch, "search", run)} ${openButton(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
         )}</tbody>
       </table>
-      <p class="aside">${text.compare.about} ${text.compare.budget(this.budget)}</p>
-      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isOff: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>
-      <p class="advice" part="advice" role="status">${this.advice()}</p>`;
+      <p class="small-print">${text.compare.about} ${text.compare.budget(this.budget)}</p>
+      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isDisabled: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>
+      <p class="recommendation" part="advice" role="status">${this.recommendation()}</p>`;
   }
 }
 

@@ -18,7 +18,7 @@ export interface Run {
   algorithm: Algorithm | "auto";
   heuristic?: Heuristic;
   /** What `auto` chose. */
-  ran?: Answer["algorithm"];
+  chosenAlgorithm?: Answer["algorithm"];
   progress?: Progress;
   moves?: number;
   optimal?: boolean;
@@ -54,29 +54,33 @@ export function winnerOf(runs: Run[]): Run | undefined {
 export async function runAll(
   parsed: ParsedPuzzle,
   runs: Run[],
-  most: number,
+  defaultBudget: number,
   signal: AbortSignal,
-  changed: () => void,
+  onChange: () => void,
 ): Promise<void> {
   for (const run of runs.filter(({ moves }) => moves === undefined)) {
     run.stoppedBy = undefined;
     // `auto` shows what can be done, so it gets more.
-    const budget = run.algorithm === "auto" ? Math.max(most, AUTO_BUDGET) : most;
+    const budget = run.algorithm === "auto" ? Math.max(defaultBudget, AUTO_BUDGET) : defaultBudget;
     const args = argumentsFor(parsed, { ...methodOf(run, parsed.request), budget, within: undefined });
-    let best = Number.POSITIVE_INFINITY;
+    let fastestMs = Number.POSITIVE_INFINITY;
     const onProgress = (progress: Progress) => {
-      run.progress = { ...progress, milliseconds: Math.min(best, progress.milliseconds) };
-      changed();
+      run.progress = { ...progress, milliseconds: Math.min(fastestMs, progress.milliseconds) };
+      onChange();
     };
     try {
-      for (let attempt = 0; attempt === 0 || (attempt < QUICK_RUNS && best < QUICK_MS); attempt++) {
-        const { moves, optimal, algorithm: ran } = await call("solve", args, { signal, onProgress });
-        Object.assign(run, { moves, optimal, ran });
-        best = run.progress?.milliseconds ?? best;
+      for (let attempt = 0; attempt === 0 || (attempt < QUICK_RUNS && fastestMs < QUICK_MS); attempt++) {
+        const {
+          moves,
+          optimal,
+          algorithm: chosenAlgorithm,
+        } = await call("solve", args, { signal, onProgress });
+        Object.assign(run, { moves, optimal, chosenAlgorithm });
+        fastestMs = run.progress?.milliseconds ?? fastestMs;
       }
     } catch (error) {
       run.stoppedBy = asHopslideError(error).reason === "out-of-budget" ? "budget" : "memory";
     }
-    changed();
+    onChange();
   }
 }

@@ -7,7 +7,7 @@ const en = {
   compare: {
     about:
       "Expanded: positions whose moves were tried. Generated: moves tried. Stored: most positions held at once (A* can hold one twice).",
-    auto: (ran?: string) => (ran ? `Auto: ${ran}` : "Auto"),
+    auto: (chosenAlgorithm?: string) => (chosenAlgorithm ? `Auto: ${chosenAlgorithm}` : "Auto"),
     raise: (n: number) => `Raise the budget to ${count(n)}`,
     use: (name: string, expanded: string, byBfs?: string) =>
       `Use “${name}” here: it proves the fewest moves with ${expanded} expansions${byBfs ? `, where BFS takes ${byBfs}` : ""}.`,
@@ -30,7 +30,7 @@ const en = {
     outOfMemory: "Out of memory",
     budget: (n: number) => `A search stops at its budget of ${many(n, "expansion")}.`,
     logScale: "Logarithmic scale",
-    reasoned: "There is no route, which is known without searching, so every count is zero.",
+    unsolvable: "There is no route, which is known without searching, so every count is zero.",
     replay: "Path",
     watch: "Watch",
   },
@@ -40,7 +40,7 @@ const zhHans: typeof en = {
   tab: "算法对比",
   compare: {
     about: "扩展：试过全部走法的局面数。生成：试过的走法数。存储：同时保存的最多局面数（A* 可能重复保存）。",
-    auto: (ran) => (ran ? `自动：${ran}` : "自动"),
+    auto: (chosenAlgorithm) => (chosenAlgorithm ? `自动：${chosenAlgorithm}` : "自动"),
     raise: (n) => `把上限提高到 ${count(n)}`,
     use: (name, expanded, byBfs) =>
       `这道题宜用“${name}”：它扩展 ${expanded} 次就证明了最少步数${byBfs ? `，BFS 要 ${byBfs} 次` : ""}。`,
@@ -63,7 +63,7 @@ const zhHans: typeof en = {
     outOfMemory: "内存不足",
     budget: (n) => `每种搜索最多扩展 ${count(n)} 次。`,
     logScale: "对数刻度",
-    reasoned: "不用搜索就能知道无解，所以各项都是零。",
+    unsolvable: "不用搜索就能知道无解，所以各项都是零。",
     replay: "路径",
     watch: "过程",
   },
@@ -73,7 +73,7 @@ const zhHant: typeof en = {
   tab: "比較",
   compare: {
     about: "展開：試過全部走法的盤面數。產生：試過的走法數。儲存：同時保存的最多盤面數（A* 可能重複保存）。",
-    auto: (ran) => (ran ? `自動：${ran}` : "自動"),
+    auto: (chosenAlgorithm) => (chosenAlgorithm ? `自動：${chosenAlgorithm}` : "自動"),
     raise: (n) => `把上限提高到 ${count(n)}`,
     use: (name, expanded, byBfs) =>
       `這道題宜用「${name}」：它展開 ${expanded} 次就證明了最少步數${byBfs ? `，BFS 要 ${byBfs} 次` : ""}。`,
@@ -96,7 +96,7 @@ const zhHant: typeof en = {
     outOfMemory: "記憶體不足",
     budget: (n) => `每種搜尋最多展開 ${count(n)} 次。`,
     logScale: "對數刻度",
-    reasoned: "不用搜尋就能知道無解，所以各項都是零。",
+    unsolvable: "不用搜尋就能知道無解，所以各項都是零。",
     replay: "路徑",
     watch: "過程",
   },

@@ -3,7 +3,7 @@ import { html, svg } from "lit";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
 import type { Point, Shape } from "../../engine/types/puzzle.js";
 
-const [USUAL, ODD] = ["#4f9a82", "#e2572b"];
+const [NORMAL_COLOUR, SUSPECT_COLOUR] = ["#4f9a82", "#e2572b"];
 
 /** A line from one cell to another, in cells, bent through `via` where another cell is in the way. */
 interface Arrow {
@@ -11,25 +11,25 @@ interface Arrow {
   cell: number;
   gap: number;
   from: Point;
-  via: Point;
+  control: Point;
   to: Point;
   isTwoWay: boolean;
   /** In a pasted table, an entry that has no twin or that leaves the grid's lines is likely to be a slip. */
-  isOdd: boolean;
+  isSuspect: boolean;
 }
 
-function viaOf(from: Point, to: Point, points: readonly Point[], middle: Point): Point {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(across, down);
-  const half = { x: from.x + across / 2, y: from.y + down / 2 };
+function controlPointOf(from: Point, to: Point, points: readonly Point[], middle: Point): Point {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  const half = { x: from.x + dx / 2, y: from.y + dy / 2 };
   const isInTheWay = ({ x, y }: Point) =>
     Math.hypot(x - half.x, y - half.y) < length / 2 - 0.3 &&
-    Math.abs((x - from.x) * down - (y - from.y) * across) / length < 0.4;
+    Math.abs((x - from.x) * dy - (y - from.y) * dx) / length < 0.4;
   if (!points.some(isInTheWay)) return half;
   // Outwards, or else upwards.
-  const side = Math.sign((half.x - middle.x) * down - (half.y - middle.y) * across) || Math.sign(across) || 1;
+  const side = Math.sign((half.x - middle.x) * dy - (half.y - middle.y) * dx) || Math.sign(dx) || 1;
   const bend = (side * Math.min(0.55 + length * 0.22, 1.7)) / length;
-  return { x: half.x + down * bend, y: half.y - across * bend };
+  return { x: half.x + dy * bend, y: half.y - dx * bend };
 }
 
 export function arrowsOf(shape: Shape): Arrow[] {
@@ -44,24 +44,24 @@ export function arrowsOf(shape: Shape): Arrow[] {
   return entries.flatMap(([cell, gap]) => {
     const [from, to, isTwoWay] = [points[cell], points[gap], adjacent[cell]?.includes(gap) ?? false];
     if (!from || !to || (isTwoWay && cell > gap)) return [];
-    const isOdd = rule === "table" && (!isTwoWay || (isPlainGrid && !directionOf(shape, cell, gap)));
+    const isSuspect = rule === "table" && (!isTwoWay || (isPlainGrid && !directionOf(shape, cell, gap)));
     return {
       cell,
       gap,
       from,
-      via: viaOf(from, to, geometry === "ring" ? [] : points, middle),
+      control: controlPointOf(from, to, geometry === "ring" ? [] : points, middle),
       to,
       isTwoWay,
-      isOdd,
+      isSuspect,
     };
   });
 }
 
 /** The box round the cells' middles and the arrows' bends, in cells. */
 export function boxOf(shape: Shape, arrows: Arrow[]) {
-  const bends = arrows.map(({ from, via, to }) => ({
-    x: (from.x + 2 * via.x + to.x) / 4,
-    y: (from.y + 2 * via.y + to.y) / 4,
+  const bends = arrows.map(({ from, control, to }) => ({
+    x: (from.x + 2 * control.x + to.x) / 4,
+    y: (from.y + 2 * control.y + to.y) / 4,
   }));
   const [xs, ys] = [
     [...shape.points, ...bends].map(({ x }) => x),
@@ -72,32 +72,32 @@ export function boxOf(shape: Shape, arrows: Arrow[]) {
 }
 
 /** Cells are `pitch` apart, and an arrow stops `radius` from their middles. */
-export function drawArrows(arrows: Arrow[], pitch: number, radius: number) {
-  const size = pitch * 0.085;
-  const end = (point: Point, via: Point) => {
-    const length = Math.hypot(via.x - point.x, via.y - point.y);
-    const [x, y] = [(via.x - point.x) / length, (via.y - point.y) / length];
-    const at = (along: number, aside = 0) =>
-      `${(point.x * pitch + x * along - y * aside).toFixed(1)} ${(point.y * pitch + y * along + x * aside).toFixed(1)}`;
+export function drawArrows(arrows: Arrow[], spacing: number, radius: number) {
+  const size = spacing * 0.085;
+  const arrowEnd = (point: Point, control: Point) => {
+    const length = Math.hypot(control.x - point.x, control.y - point.y);
+    const [x, y] = [(control.x - point.x) / length, (control.y - point.y) / length];
+    const pointAt = (along: number, aside = 0) =>
+      `${(point.x * spacing + x * along - y * aside).toFixed(1)} ${(point.y * spacing + y * along + x * aside).toFixed(1)}`;
     return {
-      tip: at(radius),
-      head: `M${at(radius + size, size * 0.7)}L${at(radius)}L${at(radius + size, -size * 0.7)}`,
+      pathEnd: pointAt(radius),
+      head: `M${pointAt(radius + size, size * 0.7)}L${pointAt(radius)}L${pointAt(radius + size, -size * 0.7)}`,
     };
   };
-  const draw = ({ from, via, to, isTwoWay, isOdd }: Arrow) => {
-    const [start, finish] = [end(from, via), end(to, via)];
-    const line = `M${start.tip}Q${(via.x * pitch).toFixed(1)} ${(via.y * pitch).toFixed(1)} ${finish.tip}`;
-    return svg`<path class=${isOdd ? "arrow odd" : "arrow"} d=${line + finish.head + (isTwoWay ? start.head : "")} stroke=${isOdd ? ODD : USUAL}/>`;
+  const draw = ({ from, control, to, isTwoWay, isSuspect }: Arrow) => {
+    const [start, finish] = [arrowEnd(from, control), arrowEnd(to, control)];
+    const line = `M${start.pathEnd}Q${(control.x * spacing).toFixed(1)} ${(control.y * spacing).toFixed(1)} ${finish.pathEnd}`;
+    return svg`<path class=${isSuspect ? "arrow suspect" : "arrow"} d=${line + finish.head + (isTwoWay ? start.head : "")} stroke=${isSuspect ? SUSPECT_COLOUR : NORMAL_COLOUR}/>`;
   };
-  return svg`<g fill="none" stroke-width=${pitch * 0.035} stroke-linecap="round" stroke-linejoin="round">
-    ${[...arrows.filter(({ isOdd }) => !isOdd), ...arrows.filter(({ isOdd }) => isOdd)].map(draw)}</g>`;
+  return svg`<g fill="none" stroke-width=${spacing * 0.035} stroke-linecap="round" stroke-linejoin="round">
+    ${[...arrows.filter(({ isSuspect }) => !isSuspect), ...arrows.filter(({ isSuspect }) => isSuspect)].map(draw)}</g>`;
 }
 
 /** The cells by their numbers, and the table between them. */
 export function tableDiagram(shape: Shape, label: string) {
   const arrows = arrowsOf(shape);
   const { left, top, width, height } = boxOf(shape, arrows);
-  return html`<svg class="diagram" viewBox="${left * 100 - 30} ${top * 100 - 30} ${width * 100 + 60} ${height * 100 + 60}"
+  return html`<svg class="table-diagram" viewBox="${left * 100 - 30} ${top * 100 - 30} ${width * 100 + 60} ${height * 100 + 60}"
     .style=${`max-width:${(width + 0.6) * 48}px`} role="img" aria-label=${label}>
     ${drawArrows(arrows, 100, 27)}
     ${shape.points.map(({ x, y }, cell) => svg`<circle cx=${x * 100} cy=${y * 100} r="23"/><text x=${x * 100} y=${y * 100 + 9}>${cell}</text>`)}

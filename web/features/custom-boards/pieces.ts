@@ -1,7 +1,7 @@
 // The pieces of a board of one's own: tiles or round counters by their symbols, knights, walls and open cells.
 import { type SVGTemplateResult, svg } from "lit";
 import type { BoardRenderer } from "../../core/renderer.js";
-import { OPEN_CELL } from "../../core/renderer.js";
+import { ANY_PIECE_MARK } from "../../core/renderer.js";
 import type { Shape } from "../../engine/types/puzzle.js";
 import { ANY, GAP } from "../../engine/types/puzzle.js";
 import { WORDING } from "./wording.js";
@@ -19,35 +19,35 @@ const COLOURS = [
   ["#b4ebc4", "#6fb588"],
   ["#ffc4de", "#d682a8"],
 ] as const;
-const [PLAIN, HOME, STONE] = [COLOURS[2], ["#c9efd6", "#7fbf9c"], ["#8b9691", "#5d6964"]] as const;
+const [PLAIN, HOME, WALL_COLOURS] = [COLOURS[2], ["#c9efd6", "#7fbf9c"], ["#8b9691", "#5d6964"]] as const;
 
-const HORSE =
+const KNIGHT_HEAD =
   "M31 77C31 64 43 60 46 47C41 51 37 52 33 55C29 61 23 60 19 56C16 53 17 49 19 45L29 29C31 25 34 23 37 22L38 10L46 19L52 11L54 21C72 25 79 46 75 77Z";
-const PLINTH = "M27 77H79Q83 77 83 82V89H23V82Q23 77 27 77Z";
-const COATS = {
+const KNIGHT_BASE = "M27 77H79Q83 77 83 82V89H23V82Q23 77 27 77Z";
+const KNIGHT_COLOURS = {
   white: { coat: "#fffdf6", line: "#33403b", mark: "#33403b" },
   black: { coat: "#262d32", line: "#0b0e10", mark: "#dfe7ea" },
 };
 
-function knight(colour: keyof typeof COATS) {
-  const { coat, line, mark } = COATS[colour];
+function knight(colour: keyof typeof KNIGHT_COLOURS) {
+  const { coat, line, mark } = KNIGHT_COLOURS[colour];
   return svg`<g fill=${coat} stroke=${line} stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-    <ellipse cx="53" cy="89" rx="34" ry="5" fill="#000" opacity=".18" stroke="none"/><path d=${HORSE}/><path d=${PLINTH}/>
+    <ellipse cx="53" cy="89" rx="34" ry="5" fill="#000" opacity=".18" stroke="none"/><path d=${KNIGHT_HEAD}/><path d=${KNIGHT_BASE}/>
     <path d="M56 29C66 35 69 50 68 69M30 77H76" fill="none" stroke=${mark} stroke-width="2.5" opacity=".7"/>
     <circle cx="37" cy="33" r="3" fill=${mark} stroke="none"/><circle cx="23" cy="51" r="1.6" fill=${mark} stroke="none"/></g>`;
 }
 
-const WALL = svg`<rect x="4" y="4" width="92" height="92" rx="9" fill=${STONE[0]}/>
-  <path d="M4 35H96M4 65H96M50 4V35M27 35V65M73 35V65M50 65V96" stroke=${STONE[1]} stroke-width="4"/>`;
+const WALL = svg`<rect x="4" y="4" width="92" height="92" rx="9" fill=${WALL_COLOURS[0]}/>
+  <path d="M4 35H96M4 65H96M50 4V35M27 35V65M73 35V65M50 65V96" stroke=${WALL_COLOURS[1]} stroke-width="4"/>`;
 
 /** A symbol, as large as fits: a Chinese character is twice as wide as a letter. */
-function fontSizeOf(symbol: string, most: number): number {
+function fontSizeOf(symbol: string, maxSize: number): number {
   const width = [...symbol].reduce((sum, character) => sum + (character > "\u2e7f" ? 1 : 0.62), 0);
-  return Math.min(most, (most * 1.4) / width);
+  return Math.min(maxSize, (maxSize * 1.4) / width);
 }
 
-const lettered = (symbol: string, most: number, middle: number, fill = INK): SVGTemplateResult => {
-  const size = fontSizeOf(symbol, most);
+const symbolText = (symbol: string, maxSize: number, middle: number, fill = INK): SVGTemplateResult => {
+  const size = fontSizeOf(symbol, maxSize);
   return svg`<text class=${fill === INK ? "numeral" : ""} x="50" y=${(middle + size * 0.36).toFixed(1)} text-anchor="middle" font-family=${FONT} font-size=${size.toFixed(1)} font-weight="700" fill=${fill}>${symbol}</text>`;
 };
 
@@ -62,7 +62,7 @@ export function customPieces(
   const symbolOf = (piece: number) => (piece === ANY ? "?" : (symbols[piece] ?? ""));
   // Contests write 0 for white. Where the symbols are initials, they decide.
   const white = kinds.find((symbol) => /^[w白]$/i.test(symbol)) ?? kinds[0];
-  const coatOf = (piece: number) =>
+  const knightColourOf = (piece: number) =>
     rule === "knight" && kinds.length <= 2 && kinds.includes(symbolOf(piece))
       ? symbolOf(piece) === white
         ? "white"
@@ -70,48 +70,48 @@ export function customPieces(
       : undefined;
   const coloursOf = (piece: number) =>
     isWall(shape, piece)
-      ? STONE
+      ? WALL_COLOURS
       : hasRepeats
         ? (COLOURS[kinds.indexOf(symbolOf(piece)) % COLOURS.length] ?? PLAIN)
         : PLAIN;
   // Among black knights, a dark hollow would pass for one.
-  const marksGap = coatOf(1) !== undefined;
+  const marksGap = knightColourOf(1) !== undefined;
   const corner = isRound ? 46 : 14;
 
   return {
     piece(piece, isHome) {
-      const coat = coatOf(piece);
-      if (piece === ANY) return OPEN_CELL;
-      if (coat) return knight(coat);
+      const knightColour = knightColourOf(piece);
+      if (piece === ANY) return ANY_PIECE_MARK;
+      if (knightColour) return knight(knightColour);
       if (isWall(shape, piece)) return WALL;
       const [face, edge] = isHome && !hasRepeats ? HOME : coloursOf(piece);
       return svg`<rect x="4" y="9" width="92" height="88" rx=${corner} fill=${edge}/>
-        <rect class=${hasRepeats ? "" : isHome ? "home" : "tile"} x="4" y="3" width="92" height="87" rx=${corner} fill=${face}/>${lettered(symbolOf(piece), 48, 47)}`;
+        <rect class=${hasRepeats ? "" : isHome ? "home" : "tile"} x="4" y="3" width="92" height="87" rx=${corner} fill=${face}/>${symbolText(symbolOf(piece), 48, 47)}`;
     },
 
     thumbnail(piece) {
-      const coat = coatOf(piece);
-      if (piece === ANY) return OPEN_CELL;
+      const knightColour = knightColourOf(piece);
+      if (piece === ANY) return ANY_PIECE_MARK;
       if (piece === GAP && marksGap)
         return svg`<circle cx="50" cy="50" r="22" fill="none" stroke=${GAP_RING} stroke-width="16"/>`;
       if (piece === GAP)
         return svg`<rect x="10" y="10" width="80" height="80" rx=${corner} fill="#000" opacity=".4"/>`;
-      if (coat)
-        return svg`<circle cx="50" cy="50" r="39" fill=${coat === "white" ? "#fff" : "#11171a"} stroke=${coat === "white" ? "#fff" : "#8fb5a8"} stroke-width="7"/>`;
-      return svg`<rect class=${hasRepeats || isWall(shape, piece) ? "chip" : "tile"} x="3" y="3" width="94" height="94" rx=${corner} fill=${coloursOf(piece)[0]}/>${isWall(shape, piece) ? "" : lettered(symbolOf(piece), 72, 50)}`;
+      if (knightColour)
+        return svg`<circle cx="50" cy="50" r="39" fill=${knightColour === "white" ? "#fff" : "#11171a"} stroke=${knightColour === "white" ? "#fff" : "#8fb5a8"} stroke-width="7"/>`;
+      return svg`<rect class=${hasRepeats || isWall(shape, piece) ? "chip" : "tile"} x="3" y="3" width="94" height="94" rx=${corner} fill=${coloursOf(piece)[0]}/>${isWall(shape, piece) ? "" : symbolText(symbolOf(piece), 72, 50)}`;
     },
 
     paint(context, piece) {
-      const coat = coatOf(piece);
+      const knightColour = knightColourOf(piece);
       if (piece === GAP) return;
-      context.fillStyle = coat ? COATS[coat].coat : coloursOf(piece)[0];
+      context.fillStyle = knightColour ? KNIGHT_COLOURS[knightColour].coat : coloursOf(piece)[0];
       context.beginPath();
-      if (coat || isRound) context.arc(50, 50, 45, 0, 2 * Math.PI);
+      if (knightColour || isRound) context.arc(50, 50, 45, 0, 2 * Math.PI);
       else context.rect(4, 4, 92, 92);
       if (piece !== ANY) context.fill();
       Object.assign(context, { strokeStyle: "#8fb5a8", lineWidth: 7 });
-      if (coat === "black") context.stroke();
-      if (coat || isWall(shape, piece)) return;
+      if (knightColour === "black") context.stroke();
+      if (knightColour || isWall(shape, piece)) return;
       const size = fontSizeOf(symbolOf(piece), 72);
       Object.assign(context, {
         fillStyle: piece === ANY ? "#8fb5a8" : INK,
@@ -122,8 +122,8 @@ export function customPieces(
     },
 
     pieceName(piece, { board, language }) {
-      const coat = coatOf(piece);
-      if (coat) return WORDING[language].custom.knight(coat === "white");
+      const knightColour = knightColourOf(piece);
+      if (knightColour) return WORDING[language].custom.knight(knightColour === "white");
       return piece === GAP ? board.piece.gap : isWall(shape, piece) ? board.piece.wall : symbolOf(piece);
     },
   };

@@ -2,7 +2,7 @@
 import { svg } from "lit";
 import { frogRenderer } from "../../core/frog-renderer.js";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
-import { type BoardRenderer, eased, hop, type Layout } from "../../core/renderer.js";
+import { type BoardRenderer, hop, type Layout, slide } from "../../core/renderer.js";
 import { tileRenderer } from "../../core/tile-renderer.js";
 import type { Shape } from "../../engine/types/puzzle.js";
 import { GAP } from "../../engine/types/puzzle.js";
@@ -10,51 +10,51 @@ import { arrowsOf, boxOf, drawArrows } from "./arrows.js";
 import { customPieces } from "./pieces.js";
 import { WORDING } from "./wording.js";
 
-const FRAME = "#1f4a40";
-const RIM = 9;
+const FRAME_COLOUR = "#1f4a40";
+const BORDER = 9;
 
-const hollows = ({ cells }: Layout) =>
+const emptyCells = ({ cells }: Layout) =>
   cells.map(({ x, y }) => svg`<circle cx=${x + 50} cy=${y + 50} r="44" fill="#000" opacity=".24"/>`);
 
 function chequered({ width, height, cells, perRow }: Layout) {
   const isDark = (cell: number) => (Math.floor(cell / perRow) + (cell % perRow)) % 2 === 1;
-  return svg`<rect class="frame" width=${width} height=${height} rx="14" fill=${FRAME}/>
-    ${cells.map(({ x, y }, cell) => svg`<rect x=${x} y=${y} width="100" height="100" fill=${isDark(cell) ? "#86b29a" : "#f3ead0"}/><circle cx=${x + 50} cy=${y + 50} r="9" fill=${FRAME} opacity=".3"/>`)}`;
+  return svg`<rect class="frame" width=${width} height=${height} rx="14" fill=${FRAME_COLOUR}/>
+    ${cells.map(({ x, y }, cell) => svg`<rect x=${x} y=${y} width="100" height="100" fill=${isDark(cell) ? "#86b29a" : "#f3ead0"}/><circle cx=${x + 50} cy=${y + 50} r="9" fill=${FRAME_COLOUR} opacity=".3"/>`)}`;
 }
 
 function ring(layout: Layout) {
   const { cells } = layout;
   const mean = (axis: "x" | "y") => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
   const radius = mean("y") - (cells[0]?.y ?? 0);
-  return svg`<circle class="track" cx=${mean("x") + 50} cy=${mean("y") + 50} r=${radius} fill="none" stroke=${FRAME} stroke-width=${100 + 2 * RIM}/>${hollows(layout)}`;
+  return svg`<circle class="track" cx=${mean("x") + 50} cy=${mean("y") + 50} r=${radius} fill="none" stroke=${FRAME_COLOUR} stroke-width=${100 + 2 * BORDER}/>${emptyCells(layout)}`;
 }
 
 /** Where the cells lie, and what is under them. */
-function groundOf(shape: Shape): Pick<BoardRenderer, "layout" | "behind"> & { isRound: boolean } {
+function geometryOf(shape: Shape): Pick<BoardRenderer, "layout" | "background"> & { isRound: boolean } {
   const { rule, geometry, points } = shape;
-  const isListed = rule === "edges" || rule === "table";
-  if (!isListed && geometry === "grid") {
-    const behind = rule === "knight" || rule === "king" ? chequered : tileRenderer.behind;
-    return { layout: tileRenderer.layout, behind, isRound: rule === "king" };
+  const isGraph = rule === "edges" || rule === "table";
+  if (!isGraph && geometry === "grid") {
+    const background = rule === "knight" || rule === "king" ? chequered : tileRenderer.background;
+    return { layout: tileRenderer.layout, background, isRound: rule === "king" };
   }
-  const arrows = isListed ? arrowsOf(shape) : [];
+  const arrows = isGraph ? arrowsOf(shape) : [];
   const box = boxOf(shape, arrows);
-  const pitch = isListed ? 175 : 114;
+  const spacing = isGraph ? 175 : 114;
   // A ring bulges between its cells.
-  const margin = isListed
-    ? RIM
-    : RIM + pitch * (Math.max(box.width, box.height) / 2) * (1 - Math.cos(Math.PI / points.length)) + 2;
-  const corner = { x: margin - box.left * pitch, y: margin - box.top * pitch };
+  const margin = isGraph
+    ? BORDER
+    : BORDER + spacing * (Math.max(box.width, box.height) / 2) * (1 - Math.cos(Math.PI / points.length)) + 2;
+  const corner = { x: margin - box.left * spacing, y: margin - box.top * spacing };
   const layout: Layout = {
-    width: box.width * pitch + 100 + 2 * margin,
-    height: box.height * pitch + 100 + 2 * margin,
+    width: box.width * spacing + 100 + 2 * margin,
+    height: box.height * spacing + 100 + 2 * margin,
     cellHeight: 100,
     perRow: geometry === "grid" ? extentOf(shape).width : points.length,
-    cells: points.map(({ x, y }) => ({ x: corner.x + x * pitch, y: corner.y + y * pitch })),
+    cells: points.map(({ x, y }) => ({ x: corner.x + x * spacing, y: corner.y + y * spacing })),
   };
-  const graph = svg`<g transform="translate(${corner.x + 50} ${corner.y + 50})">${drawArrows(arrows, pitch, 62)}</g>
-    ${layout.cells.map(({ x, y }) => svg`<circle class="frame" cx=${x + 50} cy=${y + 50} r=${47 + RIM} fill=${FRAME}/>`)}${hollows(layout)}`;
-  return { layout: () => layout, behind: () => (isListed ? graph : ring(layout)), isRound: true };
+  const graph = svg`<g transform="translate(${corner.x + 50} ${corner.y + 50})">${drawArrows(arrows, spacing, 62)}</g>
+    ${layout.cells.map(({ x, y }) => svg`<circle class="frame" cx=${x + 50} cy=${y + 50} r=${47 + BORDER} fill=${FRAME_COLOUR}/>`)}${emptyCells(layout)}`;
+  return { layout: () => layout, background: () => (isGraph ? graph : ring(layout)), isRound: true };
 }
 
 const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { language }) => {
@@ -71,13 +71,13 @@ const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { l
 
 export function customRenderer(shape: Shape): BoardRenderer {
   const { geometry, symbols, hasRepeats, points } = shape;
-  const { isRound, ...ground } = groundOf(shape);
+  const { isRound, ...layoutAndBackground } = geometryOf(shape);
   const areFrogs =
     isSingleRow(shape) && !isRound && symbols.every((symbol) => [".", "W", "B"].includes(symbol));
   if (areFrogs) return { ...frogRenderer(shape), rule };
   const pieces = customPieces(shape, isRound);
   const { width } = extentOf(shape);
-  const placeOf: (cell: number, text: Parameters<BoardRenderer["rule"]>[1]) => string = (
+  const cellNameOf: (cell: number, text: Parameters<BoardRenderer["rule"]>[1]) => string = (
     cell,
     { board, language },
   ) =>
@@ -86,21 +86,21 @@ export function customRenderer(shape: Shape): BoardRenderer {
       : WORDING[language].custom.cell(cell);
 
   return {
-    ...ground,
+    ...layoutAndBackground,
     ...pieces,
     rule,
-    inFront: () => svg``,
-    between: (from, to, progress) =>
+    foreground: () => svg``,
+    interpolate: (from, to, progress) =>
       !["edges", "table"].includes(shape.rule) && Math.hypot(to.x - from.x, to.y - from.y) > 150
         ? hop(from, to, progress, 46)
-        : eased(from, to, progress),
+        : slide(from, to, progress),
     cellName: (_shape, cells, cell, text) =>
-      `${pieces.pieceName(cells[cell] ?? GAP, text)}${text.board.comma}${placeOf(cell, text)}`,
+      `${pieces.pieceName(cells[cell] ?? GAP, text)}${text.board.comma}${cellNameOf(cell, text)}`,
     moveName(_shape, { piece, from, to }, text) {
       const [name, direction] = [pieces.pieceName(piece, text), directionOf(shape, from, to)];
       const { custom } = WORDING[text.language];
       if (direction) return text.board.slides(name, direction);
-      if (hasRepeats) return custom.leaves(name, placeOf(from, text));
+      if (hasRepeats) return custom.leaves(name, cellNameOf(from, text));
       return geometry === "ring"
         ? custom.circles(name, 2 * ((to - from + points.length) % points.length) < points.length)
         : custom.enters(name);

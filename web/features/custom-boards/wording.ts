@@ -20,7 +20,7 @@ const en = {
     enters: (piece: string) => `move ${piece} into the gap`,
     rulesHelp:
       "grid, ring 2, knight, edges such as 0-1 1>2, or paste your program's table. An arrow is a move that a piece can make.",
-    noTwin: (row: number, entry: number) =>
+    missingReverse: (row: number, entry: number) =>
       `Check the orange arrows. The row for cell ${row} has ${entry}, but the row for ${entry} lacks ${row}.`,
     offGrid: (a: number, b: number) =>
       `Check the orange arrows. Cells ${a} and ${b} are joined, but are not side by side.`,
@@ -45,7 +45,7 @@ const zhHans: typeof en = {
     circles: (piece, isClockwise) => `把 ${piece} ${isClockwise ? "顺" : "逆"}时针移`,
     enters: (piece) => `把 ${piece} 移入空位`,
     rulesHelp: "可写 grid、ring 2、knight、0-1 1>2 这样的边，或粘贴你程序里的邻接表。箭头是棋子能走的方向。",
-    noTwin: (row, entry) =>
+    missingReverse: (row, entry) =>
       `请检查橙色箭头：${row} 号格的那一行有 ${entry}，${entry} 号格的那一行却没有 ${row}。`,
     offGrid: (a, b) => `请检查橙色箭头：${a} 号格和 ${b} 号格连在了一起，可它们并不相邻。`,
     diagram: "带编号的格子，每种走法一个箭头",
@@ -69,7 +69,7 @@ const zhHant: typeof en = {
     circles: (piece, isClockwise) => `把 ${piece} ${isClockwise ? "順" : "逆"}時針移`,
     enters: (piece) => `把 ${piece} 移入空位`,
     rulesHelp: "可寫 grid、ring 2、knight、0-1 1>2 這樣的邊，或貼上你程式裡的相鄰表。箭頭是棋子能走的方向。",
-    noTwin: (row, entry) =>
+    missingReverse: (row, entry) =>
       `請檢查橘色箭頭：${row} 號格的那一列有 ${entry}，${entry} 號格的那一列卻沒有 ${row}。`,
     offGrid: (a, b) => `請檢查橘色箭頭：${a} 號格和 ${b} 號格連在了一起，可是它們並不相鄰。`,
     diagram: "帶編號的格子，每種走法一個箭頭",

@@ -10,98 +10,103 @@ import type { Session } from "../../widget/state/session.js";
 import { opensPuzzle } from "../../widget/state/session.js";
 import type { State } from "../../widget/state/state.js";
 import { areSame, pick } from "../../widget/state/values.js";
-import { meaningOf } from "./start-text.js";
+import { changesForStart } from "./start-text.js";
 
 /** Keys that are typed closer together than this are one change, to Undo and to Back. */
 const TYPING_MS = 1500;
 
-export type End = "start" | "goal";
+export type BoardName = "start" | "goal";
 export type Field = Exclude<keyof State["puzzle"], "size" | "each" | "case">;
 
 class Editing {
   /** The run of keystrokes that is under way, and the state from before it. */
-  private typed?: { field: Field; at: number; from: State };
+  private typingRun?: { field: Field; time: number; from: State };
   private userValues: OptionValues = {};
   private lastEdit: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly session: Session) {
     session.listen((change) => {
-      if (change && !change.continues) this.typed = undefined;
+      if (change && !change.continues) this.typingRun = undefined;
       if (change && opensPuzzle(change.action)) this.userValues = {};
     });
   }
 
   /** Takes the new text of a field. `isWhole` is set for a paste: see start-text.ts. */
-  async type(field: Field, text: string, isWhole = false): Promise<void> {
-    const { session, typed } = this;
+  async type(field: Field, text: string, isPaste = false): Promise<void> {
+    const { session, typingRun } = this;
     const before = session.state;
-    const continues = !isWhole && typed?.field === field && Date.now() - typed.at < TYPING_MS;
-    const from = typed?.from ?? before;
+    const continues = !isPaste && typingRun?.field === field && Date.now() - typingRun.time < TYPING_MS;
+    const from = typingRun?.from ?? before;
     // Correcting a typo leaves the puzzle as it was, so its game and its steps come back too.
     const isRestored =
-      !isWhole &&
+      !isPaste &&
       areSame(
         { ...before.puzzle, [field]: text, size: from.puzzle.size, case: from.puzzle.case },
         from.puzzle,
       );
     const puzzle =
       field === "start"
-        ? { start: text, size: undefined, case: undefined, ...(isWhole && { each: undefined }) }
+        ? { start: text, size: undefined, case: undefined, ...(isPaste && { each: undefined }) }
         : { [field]: text };
     const after = isRestored ? from : reduce(before, { type: "edit", puzzle });
     if (field === "start") session.postpone(after.puzzle);
     else this.userValues[field] = text;
     session.dispatch({ type: "feature", apply: () => after }, continues);
-    this.typed = isWhole ? undefined : { field, at: Date.now(), from };
-    if (field === "start") await this.enter(text, isWhole, after !== before);
+    this.typingRun = isPaste ? undefined : { field, time: Date.now(), from };
+    if (field === "start") await this.applyStartText(text, isPaste, after !== before);
   }
 
   /** Takes a file as a whole puzzle. A file that cannot be parsed changes nothing, and its error is returned. */
-  async take(file: Uint8Array): Promise<HopslideError | undefined> {
+  async openFile(file: Uint8Array): Promise<HopslideError | undefined> {
     const text = await call("decode", [file]).catch(asHopslideError);
     if (text instanceof HopslideError) return text;
     // Decoding may shorten a file that is over the limit, which would hide that it was cut off.
-    return this.enter(file.length < MAX_BYTES ? text : text.padEnd(MAX_BYTES), true, false);
+    return this.applyStartText(file.length < MAX_BYTES ? text : text.padEnd(MAX_BYTES), true, false);
   }
 
   /** Has the C++ change the puzzle. Each edit waits for the one before it, so two quick ones are both made. */
-  edit(tool: Tool, end: End = "start", first = -1, second = -1): Promise<unknown> {
+  edit(tool: Tool, boardName: BoardName = "start", first = -1, second = -1): Promise<unknown> {
     const { session } = this;
     this.lastEdit = this.lastEdit.then(async () => {
       const { puzzle } = session.state;
       const args = argumentsFor({ request: puzzle }, { seed: randomSeed() });
-      const ends = await call("edit", [...args, tool, end === "goal", first, second]).catch(asHopslideError);
-      if (ends instanceof HopslideError || puzzle !== session.state.puzzle) return;
-      if (end === "goal" || this.written.goal) this.userValues.goal = ends.goal;
-      const goal = ends.goalAssumed ? undefined : ends.goal;
+      const edited = await call("edit", [...args, tool, boardName === "goal", first, second]).catch(
+        asHopslideError,
+      );
+      if (edited instanceof HopslideError || puzzle !== session.state.puzzle) return;
+      if (boardName === "goal" || this.typedByUser.goal) this.userValues.goal = edited.goal;
+      const goal = edited.goalAssumed ? undefined : edited.goal;
       session.dispatch({
         type: "edit",
-        puzzle: { start: ends.start, goal, size: undefined, each: undefined, case: undefined },
+        puzzle: { start: edited.start, goal, size: undefined, each: undefined, case: undefined },
       });
     });
     return this.lastEdit;
   }
 
   /** The parts of this puzzle that the user typed, and did not get from an example, a link or a paste. */
-  private get written(): OptionValues<"puzzle"> {
+  private get typedByUser(): OptionValues<"puzzle"> {
     const { puzzle } = this.session.state;
     return pick(puzzle, (name) => this.userValues[name] === (puzzle as OptionValues)[name]);
   }
 
-  private async enter(
+  private async applyStartText(
     input: string,
-    isWhole: boolean,
+    isPaste: boolean,
     continues: boolean,
   ): Promise<HopslideError | undefined> {
     const { session } = this;
     const { puzzle } = session.state;
     const sizeBefore = session.solver.lastParsed?.request.size;
-    const meaning = await meaningOf({ input, isWhole, written: this.written, sizeBefore }, puzzle);
+    const changes = await changesForStart(
+      { input, isPaste, typedByUser: this.typedByUser, sizeBefore },
+      puzzle,
+    );
     const isCurrent = puzzle === session.state.puzzle;
-    const isError = meaning instanceof HopslideError;
-    if (isCurrent && !isError) session.dispatch({ type: "edit", puzzle: meaning }, continues);
+    const isError = changes instanceof HopslideError;
+    if (isCurrent && !isError) session.dispatch({ type: "edit", puzzle: changes }, continues);
     session.proceed(puzzle);
-    return isCurrent && isError ? meaning : undefined;
+    return isCurrent && isError ? changes : undefined;
   }
 }
 

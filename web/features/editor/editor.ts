@@ -9,11 +9,11 @@ import { type HopslideError, messageOf } from "../../engine/error.js";
 import { OPTIONS } from "../../engine/options.js";
 import type { Tool } from "../../engine/types/puzzle.js";
 import { ANY, GAP } from "../../engine/types/puzzle.js";
-import { undoKey } from "../../widget/keys.js";
+import { undoDirection } from "../../widget/keys.js";
 import { fieldOf } from "../../widget/state/request.js";
 import { View } from "../../widget/view.js";
 import { summaryOf } from "../../widget/views/answer-line.js";
-import type { End, Field } from "./editing.js";
+import type { BoardName, Field } from "./editing.js";
 import { editingOf } from "./editing.js";
 import type { Messages } from "./wording.js";
 
@@ -21,11 +21,11 @@ const MAX_ROWS = 8;
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
 
 /** A phone's keyboard inserts its clipboard as if it were typed, so several lines at once count too. */
-const isPaste = ({ inputType = "" }: InputEvent, before: string, after: string): boolean =>
+const looksLikePaste = ({ inputType = "" }: InputEvent, before: string, after: string): boolean =>
   inputType.startsWith("insertFrom") ||
-  (inputType.startsWith("insert") && after.trim().includes("\n") && !isOneMore(before, after));
+  (inputType.startsWith("insert") && after.trim().includes("\n") && !addsOneCharacter(before, after));
 
-const isOneMore = (before: string, after: string): boolean => {
+const addsOneCharacter = (before: string, after: string): boolean => {
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
   return before.endsWith(after.slice(same + 1));
@@ -35,17 +35,17 @@ const isOneMore = (before: string, after: string): boolean => {
 class Editor extends View<Messages> {
   static override properties = { selected: { state: true }, fileError: { state: true } };
 
-  private selected?: { end: End; cell: number };
+  private selected?: { boardName: BoardName; cell: number };
   private fileError?: HopslideError;
   /** The puzzle that those two are about. */
-  private about?: object;
-  private fitted?: string;
+  private lastPuzzle?: object;
+  private lastSizeKey?: string;
   private stopListening?: () => void;
 
   protected override willUpdate(): void {
     const { puzzle } = this.props.session.state;
-    if (puzzle === this.about) return;
-    this.about = puzzle;
+    if (puzzle === this.lastPuzzle) return;
+    this.lastPuzzle = puzzle;
     this.selected = undefined;
     this.fileError = undefined;
   }
@@ -69,36 +69,41 @@ class Editor extends View<Messages> {
     this.stopListening?.();
   }
 
-  private use(tool: Tool, end?: End, first?: number, second?: number): void {
+  private useTool(tool: Tool, boardName?: BoardName, first?: number, second?: number): void {
     this.selected = undefined;
-    void editingOf(this.props.session).edit(tool, end, first, second);
+    void editingOf(this.props.session).edit(tool, boardName, first, second);
   }
 
-  private tap(end: End, cell: number): void {
+  private tap(boardName: BoardName, cell: number): void {
     const { selected } = this;
-    this.selected = selected?.end === end ? undefined : { end, cell };
-    if (selected?.end === end && selected.cell !== cell) this.use("swap", end, selected.cell, cell);
+    this.selected = selected?.boardName === boardName ? undefined : { boardName, cell };
+    if (selected?.boardName === boardName && selected.cell !== cell)
+      this.useTool("swap", boardName, selected.cell, cell);
   }
 
-  private type(end: Field, event: InputEvent): void {
+  private type(boardName: Field, event: InputEvent): void {
     const text = inputValue(event);
-    void editingOf(this.props.session).type(end, text, isPaste(event, this.values[end] ?? "", text));
+    void editingOf(this.props.session).type(
+      boardName,
+      text,
+      looksLikePaste(event, this.values[boardName] ?? "", text),
+    );
   }
 
   /** A field's own undo knows nothing of the other field, so the session's takes its place: from keys, or a menu. */
   private navigateHistory(event: KeyboardEvent | InputEvent): void {
-    const way =
-      "key" in event ? undoKey(event) : ({ historyUndo: -1, historyRedo: 1 } as const)[event.inputType];
-    if (!way) return;
+    const direction =
+      "key" in event ? undoDirection(event) : ({ historyUndo: -1, historyRedo: 1 } as const)[event.inputType];
+    if (!direction) return;
     event.preventDefault();
-    this.props.session.navigateHistory(way);
+    this.props.session.navigateHistory(direction);
   }
 
   private async dropFile(event: DragEvent): Promise<void> {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    this.fileError = await editingOf(this.props.session).take(
+    this.fileError = await editingOf(this.props.session).openFile(
       new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()),
     );
   }
@@ -108,34 +113,36 @@ class Editor extends View<Messages> {
     const { session, puzzle, parsed, text } = this.props;
     const { shape, tools, sides } = puzzle;
     const { rows, columns, reach } = shape;
-    const { end = "start", cell = -1 } = this.selected ?? {};
-    const isPicked = (puzzle[end].cells[cell] ?? GAP) !== GAP;
-    const tool = (name: Tool & keyof typeof text.editor, needsPick = false) => {
-      const lacksPick = needsPick && !isPicked;
-      const style = {
-        isOff: !parsed || !tools[name] || lacksPick,
-        title: lacksPick ? text.editor.pickFrog : undefined,
+    const { boardName = "start", cell = -1 } = this.selected ?? {};
+    const hasSelection = (puzzle[boardName].cells[cell] ?? GAP) !== GAP;
+    const tool = (name: Tool & keyof typeof text.editor, needsSelection = false) => {
+      const lacksSelection = needsSelection && !hasSelection;
+      const options = {
+        isDisabled: !parsed || !tools[name] || lacksSelection,
+        title: lacksSelection ? text.editor.pickFrog : undefined,
       };
-      return name in tools ? button(text.editor[name], () => this.use(name, end, cell), style) : nothing;
+      return name in tools
+        ? button(text.editor[name], () => this.useTool(name, boardName, cell), options)
+        : nothing;
     };
-    const [lengths, style] = [numbers(sides[0] ?? rows, sides[1] ?? rows), { isOff: !parsed }];
+    const [lengths, options] = [numbers(sides[0] ?? rows, sides[1] ?? rows), { isDisabled: !parsed }];
     const setReach = (cups: number) => editingOf(session).type("reach", String(cups), true);
-    return html`${"resize" in tools ? menu(text.editor.rows, lengths, rows, (n) => this.use("resize", "start", n, columns), style) : nothing}
-      ${"resize" in tools ? menu(text.editor.columns, lengths, columns, (n) => this.use("resize", "start", rows, n), style) : nothing}
+    return html`${"resize" in tools ? menu(text.editor.rows, lengths, rows, (n) => this.useTool("resize", "start", n, columns), options) : nothing}
+      ${"resize" in tools ? menu(text.editor.columns, lengths, columns, (n) => this.useTool("resize", "start", rows, n), options) : nothing}
       ${tool("addWhite")}${tool("addBlack")}${tool("remove")}${tool("recolour", true)}
       ${"reach" in tools ? menu(text.editor.reach, numbers(1, Math.max(6, reach)), reach, setReach) : nothing}`;
   }
 
-  private errorAt(end: Field): HopslideError | undefined {
+  private errorAt(boardName: Field): HopslideError | undefined {
     const { solveState } = this.props;
-    if (end === "start" && this.fileError) return this.fileError;
-    return solveState.state === "unreadable" && fieldOf(solveState.error) === end
+    if (boardName === "start" && this.fileError) return this.fileError;
+    return solveState.status === "invalid" && fieldOf(solveState.error) === boardName
       ? solveState.error
       : undefined;
   }
 
   private textField(field: Exclude<Field, "reach">, placeholder?: string) {
-    return html`<div class="written">
+    return html`<div class="text-field">
       <label for=${field}>${field === "rules" ? this.props.text.editor.rules : this.props.text[field]}</label>
       <textarea id=${field} rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
         placeholder=${placeholder ?? nothing} aria-invalid=${this.errorAt(field) ? "true" : "false"} aria-describedby="${field}-note"
@@ -146,14 +153,14 @@ class Editor extends View<Messages> {
   /** Gives each field as many rows as its text takes. That costs a layout, so not at each step of a replay. */
   protected override updated(): void {
     const fields = [...this.querySelectorAll("textarea")];
-    const fitted = JSON.stringify([
+    const lastSizeKey = JSON.stringify([
       this.props.width,
       this.values.mode,
       this.props.puzzle.start.text,
-      fields.map((one) => one.value || one.placeholder),
+      fields.map((field) => field.value || field.placeholder),
     ]);
-    if (fitted === this.fitted) return;
-    this.fitted = fitted;
+    if (lastSizeKey === this.lastSizeKey) return;
+    this.lastSizeKey = lastSizeKey;
     for (const field of fields)
       for (field.rows = 1; field.rows < MAX_ROWS && field.scrollHeight > field.clientHeight + 2; )
         field.rows++;
@@ -169,35 +176,35 @@ class Editor extends View<Messages> {
     );
   }
 
-  private field(end: End) {
+  private field(boardName: BoardName) {
     const { session, puzzle, parsed, text } = this.props;
     const { shape } = puzzle;
-    const [error, typed] = [this.errorAt(end), this.values[end] ?? ""];
+    const [error, typed] = [this.errorAt(boardName), this.values[boardName] ?? ""];
     // Beside the Goal field it goes without saying that the fault is in the goal.
     const message =
       error &&
-      messageOf(end === "goal" ? { ...error, details: { ...error.details, board: "" } } : error, text);
-    const isAssumed = end === "goal" && !typed && (parsed ? puzzle.goalAssumed : false);
+      messageOf(boardName === "goal" ? { ...error, details: { ...error.details, board: "" } } : error, text);
+    const isAssumed = boardName === "goal" && !typed && (parsed ? puzzle.goalAssumed : false);
     const interaction = {
-      tap: (cell: number) => parsed && this.tap(end, cell),
-      drop: (from: number, to: number) => parsed && this.use("swap", end, from, to),
-      selected: this.selected?.end === end ? this.selected.cell : undefined,
+      tap: (cell: number) => parsed && this.tap(boardName, cell),
+      drop: (from: number, to: number) => parsed && this.useTool("swap", boardName, from, to),
+      selected: this.selected?.boardName === boardName ? this.selected.cell : undefined,
     };
     // A ring, and a square of like pieces, stay legible in a small square.
     const { width, height } = extentOf(shape);
-    const isBroad =
+    const isWide =
       isSingleRow(shape) ||
       width > (shape.geometry === "ring" || (shape.hasRepeats && width === height) ? 5 : 3.5);
-    const dropGoal = () => session.dispatch({ type: "edit", puzzle: { goal: undefined } });
-    return html`<div class="end ${isBroad ? "broad" : ""}">
-      ${board({ shape, cells: puzzle[end].cells, label: text[end], text, interaction })}
-      ${this.textField(end, end === "goal" && parsed ? puzzle.goal.text : undefined)}
-      <div class="note" id="${end}-note">
+    const clearGoal = () => session.dispatch({ type: "edit", puzzle: { goal: undefined } });
+    return html`<div class="board-editor ${isWide ? "wide" : ""}">
+      ${board({ shape, cells: puzzle[boardName].cells, label: text[boardName], text, interaction })}
+      ${this.textField(boardName, boardName === "goal" && parsed ? puzzle.goal.text : undefined)}
+      <div class="note" id="${boardName}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
-        ${error && end === "goal" && MISMATCHES.includes(error.reason) && puzzle.defaultGoal ? button(text.editor.defaultGoal, dropGoal) : nothing}
+        ${error && boardName === "goal" && MISMATCHES.includes(error.reason) && puzzle.defaultGoal ? button(text.editor.defaultGoal, clearGoal) : nothing}
         ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
         ${isAssumed && puzzle.defaultGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.defaultGoal])}</p>` : nothing}
-        ${parsed && !error && puzzle[end].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
+        ${parsed && !error && puzzle[boardName].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
       </div>
     </div>`;
   }
@@ -205,22 +212,23 @@ class Editor extends View<Messages> {
   override render() {
     const { session, puzzle, parsed, text } = this.props;
     // What changes the boards' size stands above them, or it would move from under the pointer.
-    const isResized = "resize" in puzzle.tools && !("rules" in this.values);
-    const echo = html`<p class="echo" aria-hidden="true">${summaryOf(this.props).main}</p>`;
-    const tools = "rules" in this.values ? echo : html`<div class="row tools">${this.tools()}${echo}</div>`;
+    const isResizable = "resize" in puzzle.tools && !("rules" in this.values);
+    const answerCopy = html`<p class="answer-copy" aria-hidden="true">${summaryOf(this.props).headline}</p>`;
+    const tools =
+      "rules" in this.values ? answerCopy : html`<div class="row tools">${this.tools()}${answerCopy}</div>`;
     const allowDrop = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && event.preventDefault();
     return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @keydown=${this.navigateHistory} @dragover=${allowDrop} @drop=${this.dropFile}>
       <div class="row">
-        ${button(text.editor.shuffle, () => this.use("shuffle"), { icon: "shuffle", isOff: !parsed })}
-        ${button(text.editor.swap, () => this.use("exchange"), { icon: "swap", isOff: !parsed || !puzzle.tools.exchange })}
-        ${isResized ? tools : nothing}
+        ${button(text.editor.shuffle, () => this.useTool("shuffle"), { icon: "shuffle", isDisabled: !parsed })}
+        ${button(text.editor.swap, () => this.useTool("exchange"), { icon: "swap", isDisabled: !parsed || !puzzle.tools.exchange })}
+        ${isResizable ? tools : nothing}
       </div>
       ${"rules" in this.values ? this.rulesField() : nothing}${this.field("start")}${this.field("goal")}
-      ${isResized ? nothing : tools}
-      <div class="last-row"><p class="aside">${text.editor.howTo}</p>
-        ${button(text.editor.undo, () => session.navigateHistory(-1), { icon: "undo", isBare: true, isOff: !session.canNavigateHistory(-1) })}
-        ${button(text.editor.redo, () => session.navigateHistory(1), { icon: "redo", isBare: true, isOff: !session.canNavigateHistory(1) })}
+      ${isResizable ? nothing : tools}
+      <div class="last-row"><p class="small-print">${text.editor.howTo}</p>
+        ${button(text.editor.undo, () => session.navigateHistory(-1), { icon: "undo", isIconOnly: true, isDisabled: !session.canNavigateHistory(-1) })}
+        ${button(text.editor.redo, () => session.navigateHistory(1), { icon: "redo", isIconOnly: true, isDisabled: !session.canNavigateHistory(1) })}
       </div>
     </div>`;
   }

@@ -4,61 +4,64 @@ import type { OptionValues } from "../../engine/options.js";
 import { argumentsForBoard, parseOrError } from "../../widget/state/request.js";
 
 /** Fewer cells than this are only the first keys of a board: a lone "." is a row of one cup. */
-const MIN_MEANT = 3;
+const MIN_CELLS_FOR_A_BOARD = 3;
 
-const UNLISTED = { each: undefined, case: undefined };
+const NO_LIST = { each: undefined, case: undefined };
 
-export interface Entry {
+export interface StartInput {
   input: string;
   /** A paste or a file is a puzzle of its own. Keystrokes only change the start. */
-  isWhole: boolean;
+  isPaste: boolean;
   /** What the reader wrote of the puzzle before. The rest came with it, and goes with it. */
-  written: OptionValues<"puzzle">;
+  typedByUser: OptionValues<"puzzle">;
   /** The `size` of the last puzzle that could be read. */
   sizeBefore?: string;
 }
 
 /** The changes that `puzzle` needs; or, for text that cannot be read, why not. */
-export async function meaningOf(
-  { input, isWhole, written, sizeBefore }: Entry,
+export async function changesForStart(
+  { input, isPaste, typedByUser, sizeBefore }: StartInput,
   puzzle: OptionValues<"puzzle">,
 ): Promise<OptionValues<"puzzle"> | HopslideError> {
-  const read = (text: string, extra = {}) =>
+  const parse = (text: string, extra = {}) =>
     parseOrError(
       argumentsForBoard({ request: puzzle }, text, {
         size: undefined,
-        each: isWhole ? undefined : puzzle.each,
+        each: isPaste ? undefined : puzzle.each,
         case: 1,
         ...extra,
       }),
     );
   // With `rules` there is no usual goal to fall back on, so one board keeps the goal that there is.
-  const own = "rules" in puzzle && puzzle.goal ? await read(input, { goal: puzzle.goal }) : undefined;
-  if (own && !(own instanceof HopslideError)) return isWhole ? { start: own.start.text } : {};
-  const alone = await read(input);
-  if (alone instanceof HopslideError) {
+  const withCurrentGoal =
+    "rules" in puzzle && puzzle.goal ? await parse(input, { goal: puzzle.goal }) : undefined;
+  if (withCurrentGoal && !(withCurrentGoal instanceof HopslideError))
+    return isPaste ? { start: withCurrentGoal.start.text } : {};
+  const parsed = await parse(input);
+  if (parsed instanceof HopslideError) {
     // A flat list that is retyped keeps its frame for as long as it needs one.
-    const size = alone.reason === "which-size" && !isWhole ? sizeBefore : undefined;
+    const size = parsed.reason === "which-size" && !isPaste ? sizeBefore : undefined;
     // A list whose first puzzle is bad, or whose boards have yet to be parted, is still a puzzle of its own.
-    if (isWhole && (alone.details.case || alone.reason === "which-cases"))
-      return { ...UNLISTED, start: input, size: undefined, goal: written.goal };
-    if (size && !((await read(input, { size })) instanceof HopslideError)) return { size };
-    return alone;
+    if (isPaste && (parsed.details.case || parsed.reason === "which-cases"))
+      return { ...NO_LIST, start: input, size: undefined, goal: typedByUser.goal };
+    if (size && !((await parse(input, { size })) instanceof HopslideError)) return { size };
+    return parsed;
   }
-  const { start, goal, goalAssumed, notes, puzzles } = alone;
+  const { start, goal, goalAssumed, notes, puzzles } = parsed;
   // Text stays as it was written for as long as it says more than its start and its goal would.
-  const isKept = puzzles > 1 || notes.some(({ code }) => code !== "other-goal" && code !== "option-ignored");
-  const whole = {
-    start: isKept ? input : start.text,
+  const keepsInput =
+    puzzles > 1 || notes.some(({ code }) => code !== "other-goal" && code !== "option-ignored");
+  const newStart = {
+    start: keepsInput ? input : start.text,
     size: undefined,
-    ...(isWhole && { ...UNLISTED, reach: written.reach }),
+    ...(isPaste && { ...NO_LIST, reach: typedByUser.reach }),
   };
   // Keys may be on their way to a third board.
-  if (!goalAssumed && !isWhole) return { goal: undefined };
-  if (!goalAssumed) return { ...whole, goal: isKept ? undefined : goal.text };
-  const withGoal = await read(start.text, { goal: puzzle.goal });
-  const misfit = withGoal instanceof HopslideError ? withGoal.reason : undefined;
-  if (isWhole) return { ...whole, goal: misfit ? undefined : written.goal };
-  const isOtherPuzzle = misfit === "mixed-puzzles" && start.cells.length >= MIN_MEANT;
-  return isOtherPuzzle ? { goal: written.goal } : {};
+  if (!goalAssumed && !isPaste) return { goal: undefined };
+  if (!goalAssumed) return { ...newStart, goal: keepsInput ? undefined : goal.text };
+  const withGoal = await parse(start.text, { goal: puzzle.goal });
+  const mismatch = withGoal instanceof HopslideError ? withGoal.reason : undefined;
+  if (isPaste) return { ...newStart, goal: mismatch ? undefined : typedByUser.goal };
+  const isOtherPuzzle = mismatch === "mixed-puzzles" && start.cells.length >= MIN_CELLS_FOR_A_BOARD;
+  return isOtherPuzzle ? { goal: typedByUser.goal } : {};
 }

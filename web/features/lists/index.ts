@@ -8,5 +8,6 @@ import { WORDING } from "./wording.js";
 /** Lists the puzzles of a text that holds several, each with its answer. */
 export const lists: Feature = {
   styles,
-  notice: (props) => html`<hopslide-cases .props=${withWording(props, WORDING)}></hopslide-cases>`,
+  notice: (props) =>
+    html`<hopslide-puzzle-list .props=${withWording(props, WORDING)}></hopslide-puzzle-list>`,
 };

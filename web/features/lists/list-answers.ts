@@ -14,41 +14,41 @@ export class ListAnswers {
   /** By a puzzle's number: its fewest moves, or why there is no such number. */
   readonly answers = new Map<number, number | HopslideError>();
 
-  private text = "";
-  private asked = "";
-  private readonly working = new LatestTask();
+  private requestJson = "";
+  private requestedNumbers = "";
+  private readonly task = new LatestTask();
 
-  constructor(private readonly changed: () => void) {}
+  constructor(private readonly onChange: () => void) {}
 
   /** Follows the puzzle on show. Choosing another of the same text keeps the list. */
-  follow(request: SolveRequest, solveState: SolveState): void {
-    const text = JSON.stringify(merge(inScope(request, "puzzle"), { case: undefined }));
-    if (text !== this.text) {
-      this.halt();
+  update(request: SolveRequest, solveState: SolveState): void {
+    const requestJson = JSON.stringify(merge(inScope(request, "puzzle"), { case: undefined }));
+    if (requestJson !== this.requestJson) {
+      this.cancel();
       this.answers.clear();
-      Object.assign(this, { text, count: 1 });
+      Object.assign(this, { requestJson, count: 1 });
     }
     if (solveState.parsed) this.count = solveState.parsed.puzzle.puzzles;
     else if ("error" in solveState) this.count = Number(solveState.error.details.puzzles ?? 1);
   }
 
   solve(numbers: number[]): void {
-    if (String(numbers) === this.asked) return;
-    this.asked = String(numbers);
-    const request: SolveRequest = JSON.parse(this.text);
-    this.working.start(async (signal) => {
-      for (const number of numbers.filter((one) => !this.answers.has(one))) {
+    if (String(numbers) === this.requestedNumbers) return;
+    this.requestedNumbers = String(numbers);
+    const request: SolveRequest = JSON.parse(this.requestJson);
+    this.task.start(async (signal) => {
+      for (const number of numbers.filter((number) => !this.answers.has(number))) {
         const args = argumentsFor({ request }, { case: number, budget: BUDGET });
         const answer = await call("solve", args, { signal }).catch(asHopslideError);
         if (signal.aborted) return;
         this.answers.set(number, answer instanceof HopslideError ? answer : answer.moves);
-        this.changed();
+        this.onChange();
       }
     });
   }
 
-  halt(): void {
-    this.working.cancel();
-    this.asked = "";
+  cancel(): void {
+    this.task.cancel();
+    this.requestedNumbers = "";
   }
 }

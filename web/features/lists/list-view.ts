@@ -9,19 +9,19 @@ import type { Messages } from "./wording.js";
 const PER_PAGE = 12;
 
 /** The puzzles of a text that holds several, each with its answer. */
-class Cases extends View<Messages> {
+class ListView extends View<Messages> {
   private readonly list = new ListAnswers(() => this.requestUpdate());
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.list.halt();
+    this.list.cancel();
   }
 
   private answerTo(number: number): string {
     const { text, hideAnswer, answer } = this.props;
-    const own = number === this.chosen && (answer?.optimal || answer?.round === undefined);
-    const found = (own ? answer?.moves : undefined) ?? this.list.answers.get(number);
-    if (typeof found === "object" && found.code !== "limit") return text.list.unreadable;
+    const hasFinalAnswer = number === this.chosen && (answer?.optimal || answer?.round === undefined);
+    const found = (hasFinalAnswer ? answer?.moves : undefined) ?? this.list.answers.get(number);
+    if (typeof found === "object" && found.code !== "limit") return text.list.invalid;
     if (hideAnswer || found === undefined) return hideAnswer ? "?" : "…";
     if (typeof found === "object") return `≥ ${found.details.atLeast}`;
     return found < 0 ? text.answer.noRoute : text.answer.moves(found);
@@ -33,22 +33,25 @@ class Cases extends View<Messages> {
 
   override render() {
     const { session, solveState, text } = this.props;
-    this.list.follow(this.values, solveState);
+    this.list.update(this.values, solveState);
     const { count } = this.list;
     if (count < 2) return nothing;
     const chosen = Math.min(this.chosen, count);
     const first = chosen - ((chosen - 1) % PER_PAGE);
-    const numbers = Array.from({ length: Math.min(PER_PAGE, count - first + 1) }, (_, at) => first + at);
+    const numbers = Array.from(
+      { length: Math.min(PER_PAGE, count - first + 1) },
+      (_, index) => first + index,
+    );
     this.list.solve(numbers);
     const choose = (number: number) =>
       session.dispatch({ type: "edit", puzzle: { case: number > 1 ? String(number) : undefined } });
-    const turn = (label: string, icon: "previous" | "next", to: number) =>
+    const pageButton = (label: string, icon: "previous" | "next", to: number) =>
       count > PER_PAGE
-        ? button(label, () => choose(to), { icon, isBare: true, isOff: to < 1 || to > count })
+        ? button(label, () => choose(to), { icon, isIconOnly: true, isDisabled: to < 1 || to > count })
         : nothing;
-    return html`<div class="cases" part="cases" role="group" aria-label=${text.list.of(chosen, count)}>
-      <div class="row"><b>${text.list.of(chosen, count)}</b>${turn(text.list.earlier, "previous", first - PER_PAGE)}${turn(text.list.more, "next", first + PER_PAGE)}</div>
-      <div class="chips">${numbers.map(
+    return html`<div class="puzzle-list" part="cases" role="group" aria-label=${text.list.of(chosen, count)}>
+      <div class="row"><b>${text.list.of(chosen, count)}</b>${pageButton(text.list.earlier, "previous", first - PER_PAGE)}${pageButton(text.list.more, "next", first + PER_PAGE)}</div>
+      <div class="puzzle-buttons">${numbers.map(
         (number) =>
           html`<button type="button" part="button" aria-pressed=${number === chosen} @click=${() => choose(number)}><b>${number}</b> ${this.answerTo(number)}</button>`,
       )}</div>
@@ -56,4 +59,4 @@ class Cases extends View<Messages> {
   }
 }
 
-define("hopslide-cases", Cases);
+define("hopslide-puzzle-list", ListView);

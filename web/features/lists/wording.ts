@@ -5,7 +5,7 @@ import { WORDING as BASE } from "../../widget/wording.js";
 const en = {
   list: {
     of: (number: number, all: number) => `Puzzle ${count(number)} of ${count(all)}`,
-    unreadable: "Has a fault",
+    invalid: "Has a fault",
     earlier: "Earlier",
     more: "More",
   },
@@ -14,7 +14,7 @@ const en = {
 const zhHans: typeof en = {
   list: {
     of: (number, all) => `第 ${count(number)} 题，共 ${count(all)} 题`,
-    unreadable: "有误",
+    invalid: "有误",
     earlier: "上一页",
     more: "下一页",
   },
@@ -23,7 +23,7 @@ const zhHans: typeof en = {
 const zhHant: typeof en = {
   list: {
     of: (number, all) => `第 ${count(number)} 題，共 ${count(all)} 題`,
-    unreadable: "有誤",
+    invalid: "有誤",
     earlier: "上一頁",
     more: "下一頁",
   },

@@ -3,18 +3,18 @@
 import type { FeatureAction } from "../../widget/state/actions.js";
 import type { State } from "../../widget/state/state.js";
 import { merge } from "../../widget/state/values.js";
-import { cellsIn, listOf } from "./game.js";
+import { formatCells, parseCells } from "./game.js";
 
 /** A game of these moves, of which the first `step` have been made. */
 function withGame(state: State, cells: number[], step: number): State {
-  const game = { played: listOf(cells.slice(0, step)), undone: listOf(cells.slice(step)) };
+  const game = { played: formatCells(cells.slice(0, step)), undone: formatCells(cells.slice(step)) };
   return { ...state, work: merge(state.work, game) };
 }
 
 /** The gap moves to these cells, one after another. */
 export const makeMoves = (cells: number[]): FeatureAction => ({
   type: "feature",
-  apply: (state) => withGame(state, [...cellsIn(state.work.played), ...cells], Number.POSITIVE_INFINITY),
+  apply: (state) => withGame(state, [...parseCells(state.work.played), ...cells], Number.POSITIVE_INFINITY),
   clearsRedo: true,
   isMinor: true,
 });
@@ -22,7 +22,8 @@ export const makeMoves = (cells: number[]): FeatureAction => ({
 /** Undoes or redoes moves until this many have been made. */
 export const goToMove = (step: number): FeatureAction => ({
   type: "feature",
-  apply: (state) => withGame(state, [...cellsIn(state.work.played), ...cellsIn(state.work.undone)], step),
+  apply: (state) =>
+    withGame(state, [...parseCells(state.work.played), ...parseCells(state.work.undone)], step),
   isMinor: true,
 });
 

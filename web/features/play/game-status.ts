@@ -16,35 +16,35 @@ import type { HintProvider } from "./hint-provider.js";
 import type { Messages } from "./wording.js";
 
 /** Seeds to try for a start that differs from the one just solved. A thin layer may hold no other. */
-const TRIES = 8;
+const MAX_SEEDS = 8;
 
-export function withoutAdvice(
-  advice: "unknown" | undefined,
+export function noHintMessage(
+  hint: "unknown" | undefined,
   hints: HintProvider | undefined,
   { play }: Messages,
 ): string {
   const { moves, atLeast = 0 } = hints?.progress ?? {};
-  return advice ? play.tooHard : moves === undefined ? play.thinking : play.soFar(moves, atLeast);
+  return hint ? play.tooHard : moves === undefined ? play.thinking : play.soFar(moves, atLeast);
 }
 
 /** How the game stands; after a win, what to do next. */
 class GameStatus extends View<Messages> {
   static override properties = {
     game: { attribute: false },
-    isDisputed: { attribute: false },
-    offer: { state: true },
+    isRejected: { attribute: false },
+    followUp: { state: true },
   };
 
   declare game?: Game;
   declare hints?: HintProvider;
-  declare showsLeft: boolean;
-  declare isDisputed: boolean;
-  private offer?: "challenge" | "making" | HopslideError;
+  declare showsMovesLeft: boolean;
+  declare isRejected: boolean;
+  private followUp?: "challenge" | "making" | HopslideError;
   private readonly making = new LatestTask();
 
   protected override willUpdate(): void {
     if (this.game?.isSolved) return;
-    this.offer = undefined;
+    this.followUp = undefined;
     this.making.cancel();
   }
 
@@ -56,15 +56,18 @@ class GameStatus extends View<Messages> {
   private another(parsed: ParsedPuzzle, moves: number): void {
     const { session } = this.props;
     const { start, goal } = parsed.puzzle;
-    this.offer = "making";
+    this.followUp = "making";
     this.making.start(async (signal) => {
-      for (let left = TRIES; left > 0; left--) {
+      for (let triesLeft = MAX_SEEDS; triesLeft > 0; triesLeft--) {
         const args = argumentsForBoard(parsed, start.text, { goal: goal.text, moves, seed: randomSeed() });
-        const made = await call("generate", args, { signal }).catch(asHopslideError);
-        if (made instanceof HopslideError) this.offer = made;
-        else if (made.start === start.text && left > 1) continue;
+        const generated = await call("generate", args, { signal }).catch(asHopslideError);
+        if (generated instanceof HopslideError) this.followUp = generated;
+        else if (generated.start === start.text && triesLeft > 1) continue;
         else if (session.solveState.parsed === parsed) {
-          session.dispatch({ type: "edit", puzzle: { start: made.start, goal: made.goal, size: undefined } });
+          session.dispatch({
+            type: "edit",
+            puzzle: { start: generated.start, goal: generated.goal, size: undefined },
+          });
           session.dispatch(goToMove(0));
         }
         return;
@@ -72,10 +75,10 @@ class GameStatus extends View<Messages> {
     });
   }
 
-  private offers(parsed: ParsedPuzzle, made: number, best?: number) {
+  private nextSteps(parsed: ParsedPuzzle, made: number, best?: number) {
     const { session, text, hideAnswer, linkTo } = this.props;
-    const slip = hideAnswer ? undefined : this.hints?.firstSlip;
-    const { offer } = this;
+    const mistake = hideAnswer ? undefined : this.hints?.firstMistake;
+    const { followUp } = this;
     const { lang, theme } = this.values;
     const { start, goal } = parsed.puzzle;
     const challenge = {
@@ -89,59 +92,64 @@ class GameStatus extends View<Messages> {
       theme,
     };
     const showLink = async () => {
-      this.offer = "challenge";
+      this.followUp = "challenge";
       await this.updateComplete;
       this.querySelector(".copyable")?.scrollIntoView({ block: "nearest" });
       this.querySelector<HTMLElement>(".copyable button")?.focus();
     };
     const label =
-      offer === "making"
+      followUp === "making"
         ? text.answer.searching
         : hideAnswer || !best
           ? text.play.anotherAsHard
           : text.play.another(best);
     return html`<div class="row">
-        ${slip ? button(text.play.goBack, () => session.dispatch(goToMove(slip - 1))) : nothing}
-        ${best === 0 || (!best && !parsed.puzzle.isProofExpected) ? nothing : button(label, () => best && this.another(parsed, best), { isPrimary: true, isOff: !best || offer === "making" })}
+        ${mistake ? button(text.play.goBack, () => session.dispatch(goToMove(mistake - 1))) : nothing}
+        ${best === 0 || (!best && !parsed.puzzle.isProofExpected) ? nothing : button(label, () => best && this.another(parsed, best), { isPrimary: true, isDisabled: !best || followUp === "making" })}
         ${linkTo ? button(text.play.challenge, showLink, { icon: "share" }) : nothing}</div>
-      ${offer instanceof HopslideError ? html`<p class="wrong" role="alert">${messageOf(offer, text)}</p>` : nothing}
-      ${linkTo && offer === "challenge" ? copyable(text.play.challengeLink, linkTo(challenge), text) : nothing}`;
+      ${followUp instanceof HopslideError ? html`<p class="wrong" role="alert">${messageOf(followUp, text)}</p>` : nothing}
+      ${linkTo && followUp === "challenge" ? copyable(text.play.challengeLink, linkTo(challenge), text) : nothing}`;
   }
 
-  private won({ route, step }: Game, best?: number): TemplateResult {
+  private winMessage({ route, step }: Game, best?: number): TemplateResult {
     const { puzzle, text, hideAnswer } = this.props;
     const { play } = text;
     const beat = parseWholeNumber(this.values.beat);
     const against = beat === undefined ? nothing : play.against(step, beat);
     if (hideAnswer || best === undefined) return html`<strong>${play.finished(step)}</strong> ${against}`;
     if (best === step) return html`<strong>${play.perfect(best)}</strong> ${against}`;
-    const slip = this.hints?.firstSlip;
-    if (!slip) return html`<strong>${play.done(step, best)}</strong> ${against}`;
-    const name = moveName(puzzle.shape, cellsAt(puzzle.start.cells, route, slip - 1), route[slip] ?? 0, text);
-    return html`<strong>${play.done(step, best)}</strong> ${against} ${play.lostGround(slip, name)}`;
+    const mistake = this.hints?.firstMistake;
+    if (!mistake) return html`<strong>${play.done(step, best)}</strong> ${against}`;
+    const name = moveName(
+      puzzle.shape,
+      cellsAt(puzzle.start.cells, route, mistake - 1),
+      route[mistake] ?? 0,
+      text,
+    );
+    return html`<strong>${play.done(step, best)}</strong> ${against} ${play.firstWastedMove(mistake, name)}`;
   }
 
-  private underWay({ step, cells }: Game): TemplateResult {
+  private progressMessage({ step, cells }: Game): TemplateResult {
     const { play, answer } = this.props.text;
-    const [advice, beat] = [this.hints?.adviceOn(cells), parseWholeNumber(this.values.beat)];
+    const [hint, beat] = [this.hints?.hintAt(cells), parseWholeNumber(this.values.beat)];
     const left = () => {
-      if (typeof advice !== "object") return withoutAdvice(advice, this.hints, this.props.text);
-      const moves = advice.route.length - 1;
-      return moves < 0 ? answer.noRoute : advice.optimal ? play.left(moves) : play.leftAtMost(moves);
+      if (typeof hint !== "object") return noHintMessage(hint, this.hints, this.props.text);
+      const moves = hint.route.length - 1;
+      return moves < 0 ? answer.noRoute : hint.optimal ? play.left(moves) : play.leftAtMost(moves);
     };
-    return html`<strong>${play.made(step)}</strong> ${this.showsLeft ? left() : beat === undefined ? nothing : play.toBeat(beat)}`;
+    return html`<strong>${play.made(step)}</strong> ${this.showsMovesLeft ? left() : beat === undefined ? nothing : play.toBeat(beat)}`;
   }
 
   override render() {
     const { game } = this;
     const { parsed } = this.props;
-    const isWon = parsed && game?.isSolved && game.step > 0 && !this.isDisputed;
-    const advice = parsed && this.hints?.adviceOn(parsed.puzzle.start.cells);
-    const best = typeof advice === "object" && advice.optimal ? advice.route.length - 1 : undefined;
-    return html`<div class="standing ${isWon ? "won" : ""}">
-      <p role="status">${game && (isWon ? this.won(game, best) : this.underWay(game))}</p>
-      ${isWon ? this.offers(parsed, game.step, best) : nothing}</div>`;
+    const isWon = parsed && game?.isSolved && game.step > 0 && !this.isRejected;
+    const hint = parsed && this.hints?.hintAt(parsed.puzzle.start.cells);
+    const best = typeof hint === "object" && hint.optimal ? hint.route.length - 1 : undefined;
+    return html`<div class="game-status ${isWon ? "won" : ""}">
+      <p role="status">${game && (isWon ? this.winMessage(game, best) : this.progressMessage(game))}</p>
+      ${isWon ? this.nextSteps(parsed, game.step, best) : nothing}</div>`;
   }
 }
 
-define("hopslide-standing", GameStatus);
+define("hopslide-game-status", GameStatus);

@@ -10,9 +10,9 @@ import { badOption } from "../../widget/state/validation.js";
 const wordsOf = (list = ""): string[] => (list ? list.split("-") : []);
 
 /** "7-4-3" as cells. What is no number is no cell either. */
-export const cellsIn = (list?: string): number[] =>
+export const parseCells = (list?: string): number[] =>
   wordsOf(list).map((word) => parseWholeNumber(word) ?? Number.NaN);
-export const listOf = (cells: number[]): string | undefined => cells.join("-") || undefined;
+export const formatCells = (cells: number[]): string | undefined => cells.join("-") || undefined;
 
 export interface Game {
   /** The gap's cell at each step so far. */
@@ -27,10 +27,10 @@ export interface Game {
 }
 
 export function gameOf(puzzle: Puzzle, { played, undone }: OptionValues): Game {
-  const made = cellsIn(played);
+  const made = parseCells(played);
   const route = [gapOf(puzzle.start.cells)];
   let cells = puzzle.start.cells;
-  for (const cell of [...made, ...cellsIn(undone)]) {
+  for (const cell of [...made, ...parseCells(undone)]) {
     if (!canMove(puzzle, cells, cell)) break;
     cells = swapCells(cells, gapOf(cells), cell);
     route.push(cell);

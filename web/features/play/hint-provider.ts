@@ -10,7 +10,7 @@ import type { SolveState } from "../../widget/state/solver.js";
 import type { Game } from "./game.js";
 
 /** A route from a position to the goal, which is empty if there is none; "unknown" if none was found in time. */
-type Advice = { route: Uint16Array; optimal: boolean } | "unknown";
+type Hint = { route: Uint16Array; optimal: boolean } | "unknown";
 
 /** Seconds that a player waits for advice: where a proof is in reach, and where it seldom is. */
 const [PROOF_SECONDS, PATH_SECONDS] = [5, 1.5];
@@ -18,62 +18,62 @@ const [PROOF_SECONDS, PATH_SECONDS] = [5, 1.5];
 /** What the solver makes of the positions of a game. */
 export class HintProvider {
   /** The position on the board, in canonical notation, once the C++ has written it. */
-  written?: { step: number; text: string };
+  positionText?: { step: number; text: string };
   /** When the goal is reached in more than the fewest moves: the first move that did not bring it nearer. */
-  firstSlip?: number;
+  firstMistake?: number;
   /** Of the search for advice that is under way. */
   progress?: Progress;
 
-  private watched?: string;
-  private readonly advice = new Map<string, Advice>();
-  private readonly thinking = new LatestTask();
+  private lastKey?: string;
+  private readonly cache = new Map<string, Hint>();
+  private readonly task = new LatestTask();
 
   constructor(
     private readonly parsed: ParsedPuzzle,
-    private readonly changed: () => void,
+    private readonly onChange: () => void,
   ) {}
 
-  adviceOn(cells: Cells): Advice | undefined {
-    return this.advice.get(cells.join());
+  hintAt(cells: Cells): Hint | undefined {
+    return this.cache.get(cells.join());
   }
 
   /** Takes the answer's path as advice on the start, unless a search of its own would do better. */
-  hear({ best, progress }: SolveState): void {
+  useSolverResult({ best, progress }: SolveState): void {
     const isThorough = best?.round !== undefined && (progress?.milliseconds ?? 0) >= 1000 * PATH_SECONDS;
-    if (best && (best.optimal || isThorough)) this.offer(this.parsed.puzzle.start.cells, best);
+    if (best && (best.optimal || isThorough)) this.remember(this.parsed.puzzle.start.cells, best);
   }
 
   /** Of two routes from one position it keeps the shorter, so hints that are followed always arrive. */
-  private offer(cells: Cells, advice: Exclude<Advice, "unknown">): void {
-    const known = this.adviceOn(cells);
+  private remember(cells: Cells, hint: Exclude<Hint, "unknown">): void {
+    const known = this.hintAt(cells);
     if (
       typeof known !== "object" ||
-      advice.route.length < known.route.length + Number(advice.optimal && !known.optimal)
+      hint.route.length < known.route.length + Number(hint.optimal && !known.optimal)
     )
-      this.advice.set(cells.join(), advice);
+      this.cache.set(cells.join(), hint);
   }
 
   /** The solver is asked only when advice is wanted or the game is won, since on a large board it has real work to do. */
-  watch({ route, step, cells, isSolved }: Game, wantsAdvice: boolean): void {
-    const watched = `${route} ${wantsAdvice}`;
-    if (watched === this.watched) return;
-    this.watched = watched;
-    this.firstSlip = this.progress = undefined;
-    const before = this.adviceOn(cellsAt(this.parsed.puzzle.start.cells, route, step - 1));
+  update({ route, step, cells, isSolved }: Game, wantsHint: boolean): void {
+    const lastKey = `${route} ${wantsHint}`;
+    if (lastKey === this.lastKey) return;
+    this.lastKey = lastKey;
+    this.firstMistake = this.progress = undefined;
+    const before = this.hintAt(cellsAt(this.parsed.puzzle.start.cells, route, step - 1));
     if (step > 0 && typeof before === "object" && before.route[1] === route[step])
-      this.offer(cells, { ...before, route: before.route.slice(1) });
+      this.remember(cells, { ...before, route: before.route.slice(1) });
 
-    this.thinking.start(async (signal) => {
-      this.written = { step, text: await this.textOf(cells, signal) };
-      this.changed();
-      if (wantsAdvice) await this.movesLeft(cells, signal);
-      if (isSolved) this.firstSlip = await this.findSlip(route, signal);
-      this.changed();
+    this.task.start(async (signal) => {
+      this.positionText = { step, text: await this.textOf(cells, signal) };
+      this.onChange();
+      if (wantsHint) await this.movesLeft(cells, signal);
+      if (isSolved) this.firstMistake = await this.findFirstMistake(route, signal);
+      this.onChange();
     });
   }
 
-  end(): void {
-    this.thinking.cancel();
+  cancel(): void {
+    this.task.cancel();
   }
 
   private textOf(cells: Cells, signal: AbortSignal): Promise<string> {
@@ -83,7 +83,7 @@ export class HintProvider {
   /** The fewest moves from there, if they can be proved. */
   private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
     const { puzzle } = this.parsed;
-    if (this.adviceOn(cells) === undefined) {
+    if (this.hintAt(cells) === undefined) {
       const seconds = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
       const args = argumentsForBoard(this.parsed, await this.textOf(cells, signal), {
         goal: puzzle.goal.text,
@@ -91,18 +91,18 @@ export class HintProvider {
       });
       const onProgress = (progress: Progress) => {
         this.progress = progress;
-        this.changed();
+        this.onChange();
       };
       await call("solve", args, { signal, onProgress }).then(
-        (answer) => this.offer(cells, answer),
-        (error: unknown) => asHopslideError(error) && this.advice.set(cells.join(), "unknown"),
+        (answer) => this.remember(cells, answer),
+        (error: unknown) => asHopslideError(error) && this.cache.set(cells.join(), "unknown"),
       );
     }
-    const advice = this.adviceOn(cells);
-    return typeof advice === "object" && advice.optimal ? advice.route.length - 1 : Number.NaN;
+    const hint = this.hintAt(cells);
+    return typeof hint === "object" && hint.optimal ? hint.route.length - 1 : Number.NaN;
   }
 
-  private async findSlip(route: number[], signal: AbortSignal): Promise<number | undefined> {
+  private async findFirstMistake(route: number[], signal: AbortSignal): Promise<number | undefined> {
     const { cells } = this.parsed.puzzle.start;
     const best = await this.movesLeft(cells, signal);
     for (let step = 1; step < route.length && route.length - 1 > best; step++) {

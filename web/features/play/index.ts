@@ -14,7 +14,7 @@ export const play: Feature = {
     name: "play",
     label: (language) => WORDING[language].tab,
     view: (props) => html`<hopslide-play class="mode" .props=${withWording(props, WORDING)}></hopslide-play>`,
-    isSlim: true,
+    leavesRoomForEditor: true,
   },
   replayInteraction,
   validate: (values, puzzle) => (values.played ? gameOf(puzzle, values).error : undefined),

@@ -14,23 +14,23 @@ import type { Messages } from "./wording.js";
 const isMiscounted = ({ claimed, written }: CheckedMoves) => claimed !== undefined && claimed !== written;
 
 /** Takes a list of moves, such as a student's program printed, and says how far it holds. */
-class Attempt extends View<Messages> {
+class PastedMoves extends View<Messages> {
   static override properties = { checked: { state: true }, letters: { state: true } };
 
   declare replay: (route: Uint16Array) => void;
   /** Tells of moves that are at fault, so that reaching the goal by them is not called a win. */
-  declare dispute: (route?: Uint16Array) => void;
+  declare setRejectedRoute: (route?: Uint16Array) => void;
   private letters: "auto" | "gap" | "tile" = "auto";
   /** A verdict, with the puzzle and the text that it is about. */
-  private checked?: { parsed: ParsedPuzzle; pasted: string; outcome: CheckedMoves | HopslideError };
+  private checked?: { parsed: ParsedPuzzle; pasted: string; result: CheckedMoves | HopslideError };
   private route?: Uint16Array;
   /** A check that waits for the puzzle to be read, and whether it is to replay. */
-  private owed?: { replays: boolean } = { replays: false };
-  private readonly reading = new LatestTask();
+  private pendingCheck?: { replays: boolean } = { replays: false };
+  private readonly task = new LatestTask();
 
-  private get outcome(): CheckedMoves | HopslideError | undefined {
-    const { parsed, pasted, outcome } = this.checked ?? {};
-    return parsed === this.props.parsed && pasted === (this.values.pasted ?? "") ? outcome : undefined;
+  private get result(): CheckedMoves | HopslideError | undefined {
+    const { parsed, pasted, result } = this.checked ?? {};
+    return parsed === this.props.parsed && pasted === (this.values.pasted ?? "") ? result : undefined;
   }
 
   /** Text from before a change of tab, or a reload, is found open and judged, and its game as it was left. */
@@ -39,67 +39,67 @@ class Attempt extends View<Messages> {
   }
 
   protected override updated(): void {
-    if (this.owed && this.props.parsed && this.values.pasted) this.follow(this.owed.replays);
-    if (this.props.parsed) this.owed = undefined;
+    if (this.pendingCheck && this.props.parsed && this.values.pasted) this.check(this.pendingCheck.replays);
+    if (this.props.parsed) this.pendingCheck = undefined;
   }
 
-  private follow(replays = true): void {
+  private check(replays = true): void {
     const { parsed, session } = this.props;
     const { pasted = "" } = this.values;
-    this.owed = parsed ? undefined : { replays };
+    this.pendingCheck = parsed ? undefined : { replays };
     if (!parsed) return;
-    this.reading.start(async (signal) => {
+    this.task.start(async (signal) => {
       const [moves] = encodeRequest(pasted, {}, MAX_LIST_BYTES);
-      const outcome = await call("checkMoves", [...argumentsFor(parsed), moves, this.letters], {
+      const result = await call("checkMoves", [...argumentsFor(parsed), moves, this.letters], {
         signal,
       }).catch(asHopslideError);
-      this.checked = { parsed, pasted, outcome };
+      this.checked = { parsed, pasted, result };
       // Moves that are not replayed leave those of the last check on the board, where they must not win.
-      const isPath = "route" in outcome && outcome.style !== "answer";
-      if (isPath) this.route = outcome.route;
-      this.dispute(!isPath || outcome.why || isMiscounted(outcome) ? this.route : undefined);
+      const isPath = "route" in result && result.style !== "answer";
+      if (isPath) this.route = result.route;
+      this.setRejectedRoute(!isPath || result.why || isMiscounted(result) ? this.route : undefined);
       if (replays && isPath && session.solveState.parsed === parsed && this.isConnected)
-        this.replay(outcome.route);
+        this.replay(result.route);
     });
   }
 
-  private verdict(followed: CheckedMoves): string {
+  private verdict(result: CheckedMoves): string {
     const { text, answer, hideAnswer } = this.props;
-    const { attempt } = text.play;
-    const { style, route, illegal, why, endsAtGoal, written, claimed } = followed;
+    const { pastedMoves } = text.play;
+    const { style, route, illegal, why, endsAtGoal, written, claimed } = result;
     const [made, best] = [route.length - 1, answer?.optimal && !hideAnswer ? answer.moves : undefined];
     if (style === "answer")
       return hideAnswer
         ? text.answer.revealFirst
         : best === undefined
-          ? attempt.unjudged
-          : attempt.answer(claimed ?? 0, best);
+          ? pastedMoves.unjudged
+          : pastedMoves.answer(claimed ?? 0, best);
     const path = () => {
       if (why)
-        return `${endsAtGoal && made > 0 ? attempt.overshoots(made) : ""} ${attempt.illegal(made + 1, illegal)} ${attempt.why[why]}`;
-      if (!endsAtGoal) return attempt.fallsShort(made);
-      return `${attempt.arrives(made)} ${best === undefined || isMiscounted(followed) ? "" : attempt.beyondBest(made - best)}`;
+        return `${endsAtGoal && made > 0 ? pastedMoves.overshoots(made) : ""} ${pastedMoves.illegal(made + 1, illegal)} ${pastedMoves.why[why]}`;
+      if (!endsAtGoal) return pastedMoves.fallsShort(made);
+      return `${pastedMoves.arrives(made)} ${best === undefined || isMiscounted(result) ? "" : pastedMoves.beyondBest(made - best)}`;
     };
-    return `${attempt.styles[style]} ${isMiscounted(followed) ? attempt.miscounted(claimed ?? 0, written) : ""} ${path()}`;
+    return `${pastedMoves.styles[style]} ${isMiscounted(result) ? pastedMoves.miscounted(claimed ?? 0, written) : ""} ${path()}`;
   }
 
   override render() {
     const { session, text, puzzle } = this.props;
-    const { attempt } = text.play;
-    const { outcome } = this;
-    const isWrong = outcome !== undefined && !("route" in outcome);
+    const { pastedMoves } = text.play;
+    const { result } = this;
+    const isWrong = result !== undefined && !("route" in result);
     const type = (event: Event) => session.dispatch(setPasted(inputValue(event)));
     const setLetters = (letters: typeof this.letters) => {
       this.letters = letters;
-      if (outcome) this.follow();
+      if (result) this.check();
     };
-    return html`<details class="attempt"><summary>${attempt.title}</summary>
-      <textarea rows="2" spellcheck="false" autocapitalize="off" aria-label=${attempt.title} aria-invalid=${isWrong} placeholder=${attempt.forms[puzzle.shape.kind]} .value=${live(this.values.pasted ?? "")} @input=${type}></textarea>
-      <div class="row">${button(attempt.check, () => this.follow())}
-        ${puzzle.shape.directions.includes("U") ? menu(attempt.letters, choicesOf(attempt.movers), this.letters, setLetters) : nothing}</div>
-      <p role="status" class=${isWrong ? "wrong" : ""}>${outcome && ("route" in outcome ? this.verdict(outcome) : messageOf(outcome, text))}</p>
+    return html`<details class="pasted-moves"><summary>${pastedMoves.title}</summary>
+      <textarea rows="2" spellcheck="false" autocapitalize="off" aria-label=${pastedMoves.title} aria-invalid=${isWrong} placeholder=${pastedMoves.forms[puzzle.shape.kind]} .value=${live(this.values.pasted ?? "")} @input=${type}></textarea>
+      <div class="row">${button(pastedMoves.check, () => this.check())}
+        ${puzzle.shape.directions.includes("U") ? menu(pastedMoves.letters, choicesOf(pastedMoves.movers), this.letters, setLetters) : nothing}</div>
+      <p role="status" class=${isWrong ? "wrong" : ""}>${result && ("route" in result ? this.verdict(result) : messageOf(result, text))}</p>
     </details>`;
   }
 }
 
-define("hopslide-attempt", Attempt);
+define("hopslide-pasted-moves", PastedMoves);

@@ -36,8 +36,8 @@ const en = {
       made === theirs
         ? "The same as your friend."
         : `${count(Math.abs(made - theirs))} ${made < theirs ? "fewer" : "more"} than your friend.`,
-    lostGround: (step: number, move: string) => `You first lost ground at move ${step}, “${move}”.`,
-    attempt: {
+    firstWastedMove: (step: number, move: string) => `You first lost ground at move ${step}, “${move}”.`,
+    pastedMoves: {
       title: "Paste your own moves",
       forms: {
         tiles: "UDLR, tile numbers, or positions",
@@ -117,8 +117,8 @@ const zhHans: typeof en = {
       made === theirs
         ? "和朋友一样。"
         : `比朋友${made < theirs ? "少" : "多"} ${count(Math.abs(made - theirs))} 步。`,
-    lostGround: (step, move) => `第一次走弯路是在第 ${step} 步：“${move}”。`,
-    attempt: {
+    firstWastedMove: (step, move) => `第一次走弯路是在第 ${step} 步：“${move}”。`,
+    pastedMoves: {
       title: "粘贴你自己的走法",
       forms: {
         tiles: "UDLR、被移动的数字，或局面",
@@ -195,8 +195,8 @@ const zhHant: typeof en = {
       made === theirs
         ? "和朋友一樣。"
         : `比朋友${made < theirs ? "少" : "多"} ${count(Math.abs(made - theirs))} 步。`,
-    lostGround: (step, move) => `第一次繞遠路是在第 ${step} 步：「${move}」。`,
-    attempt: {
+    firstWastedMove: (step, move) => `第一次繞遠路是在第 ${step} 步：「${move}」。`,
+    pastedMoves: {
       title: "貼上你自己的走法",
       forms: {
         tiles: "UDLR、被移動的數字，或盤面",

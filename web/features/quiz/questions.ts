@@ -3,7 +3,7 @@
 import { gapOf, swapCells } from "../../core/path.js";
 import type { MoveOutcome, NodeInfo, StepDetail } from "../../engine/types/lesson.js";
 import type { Cells } from "../../engine/types/puzzle.js";
-import { nextIn } from "../search/lesson-frame.js";
+import { nextIndexIn } from "../search/lesson-frame.js";
 import {
   cellsOf,
   hasStack,
@@ -28,11 +28,11 @@ export type Question = {
   /** The tree while it is asked, and once it is answered, with the node that shows why. */
   before: TreeSnapshot;
   after: TreeSnapshot;
-  proof?: number;
+  highlightedNode?: number;
 } & (
   | { kind: "take"; choices: Candidate[] }
   | {
-      kind: "fate";
+      kind: "outcome";
       choices: MoveOutcome[];
       from: Cells;
       cells: Cells;
@@ -56,8 +56,8 @@ function nodeOf(
 function takeQuestion(recording: Recording, step: number, previous: StepDetail): Question[] {
   const { tree, layout } = recording;
   const before = treeSnapshotAt(recording, { step: step - 1 });
-  const snapshot = previous.snapshots[previous.snapshots.length - 1] ?? previous.snapshots[0];
-  const waiting = snapshot.head.slice(nextIn(snapshot)).filter(({ isStale }) => !isStale);
+  const searchState = previous.snapshots[previous.snapshots.length - 1] ?? previous.snapshots[0];
+  const waiting = searchState.head.slice(nextIndexIn(searchState)).filter(({ isStale }) => !isStale);
   const candidates: Candidate[] = [];
   // The first, which is right, the last and those after the first: whichever rule the reader has in mind, it picks one.
   for (const entry of new Set([...waiting.slice(0, MAX_CANDIDATES - 1), ...waiting.slice(-1)])) {
@@ -65,8 +65,9 @@ function takeQuestion(recording: Recording, step: number, previous: StepDetail):
       tree.depths[node] === entry.depth &&
       ((layout.expandedAt[node] ?? 0) >= step || !layout.expandedAt[node]);
     const node = nodeOf(before, entry.cells, isWaiting);
-    const isTwin = candidates.some(({ cells }) => String(cells) === String(entry.cells));
-    if (node !== undefined && !isTwin) candidates.push({ ...entry, node, added: node - before.first + 1 });
+    const isDuplicate = candidates.some(({ cells }) => String(cells) === String(entry.cells));
+    if (node !== undefined && !isDuplicate)
+      candidates.push({ ...entry, node, added: node - before.first + 1 });
   }
   // The order is fixed by the step, so that a link gives everyone the same quiz.
   const rank = ({ node }: Candidate) => Math.imul(node + 1, 0x9e3779b1 + 2 * step * 7919) >>> 8;
@@ -77,7 +78,11 @@ function takeQuestion(recording: Recording, step: number, previous: StepDetail):
     : [{ kind: "take", choices, right, before, after: treeSnapshotAt(recording, { step, move: 0 }) }];
 }
 
-function fateQuestions(recording: Recording, step: number, { current, snapshots }: StepDetail): Question[] {
+function outcomeQuestions(
+  recording: Recording,
+  step: number,
+  { current, snapshots }: StepDetail,
+): Question[] {
   const { algorithm, layout } = recording;
   const choices: MoveOutcome[] = [
     "new",
@@ -90,26 +95,27 @@ function fateQuestions(recording: Recording, step: number, { current, snapshots 
   ];
   const moves = movesTriedIn(recording, step);
   // One move of each fate at most, so that no answer is always right.
-  const isFirstOfFate = (fate: MoveOutcome, move: number) =>
-    choices.includes(fate) && moves.findIndex((one) => one.fate === fate) === move;
-  return moves.flatMap(({ gap, fate, estimate, node }, move): Question[] => {
-    if (!isFirstOfFate(fate, move)) return [];
+  const isFirstWithOutcome = (outcome: MoveOutcome, move: number) =>
+    choices.includes(outcome) && moves.findIndex((other) => other.outcome === outcome) === move;
+  return moves.flatMap(({ gap, outcome, estimate, node }, move): Question[] => {
+    if (!isFirstWithOutcome(outcome, move)) return [];
     const [before, after] = [
       treeSnapshotAt(recording, { step, move }),
       treeSnapshotAt(recording, { step, move: move + 1 }),
     ];
     const cells = swapCells(current.cells, gapOf(current.cells), gap);
-    const isSameSide = (one: number) =>
-      layout.roots[one] === layout.roots[recording.tree.expanded[step] ?? 0];
-    const proof = fate === "seen" || fate === "again" ? nodeOf(before, cells, isSameSide) : node;
+    const isSameSide = (other: number) =>
+      layout.roots[other] === layout.roots[recording.tree.expanded[step] ?? 0];
+    const highlightedNode =
+      outcome === "seen" || outcome === "again" ? nodeOf(before, cells, isSameSide) : node;
     return [
       {
-        kind: "fate",
+        kind: "outcome",
         choices,
-        right: choices.indexOf(fate),
+        right: choices.indexOf(outcome),
         before,
         after: { ...after, isFound: false },
-        proof,
+        highlightedNode,
         from: current.cells,
         cells,
         depth: current.depth + 1,
@@ -131,7 +137,7 @@ export async function questionsOf(
   let previous = from < last ? await stepAt(from) : undefined;
   for (let step = from + 1; previous && step <= last && questions.length < QUESTIONS; step++) {
     const detail = await stepAt(step);
-    questions.push(...takeQuestion(recording, step, previous), ...fateQuestions(recording, step, detail));
+    questions.push(...takeQuestion(recording, step, previous), ...outcomeQuestions(recording, step, detail));
     previous = detail;
   }
   return questions.slice(0, QUESTIONS);

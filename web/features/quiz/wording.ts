@@ -6,11 +6,11 @@ const en = {
   tab: "Quiz",
   quiz: {
     take: "Which position is taken next?",
-    fate: "This move is tried. Is its position new, or seen before?",
-    fateWithin: (bound: number) => `The bound is ${bound}. What becomes of this move?`,
+    outcome: "This move is tried. Is its position new, or seen before?",
+    outcomeWithinBound: (bound: number) => `The bound is ${bound}. What becomes of this move?`,
     added: (nth: number) => `added #${count(nth)}`,
-    standing: (at: number, all: number, right: number, answered: number) =>
-      `Question ${at} of ${all}${answered > 0 ? ` · ${right} right` : ""}`,
+    progress: (index: number, all: number, right: number, answered: number) =>
+      `Question ${index} of ${all}${answered > 0 ? ` · ${right} right` : ""}`,
     waits: "already waiting",
     done: "already expanded",
     right: "Right.",
@@ -43,11 +43,11 @@ const zhHans: typeof en = {
   tab: "测验",
   quiz: {
     take: "下一个取出的是哪个局面？",
-    fate: "试这种走法，得到的局面是新的，还是见过的？",
-    fateWithin: (bound) => `上限是 ${bound}。这种走法结果如何？`,
+    outcome: "试这种走法，得到的局面是新的，还是见过的？",
+    outcomeWithinBound: (bound) => `上限是 ${bound}。这种走法结果如何？`,
     added: (nth) => `第 ${count(nth)} 个加入`,
-    standing: (at, all, right, answered) =>
-      `第 ${at} 题，共 ${all} 题${answered > 0 ? ` · 答对 ${right} 题` : ""}`,
+    progress: (index, all, right, answered) =>
+      `第 ${index} 题，共 ${all} 题${answered > 0 ? ` · 答对 ${right} 题` : ""}`,
     waits: "已在队列中",
     done: "已扩展过",
     right: "答对了。",
@@ -80,11 +80,11 @@ const zhHant: typeof en = {
   tab: "測驗",
   quiz: {
     take: "下一個取出的是哪個盤面？",
-    fate: "試這種走法，得到的盤面是新的，還是見過的？",
-    fateWithin: (bound) => `上限是 ${bound}。這種走法結果如何？`,
+    outcome: "試這種走法，得到的盤面是新的，還是見過的？",
+    outcomeWithinBound: (bound) => `上限是 ${bound}。這種走法結果如何？`,
     added: (nth) => `第 ${count(nth)} 個加入`,
-    standing: (at, all, right, answered) =>
-      `第 ${at} 題，共 ${all} 題${answered > 0 ? ` · 答對 ${right} 題` : ""}`,
+    progress: (index, all, right, answered) =>
+      `第 ${index} 題，共 ${all} 題${answered > 0 ? ` · 答對 ${right} 題` : ""}`,
     waits: "已在佇列中",
     done: "已展開過",
     right: "答對了。",

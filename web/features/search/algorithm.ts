@@ -10,7 +10,7 @@ import type { ViewProps } from "../../widget/view.js";
 import { heuristicNames } from "../../widget/views/method-menus.js";
 import { isInformed } from "./recording.js";
 
-const HIDDEN = { isLabelHidden: true };
+const WITHOUT_LABEL = { isLabelHidden: true };
 
 /** A lesson has no `auto`: it begins with BFS. */
 export const algorithmOf = ({ algorithm }: OptionValues): Algorithm =>
@@ -30,6 +30,6 @@ export function algorithmMenus(props: ViewProps) {
   const algorithm = algorithmOf(session.values);
   const set = (method: OptionValues<"method">) => session.dispatch({ type: "method", method });
   const choose = (chosen: Algorithm) => set(chooseAlgorithm(chosen, session.values));
-  return html`<div class="settings">${menu(text.method.algorithm, choicesOf(text.algorithms), algorithm, choose, HIDDEN)}
-    ${isInformed(algorithm) ? menu(text.method.heuristic, choicesOf(heuristicNames(puzzle.shape, text)), heuristicOf(session.values), (heuristic) => set({ heuristic }), HIDDEN) : nothing}</div>`;
+  return html`<div class="settings">${menu(text.method.algorithm, choicesOf(text.algorithms), algorithm, choose, WITHOUT_LABEL)}
+    ${isInformed(algorithm) ? menu(text.method.heuristic, choicesOf(heuristicNames(puzzle.shape, text)), heuristicOf(session.values), (heuristic) => set({ heuristic }), WITHOUT_LABEL) : nothing}</div>`;
 }

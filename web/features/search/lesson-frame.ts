@@ -22,7 +22,7 @@ export interface LessonFrame extends TreeSnapshot {
   detail: StepDetail;
   /** The moves tried from the step's position so far. */
   moves: TriedMove[];
-  snapshot: SearchSnapshot;
+  searchState: SearchSnapshot;
   /** Which search of two the frontier belongs to. */
   isGoalSide: boolean;
 }
@@ -34,23 +34,23 @@ export function frameAt(
   isByMove: boolean,
 ): LessonFrame {
   const treeSnapshot = treeSnapshotAt(recording, cursor);
-  const { step, tried, isWhole } = treeSnapshot;
+  const { step, tried, isStepComplete } = treeSnapshot;
   const all = movesTriedIn(recording, step);
-  const ending = isWhole ? endingOf(recording, step) : undefined;
-  const snapshot = detail.snapshots[tried + Number(isWhole)] ?? detail.snapshots[0];
-  const fate = all[tried - 1]?.fate;
-  const isSummed = !isByMove && tried === all.length && fate !== "goal";
+  const ending = isStepComplete ? endingOf(recording, step) : undefined;
+  const searchState = detail.snapshots[tried + Number(isStepComplete)] ?? detail.snapshots[0];
+  const outcome = all[tried - 1]?.outcome;
+  const isSummed = !isByMove && tried === all.length && outcome !== "goal";
   return {
     ...treeSnapshot,
-    event: ending ?? (step === 0 ? "begin" : isSummed ? "expanded" : (fate ?? "take")),
+    event: ending ?? (step === 0 ? "begin" : isSummed ? "expanded" : (outcome ?? "take")),
     isByMove,
-    current: (isWhole && detail.goal) || detail.current,
+    current: (isStepComplete && detail.goal) || detail.current,
     detail,
     moves: all.slice(0, tried),
-    snapshot,
-    isGoalSide: (snapshot.head[0] ?? detail.current).fromGoal,
+    searchState,
+    isGoalSide: (searchState.head[0] ?? detail.current).fromGoal,
   };
 }
 
 /** The place in the frontier of the position that would be taken next. */
-export const nextIn = ({ head }: SearchSnapshot): number => head.findIndex(({ isStale }) => !isStale);
+export const nextIndexIn = ({ head }: SearchSnapshot): number => head.findIndex(({ isStale }) => !isStale);

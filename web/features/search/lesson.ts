@@ -27,22 +27,22 @@ export class Lesson {
   recording?: Recording;
   layerCounts?: LayerCounts;
   shown?: { step: number; detail: StepDetail };
-  listed?: { depth: number; from: number; positions: Cells[] };
+  listedLayer?: { depth: number; from: number; positions: Cells[] };
   error?: HopslideError;
 
-  private readonly work = new AbortController();
-  private readonly listing = new LatestTask();
-  private wanted = 0;
+  private readonly controller = new AbortController();
+  private readonly listTask = new LatestTask();
+  private wantedStep = 0;
   private isFetching = false;
   private isCounted = false;
 
   constructor(
     private readonly parsed: ParsedPuzzle,
-    private readonly changed: () => void,
+    private readonly onChange: () => void,
   ) {
-    void this.attempt(async (signal) => {
+    void this.runTask(async (signal) => {
       this.recording = await recordSearch(parsed, signal);
-      this.show(this.wanted);
+      this.show(this.wantedStep);
     });
   }
 
@@ -50,21 +50,21 @@ export class Lesson {
     return this.recording ? lastStepOf(this.recording.tree) : 0;
   }
 
-  end(): void {
-    this.work.abort();
-    this.listing.cancel();
+  cancel(): void {
+    this.controller.abort();
+    this.listTask.cancel();
   }
 
   /** Steps are fetched one at a time, skipping those that were passed meanwhile, so playing never falls behind. */
   show(step: number): void {
-    this.wanted = step;
+    this.wantedStep = step;
     const next = Math.min(step, this.last);
     if (!this.recording || this.isFetching || this.error || next === this.shown?.step) return;
     this.isFetching = true;
-    void this.attempt(async (signal) => {
+    void this.runTask(async (signal) => {
       this.shown = { step: next, detail: await stepOf(this.parsed, next, signal) };
       this.isFetching = false;
-      this.show(this.wanted);
+      this.show(this.wantedStep);
     });
   }
 
@@ -72,7 +72,7 @@ export class Lesson {
   count(): void {
     if (this.isCounted || !this.shown) return;
     this.isCounted = true;
-    void this.attempt(async (signal) => {
+    void this.runTask(async (signal) => {
       this.layerCounts = await call("explore", argumentsFor(this.parsed, { budget: LAYER_COUNT_BUDGET }), {
         signal,
       });
@@ -81,23 +81,23 @@ export class Lesson {
 
   /** Lists part of a layer; no depth closes the list. */
   list(depth?: number, from = 0): void {
-    this.listing.start(async (signal) => {
+    this.listTask.start(async (signal) => {
       const args = argumentsFor(this.parsed, { budget: undefined });
-      this.listed =
+      this.listedLayer =
         depth === undefined
           ? undefined
           : { depth, from, positions: await call("layer", [...args, depth, from, LAYER_PAGE], { signal }) };
-      this.changed();
+      this.onChange();
     });
   }
 
-  private async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  private async runTask(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     try {
-      await work(this.work.signal);
+      await work(this.controller.signal);
     } catch (error) {
-      if (this.work.signal.aborted) return;
+      if (this.controller.signal.aborted) return;
       this.error = asHopslideError(error);
     }
-    this.changed();
+    this.onChange();
   }
 }

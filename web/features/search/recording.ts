@@ -40,7 +40,7 @@ export function cellsOf({ tree, shape }: Recording, node: number): Cells {
 /** A move that was tried. */
 export interface TriedMove {
   gap: number;
-  fate: MoveOutcome;
+  outcome: MoveOutcome;
   estimate: number;
   /** Absent if it was skipped. */
   node?: number;
@@ -49,13 +49,13 @@ export interface TriedMove {
 export function movesTriedIn({ tree, layout }: Recording, step: number): TriedMove[] {
   const tried: TriedMove[] = [];
   let node = tree.nodesAfter[step]!;
-  for (let at = layout.triedAfter[step]! - 1; tried.length < tree.movesTried[step]!; at--) {
-    const fate = MOVE_OUTCOMES[tree.outcomes[at]!]!;
-    const isKept = fate !== "seen" && fate !== "tooFar";
+  for (let index = layout.triedAfter[step]! - 1; tried.length < tree.movesTried[step]!; index--) {
+    const outcome = MOVE_OUTCOMES[tree.outcomes[index]!]!;
+    const isKept = outcome !== "seen" && outcome !== "tooFar";
     tried.unshift({
-      gap: tree.triedGaps[at]!,
-      fate,
-      estimate: tree.triedEstimates[at]!,
+      gap: tree.triedGaps[index]!,
+      outcome,
+      estimate: tree.triedEstimates[index]!,
       node: isKept ? --node : undefined,
     });
   }
@@ -70,7 +70,7 @@ export function endingOf(recording: Recording, step: number): StepEnding | undef
   if (step === lastStepOf(tree) && tree.ending !== "found")
     return tree.ending === "exhausted" ? "exhausted" : "stopped";
   if (step === lastStepOf(tree))
-    return movesTriedIn(recording, step).some(({ fate }) => fate === "goal") ? undefined : "goalTaken";
+    return movesTriedIn(recording, step).some(({ outcome }) => outcome === "goal") ? undefined : "goalTaken";
   if (tree.dropped[step]) return "drop";
   return tree.layerEnds.includes(step) ? "layer" : undefined;
 }
@@ -81,7 +81,7 @@ export interface TreeSnapshot extends Recording {
   /** How many of the step's moves have been tried. */
   tried: number;
   /** Whether its sequel, if it has one, has happened too. */
-  isWhole: boolean;
+  isStepComplete: boolean;
   /** The nodes from `first` to before `end` exist. A deepening search forgets those of its earlier rounds. */
   first: number;
   end: number;
@@ -93,37 +93,38 @@ export function treeSnapshotAt(recording: Recording, cursor: Cursor): TreeSnapsh
   const step = Math.min(cursor.step, lastStepOf(tree));
   const moves = movesTriedIn(recording, step);
   const move = step === cursor.step && step > 0 ? (cursor.move ?? moves.length + 1) : moves.length + 1;
-  const isWhole = move > moves.length || (move === moves.length && !endingOf(recording, step));
+  const isStepComplete = move > moves.length || (move === moves.length && !endingOf(recording, step));
   return {
     ...recording,
     step,
     tried: Math.min(move, moves.length),
-    isWhole,
+    isStepComplete,
     first: isDeepening(algorithm) ? layout.roots[tree.expanded[step]!]! : 0,
     end: moves.slice(move).find(({ node }) => node !== undefined)?.node ?? tree.nodesAfter[step]!,
-    isFound: isWhole && step === lastStepOf(tree) && tree.ending === "found",
+    isFound: isStepComplete && step === lastStepOf(tree) && tree.ending === "found",
   };
 }
 
 /** The cursor one unit forward (1) or back (-1). Taking the goal is a stop of its own, as any sequel is between moves. */
 export function cursorAfter(recording: Recording, cursor: Cursor, unit: Unit, direction: number): Cursor {
   const { tree } = recording;
-  const { step, tried, isWhole } = treeSnapshotAt(recording, cursor);
+  const { step, tried, isStepComplete } = treeSnapshotAt(recording, cursor);
   const [last, moves] = [lastStepOf(tree), tree.movesTried[step]!];
-  const at = (to: number, move?: number): Cursor => {
-    const place = { step: clamp(to, 0, last), move };
-    return to > last || treeSnapshotAt(recording, place).isWhole ? { step: place.step } : place;
+  const cursorAt = (to: number, move?: number): Cursor => {
+    const target = { step: clamp(to, 0, last), move };
+    return to > last || treeSnapshotAt(recording, target).isStepComplete ? { step: target.step } : target;
   };
-  if (unit === "move" && direction > 0) return isWhole ? at(step + 1, 0) : at(step, tried + 1);
+  if (unit === "move" && direction > 0)
+    return isStepComplete ? cursorAt(step + 1, 0) : cursorAt(step, tried + 1);
   if (unit === "move") {
-    const before = isWhole && endingOf(recording, step) ? moves : tried - 1;
-    return before < 0 || step === 0 ? at(step - 1) : at(step, before);
+    const before = isStepComplete && endingOf(recording, step) ? moves : tried - 1;
+    return before < 0 || step === 0 ? cursorAt(step - 1) : cursorAt(step, before);
   }
   // Going forward from the middle of an expansion first finishes it.
-  const from = direction > 0 && !isWhole ? step - 1 : step;
+  const from = direction > 0 && !isStepComplete ? step - 1 : step;
   if (unit === "layer" && hasLayers(recording.algorithm)) {
     const ends = Array.from(tree.layerEnds);
-    return at(
+    return cursorAt(
       direction > 0
         ? (ends.find((end) => end > from) ?? last)
         : (ends.reverse().find((end) => end < from) ?? 0),
@@ -131,6 +132,6 @@ export function cursorAfter(recording: Recording, cursor: Cursor, unit: Unit, di
   }
   const takesGoal = last > 0 && endingOf(recording, last) === "goalTaken";
   const isNextToStop =
-    direction > 0 ? from + 1 === last && (isWhole || tried < moves) : step === last && isWhole;
-  return takesGoal && isNextToStop ? at(last, tree.movesTried[last]) : at(from + direction);
+    direction > 0 ? from + 1 === last && (isStepComplete || tried < moves) : step === last && isStepComplete;
+  return takesGoal && isNextToStop ? cursorAt(last, tree.movesTried[last]) : cursorAt(from + direction);
 }

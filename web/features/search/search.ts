@@ -3,7 +3,7 @@ import { button, choicesOf, menu } from "../../core/controls.js";
 import { define } from "../../core/light-element.js";
 import { movableCells } from "../../core/path.js";
 import type { Playback } from "../../core/playback.js";
-import { playbackControls, playbackKey } from "../../core/playback.js";
+import { handlePlaybackKey, playbackControls } from "../../core/playback.js";
 import { Player } from "../../core/player.js";
 import { messageOf } from "../../engine/error.js";
 import { PANELS, type Panel, parseWholeNumber } from "../../engine/options.js";
@@ -30,18 +30,18 @@ import type { Messages } from "./wording.js";
 const RATES = [1, 3, 10, 100, 1000, 10_000];
 const FULL_SPEED = 100_000;
 /** Up to this rate the player keeps to the chosen unit; beyond it, it counts expansions. */
-const MAX_BY_UNIT = 10;
-const MAX_WHILE_HIDDEN = 3;
+const MAX_RATE_BY_UNIT = 10;
+const MAX_STEPS_WHILE_HIDDEN = 3;
 
 /** The lesson: the search itself, a move, an expansion or a layer at a time. */
 class Search extends Mode<Messages> {
   private lesson?: Lesson;
-  private drawn?: { key: string; frame: LessonFrame };
+  private cachedFrame?: { key: string; frame: LessonFrame };
   protected readonly player: Player = new Player(
     {
-      changed: () => this.requestUpdate(),
+      onChange: () => this.requestUpdate(),
       forward: (steps) => {
-        if (this.player.rate <= MAX_BY_UNIT) this.by(1);
+        if (this.player.rate <= MAX_RATE_BY_UNIT) this.stepBy(1);
         else this.seek({ step: this.step + steps });
         return !this.isAtEnd;
       },
@@ -59,7 +59,7 @@ class Search extends Mode<Messages> {
   private get last(): number {
     const last = this.lesson?.last ?? 0;
     if (!this.props.hideAnswer || "autoplay" in this.values) return last;
-    return Math.min(last, Math.max(this.cursor.step, Math.min(MAX_WHILE_HIDDEN, last - 1)));
+    return Math.min(last, Math.max(this.cursor.step, Math.min(MAX_STEPS_WHILE_HIDDEN, last - 1)));
   }
 
   private get step(): number {
@@ -68,7 +68,7 @@ class Search extends Mode<Messages> {
 
   private get isAtEnd(): boolean {
     const recording = this.lesson?.recording;
-    return this.step === this.last && (!recording || treeSnapshotAt(recording, this.cursor).isWhole);
+    return this.step === this.last && (!recording || treeSnapshotAt(recording, this.cursor).isStepComplete);
   }
 
   private get unit(): Unit {
@@ -85,7 +85,7 @@ class Search extends Mode<Messages> {
       });
   }
 
-  private by(direction: number): void {
+  private stepBy(direction: number): void {
     const recording = this.lesson?.recording;
     if (recording) this.seek(cursorAfter(recording, this.cursor, this.unit, direction));
   }
@@ -109,22 +109,22 @@ class Search extends Mode<Messages> {
       isAtLast: this.isAtEnd,
       isLastHidden: props.hideAnswer,
       seek: (to) => this.seek({ step: to }),
-      by: (direction) => this.by(direction),
+      stepBy: (direction) => this.stepBy(direction),
       extra: menu(lesson.unit, units, this.unit, (unit) => props.session.dispatch(setUnit(unit))),
     };
   }
 
   takeKey({ key }: KeyboardEvent): boolean {
-    return playbackKey(this.playback, key);
+    return handlePlaybackKey(this.playback, key);
   }
 
   protected override start(parsed?: ParsedPuzzle): void {
     this.lesson = parsed && new Lesson(parsed, () => this.requestUpdate());
-    this.drawn = undefined;
+    this.cachedFrame = undefined;
   }
 
   protected override stop(): void {
-    this.lesson?.end();
+    this.lesson?.cancel();
   }
 
   protected override willUpdate(): void {
@@ -137,36 +137,36 @@ class Search extends Mode<Messages> {
   private get frame(): LessonFrame | undefined {
     const { recording, shown } = this.lesson ?? {};
     if (!recording || !shown) return undefined;
-    if (this.drawn && shown.step !== this.step && shown.step === this.drawn.frame.step)
-      return this.drawn.frame;
+    if (this.cachedFrame && shown.step !== this.step && shown.step === this.cachedFrame.frame.step)
+      return this.cachedFrame.frame;
     const cursor = shown.step === this.cursor.step ? this.cursor : { step: shown.step };
     const key = JSON.stringify([cursor, this.unit, this.props.hideAnswer]);
-    if (key !== this.drawn?.key) {
+    if (key !== this.cachedFrame?.key) {
       const frame = frameAt(recording, cursor, shown.detail, this.unit === "move");
-      this.drawn = { key, frame: { ...frame, isFound: frame.isFound && !this.props.hideAnswer } };
+      this.cachedFrame = { key, frame: { ...frame, isFound: frame.isFound && !this.props.hideAnswer } };
     }
-    return this.drawn.frame;
+    return this.cachedFrame.frame;
   }
 
-  private sentence(frame: LessonFrame | undefined, choices: number): string {
+  private sentence(frame: LessonFrame | undefined, moveCount: number): string {
     const { text, hideAnswer } = this.props;
     if (this.lesson?.error) return messageOf(this.lesson.error, text);
     if (!frame) return "";
-    if (hideAnswer && this.isAtEnd && frame.step === this.step) return text.lesson.says.withheld;
-    return narrate(frame, text, choices, parseWholeNumber(this.values.budget));
+    if (hideAnswer && this.isAtEnd && frame.step === this.step) return text.lesson.sentences.hiddenNotice;
+    return narrate(frame, text, moveCount, parseWholeNumber(this.values.budget));
   }
 
   /** A button for each panel that the lesson does not open with. */
-  private switches(open: readonly Panel[]) {
+  private panelToggles(open: readonly Panel[]) {
     const { session, text } = this.props;
     const toggle = (panel: Panel) => {
-      const panels = PANELS.filter((one) => open.includes(one) !== (one === panel)).join(" ");
+      const panels = PANELS.filter((other) => open.includes(other) !== (other === panel)).join(" ");
       session.dispatch({
         type: "view",
         view: { panels: panels === DEFAULT_PANELS.join(" ") ? undefined : panels },
       });
     };
-    return html`<div class="switches" role="group" aria-label=${text.lesson.morePanels}>${choicesOf(
+    return html`<div class="panel-toggles" role="group" aria-label=${text.lesson.morePanels}>${choicesOf(
       text.lesson.panels,
     ).map(([panel, name]) => button(name, () => toggle(panel), { isPressed: open.includes(panel) }))}</div>`;
   }
@@ -177,46 +177,46 @@ class Search extends Mode<Messages> {
     const [algorithm, open] = [algorithmOf(values), panelsOf(values)];
     const panel = (name: Panel, view: () => unknown) => (open.includes(name) ? view() : nothing);
     const column = (name: string, ...panels: unknown[]) =>
-      panels.some((one) => one !== nothing) ? html`<div class=${name}>${panels}</div>` : nothing;
-    const choices = !frame
+      panels.some((other) => other !== nothing) ? html`<div class=${name}>${panels}</div>` : nothing;
+    const moveCount = !frame
       ? 0
       : frame.current.fromGoal
         ? frame.detail.successors.length
         : movableCells(puzzle, frame.current.cells).length;
     const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
-    const found = algorithm === "bfs" ? (frame?.snapshot.stored ?? 0) : Number.POSITIVE_INFINITY;
+    const found = algorithm === "bfs" ? (frame?.searchState.stored ?? 0) : Number.POSITIVE_INFINITY;
     // In fast play no board could be made out, so only the tree and the counts follow the search.
-    const still = player.isFast ? undefined : frame;
+    const panelFrame = player.isFast ? undefined : frame;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
-        <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(frame, choices)}</p>
-        ${open.includes("tree") ? html`<div class="sky">${treeView(frame, text, undefined, player.isFast)}${layer}</div>` : layer}
+        <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(frame, moveCount)}</p>
+        ${open.includes("tree") ? html`<div class="tree-area">${treeView(frame, text, undefined, player.isFast)}${layer}</div>` : layer}
         ${playbackControls(this.playback, text)}
         ${column(
-          "under",
-          panel("queue", () => frontier(algorithm, still, text)),
+          "below-tree",
+          panel("queue", () => frontier(algorithm, panelFrame, text)),
           panel("counts", () => counts(algorithm, frame, text)),
         )}
         ${noRouteNotice(props)}
       </div>
       ${column(
         "side",
-        panel("board", () => expansion(still, choices, text)),
+        panel("board", () => expansion(panelFrame, moveCount, text)),
         panel(
           "code",
           () =>
-            html`<section class="panel program">${algorithmMenus(props)}${pseudocode(program, text)}${this.switches(open)}</section>`,
+            html`<section class="panel program">${algorithmMenus(props)}${pseudocode(program, text)}${this.panelToggles(open)}</section>`,
         ),
       )}
       ${column(
-        "facts",
+        "extra-panels",
         panel(
           "options",
           () => html`<section class="panel method">${methodMenus(props, algorithm)}</section>`,
         ),
         panel("layers", () => histogram(lesson, found, !hideAnswer, text)),
-        panel("table", () => adjacency(puzzle.shape, still?.current, text)),
-        panel("encoding", () => encodings(still?.current, text)),
+        panel("table", () => adjacency(puzzle.shape, panelFrame?.current, text)),
+        panel("encoding", () => encodings(panelFrame?.current, text)),
       )}`;
   }
 

@@ -73,7 +73,7 @@ const en = {
       raise: "bound ← least total skipped",
       fail: "there is no route",
     },
-    says: {
+    sentences: {
       begin: {
         bfs: "Only the start is waiting. BFS takes positions in the order it found them, so nearer ones always come first. Press Next.",
         bidirectional:
@@ -111,7 +111,7 @@ const en = {
         `The ${toGoal ? "goal" : "start"}'s side has fewer waiting, so it goes next.`,
       raise: (from: number, to: number) =>
         `The stack ran empty, so no path fits the bound of ${from}. It rises to ${to}, and the search starts again.`,
-      stumbled: (moves: number) =>
+      foundUnproved: (moves: number) =>
         `The goal, in ${many(moves, "move")}. This search never ruled out the shorter paths, so it need not be the shortest.`,
       exhausted: (positions?: number) =>
         `Nothing is left waiting. None of the ${positions === undefined ? "positions" : many(positions, "position")} was the goal, so the answer is -1.`,
@@ -119,9 +119,9 @@ const en = {
         `The goal, in ${many(moves, "move")}. Every shorter path was ruled out first, so this one is the shortest.`,
       met: (moves: number) =>
         `The two searches meet. Their halves join into a shortest path of ${many(moves, "move")}.`,
-      withheld: "The rest would give the answer away. Show the answer to go on.",
+      hiddenNotice: "The rest would give the answer away. Show the answer to go on.",
       budget: (n: number) => `The search stops here, at its budget of ${many(n, "expansion")}.`,
-      horizon: (nodes: number) =>
+      tooLarge: (nodes: number) =>
         `The lesson stops at ${many(nodes, "position")}, its horizon: the tree is too large to draw beyond that.`,
       memory: "The search stops here: it has used all of its memory.",
     },
@@ -225,7 +225,7 @@ const zhHans: typeof en = {
       raise: "上限 ← 被跳过的最小总和",
       fail: "无解",
     },
-    says: {
+    sentences: {
       begin: {
         bfs: "队列里只有初始局面。广度优先搜索按发现的顺序取出局面，所以近的总排在前面。请按“下一步”。",
         bidirectional: "从初始和目标两端同时搜索，直到相遇。请按“下一步”。",
@@ -253,14 +253,14 @@ const zhHans: typeof en = {
       rulesOut: (atLeast) => `至此排除了所有少于 ${atLeast} 步的路径。`,
       turn: (toGoal) => `${toGoal ? "目标" : "初始"}一侧等待的局面更少，接下来轮到它。`,
       raise: (from, to) => `栈空了，说明上限 ${from} 以内没有路径。上限提高到 ${to}，从头再搜。`,
-      stumbled: (moves) => `找到目标，共 ${count(moves)} 步。这种搜索没有排除更短的路径，所以未必最短。`,
+      foundUnproved: (moves) => `找到目标，共 ${count(moves)} 步。这种搜索没有排除更短的路径，所以未必最短。`,
       exhausted: (positions) =>
         `没有局面可扩展了。${positions === undefined ? "所有" : `${count(positions)} 个`}局面都不是目标，答案是 -1。`,
       found: (moves) => `找到目标，共 ${count(moves)} 步。更短的路径都已排除，所以这就是最短的。`,
       met: (moves) => `两侧相遇了。两段连起来，就是一条 ${count(moves)} 步的最短路径。`,
-      withheld: "再往下就会泄露答案。显示答案后才能继续。",
+      hiddenNotice: "再往下就会泄露答案。显示答案后才能继续。",
       budget: (n) => `搜索到此为止：已达到 ${count(n)} 次扩展的上限。`,
-      horizon: (nodes) => `演示到 ${count(nodes)} 个局面为止：再往后树就大得画不下了。`,
+      tooLarge: (nodes) => `演示到 ${count(nodes)} 个局面为止：再往后树就大得画不下了。`,
       memory: "搜索到此为止：内存已用完。",
     },
     tree: {
@@ -364,7 +364,7 @@ const zhHant: typeof en = {
       raise: "上限 ← 被略過的最小總和",
       fail: "無解",
     },
-    says: {
+    sentences: {
       begin: {
         bfs: "佇列裡只有起始盤面。廣度優先搜尋依發現的順序取出盤面，所以近的總排在前面。請按「下一步」。",
         bidirectional: "從起始和目標兩端同時搜尋，直到相遇。請按「下一步」。",
@@ -393,14 +393,14 @@ const zhHant: typeof en = {
       rulesOut: (atLeast) => `至此排除了所有少於 ${atLeast} 步的路徑。`,
       turn: (toGoal) => `${toGoal ? "目標" : "起始"}一側等待的盤面較少，接下來輪到它。`,
       raise: (from, to) => `堆疊空了，表示上限 ${from} 以內沒有路徑。上限提高到 ${to}，從頭再搜。`,
-      stumbled: (moves) => `找到目標，共 ${count(moves)} 步。這種搜尋沒有排除更短的路徑，所以未必最短。`,
+      foundUnproved: (moves) => `找到目標，共 ${count(moves)} 步。這種搜尋沒有排除更短的路徑，所以未必最短。`,
       exhausted: (positions) =>
         `沒有盤面可展開了。${positions === undefined ? "所有" : `${count(positions)} 個`}盤面都不是目標，答案是 -1。`,
       found: (moves) => `找到目標，共 ${count(moves)} 步。更短的路徑都已排除，所以這就是最短的。`,
       met: (moves) => `兩側相遇了。兩段接起來，就是一條 ${count(moves)} 步的最短路徑。`,
-      withheld: "再往下就會洩漏答案。顯示答案後才能繼續。",
+      hiddenNotice: "再往下就會洩漏答案。顯示答案後才能繼續。",
       budget: (n) => `搜尋到此為止：已達到 ${count(n)} 次展開的上限。`,
-      horizon: (nodes) => `示範到 ${count(nodes)} 個盤面為止：再往後樹就大得畫不下了。`,
+      tooLarge: (nodes) => `示範到 ${count(nodes)} 個盤面為止：再往後樹就大得畫不下了。`,
       memory: "搜尋到此為止：記憶體已用完。",
     },
     tree: {

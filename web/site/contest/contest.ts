@@ -15,7 +15,7 @@ export function contest({ page }: Site, kind: ContestKind) {
     <table>
       <tr><td></td><th scope="col">${parts.input}</th><th scope="col">${parts.output}</th></tr>
       ${SAMPLES[kind].map(
-        ({ start, goal }, at) => html`<tr><th scope="row">${page.sample(at + 1)}</th>
+        ({ start, goal }, index) => html`<tr><th scope="row">${page.sample(index + 1)}</th>
           <td><pre>${`${start}\n${goal}`}</pre></td><td><pre>${answerTo(`${start}\n${goal}`)}</pre></td></tr>`,
       )}
     </table>

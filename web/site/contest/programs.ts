@@ -21,11 +21,11 @@ const SOURCES: Record<ContestKind, Record<Code, string>> = {
   frogs: { cpp: frogsCpp, java: frogsJava, python: frogsPython },
 };
 
-export const codeOf = ({ values }: Site, usual: Code = "cpp"): Code =>
-  OPTIONS.code.choices.find((code) => code === values.code) ?? usual;
+export const codeOf = ({ values }: Site, fallback: Code = "cpp"): Code =>
+  OPTIONS.code.choices.find((code) => code === values.code) ?? fallback;
 
-export const codeTabs = (site: Site, usual?: Code) =>
-  tabs(site.page.program.language, choicesOf(CODES), codeOf(site, usual), (code) =>
+export const codeTabs = (site: Site, fallback?: Code) =>
+  tabs(site.page.program.language, choicesOf(CODES), codeOf(site, fallback), (code) =>
     site.session.dispatch({ type: "view", view: { code } }),
   );
 

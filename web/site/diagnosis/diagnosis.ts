@@ -10,7 +10,7 @@ import type { DiagnosisData } from "../../engine/types/diagnose.js";
 import type { ContestKind } from "../../engine/types/puzzle.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { copyable } from "../../widget/views/copyable.js";
-import { fold, type Site } from "../card.js";
+import { collapsible, type Site } from "../card.js";
 import { codeOf, codeTabs } from "../contest/programs.js";
 import { suggestedFixFor } from "./fixes.js";
 import { runsIn, withRuns } from "./runs.js";
@@ -18,21 +18,21 @@ import { testCases } from "./test-cases.js";
 
 /** Has a student run their program on one input after another, until its mistake is known. */
 class Diagnosis extends LightElement {
-  static override properties = { site: { attribute: false }, kind: {}, found: { state: true } };
+  static override properties = { site: { attribute: false }, kind: {}, result: { state: true } };
 
   declare site: Site;
   declare kind: ContestKind;
   /** With the runs that it is about. */
-  private found?: { subject: string; runs: Run[]; finding: DiagnosisData | HopslideError };
-  private asked?: string;
+  private result?: { runsKey: string; runs: Run[]; diagnosisData: DiagnosisData | HopslideError };
+  private requestedKey?: string;
   private needsFocus = false;
-  private readonly asking = new LatestTask();
+  private readonly task = new LatestTask();
 
   private get runs(): Run[] {
     return runsIn(this.site.session.values.runs, this.kind);
   }
 
-  private get subject(): string {
+  private get runsKey(): string {
     return JSON.stringify([this.kind, this.runs]);
   }
 
@@ -43,30 +43,30 @@ class Diagnosis extends LightElement {
   }
 
   protected override willUpdate(): void {
-    const { subject, runs } = this;
-    if (subject === this.asked) return;
-    this.asked = subject;
-    this.asking.start(async (signal) => {
-      this.found = {
-        subject,
+    const { runsKey, runs } = this;
+    if (runsKey === this.requestedKey) return;
+    this.requestedKey = runsKey;
+    this.task.start(async (signal) => {
+      this.result = {
+        runsKey,
         runs,
-        finding: await diagnoseRuns(this.kind, runs, signal).catch(asHopslideError),
+        diagnosisData: await diagnoseRuns(this.kind, runs, signal).catch(asHopslideError),
       };
     });
   }
 
   protected override updated(): void {
-    if (!this.needsFocus || this.found?.subject !== this.subject) return;
+    if (!this.needsFocus || this.result?.runsKey !== this.runsKey) return;
     this.needsFocus = false;
     this.querySelector<HTMLElement>("input, .verdict h3")?.focus();
   }
 
   private question(input: string, runs: Run[]) {
     const { page, text } = this.site;
-    const words = page.diagnosis;
+    const messages = page.diagnosis;
     const answer = (outcome: Omit<Run, "input">) => {
       // A second press, while the next input is being chosen, would be taken for an answer to that one.
-      if (this.found?.subject !== this.subject) return;
+      if (this.result?.runsKey !== this.runsKey) return;
       this.querySelector("form")?.reset();
       this.write([...runs, { input, ...outcome }]);
     };
@@ -74,18 +74,18 @@ class Diagnosis extends LightElement {
       event.preventDefault();
       answer({ output: this.querySelector("input")?.value });
     };
-    return html`<h3>${words.ask(runs.length + 1)}</h3>
-      ${copyable(words.input, input, text)}
+    return html`<h3>${messages.prompt(runs.length + 1)}</h3>
+      ${copyable(messages.input, input, text)}
       <form class="row" @submit=${submit}>
-        <label class="field"><span>${words.printed}</span><input type="text" required maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false"></label>
-        <button class="primary">${words.go}</button>
+        <label class="field"><span>${messages.printed}</span><input type="text" required maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false"></label>
+        <button class="primary">${messages.go}</button>
       </form>
-      <div class="row">${button(words.crashed, () => answer({ failure: "crash" }))}${button(words.slow, () => answer({ failure: "time" }))}${button(words.silent, () => answer({ output: "" }))}</div>`;
+      <div class="row">${button(messages.crashed, () => answer({ failure: "crash" }))}${button(messages.slow, () => answer({ failure: "time" }))}${button(messages.silent, () => answer({ output: "" }))}</div>`;
   }
 
   private outcomeOf({ output, failure }: Run): string {
-    const words = this.site.page.diagnosis;
-    return failure ? (failure === "crash" ? words.crashed : words.slow) : output || words.silent;
+    const messages = this.site.page.diagnosis;
+    return failure ? (failure === "crash" ? messages.crashed : messages.slow) : output || messages.silent;
   }
 
   private counterexample(
@@ -93,45 +93,47 @@ class Diagnosis extends LightElement {
     runs: Run[],
   ) {
     const { page, text } = this.site;
-    const words = page.diagnosis;
+    const messages = page.diagnosis;
     const { shape, start, goal, unsolvable } = puzzle;
     const steps = route.length > 0 ? stepsOf(start.cells, route, 0, route.length - 1) : [];
     const before = steps[marked - 1]?.cells;
     const move = before && moveName(shape, before, route[marked] ?? 0, text);
     const failed = runs[run];
-    return html`<p>${words.onInput} <a href=${linkOf({ start: start.text, goal: goal.text, lang: this.site.values.lang, runs: this.site.values.runs, code: this.site.values.code })} @click=${() => scrollTo({ top: 0 })}><code>${start.text} ${goal.text}</code></a>
-        ${words.compared(moves, failed ? this.outcomeOf(failed) : "")}</p>
-      <p>${isIllegal ? words.illegal(marked) : move ? words.lacks(marked, move) : unsolvable ? text.unsolvableReasons[unsolvable.kind](unsolvable) : words.shortest}</p>
-      <ol class="path ${shape.rows === 1 ? "flat" : ""}">${steps.map(
+    return html`<p>${messages.onInput} <a href=${linkOf({ start: start.text, goal: goal.text, lang: this.site.values.lang, runs: this.site.values.runs, code: this.site.values.code })} @click=${() => scrollTo({ top: 0 })}><code>${start.text} ${goal.text}</code></a>
+        ${messages.compared(moves, failed ? this.outcomeOf(failed) : "")}</p>
+      <p>${isIllegal ? messages.illegal(marked) : move ? messages.missesMove(marked, move) : unsolvable ? text.unsolvableReasons[unsolvable.kind](unsolvable) : messages.shortest}</p>
+      <ol class="path ${shape.rows === 1 ? "single-row" : ""}">${steps.map(
         ({ step, cells, move: made }) =>
-          html`<li class=${step > 0 && step === marked ? (isIllegal ? "illegal" : "lacking") : ""}>${thumbnail(shape, cells, text, made?.to)}<span>${step === 0 ? text.start : step === marked && isIllegal ? `${step} ${words.notLegal}` : step}</span></li>`,
+          html`<li class=${step > 0 && step === marked ? (isIllegal ? "illegal" : "missed") : ""}>${thumbnail(shape, cells, text, made?.to)}<span>${step === 0 ? text.start : step === marked && isIllegal ? `${step} ${messages.notLegal}` : step}</span></li>`,
       )}</ol>`;
   }
 
   private verdict({ mistake, counterexample }: DiagnosisData, runs: Run[]) {
     const { site, kind } = this;
-    const words = site.page.diagnosis;
-    const usual = mistake === "negative-index" ? "python" : "cpp";
+    const messages = site.page.diagnosis;
+    const fallback = mistake === "negative-index" ? "python" : "cpp";
     return html`<div class="verdict">
-      <h3 tabindex="-1">${mistake ? site.page.mistakes[mistake] : counterexample ? words.unknown : words.right}</h3>
-      ${counterexample ? this.counterexample(counterexample, runs) : html`<p>${words.elsewhere}</p>`}
-      ${mistake ? html`${codeTabs(site, usual)}${copyable(words.fix, suggestedFixFor(mistake, kind, codeOf(site, usual)), site.text)}` : nothing}
+      <h3 tabindex="-1">${mistake ? site.page.mistakes[mistake] : counterexample ? messages.unknown : messages.right}</h3>
+      ${counterexample ? this.counterexample(counterexample, runs) : html`<p>${messages.lookElsewhere}</p>`}
+      ${mistake ? html`${codeTabs(site, fallback)}${copyable(messages.fix, suggestedFixFor(mistake, kind, codeOf(site, fallback)), site.text)}` : nothing}
     </div>`;
   }
 
   override render() {
     const { site, kind } = this;
-    const { finding, runs = [] } = this.found ?? {};
-    const words = site.page.diagnosis;
+    const { diagnosisData, runs = [] } = this.result ?? {};
+    const messages = site.page.diagnosis;
     const body =
-      finding instanceof HopslideError
-        ? html`<p class="warning" role="alert">${messageOf(finding, site.text)}</p>`
-        : finding && (finding.next ? this.question(finding.next, runs) : this.verdict(finding, runs));
-    const odd = finding && "nonNumericRun" in finding && runs[finding.nonNumericRun ?? -1]?.output;
-    const past = html`${odd ? html`<p class="warning">${words.noNumber(odd)}</p>` : nothing}<ol class="runs" aria-label=${words.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
-      <div class="row">${button(words.back, () => this.write(runs.slice(0, -1)), { icon: "undo" })}${button(words.again, () => this.write([]), { icon: "restart" })}</div>`;
-    return html`<p class="aside">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.page.thinking}</p>`}${runs.length > 0 ? past : nothing}
-      ${fold(words.more, testCases(site, kind))}`;
+      diagnosisData instanceof HopslideError
+        ? html`<p class="warning" role="alert">${messageOf(diagnosisData, site.text)}</p>`
+        : diagnosisData &&
+          (diagnosisData.next ? this.question(diagnosisData.next, runs) : this.verdict(diagnosisData, runs));
+    const nonNumericOutput =
+      diagnosisData && "nonNumericRun" in diagnosisData && runs[diagnosisData.nonNumericRun ?? -1]?.output;
+    const pastRuns = html`${nonNumericOutput ? html`<p class="warning">${messages.noNumber(nonNumericOutput)}</p>` : nothing}<ol class="runs" aria-label=${messages.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
+      <div class="row">${button(messages.back, () => this.write(runs.slice(0, -1)), { icon: "undo" })}${button(messages.again, () => this.write([]), { icon: "restart" })}</div>`;
+    return html`<p class="small-print">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.page.thinking}</p>`}${runs.length > 0 ? pastRuns : nothing}
+      ${collapsible(messages.more, testCases(site, kind))}`;
   }
 }
 

@@ -6,9 +6,9 @@ import type { Code } from "../contest/programs.js";
 
 type Fix = Record<Code, string>;
 
-const braces = (text: string, python: string): Fix => ({ cpp: text, java: text, python });
+const sameInCppAndJava = (text: string, python: string): Fix => ({ cpp: text, java: text, python });
 
-const BY_ROW_AND_COLUMN = braces(
+const BY_ROW_AND_COLUMN = sameInCppAndJava(
   `int row = gap / 3 + dr[i], column = gap % 3 + dc[i];
 if (row < 0 || row > 2 || column < 0 || column > 2) continue;
 int cell = row * 3 + column;`,
@@ -17,7 +17,7 @@ if 0 <= row < 3 and 0 <= column < 3:
     cell = row * 3 + column`,
 );
 
-const BOTH_WAYS = braces(
+const BOTH_WAYS = sameInCppAndJava(
   `for (int cell = gap - 3; cell <= gap + 3; cell++) {
   if (cell == gap || cell < 0 || cell >= cups) continue;
   ...

@@ -8,19 +8,19 @@ import { answerTo } from "../contest/answer-to.js";
 
 /** The edge cases of `hopslide check`, for a student with no terminal. */
 export function testCases({ page, text, choose }: Site, kind: ContestKind) {
-  const words = page.cases;
+  const messages = page.cases;
   return html`<div>
-    <ol class="cases">${EDGE_CASES[kind].map(([trap, start, goal]) => {
+    <ol class="test-cases">${EDGE_CASES[kind].map(([caseKind, start, goal]) => {
       const input = `${start}\n${goal}\n`;
       const show = (event: Event) => {
         event.preventDefault();
         choose({ start, goal });
         scrollTo({ top: 0 });
       };
-      return html`<li>${copyable(words.kinds[trap], input, text)}
-        <p class="row"><span>${words.answer} <strong>${answerTo(input)}</strong></span>
-          <a href=${linkOf({ start, goal })} @click=${show}>${words.show}</a></p></li>`;
+      return html`<li>${copyable(messages.kinds[caseKind], input, text)}
+        <p class="row"><span>${messages.answer} <strong>${answerTo(input)}</strong></span>
+          <a href=${linkOf({ start, goal })} @click=${show}>${messages.show}</a></p></li>`;
     })}</ol>
-    ${copyable(words.terminal, `hopslide check ${kind} -- ./a.out`, text)}
+    ${copyable(messages.terminal, `hopslide check ${kind} -- ./a.out`, text)}
   </div>`;
 }

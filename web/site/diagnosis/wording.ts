@@ -27,7 +27,7 @@ const en = {
     } satisfies Record<EdgeCaseKind, string>,
   },
   diagnosis: {
-    ask: (run: number) => `${run}. Run your program on this.`,
+    prompt: (run: number) => `${run}. Run your program on this.`,
     input: "Input",
     printed: "What did it print?",
     go: "Next",
@@ -41,13 +41,13 @@ const en = {
     again: "Start again",
     more: "More: all the edge cases, with their answers",
     right: "Every answer was right.",
-    elsewhere:
+    lookElsewhere:
       "None of the usual mistakes is in it. If a judge still refuses it, look for extra output, the time and memory limits, and the language's version. In Java the class must be Main, with no package.",
     unknown: "No known mistake explains these runs. This is the smallest input that failed.",
     onInput: "On",
     compared: (right: number, given: string) => `the answer is ${right}. Your program: ${given}.`,
     illegal: (move: number) => `Your program allows this shorter path, but its move ${move} is not legal:`,
-    lacks: (move: number, name: string) =>
+    missesMove: (move: number, name: string) =>
       `A shortest path. Your program cannot make its move ${move}, “${name}”:`,
     shortest: "A shortest path:",
     notLegal: "not legal",
@@ -83,7 +83,7 @@ const zhHans: typeof en = {
     },
   },
   diagnosis: {
-    ask: (run) => `${run}. 用这组输入运行你的程序。`,
+    prompt: (run) => `${run}. 用这组输入运行你的程序。`,
     input: "输入",
     printed: "它输出了什么？",
     go: "下一步",
@@ -96,13 +96,13 @@ const zhHans: typeof en = {
     again: "重新开始",
     more: "更多：全部边界用例及答案",
     right: "每个答案都对。",
-    elsewhere:
+    lookElsewhere:
       "没有发现常见错误。如果评测仍不通过，请检查多余的输出、时间和内存限制，以及语言版本。Java 的类名必须是 Main，且不能有 package。",
     unknown: "没有哪种已知错误能解释这些结果。下面是出错的最小输入。",
     onInput: "输入",
     compared: (right, given) => `的答案是 ${right}。你的程序：${given}。`,
     illegal: (move) => `你的程序允许下面这条更短的路径，但第 ${move} 步不合法：`,
-    lacks: (move, name) => `一条最短路径如下。你的程序走不出第 ${move} 步“${name}”：`,
+    missesMove: (move, name) => `一条最短路径如下。你的程序走不出第 ${move} 步“${name}”：`,
     shortest: "一条最短路径：",
     notLegal: "不合法",
     fix: "常见的改法",
@@ -137,7 +137,7 @@ const zhHant: typeof en = {
     },
   },
   diagnosis: {
-    ask: (run) => `${run}. 用這組輸入執行你的程式。`,
+    prompt: (run) => `${run}. 用這組輸入執行你的程式。`,
     input: "輸入",
     printed: "它輸出了什麼？",
     go: "下一步",
@@ -150,13 +150,13 @@ const zhHant: typeof en = {
     again: "重新開始",
     more: "更多：全部邊界測資及答案",
     right: "每個答案都對。",
-    elsewhere:
+    lookElsewhere:
       "沒有發現常見錯誤。如果評測仍不通過，請檢查多餘的輸出、時間和記憶體限制，以及語言版本。Java 的類別名稱必須是 Main，且不能有 package。",
     unknown: "沒有哪種已知錯誤能解釋這些結果。下面是出錯的最小輸入。",
     onInput: "輸入",
     compared: (right, given) => `的答案是 ${right}。你的程式：${given}。`,
     illegal: (move) => `你的程式允許下面這條更短的路徑，但第 ${move} 步不合法：`,
-    lacks: (move, name) => `一條最短路徑如下。你的程式走不出第 ${move} 步「${name}」：`,
+    missesMove: (move, name) => `一條最短路徑如下。你的程式走不出第 ${move} 步「${name}」：`,
     shortest: "一條最短路徑：",
     notLegal: "不合法",
     fix: "常見的改法",

@@ -9,34 +9,38 @@ import { argumentsForBoard, boardOptionsOf } from "../../widget/state/request.js
 import { modeOf } from "../../widget/state/state.js";
 import type { Site } from "../card.js";
 
-type Status = "making" | HopslideError | { moves: number; seed: string; wasAsked: boolean };
+type Status = "making" | HopslideError | { moves: number; seed: string; isLengthKnown: boolean };
 
 /** Makes a start at a chosen distance from the goal that is on show. */
 class Exercise extends LightElement {
-  static override properties = { site: { attribute: false }, told: { state: true }, hides: { state: true } };
+  static override properties = {
+    site: { attribute: false },
+    lastStatus: { state: true },
+    hidesAnswer: { state: true },
+  };
 
   declare site: Site;
   private readonly typed = { moves: "10", seed: "" };
-  private hides = true;
+  private hidesAnswer = true;
   /** What there is to say, and the puzzle that it is about. */
-  private told?: { status: Status; puzzle: object };
+  private lastStatus?: { status: Status; puzzle: object };
   private readonly making = new LatestTask();
 
   private get status(): Status | undefined {
-    return this.told?.puzzle === this.site.session.state.puzzle ? this.told.status : undefined;
+    return this.lastStatus?.puzzle === this.site.session.state.puzzle ? this.lastStatus.status : undefined;
   }
 
-  private tell(status: Status): void {
-    this.told = { status, puzzle: this.site.session.state.puzzle };
+  private setStatus(status: Status): void {
+    this.lastStatus = { status, puzzle: this.site.session.state.puzzle };
   }
 
   protected override willUpdate(): void {
-    if (this.told?.status === "making" && !this.status) this.stop();
+    if (this.lastStatus?.status === "making" && !this.status) this.stop();
   }
 
   private stop(): void {
     this.making.cancel();
-    this.told = undefined;
+    this.lastStatus = undefined;
   }
 
   private make(moves: string): void {
@@ -45,15 +49,15 @@ class Exercise extends LightElement {
     if (!parsed) return;
     const { start, goal } = parsed.puzzle;
     const seed = this.typed.seed.normalize("NFKC").trim() || String(randomSeed());
-    this.tell("making");
+    this.setStatus("making");
     this.making.start(async (signal) => {
       const args = argumentsForBoard(parsed, start.text, { goal: goal.text, moves, seed });
       const made = await call("generate", args, { signal }).catch(asHopslideError);
       if (this.status !== "making") return;
-      if (made instanceof HopslideError) return this.tell(made);
+      if (made instanceof HopslideError) return this.setStatus(made);
       // With the answer hidden, Solution has nothing to show.
-      const opensGame = this.hides && modeOf(session.state) === "replay";
-      const view = { hideAnswer: this.hides ? "" : undefined, ...(opensGame && { mode: "play" }) };
+      const opensGame = this.hidesAnswer && modeOf(session.state) === "replay";
+      const view = { hideAnswer: this.hidesAnswer ? "" : undefined, ...(opensGame && { mode: "play" }) };
       choose({
         ...boardOptionsOf(parsed.request),
         start: made.start,
@@ -61,7 +65,7 @@ class Exercise extends LightElement {
         size: undefined,
         ...view,
       });
-      this.tell({ moves: made.moves, seed, wasAsked: moves !== "hardest" });
+      this.setStatus({ moves: made.moves, seed, isLengthKnown: moves !== "hardest" });
       scrollTo({ top: 0 });
     });
   }
@@ -69,30 +73,30 @@ class Exercise extends LightElement {
   private sentence(): string {
     const { status } = this;
     const { page, text, values, solveState } = this.site;
-    if (solveState.state === "unreadable") return page.fixFirst;
+    if (solveState.status === "invalid") return page.fixFirst;
     if (status === undefined) return "";
     if (status === "making") return text.answer.searching;
     if (status instanceof HopslideError)
       return status.details.value === "" ? page.exercise.howMany : messageOf(status, text);
-    const isSecret = "hideAnswer" in values && !status.wasAsked;
+    const isSecret = "hideAnswer" in values && !status.isLengthKnown;
     return isSecret ? page.exercise.madeHardest(status.seed) : page.exercise.made(status.moves, status.seed);
   }
 
   override render() {
     const { page, text, solveState } = this.site;
-    const isOff = !solveState.parsed;
+    const isDisabled = !solveState.parsed;
     const field = (name: "moves" | "seed") => {
       const type = (event: Event) => Object.assign(this.typed, { [name]: inputValue(event) });
       return html`<label class="field"><span>${page.exercise[name]}</span>
         <input inputmode="numeric" class=${name} placeholder=${name === "seed" ? page.exercise.anySeed : nothing} .value=${live(this.typed[name])}
           @input=${type} @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.make(this.typed.moves)}></label>`;
     };
-    const setHides = (hides: boolean) => {
-      this.hides = hides;
+    const setHidesAnswer = (hidesAnswer: boolean) => {
+      this.hidesAnswer = hidesAnswer;
     };
-    return html`<div class="row">${field("moves")}${field("seed")}${checkbox(page.hideAnswer, this.hides, setHides)}</div>
-      <div class="row">${button(page.exercise.make, () => this.make(this.typed.moves), { isPrimary: true, isOff })}
-        ${button(page.exercise.hardest, () => this.make("hardest"), { isOff })}
+    return html`<div class="row">${field("moves")}${field("seed")}${checkbox(page.hideAnswer, this.hidesAnswer, setHidesAnswer)}</div>
+      <div class="row">${button(page.exercise.make, () => this.make(this.typed.moves), { isPrimary: true, isDisabled })}
+        ${button(page.exercise.hardest, () => this.make("hardest"), { isDisabled })}
         ${this.status === "making" ? button(text.answer.stop, () => this.stop()) : nothing}</div>
       <p role="status">${this.sentence()}</p>`;
   }

@@ -6,12 +6,12 @@ import type { Shape } from "../../engine/types/puzzle.js";
 import { modeOf, type State, valuesOf } from "../../widget/state/state.js";
 import { splitWords } from "../../widget/state/values.js";
 
-const MODES = {
-  replay: { block: 460, long: 380 },
-  search: { block: 780, long: 780 },
-  compare: { block: 1260, long: 1260 },
-  quiz: { block: 520, long: 520 },
-  play: { block: 510, long: 430 },
+const MODE_HEIGHTS = {
+  replay: { grid: 460, row: 380 },
+  search: { grid: 780, row: 780 },
+  compare: { grid: 1260, row: 1260 },
+  quiz: { grid: 520, row: 520 },
+  play: { grid: 510, row: 430 },
 };
 const [TABS, ROW_BUTTONS, NOTICE, RULE] = [44, 94, 80, 50];
 
@@ -20,7 +20,7 @@ export function heightOf(state: State, shape: Shape, hasNoRoute: boolean): numbe
   const offered = splitWords(values.modes);
   const hasRowButtons = mode === "compare" && (offered.includes("replay") || offered.includes("search"));
   return (
-    MODES[mode][isSingleRow(shape) ? "long" : "block"] +
+    MODE_HEIGHTS[mode][isSingleRow(shape) ? "row" : "grid"] +
     (offered.length > 1 ? TABS : 0) +
     (hasRowButtons ? ROW_BUTTONS : 0) +
     (hasNoRoute && !("hideAnswer" in values) ? NOTICE : 0) +

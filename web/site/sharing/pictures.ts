@@ -12,9 +12,9 @@ import type { Puzzle } from "../../engine/types/puzzle.js";
 const [MARGIN, CAPTION] = [24, 64];
 /** The GIF disposal method that leaves a frame under the next. */
 const KEEP_FRAME = 1;
-const [TWEENS, TWEEN_MS, REST_MS, END_MS] = [6, 40, 420, 1500];
+const [FRAMES_PER_MOVE, FRAME_MS, PAUSE_MS, END_PAUSE_MS] = [6, 40, 420, 1500];
 
-export function serialised(
+export function svgSource(
   width: number,
   height: number,
   scale: number,
@@ -44,11 +44,11 @@ function panelsOf({ shape, goal }: Puzzle, text: Messages) {
   ];
   const draw = ({ step, cells, move }: PathStep, progress = 1): SVGTemplateResult => {
     const [from, to] = [layout.cells[move?.from ?? 0], layout.cells[move?.to ?? 0]];
-    const loose =
+    const floating =
       move && from && to && progress < 1
-        ? { cell: move.to, at: renderer.between(from, to, progress) }
+        ? { cell: move.to, at: renderer.interpolate(from, to, progress) }
         : undefined;
-    return svg`<g transform="translate(${(width - layout.width) / 2} ${MARGIN})">${drawBoard({ shape, layout, cells, goal: goal.cells, loose })}</g>
+    return svg`<g transform="translate(${(width - layout.width) / 2} ${MARGIN})">${drawBoard({ shape, layout, cells, goal: goal.cells, floating })}</g>
       <text x=${width / 2} y=${height - 18} text-anchor="middle" font-family="system-ui, sans-serif" font-size=${Math.min(38, Math.round(width / 15))} fill="#1d2b26">${move ? `(${step}) ${renderer.moveName(shape, move, text)}` : text.start}</text>`;
   };
   return { width, height, draw };
@@ -56,12 +56,12 @@ function panelsOf({ shape, goal }: Puzzle, text: Messages) {
 
 export function strip(puzzle: Puzzle, steps: PathStep[], text: Messages): string {
   const { width, height, draw } = panelsOf(puzzle, text);
-  const across = Math.min(steps.length, Math.max(1, Math.floor(2400 / width)));
+  const columns = Math.min(steps.length, Math.max(1, Math.floor(2400 / width)));
   const placed = steps.map(
-    (step, at) =>
-      svg`<g transform="translate(${(at % across) * width} ${Math.floor(at / across) * height})">${draw(step)}</g>`,
+    (step, index) =>
+      svg`<g transform="translate(${(index % columns) * width} ${Math.floor(index / columns) * height})">${draw(step)}</g>`,
   );
-  return serialised(across * width, Math.ceil(steps.length / across) * height + MARGIN, 0.34, placed);
+  return svgSource(columns * width, Math.ceil(steps.length / columns) * height + MARGIN, 0.34, placed);
 }
 
 export const dataUrlOf = (picture: string): string =>
@@ -83,37 +83,41 @@ export async function animation(
   });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const pixelsOf = async (content: SVGTemplateResult) => {
-    const image = Object.assign(new Image(), { src: dataUrlOf(serialised(width, height, scale, content)) });
+    const image = Object.assign(new Image(), { src: dataUrlOf(svgSource(width, height, scale, content)) });
     await image.decode();
     context.drawImage(image, 0, 0);
     return context.getImageData(0, 0, canvas.width, canvas.height).data;
   };
 
   // One palette for all frames keeps colours steady. The first and the last show every colour.
-  const ends = [];
-  for (const step of [...steps.slice(0, 1), ...steps.slice(-1)]) ends.push(await pixelsOf(draw(step)));
-  const palette = quantize(new Uint8ClampedArray(await new Blob(ends).arrayBuffer()), 63);
+  const samples = [];
+  for (const step of [...steps.slice(0, 1), ...steps.slice(-1)]) samples.push(await pixelsOf(draw(step)));
+  const palette = quantize(new Uint8ClampedArray(await new Blob(samples).arrayBuffer()), 63);
   // Pixels that have not changed are left clear, which makes the file several times smaller.
   const clear = { transparent: true, transparentIndex: palette.length };
   let before: Uint8Array | undefined;
 
   const gif = GIFEncoder();
-  for (const [at, step] of steps.entries()) {
-    for (let tween = at === 0 ? TWEENS : 1; tween <= TWEENS && !signal.aborted; tween++) {
-      const rest = at === 0 || at === steps.length - 1 ? END_MS : REST_MS;
-      const frame = applyPalette(await pixelsOf(draw(step, tween / TWEENS)), palette);
+  for (const [index, step] of steps.entries()) {
+    for (
+      let frameNumber = index === 0 ? FRAMES_PER_MOVE : 1;
+      frameNumber <= FRAMES_PER_MOVE && !signal.aborted;
+      frameNumber++
+    ) {
+      const pause = index === 0 || index === steps.length - 1 ? END_PAUSE_MS : PAUSE_MS;
+      const frame = applyPalette(await pixelsOf(draw(step, frameNumber / FRAMES_PER_MOVE)), palette);
       const changes = frame.map((colour, pixel) =>
         colour === before?.[pixel] ? clear.transparentIndex : colour,
       );
       before = frame;
       gif.writeFrame(changes, canvas.width, canvas.height, {
-        ...(at === 0 ? { palette: [...palette, [0, 0, 0]] } : clear),
+        ...(index === 0 ? { palette: [...palette, [0, 0, 0]] } : clear),
         dispose: KEEP_FRAME,
-        delay: tween < TWEENS ? TWEEN_MS : rest,
+        delay: frameNumber < FRAMES_PER_MOVE ? FRAME_MS : pause,
       });
       await nextTurn();
     }
-    onProgress((at + 1) / steps.length);
+    onProgress((index + 1) / steps.length);
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: "image/gif" });

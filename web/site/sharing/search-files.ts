@@ -12,34 +12,37 @@ import {
   type TreeSnapshot,
 } from "../../features/search/recording.js";
 import { layOutDiagram } from "../../features/search/tree/diagram-layout.js";
-import { drawDiagram, ON_PAPER } from "../../features/search/tree/diagram-painter.js";
+import { drawDiagram, PRINT_COLOURS } from "../../features/search/tree/diagram-painter.js";
 import { RadialPainter } from "../../features/search/tree/radial-painter.js";
 import type { Messages } from "../../features/search/wording.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
 import type { PageMessages } from "../page-wording.js";
-import { dataUrlOf, serialised } from "./pictures.js";
+import { dataUrlOf, svgSource } from "./pictures.js";
 
-const DISC_PIXELS = 1600;
+const RADIAL_TREE_PIXELS = 1600;
 const MAX_ROWS = 1000;
 
 /** SVG while the tree is small enough for the textbook's figure, and else the disc as PNG. */
-export function treePicture(treeSnapshot: TreeSnapshot, text: Messages) {
-  const figure = layOutDiagram(treeSnapshot);
-  if (figure) {
-    const { left, right, top, bottom } = figure.box;
-    const drawing = svg`<g transform="translate(${50 - left * 100} ${50 - top * 100})">${drawDiagram(figure, treeSnapshot, text, ON_PAPER)}</g>`;
-    const source = serialised(
+export function treePicture(snapshot: TreeSnapshot, text: Messages) {
+  const diagram = layOutDiagram(snapshot);
+  if (diagram) {
+    const { left, right, top, bottom } = diagram.box;
+    const drawing = svg`<g transform="translate(${50 - left * 100} ${50 - top * 100})">${drawDiagram(diagram, snapshot, text, PRINT_COLOURS)}</g>`;
+    const source = svgSource(
       (right - left + 1) * 100,
       (bottom - top + 1) * 100,
       0.2,
       drawing,
-      ON_PAPER.paper,
+      PRINT_COLOURS.paper,
     );
     return { name: "hopslide-tree.svg", source, url: dataUrlOf(source) };
   }
   const canvas = document.createElement("canvas");
-  const painter = new RadialPainter(canvas, { clientWidth: DISC_PIXELS, clientHeight: DISC_PIXELS });
-  painter.paint(treeSnapshot, painter.fit(treeSnapshot));
+  const painter = new RadialPainter(canvas, {
+    clientWidth: RADIAL_TREE_PIXELS,
+    clientHeight: RADIAL_TREE_PIXELS,
+  });
+  painter.paint(snapshot, painter.fit(snapshot));
   return { name: "hopslide-tree.png", url: canvas.toDataURL() };
 }
 
@@ -53,7 +56,7 @@ export async function traceTable(
   parsed: ParsedPuzzle,
   recording: Recording,
   { lesson }: Messages,
-  { share: { columns, cut } }: PageMessages,
+  { share: { columns, truncated } }: PageMessages,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<string> {
@@ -84,8 +87,8 @@ export async function traceTable(
     const { waiting, texts, head } = snapshots[snapshots.length - (goal ? 2 : 1)] ?? snapshots[0];
     const side = algorithm === "bidirectional" ? `${lesson.sideQueue((head[0] ?? current).fromGoal)}: ` : "";
     const moves = movesTriedIn(recording, step).map(
-      ({ fate, estimate }, at) =>
-        `${position(successors[at]?.text ?? "")} ${outcomeName(algorithm, fate, lesson)}${fate === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
+      ({ outcome, estimate }, index) =>
+        `${position(successors[index]?.text ?? "")} ${outcomeName(algorithm, outcome, lesson)}${outcome === "tooFar" && isInformed(algorithm) ? ` (f ${current.depth + 1 + estimate})` : ""}`,
     );
     if (step > 0)
       rows.push([
@@ -98,7 +101,7 @@ export async function traceTable(
     if (goal) rows.push([step + 1, ...taken(goal), lesson.outcomes.goal, "", ""]);
     onProgress(step / Math.max(last, 1));
   }
-  if (last < lastStepOf(tree) || !["found", "exhausted"].includes(tree.ending)) rows.push([cut(last)]);
+  if (last < lastStepOf(tree) || !["found", "exhausted"].includes(tree.ending)) rows.push([truncated(last)]);
   // The byte order mark makes Excel read UTF-8.
   return `\uFEFF${rows.map((row) => row.map(field).join(",")).join("\r\n")}\r\n`;
 }

@@ -9,12 +9,12 @@ import type { Puzzle } from "../../engine/types/puzzle.js";
 import { recordSearch } from "../../features/search/lesson.js";
 import { treeSnapshotAt } from "../../features/search/recording.js";
 import { LatestTask } from "../../widget/latest-task.js";
-import { sharedOf } from "../../widget/state/address.js";
+import { sharedValuesOf } from "../../widget/state/address.js";
 import { solveRequestOf } from "../../widget/state/request.js";
 import { cursorOf, modeOf, stepRangeOf, valuesOf } from "../../widget/state/state.js";
 import { pick } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
-import { fold, type Site } from "../card.js";
+import { collapsible, type Site } from "../card.js";
 import { heightOf } from "./iframe-height.js";
 import { animation, dataUrlOf, strip } from "./pictures.js";
 import { traceTable, treePicture } from "./search-files.js";
@@ -23,14 +23,14 @@ import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
 type Format = "html" | "svg" | "gif" | "tree" | "trace";
 
 /** `url` is a data URL, which a long press can save where a blob cannot. */
-interface File {
+interface SharedFile {
   name: string;
   url: string;
   source?: string;
 }
 
 /** A file; or the share of it that is made; or why there is none. */
-type Made = File | number | string;
+type FileState = SharedFile | number | string;
 
 const MAX_MOVES = 150;
 
@@ -45,27 +45,27 @@ class Share extends LightElement {
   static override properties = { site: { attribute: false }, job: { state: true } };
 
   declare site: Site;
-  private job?: { format: Format; subject: string; made: Made };
+  private job?: { format: Format; inputsKey: string; fileState: FileState };
   private readonly making = new LatestTask();
 
   /** While the search goes on, the state names no round yet, but a link is to show the path that is on show. */
   private get shared(): OptionValues {
     const { session, solveState } = this.site;
-    const round = solveState.state === "searching" ? solveState.answer?.round?.toString() : undefined;
-    return pick({ round, ...sharedOf(session.state) });
+    const round = solveState.status === "searching" ? solveState.answer?.round?.toString() : undefined;
+    return pick({ round, ...sharedValuesOf(session.state) });
   }
 
   /** All that a file of that format depends on. A picture is of the whole path, whichever step is on show. */
-  private subjectOf(format: Format): string {
+  private inputsKeyOf(format: Format): string {
     const { session, language, solveState } = this.site;
-    const shared = { ...sharedOf(session.state), lang: language };
+    const shared = { ...sharedValuesOf(session.state), lang: language };
     if (format !== "svg" && format !== "gif")
       return `${linkOf(shared)} ${linkOf(valuesOf(session.state, "search"))}`;
-    return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.state}`;
+    return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.status}`;
   }
 
   protected override willUpdate(): void {
-    if (this.job && this.job.subject !== this.subjectOf(this.job.format)) this.stop();
+    if (this.job && this.job.inputsKey !== this.inputsKeyOf(this.job.format)) this.stop();
   }
 
   private stop(): void {
@@ -78,14 +78,14 @@ class Share extends LightElement {
   }
 
   private make(format: Format, puzzle: Puzzle): void {
-    const subject = this.subjectOf(format);
+    const inputsKey = this.inputsKeyOf(format);
     this.making.start(async (signal) => {
-      const show = (made: Made) => {
-        if (!signal.aborted) this.job = { format, subject, made };
+      const show = (fileState: FileState) => {
+        if (!signal.aborted) this.job = { format, inputsKey, fileState };
       };
       show(0);
       if (format === "html") show(await this.file(puzzle));
-      else if ("hideAnswer" in this.site.values) show(this.site.page.share.wouldTell);
+      else if ("hideAnswer" in this.site.values) show(this.site.page.share.wouldRevealAnswer);
       else if (format === "svg" || format === "gif") show(await this.picture(format, signal, show));
       else
         show(
@@ -96,7 +96,7 @@ class Share extends LightElement {
     });
   }
 
-  private async file(puzzle: Puzzle): Promise<Made> {
+  private async file(puzzle: Puzzle): Promise<FileState> {
     const { language, page } = this.site;
     const source = await offlineFile(this.shared, this.fallbackFor(puzzle), language);
     if (!source) return page.share.missing;
@@ -108,9 +108,9 @@ class Share extends LightElement {
     format: Format,
     signal: AbortSignal,
     onProgress: (share: number) => void,
-  ): Promise<Made> {
+  ): Promise<FileState> {
     const { values, solveState, text, page } = this.site;
-    if (solveState.state === "searching") return page.share.notYet;
+    if (solveState.status === "searching") return page.share.notYet;
     if (!solveState.parsed || !solveState.answer || solveState.answer.moves < 0) return page.share.noPath;
     const { puzzle } = solveState.parsed;
     const { first, last } = stepRangeOf(solveState.answer.moves, values);
@@ -131,7 +131,7 @@ class Share extends LightElement {
     puzzle: Puzzle,
     signal: AbortSignal,
     onProgress: (share: number) => void,
-  ): Promise<Made> {
+  ): Promise<FileState> {
     const { session, text, page } = this.site;
     const values = valuesOf(session.state, modeOf(session.state) === "quiz" ? "quiz" : "search");
     const [parsed, cursor] = [{ puzzle, request: solveRequestOf(values) }, cursorOf(values)];
@@ -151,38 +151,38 @@ class Share extends LightElement {
 
   private result(fallback: string) {
     const { page, text } = this.site;
-    if (!this.job || typeof this.job.made === "string") return nothing;
-    const { format, made } = this.job;
-    if (typeof made === "number")
-      return html`<div class="row"><progress value=${made} aria-label=${page.share.making}></progress>${button(text.answer.stop, () => this.stop())}</div>`;
-    const { name } = made;
-    return html`<a href=${made.url} download=${name}>${page.share.download(name)}</a>
-      ${format === "html" || format === "trace" ? nothing : html`<img src=${made.url} alt=${fallback}><p class="aside">${page.share.saveByHand}</p>`}
-      ${made.source ? fold(page.share.source(name), copyable(name, made.source, text)) : nothing}`;
+    if (!this.job || typeof this.job.fileState === "string") return nothing;
+    const { format, fileState } = this.job;
+    if (typeof fileState === "number")
+      return html`<div class="row"><progress value=${fileState} aria-label=${page.share.making}></progress>${button(text.answer.stop, () => this.stop())}</div>`;
+    const { name } = fileState;
+    return html`<a href=${fileState.url} download=${name}>${page.share.download(name)}</a>
+      ${format === "html" || format === "trace" ? nothing : html`<img src=${fileState.url} alt=${fallback}><p class="small-print">${page.share.saveByHand}</p>`}
+      ${fileState.source ? collapsible(page.share.source(name), copyable(name, fileState.source, text)) : nothing}`;
   }
 
   override render() {
     const { session, values, solveState, text, page } = this.site;
     if (!solveState.parsed)
-      return html`<p class="warning" role="status">${solveState.state === "reading" ? text.answer.searching : page.fixFirst}</p>`;
+      return html`<p class="warning" role="status">${solveState.status === "parsing" ? text.answer.searching : page.fixFirst}</p>`;
     const { puzzle } = solveState.parsed;
-    const [words, shared, fallback] = [page.share, this.shared, this.fallbackFor(puzzle)];
-    const { made } = this.job ?? {};
-    const hide = (hides: boolean) =>
-      session.dispatch({ type: "view", view: { hideAnswer: hides ? "" : undefined } });
+    const [messages, shared, fallback] = [page.share, this.shared, this.fallbackFor(puzzle)];
+    const { fileState } = this.job ?? {};
+    const hide = (hidesAnswer: boolean) =>
+      session.dispatch({ type: "view", view: { hideAnswer: hidesAnswer ? "" : undefined } });
     return html`
-      ${isLocal() ? html`<p class="warning">${words.local}</p>` : nothing}
+      ${isLocal() ? html`<p class="warning">${messages.local}</p>` : nothing}
       ${checkbox(page.hideAnswer, "hideAnswer" in values, hide)}
-      ${copyable(words.link, linkTo(shared), text)}
-      <div class="row">${choicesOf(words.formats).map(([format, name]) => button(name, () => this.make(format, puzzle)))}
-        <span role="status">${typeof made === "number" ? words.making : typeof made === "string" ? made : nothing}</span></div>
+      ${copyable(messages.link, linkTo(shared), text)}
+      <div class="row">${choicesOf(messages.formats).map(([format, name]) => button(name, () => this.make(format, puzzle)))}
+        <span role="status">${typeof fileState === "number" ? messages.making : typeof fileState === "string" ? fileState : nothing}</span></div>
       ${this.result(fallback)}
-      ${fold(
-        words.embed,
-        html`${copyable(words.tag, tag(shared, fallback), text)}
-          ${copyable(words.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, solveState.answer?.moves === -1)), text)}`,
+      ${collapsible(
+        messages.embed,
+        html`${copyable(messages.tag, tag(shared, fallback), text)}
+          ${copyable(messages.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, solveState.answer?.moves === -1)), text)}`,
       )}
-      <a href="examples.html?lang=${this.site.language}">${words.embeds}</a>`;
+      <a href="examples.html?lang=${this.site.language}">${messages.embeds}</a>`;
   }
 }
 

@@ -9,9 +9,9 @@ import {
 import {
   type Cursor,
   EMPTY_STATE,
-  forEachMode,
   isMode,
   type ModeState,
+  mapModes,
   modeOf,
   modeStateOf,
   type State,
@@ -34,7 +34,7 @@ export type Action =
   | { type: "edit"; puzzle: OptionValues<"puzzle"> }
   | { type: "view"; view: OptionValues<"view"> }
   /** With a method, that mode starts again with it, laid over this mode's. */
-  | { type: "tab"; mode: ModeName; method?: OptionValues<"method"> }
+  | { type: "mode"; mode: ModeName; method?: OptionValues<"method"> }
   | { type: "method"; method: OptionValues<"method"> }
   /** `isFast` is set while a player goes too fast for a single step to be seen. */
   | { type: "seek"; cursor: Cursor; isFast?: boolean }
@@ -55,18 +55,18 @@ export interface FeatureAction {
 }
 
 /** Lays `changes` over what describes one mode. */
-export function inTab(state: State, changes: ModeState, mode = modeOf(state)): State {
-  const tab = modeStateOf(merge(valuesOf(state, mode), changes), state.base);
-  return { ...state, tabs: { ...state.tabs, [mode]: tab } };
+export function withModeState(state: State, changes: ModeState, mode = modeOf(state)): State {
+  const modeState = modeStateOf(merge(valuesOf(state, mode), changes), state.baseMethod);
+  return { ...state, modeStates: { ...state.modeStates, [mode]: modeState } };
 }
 
 /** The unit is written only where the cursor does not imply it. */
 export function withCursor(state: State, cursor: ModeState, unit = unitOf(valuesOf(state))): State {
   const implied = unitOf({ move: merge(valuesOf(state), cursor).move });
-  return inTab(state, { ...cursor, unit: unit === implied ? undefined : unit });
+  return withModeState(state, { ...cursor, unit: unit === implied ? undefined : unit });
 }
 
-const REWOUND: ModeState = { step: undefined, move: undefined, answers: undefined };
+const AT_FIRST_STEP: ModeState = { step: undefined, move: undefined, answers: undefined };
 
 /** A method, as far as it applies to that puzzle: `rules` fix the order of moves. */
 const methodFor = ({ rules }: OptionValues, values: OptionValues): ModeState =>
@@ -74,10 +74,10 @@ const methodFor = ({ rules }: OptionValues, values: OptionValues): ModeState =>
 
 /** Nothing that was about the old puzzle outlives it. The lesson's method is a matter of study, and stays. */
 function withPuzzle(state: State, puzzle: State["puzzle"]): State {
-  const tabs = forEachMode((mode) =>
-    LESSON_MODES.includes(mode) ? methodFor(puzzle, state.tabs[mode]) : {},
+  const modeStates = mapModes((mode) =>
+    LESSON_MODES.includes(mode) ? methodFor(puzzle, state.modeStates[mode]) : {},
   );
-  return { ...state, puzzle, work: {}, tabs };
+  return { ...state, puzzle, work: {}, modeStates };
 }
 
 function edit(state: State, changes: State["puzzle"]): State {
@@ -93,43 +93,46 @@ function choose(state: State, values: OptionValues): State {
   const kept = pick(state.view, (name) => KEPT_ON_CHOOSING.includes(name));
   const mode = isMode(state.view.mode) || state.view.modes ? modeOf(state) : undefined;
   const view = inScope({ ...kept, ...userPreferences(state), mode, ...values }, "view", "limit");
-  const lesson = methodFor(values, valuesOf(state, "search"));
+  const lessonMethod = methodFor(values, valuesOf(state, "search"));
   const chosen = {
     ...EMPTY_STATE,
     puzzle: inScope(values, "puzzle"),
     view,
-    tabs: { ...EMPTY_STATE.tabs, search: lesson },
+    modeStates: { ...EMPTY_STATE.modeStates, search: lessonMethod },
   };
-  return inTab(chosen, only(values, "method", "place"));
+  return withModeState(chosen, changesInScope(values, "method", "place"));
 }
 
 /** Like `inScope`, but keeps the changes that remove an option. */
-const only = (changes: OptionValues, ...scopes: string[]): OptionValues =>
+const changesInScope = (changes: OptionValues, ...scopes: string[]): OptionValues =>
   Object.fromEntries(
     Object.entries(changes).filter(([name]) => scopes.includes(descriptionOf(name as OptionName).scope)),
   );
 
 /** Attributes keep their values until they are set, so a step, `from` and `to` outlast a new `start` or `mode`. */
 function set(state: State, changes: OptionValues): State {
-  const puzzle = withoutEmpty(merge(state.puzzle, only(changes, "puzzle")));
+  const puzzle = withoutEmpty(merge(state.puzzle, changesInScope(changes, "puzzle")));
   const kept = areSame(puzzle, state.puzzle)
     ? state
     : {
         ...state,
         puzzle,
         work: merge(state.work, { played: undefined, undone: undefined, round: undefined }),
-        tabs: forEachMode((mode) => inScope(state.tabs[mode], "method")),
+        modeStates: mapModes((mode) => inScope(state.modeStates[mode], "method")),
       };
-  const method = only(changes, "method");
-  const reduce: State = {
+  const method = changesInScope(changes, "method");
+  const next: State = {
     puzzle: kept.puzzle,
-    work: merge(kept.work, { ...("played" in changes && { undone: undefined }), ...only(changes, "work") }),
-    view: merge(kept.view, only(changes, "view", "limit")),
-    base: merge(kept.base, method),
-    tabs: forEachMode((mode) => pick(kept.tabs[mode], (name) => !(name in method))),
+    work: merge(kept.work, {
+      ...("played" in changes && { undone: undefined }),
+      ...changesInScope(changes, "work"),
+    }),
+    view: merge(kept.view, changesInScope(changes, "view", "limit")),
+    baseMethod: merge(kept.baseMethod, method),
+    modeStates: mapModes((mode) => pick(kept.modeStates[mode], (name) => !(name in method))),
   };
   const { step, move, unit } = valuesOf(state);
-  return inTab(reduce, { step, move, unit, ...only(changes, "place") });
+  return withModeState(next, { step, move, unit, ...changesInScope(changes, "place") });
 }
 
 function withView(state: State, changes: OptionValues<"view">): State {
@@ -141,7 +144,7 @@ function withView(state: State, changes: OptionValues<"view">): State {
     ...state,
     view,
     work: merge(state.work, { played: undefined, undone }),
-    tabs: forEachMode((mode) => merge(state.tabs[mode], REWOUND)),
+    modeStates: mapModes((mode) => merge(state.modeStates[mode], AT_FIRST_STEP)),
   };
 }
 
@@ -161,14 +164,14 @@ export function reduce(state: State, action: Action): State {
       return edit(state, action.puzzle);
     case "view":
       return withView(state, action.view);
-    case "tab": {
+    case "mode": {
       const { mode, method } = action;
       const { heuristic, order, goalTest } = valuesOf(state);
       const shown = withView(state, { mode });
-      return method ? withCursor(shown, { heuristic, order, goalTest, ...method, ...REWOUND }) : shown;
+      return method ? withCursor(shown, { heuristic, order, goalTest, ...method, ...AT_FIRST_STEP }) : shown;
     }
     case "method":
-      return withCursor(state, { ...action.method, ...REWOUND });
+      return withCursor(state, { ...action.method, ...AT_FIRST_STEP });
     case "seek":
       return withCursor(state, {
         step: action.cursor.step > 0 ? String(action.cursor.step) : undefined,
@@ -176,7 +179,7 @@ export function reduce(state: State, action: Action): State {
       });
     case "pin": {
       const pinned = { ...state, work: merge(state.work, { round: String(action.round) }) };
-      return action.rewinds ? inTab(pinned, REWOUND, "replay") : pinned;
+      return action.rewinds ? withModeState(pinned, AT_FIRST_STEP, "replay") : pinned;
     }
     case "feature":
       return action.apply(state);

@@ -2,7 +2,7 @@ import type { Puzzle } from "../../engine/types/puzzle.js";
 import type { ParsedPuzzle } from "./request.js";
 
 /** BFS is the search being taught, so it gives the answer wherever it does so at once. */
-const MAX_FOR_BFS = 2_000_000;
+const MAX_POSITIONS_FOR_BFS = 2_000_000;
 /** Seconds until a search ends by itself: where a proof is in reach, and where it seldom is. */
 const [PROOF_SECONDS, PATH_SECONDS] = [60, 5];
 
@@ -10,7 +10,8 @@ const [PROOF_SECONDS, PATH_SECONDS] = [60, 5];
 export const normalise = (value = ""): string => value.normalize("NFKC").trim().toLowerCase();
 
 /** Whether it is solved at once, and so needs no limit of time. */
-export const isSmall = ({ positions }: Puzzle): boolean => positions > 0 && positions <= MAX_FOR_BFS;
+export const isSmall = ({ positions }: Puzzle): boolean =>
+  positions > 0 && positions <= MAX_POSITIONS_FOR_BFS;
 
 /** The options with which the page solves a puzzle. */
 export function solveOptionsFor(
@@ -19,8 +20,8 @@ export function solveOptionsFor(
 ) {
   const algorithm = request.algorithm ?? (isSmall(puzzle) ? "bfs" : "auto");
   if (normalise(algorithm) !== "auto" || isSmall(puzzle)) return { algorithm, within: undefined };
-  const usual = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
-  return { algorithm, round, within: within ?? request.within ?? usual };
+  const defaultSeconds = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
+  return { algorithm, round, within: within ?? request.within ?? defaultSeconds };
 }
 
 /** Textbooks have these test the goal as it is taken. The library's default, which links rely on, is the other way. */

@@ -50,15 +50,18 @@ export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | unde
  * The library passes over a second board in the text when it is given a goal. Here both are in view,
  * so a fault in that board is reported, lest the answer be taken for the answer to it.
  */
-export async function read(request: SolveRequest, signal: AbortSignal): Promise<Puzzle | HopslideError> {
+export async function parseRequest(
+  request: SolveRequest,
+  signal: AbortSignal,
+): Promise<Puzzle | HopslideError> {
   // The feature that draws such boards may have been left out of this build.
   if ("rules" in request && !RENDERERS.custom) return badOption("unknown-option", { option: "rules" });
   const asTyped = parseOrError(argumentsFor({ request }), signal);
   if ("rules" in request) return asTyped;
-  const [whole, alone] = await Promise.all([
+  const [withGoal, withoutGoal] = await Promise.all([
     asTyped,
     "goal" in request ? parseOrError(argumentsFor({ request }, { goal: undefined }), signal) : asTyped,
   ]);
-  if (!(alone instanceof HopslideError) || alone.details.board !== "goal") return whole;
-  return new HopslideError({ ...alone, details: { ...alone.details, field: "start" } });
+  if (!(withoutGoal instanceof HopslideError) || withoutGoal.details.board !== "goal") return withGoal;
+  return new HopslideError({ ...withoutGoal, details: { ...withoutGoal.details, field: "start" } });
 }

@@ -1,7 +1,7 @@
 import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
 import { type Action, reduce } from "./actions.js";
 import { solveRequestOf } from "./request.js";
-import { READING, Solver, type SolveState } from "./solver.js";
+import { PARSING, Solver, type SolveState } from "./solver.js";
 import { EMPTY_STATE, modeOf, type State, userPreferences, valuesOf } from "./state.js";
 import { areSame, merge } from "./values.js";
 
@@ -49,13 +49,13 @@ export class Session {
   /** It is looked up by the current puzzle, so it can never be about an earlier one. */
   get solveState(): SolveState {
     return this.postponed === this.state.puzzle
-      ? READING
-      : this.solver.to(solveRequestOf(this.values), this.round);
+      ? PARSING
+      : this.solver.stateOf(solveRequestOf(this.values), this.round);
   }
 
   /** True for the moment in which a quick answer may still come. Views do not redraw until then. */
   get isAwaitingAnswer(): boolean {
-    return this.quickAnswerTimer !== undefined && ["reading", "searching"].includes(this.solveState.state);
+    return this.quickAnswerTimer !== undefined && ["parsing", "searching"].includes(this.solveState.status);
   }
 
   get round(): number | undefined {
@@ -69,18 +69,18 @@ export class Session {
   }
 
   /** Puzzles are parsed and solved only while the session runs. */
-  run(isRunning: boolean): void {
+  setRunning(isRunning: boolean): void {
     if (isRunning === this.isRunning) return;
     this.isRunning = isRunning;
     if (isRunning) this.solve();
-    else this.solver.drop();
+    else this.solver.cancel();
   }
 
   /** With `continues`, Undo and Back treat this action as part of the one before it. */
   dispatch(action: Action, continues = false): void {
     // The path must not change once the user has begun to step through it.
     if (action.type === "seek" && modeOf(this.state) === "replay") {
-      if (this.round === undefined && this.solveState.state === "searching") this.pin();
+      if (this.round === undefined && this.solveState.status === "searching") this.pin();
       this.showsLatestFor = undefined;
     }
     const [before, after] = [this.state, reduce(this.state, action)];
@@ -150,10 +150,10 @@ export class Session {
 
   /** A slower machine might not reach the same path in the same time, so such a path is pinned. */
   private onSolverUpdate(): void {
-    const { state, parsed, answer, best } = this.solveState;
+    const { status, parsed, answer, best } = this.solveState;
     const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
     const hasShorter = this.showsLatestFor === this.state.puzzle && answer && answer.round !== best?.round;
-    if (this.round === undefined ? state === "ended" && !isSameEverywhere : hasShorter) this.pin();
+    if (this.round === undefined ? status === "ended" && !isSameEverywhere : hasShorter) this.pin();
     this.emit();
   }
 
@@ -172,8 +172,8 @@ export class Session {
 
   private solve(): void {
     if (!this.isRunning) return;
-    if (this.postponed === this.state.puzzle) this.solver.drop();
-    else if (!this.solver.ask(solveRequestOf(this.values), this.round)) return;
+    if (this.postponed === this.state.puzzle) this.solver.cancel();
+    else if (!this.solver.submit(solveRequestOf(this.values), this.round)) return;
     this.quickAnswerTimer ??= setTimeout(() => {
       this.quickAnswerTimer = undefined;
       this.emit();

@@ -16,20 +16,20 @@ export interface State {
   work: OptionValues<"work">;
   view: OptionValues<"view" | "limit">;
   /** The method that every mode starts from. */
-  base: OptionValues<"method">;
+  baseMethod: OptionValues<"method">;
   /** What each mode has of its own. An empty method overrules the base with the usual one. */
-  tabs: Record<ModeName, ModeState>;
+  modeStates: Record<ModeName, ModeState>;
 }
 
-export const forEachMode = (make: (mode: ModeName) => ModeState): State["tabs"] =>
-  Object.fromEntries(MODE_NAMES.map((mode) => [mode, make(mode)])) as State["tabs"];
+export const mapModes = (make: (mode: ModeName) => ModeState): State["modeStates"] =>
+  Object.fromEntries(MODE_NAMES.map((mode) => [mode, make(mode)])) as State["modeStates"];
 
 export const EMPTY_STATE: State = {
   puzzle: { start: "" },
   work: {},
   view: {},
-  base: {},
-  tabs: forEachMode(() => ({})),
+  baseMethod: {},
+  modeStates: mapModes(() => ({})),
 };
 
 /** What is the reader's own, and no part of any puzzle or of what they did to it. */
@@ -53,8 +53,8 @@ export const modeOf = (state: State): ModeName =>
 
 /** The options that describe one mode, by default the one on show: the element's attributes. */
 export function valuesOf(state: State, mode = modeOf(state)): OptionValues {
-  const { puzzle, work, view, base, tabs } = state;
-  return withoutEmpty({ ...puzzle, ...work, ...view, ...base, ...tabs[mode] });
+  const { puzzle, work, view, baseMethod, modeStates } = state;
+  return withoutEmpty({ ...puzzle, ...work, ...view, ...baseMethod, ...modeStates[mode] });
 }
 
 /** A place in a replay or a lesson: a step, and how many of its moves have been tried (absent: all). */
@@ -75,11 +75,11 @@ export const unitOf = ({ unit, move }: OptionValues): Unit =>
   OPTIONS.unit.choices.find((choice) => choice === unit) ?? (move === undefined ? "expansion" : "move");
 
 /** A mode's own method and place, from the options that describe it: whatever the base does not already say. */
-export function modeStateOf(values: OptionValues, base: State["base"]): ModeState {
-  const own: OptionValues = inScope(values, "method", "place");
-  for (const name of Object.keys(base) as (keyof typeof base)[])
-    own[name] = own[name] === base[name] ? undefined : (own[name] ?? "");
-  return merge({}, own);
+export function modeStateOf(values: OptionValues, baseMethod: State["baseMethod"]): ModeState {
+  const modeState: OptionValues = inScope(values, "method", "place");
+  for (const name of Object.keys(baseMethod) as (keyof typeof baseMethod)[])
+    modeState[name] = modeState[name] === baseMethod[name] ? undefined : (modeState[name] ?? "");
+  return merge({}, modeState);
 }
 
 /** The part of a path of that many moves that `from` and `to` choose. */

@@ -24,9 +24,9 @@ export const inScope = <Of extends Scope>(values: OptionValues, ...scopes: Of[])
 export const merge = <Some extends OptionValues>(values: Some, changes: NoInfer<Some>): Some =>
   pick({ ...values, ...changes }) as Some;
 
-export const differing = (a: OptionValues, b: OptionValues): OptionName[] =>
+export const differingNames = (a: OptionValues, b: OptionValues): OptionName[] =>
   OPTION_NAMES.filter((name) => a[name] !== b[name]);
-export const areSame = (a: OptionValues, b: OptionValues): boolean => differing(a, b).length === 0;
+export const areSame = (a: OptionValues, b: OptionValues): boolean => differingNames(a, b).length === 0;
 
 /** An empty option is no option, unless it is a flag, or a field that has been emptied and is still wanted. */
 export const withoutEmpty = (values: OptionValues): OptionValues =>

@@ -11,27 +11,27 @@ import { searchName } from "./method-menus.js";
 
 /** The answer in a few words, a line about it, and perhaps a button. */
 interface Summary {
-  main: string;
+  headline: string;
   detail?: string;
   /** What the search cost, where there is room to say. */
-  effort?: string;
+  searchCost?: string;
   action?: TemplateResult;
 }
 
-function solved(answer: SolveResult, { parsed, solveState, text, editable }: ViewProps): Summary {
+function summaryOfAnswer(answer: SolveResult, { parsed, solveState, text, editable }: ViewProps): Summary {
   const { moves, optimal, atLeast, round, algorithm, stats } = answer;
-  const words = text.answer;
-  if (moves < 0) return { main: words.noRoute, detail: editable ? words.judgeSays : undefined };
-  if (moves === 0) return { main: words.moves(0), detail: words.solved };
+  const messages = text.answer;
+  if (moves < 0) return { headline: messages.noRoute, detail: editable ? messages.judgeExpects : undefined };
+  if (moves === 0) return { headline: messages.moves(0), detail: messages.solved };
   const name = searchName(algorithm, normalise(parsed?.request.algorithm) !== algorithm, text);
   return {
-    main: words.moves(moves),
+    headline: messages.moves(moves),
     detail: optimal
-      ? words.fewest
+      ? messages.fewest
       : round === undefined
-        ? words.unproved
-        : (solveState.best?.optimal ? words.fewestIs : words.bound)(atLeast),
-    effort: editable && stats.expanded > 0 ? words.effort(name, stats.expanded) : undefined,
+        ? messages.unproved
+        : (solveState.best?.optimal ? messages.fewestIs : messages.lowerBound)(atLeast),
+    searchCost: editable && stats.expanded > 0 ? messages.searchCost(name, stats.expanded) : undefined,
   };
 }
 
@@ -40,24 +40,31 @@ export function summaryOf(props: ViewProps): Summary {
   const text = props.text.answer;
   const reveal = () => session.dispatch({ type: "view", view: { hideAnswer: undefined } });
 
-  if (solveState.state === "reading") return { main: text.searching };
-  if (solveState.state === "unreadable")
-    return { main: text.unread, detail: editable ? messageOf(solveState.error, props.text) : "" };
-  if (hideAnswer) return { main: text.hidden, detail: text.guess, action: button(text.reveal, reveal) };
+  if (solveState.status === "parsing") return { headline: text.searching };
+  if (solveState.status === "invalid")
+    return { headline: text.noAnswer, detail: editable ? messageOf(solveState.error, props.text) : "" };
+  if (hideAnswer) return { headline: text.hidden, detail: text.guess, action: button(text.reveal, reveal) };
 
-  const [{ state, best, progress }, { answer }] = [solveState, props];
+  const [{ status, best, progress }, { answer }] = [solveState, props];
   const stop = button(text.stop, () => session.stop());
-  const more = button(text.resume, () => session.keepLooking());
-  if (answer && state === "searching")
-    return { ...solved(answer, props), effort: answer.optimal ? undefined : text.looking, action: stop };
-  if (answer)
-    return { ...solved(answer, props), action: best?.round === undefined || best.optimal ? undefined : more };
-  if (state === "searching")
+  const keepLooking = button(text.resume, () => session.keepLooking());
+  if (answer && status === "searching")
     return {
-      main: text.searching,
+      ...summaryOfAnswer(answer, props),
+      searchCost: answer.optimal ? undefined : text.looking,
+      action: stop,
+    };
+  if (answer)
+    return {
+      ...summaryOfAnswer(answer, props),
+      action: best?.round === undefined || best.optimal ? undefined : keepLooking,
+    };
+  if (status === "searching")
+    return {
+      headline: text.searching,
       ...(progress && {
         detail: best
-          ? text.refinding(Math.min(99, Math.floor((100 * (progress.round ?? 0)) / Number(session.round))))
+          ? text.findingAgain(Math.min(99, Math.floor((100 * (progress.round ?? 0)) / Number(session.round))))
           : text.progress(progress),
         action: stop,
       }),
@@ -65,18 +72,22 @@ export function summaryOf(props: ViewProps): Summary {
   const error = "error" in solveState ? solveState.error : undefined;
   const atLeast = Number(error?.details.atLeast ?? progress?.atLeast ?? 0);
   if (error?.reason === "no-path-yet")
-    return { main: text.noPathYet, detail: text.ifAny(atLeast), action: more };
-  const canGoOn = !error || isEngineFailure(error);
-  return { main: text.atLeast(atLeast), detail: text.stopped, action: canGoOn ? more : undefined };
+    return { headline: text.noPathYet, detail: text.pathWouldTake(atLeast), action: keepLooking };
+  const canResume = !error || isEngineFailure(error);
+  return {
+    headline: text.atLeast(atLeast),
+    detail: text.stopped,
+    action: canResume ? keepLooking : undefined,
+  };
 }
 
 export function answerLine(props: ViewProps) {
   const { puzzle, text, solveState } = props;
-  const { main, detail = "", effort, action } = summaryOf(props);
-  const end = (name: "start" | "goal") =>
+  const { headline, detail = "", searchCost, action } = summaryOf(props);
+  const captionedThumbnail = (name: "start" | "goal") =>
     html`<figure>${thumbnail(puzzle.shape, puzzle[name].cells, text)}<figcaption>${text[name]}</figcaption></figure>`;
-  return html`<div class="answer ${props.hideAnswer && solveState.parsed ? "asking" : ""}" part="answer">
-    <div class="headline" role="status" aria-live=${solveState.state === "searching" ? "off" : "polite"}><strong>${main}</strong> <span title=${detail}>${detail}${effort ? html`<span class="effort"> &middot; ${effort}</span>` : nothing}</span></div>${action}
-    ${solveState.state === "unreadable" ? nothing : html`<div class="ends">${end("start")}${icon("arrow")}${end("goal")}</div>`}
+  return html`<div class="answer ${props.hideAnswer && solveState.parsed ? "answer-hidden" : ""}" part="answer">
+    <div class="headline" role="status" aria-live=${solveState.status === "searching" ? "off" : "polite"}><strong>${headline}</strong> <span title=${detail}>${detail}${searchCost ? html`<span class="search-cost"> &middot; ${searchCost}</span>` : nothing}</span></div>${action}
+    ${solveState.status === "invalid" ? nothing : html`<div class="start-and-goal">${captionedThumbnail("start")}${icon("arrow")}${captionedThumbnail("goal")}</div>`}
   </div>`;
 }

@@ -21,8 +21,12 @@ export const heuristicNames = ({ kind }: Shape, { method }: Messages): Record<He
 });
 
 /** The IDA* that `auto` chooses is not the lesson's. */
-export const searchName = (ran: Answer["algorithm"], isAuto: boolean, text: Messages): string =>
-  ran === "beam" ? text.answer.beam : ran === "idastar" && isAuto ? text.answer.guided : text.algorithms[ran];
+export const searchName = (algorithm: Answer["algorithm"], isAuto: boolean, text: Messages): string =>
+  algorithm === "beam"
+    ? text.answer.beam
+    : algorithm === "idastar" && isAuto
+      ? text.answer.fastIdaStar
+      : text.algorithms[algorithm];
 
 /** Where several searches run, each has its own goal test until the reader chooses one. */
 export function methodMenus(props: ViewProps, searches: "several" | Algorithm) {
@@ -30,11 +34,14 @@ export function methodMenus(props: ViewProps, searches: "several" | Algorithm) {
   const { order = "ULRD", goalTest = searches === "several" ? "" : "generate" } = session.values;
   const { directions } = puzzle.shape;
   const set = (method: OptionValues<"method">) => session.dispatch({ type: "method", method });
-  const given = [...normalise(order).toUpperCase().padStart(3, "U").padEnd(4, "D")].filter((letter) =>
+  const chosenOrder = [...normalise(order).toUpperCase().padStart(3, "U").padEnd(4, "D")].filter((letter) =>
     directions.includes(letter),
   );
   const orders = ordersOf(directions).map((letters) => [letters, letters] as const);
-  const tests = { ...(searches === "several" && { "": text.method.usualTest }), ...text.method.goalTests };
-  return html`${directions ? menu(text.method.order, orders, given.join(""), (letters) => set({ order: letters })) : nothing}
-    ${searches === "bidirectional" ? nothing : menu<string>(text.method.goalTest, Object.entries(tests), normalise(goalTest), (when) => set({ goalTest: when || undefined }))}`;
+  const goalTests = {
+    ...(searches === "several" && { "": text.method.defaultTest }),
+    ...text.method.goalTests,
+  };
+  return html`${directions ? menu(text.method.order, orders, chosenOrder.join(""), (letters) => set({ order: letters })) : nothing}
+    ${searches === "bidirectional" ? nothing : menu<string>(text.method.goalTest, Object.entries(goalTests), normalise(goalTest), (when) => set({ goalTest: when || undefined }))}`;
 }

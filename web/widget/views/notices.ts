@@ -14,20 +14,21 @@ import { noRouteNotice } from "./no-route.js";
 
 function errorOf({ session, solveState, editable, hideAnswer, features }: ViewProps) {
   const hasFields = editable && features.some(({ editor }) => editor);
-  if (solveState.state === "unreadable" && !(hasFields && fieldOf(solveState.error))) return solveState.error;
+  if (solveState.status === "invalid" && !(hasFields && fieldOf(solveState.error))) return solveState.error;
   // A search that stops short says how many moves it has ruled out.
-  const isTold = solveState.state === "failed" && !hideAnswer && solveState.error.reason !== "no-path-yet";
-  return optionErrorOf(session, features) ?? (isTold ? solveState.error : undefined);
+  const showsFailure =
+    solveState.status === "failed" && !hideAnswer && solveState.error.reason !== "no-path-yet";
+  return optionErrorOf(session, features) ?? (showsFailure ? solveState.error : undefined);
 }
 
 /** The lesson and the quiz name their algorithm. Elsewhere one that was asked for is named, with the way back. */
-function chosenAlgorithm({ session, answer, text, editable, offered, hideAnswer }: ViewProps) {
+function chosenAlgorithm({ session, answer, text, editable, offeredModes, hideAnswer }: ViewProps) {
   const algorithm = ALGORITHMS.find((name) => name === normalise(session.values.algorithm));
-  if (!algorithm || LESSON_MODES.includes(modeOf(session.state)) || !(editable || offered.length > 1))
+  if (!algorithm || LESSON_MODES.includes(modeOf(session.state)) || !(editable || offeredModes.length > 1))
     return nothing;
-  const back = () => session.dispatch({ type: "method", method: { algorithm: undefined } });
-  return html`<div class="notice chosen" part="notice">
-    <p>${text.answer.chosen(text.algorithms[algorithm])}</p>${button(answer?.optimal || hideAnswer ? text.answer.usualSearch : text.answer.showFewest, back)}
+  const useDefault = () => session.dispatch({ type: "method", method: { algorithm: undefined } });
+  return html`<div class="notice with-button" part="notice">
+    <p>${text.answer.chosen(text.algorithms[algorithm])}</p>${button(answer?.optimal || hideAnswer ? text.answer.defaultSearch : text.answer.showFewest, useDefault)}
   </div>`;
 }
 

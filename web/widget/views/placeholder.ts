@@ -34,19 +34,19 @@ function blank(
   };
 }
 
-const FRAME = blank("tiles", 3, 3, { resize: false });
-const CUPS = blank(
+const TILES = blank("tiles", 3, 3, { resize: false });
+const FROGS = blank(
   "frogs",
   1,
   7,
   { addWhite: false, addBlack: false, remove: false, recolour: false, reach: false },
   3,
 );
-const [CUSTOM_ROW, CUSTOM_BLOCK] = [blank("custom", 1, 7, {}), blank("custom", 3, 3, {})];
+const [CUSTOM_ROW, CUSTOM_GRID] = [blank("custom", 1, 7, {}), blank("custom", 3, 3, {})];
 
 /** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
 export function placeholderFor({ start = "", rules }: OptionValues): Puzzle {
   if (rules !== undefined)
-    return /^\s*(row|grid)/i.test(rules) && !/\S[/\n]\s*\S/.test(start) ? CUSTOM_ROW : CUSTOM_BLOCK;
-  return /[\d０-９]/.test(start) && !/[wb]{2}/i.test(start) ? FRAME : CUPS;
+    return /^\s*(row|grid)/i.test(rules) && !/\S[/\n]\s*\S/.test(start) ? CUSTOM_ROW : CUSTOM_GRID;
+  return /[\d０-９]/.test(start) && !/[wb]{2}/i.test(start) ? TILES : FROGS;
 }

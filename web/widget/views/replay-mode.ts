@@ -13,7 +13,7 @@ import { Mode } from "../view.js";
 import { WORDING } from "../wording.js";
 
 /** The list shows this many moves at a time, because a path from DFS has tens of thousands. */
-const LIST_PAGE = 100;
+const MOVES_PER_PAGE = 100;
 
 /** The Solution tab: the core's replay, tied to the widget's state, with the list of moves beside it. */
 class ReplayMode extends Mode {
@@ -26,7 +26,7 @@ class ReplayMode extends Mode {
     return this.props.hideAnswer && !("autoplay" in values || "to" in values);
   }
 
-  private get span(): { first: number; step: number; last: number } {
+  private get stepRange(): { first: number; step: number; last: number } {
     const { first, last } = stepRangeOf(this.props.answer?.moves ?? 0, this.values);
     const step = clamp(parseWholeNumber(this.values.step) ?? 0, first, last);
     return this.isLocked ? { first: step, step, last: step } : { first, step, last };
@@ -39,10 +39,10 @@ class ReplayMode extends Mode {
   override render() {
     const { props, replay } = this;
     const { session, puzzle, answer, text, editable, hideAnswer, features } = props;
-    const { step, ...range } = this.span;
+    const { step, ...range } = this.stepRange;
     const interactionFor = (cells: Cells) =>
       features.map((feature) => feature.replayInteraction?.(props, cells, step)).find(Boolean);
-    const atStart = interactionFor(puzzle.start.cells) ? text.replay.invitation : text.start;
+    const atStart = interactionFor(puzzle.start.cells) ? text.replay.startHint : text.start;
 
     Object.assign(replay, { puzzle, route: answer?.route ?? [], step });
     replay.options = {
@@ -50,7 +50,7 @@ class ReplayMode extends Mode {
       range,
       isLastHidden: hideAnswer,
       startCaption:
-        props.solveState.state === "unreadable" ? "" : this.isLocked ? text.replay.withheld : atStart,
+        props.solveState.status === "invalid" ? "" : this.isLocked ? text.replay.hiddenNotice : atStart,
       interactionFor,
       onSeek: (to) => session.dispatch({ type: "seek", cursor: { step: to }, isFast: this.player.isFast }),
       onShow: (shown) => answer && props.reportStep(shown, answer.path[shown] ?? answer.start),
@@ -68,25 +68,28 @@ class ReplayMode extends Mode {
       this.player.pause();
       session.showBest();
     };
-    return html`<div class="notice chosen" part="notice"><p>${text.answer.shorter(best.moves)}</p>${button(text.answer.showShorter, show)}</div>`;
+    return html`<div class="notice with-button" part="notice"><p>${text.answer.shorter(best.moves)}</p>${button(text.answer.showShorter, show)}</div>`;
   }
 
   private list() {
     const { puzzle, answer, text } = this.props;
-    const { span } = this;
-    const page = span.step - (span.step % LIST_PAGE);
-    const [first, last] = [Math.max(span.first, page - 1), Math.min(span.last, page + LIST_PAGE)];
+    const { stepRange } = this;
+    const page = stepRange.step - (stepRange.step % MOVES_PER_PAGE);
+    const [first, last] = [
+      Math.max(stepRange.first, page - 1),
+      Math.min(stepRange.last, page + MOVES_PER_PAGE),
+    ];
     const choose = (step: number) => {
       this.player.pause();
       this.replay.seek(step);
     };
-    return html`<ol class="moves ${(answer?.moves ?? 0) > 0 ? "" : "withheld"}" part="moves" aria-label=${text.replay.moves}>
+    return html`<ol class="moves ${(answer?.moves ?? 0) > 0 ? "" : "invisible"}" part="moves" aria-label=${text.replay.moves}>
       ${stepsOf(puzzle.start.cells, answer?.route ?? [], first, last).map(
         ({
           step,
           move,
-        }) => html`<li><button type="button" aria-current=${step === span.step ? "step" : nothing}
-          tabindex=${step === span.step ? 0 : -1} @click=${() => choose(step)}>
+        }) => html`<li><button type="button" aria-current=${step === stepRange.step ? "step" : nothing}
+          tabindex=${step === stepRange.step ? 0 : -1} @click=${() => choose(step)}>
           <span class="number">${count(step)}</span> ${move ? rendererFor(puzzle.shape).moveName(puzzle.shape, move, text) : text.start}</button></li>`,
       )}</ol>`;
   }
@@ -94,8 +97,8 @@ class ReplayMode extends Mode {
   protected override updated(): void {
     const { answer, solveState } = this.props;
     if (!answer) return;
-    const { first, last } = this.span;
-    if (last > first && solveState.state === "ended") this.autoplay();
+    const { first, last } = this.stepRange;
+    if (last > first && solveState.status === "ended") this.autoplay();
 
     // Not scrollIntoView, which would scroll the host page too.
     const [list, item] = [this.querySelector(".moves"), this.querySelector<HTMLElement>("[aria-current]")];
@@ -121,5 +124,5 @@ export const replayMode: ModeDefinition = {
   name: "replay",
   label: (language) => WORDING[language].modes.replay,
   view: (props) => html`<hopslide-replay-mode class="mode" .props=${props}></hopslide-replay-mode>`,
-  isSlim: true,
+  leavesRoomForEditor: true,
 };

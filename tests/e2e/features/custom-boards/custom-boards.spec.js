@@ -76,11 +76,11 @@ test("a pasted table shows its wrong entries, and the answer that they lead to",
   await button(page, "Your own board").click();
   await expect(answer(page)).toContainText("22 moves");
   await expect(board(page).locator(".arrow")).toHaveCount(12);
-  await expect(board(page).locator(".odd")).toHaveCount(0);
+  await expect(board(page).locator(".suspect")).toHaveCount(0);
 
   await field(page, "Rules").fill(WRAPPING);
   await expect(answer(page)).toContainText("20 moves");
-  await expect(board(page).locator(".odd")).toHaveCount(2);
+  await expect(board(page).locator(".suspect")).toHaveCount(2);
   await expect(field(page, "Rules")).toHaveAccessibleDescription(/Cells 2 and 3 are joined/);
   await button(page, "Knights").click();
   await button(page, "Your own board").click();
@@ -89,7 +89,7 @@ test("a pasted table shows its wrong entries, and the answer that they lead to",
 
   await field(page, "Start").fill("13524678.\n46758123.");
   await expect(field(page, "Goal")).toHaveValue("46758123.");
-  await expect(board(page).locator(".odd")).toHaveCount(2);
+  await expect(board(page).locator(".suspect")).toHaveCount(2);
 
   for (const [rules, cause] of [
     ["", /Say how the pieces move/],

@@ -4,7 +4,7 @@ const TILES = { start: "12345678.", goal: "123.46758", mode: "play" };
 const FROGS = { start: "*WWBB", goal: "WWBB*", mode: "play" };
 
 const on = (page, name) => piece(board(page), name);
-const standing = (page) => page.getByRole("status").filter({ hasText: /made|Solved/ });
+const gameStatus = (page) => page.getByRole("status").filter({ hasText: /made|Solved/ });
 
 test.use({ hasTouch: true });
 
@@ -21,7 +21,7 @@ test("tiles move by tap, drag and keys, with undo and redo", async ({ page, open
   await button(page, "Redo").click();
   await expectBoard(page, "1234.6758");
   await page.keyboard.press("ArrowRight");
-  await expect(standing(page)).toHaveText("Solved in 3 moves: the fewest possible!");
+  await expect(gameStatus(page)).toHaveText("Solved in 3 moves: the fewest possible!");
   await expect.poll(async () => (await events("step")).at(-1)).toEqual({ step: 3, position: TILES.goal });
   await button(page, "Restart").click();
   await expectBoard(page, TILES.start);
@@ -50,32 +50,32 @@ test("frogs move by tap, drag and keys, with undo and redo", async ({ page, open
   await expect(button(page, "Redo")).toBeDisabled();
   await on(page, "empty").focus();
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(standing(page)).toHaveText("Solved in 2 moves: the fewest possible!");
+  await expect(gameStatus(page)).toHaveText("Solved in 2 moves: the fewest possible!");
 });
 
-for (const { link, best, taps, slip, before } of [
-  { link: TILES, best: 3, taps: ["8", "7"], slip: "slide 7 to the right", before: "1234567.8" },
+for (const { link, best, taps, mistake, before } of [
+  { link: TILES, best: 3, taps: ["8", "7"], mistake: "slide 7 to the right", before: "1234567.8" },
   {
     link: FROGS,
     best: 2,
     taps: ["white, cup 3", "white, cup 1"],
-    slip: "white hops over one, right",
+    mistake: "white hops over one, right",
     before: "WW*BB",
   },
 ]) {
   test(`hints lead ${link.start} home, and the first lost move is named`, async ({ page, open }) => {
     await open(link);
     await button(page, "Show moves left").click();
-    await expect(standing(page)).toHaveText(`0 moves made ${best} to go`);
+    await expect(gameStatus(page)).toHaveText(`0 moves made ${best} to go`);
     for (const name of taps) await on(page, name).tap();
     for (let left = best; left > 0; left--) {
-      await expect(standing(page)).toContainText(`${left} to go`);
+      await expect(gameStatus(page)).toContainText(`${left} to go`);
       await button(page, "Hint").click();
       await expect(caption(page)).toContainText("Hint: ");
       await board(page).getByRole("button", { pressed: true }).tap();
     }
-    await expect(standing(page)).toContainText(`Solved in ${best + 2} moves. The best is ${best}.`);
-    await expect(standing(page)).toContainText(`You first lost ground at move 2, “${slip}”.`);
+    await expect(gameStatus(page)).toContainText(`Solved in ${best + 2} moves. The best is ${best}.`);
+    await expect(gameStatus(page)).toContainText(`You first lost ground at move 2, “${mistake}”.`);
     await button(page, "Go back there").click();
     await expectBoard(page, before);
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { answer, button, caption, expect, figure, linkOf, menu, scrubber, test } from "../../fixtures.js";
+import { answer, button, caption, expect, linkOf, menu, scrubber, statistic, test } from "../../fixtures.js";
 
 const CASES = readFileSync(new URL("../../../cases/searches.jsonl", import.meta.url), "utf8")
   .trim()
@@ -9,14 +9,14 @@ const TILES = { start: "12345678.", goal: "123.46758", mode: "search" };
 const FROGS = { start: "WWW*BBB", goal: "BBB*WWW", mode: "search" };
 const END = 9_999_999;
 
-const grouped = (count) => count.toLocaleString("en-US");
+const withCommas = (count) => count.toLocaleString("en-US");
 const tree = (page) => page.getByRole("img", { name: /^Search tree/ });
-const litLine = (page) => page.getByRole("list", { name: "Pseudocode" }).locator("[aria-current]");
+const highlightedLine = (page) => page.getByRole("list", { name: "Pseudocode" }).locator("[aria-current]");
 const bars = (page) => page.getByRole("group", { name: "All positions, by depth" }).getByRole("button");
 
 async function expectCounts(page, expanded, generated) {
-  await expect(figure(page, "Expanded")).toHaveText(grouped(expanded));
-  await expect(figure(page, "Generated")).toHaveText(grouped(generated));
+  await expect(statistic(page, "Expanded")).toHaveText(withCommas(expanded));
+  await expect(statistic(page, "Generated")).toHaveText(withCommas(generated));
 }
 
 test("the order and the goal test are set from their menus", async ({ page, open }) => {
@@ -27,8 +27,8 @@ test("the order and the goal test are set from their menus", async ({ page, open
   await expect(answer(page)).toContainText("expanded 10 positions");
   await expect(scrubber(page)).toHaveAttribute("max", "10");
   await button(page, "Last").click();
-  await expect(figure(page, "Expanded")).toHaveText("10");
-  await expect(litLine(page)).toHaveText("if current is the goal: stop");
+  await expect(statistic(page, "Expanded")).toHaveText("10");
+  await expect(highlightedLine(page)).toHaveText("if current is the goal: stop");
 });
 
 test("a link opens in the middle of an expansion, with every panel in step", async ({
@@ -60,12 +60,12 @@ test("a link opens in the middle of an expansion, with every panel in step", asy
     await expect(caption(page)).toContainText(sentence);
     await expectCounts(page, 2, generated);
     await expect(page.locator(".results figcaption")).toHaveText(outcomes);
-    await expect(litLine(page)).toHaveText(line);
+    await expect(highlightedLine(page)).toHaveText(line);
     await expect(page.getByText(`${waiting} waiting, the next one first`)).toBeVisible();
     await expect(page.locator(".frontier").getByRole("img")).toHaveCount(waiting);
     await expect(tree(page)).toHaveAccessibleName(new RegExp(`: ${waiting + 2} positions`));
-    await expect(figure(page, "String")).toHaveText(position);
-    await expect(figure(page, "Integer")).toHaveText(/^\d+$/);
+    await expect(statistic(page, "String")).toHaveText(position);
+    await expect(statistic(page, "Integer")).toHaveText(/^\d+$/);
     expect(await events("step")).toEqual([{ step: 2, position }]);
   }
 });
@@ -133,7 +133,7 @@ test("the hardest 3×3 scrubs, and plays to the end at full speed", async ({ pag
   await open({ start: "8672543.1", mode: "search" });
   await expect(button(page, "Next")).toBeEnabled();
   await scrubber(page).fill("120000");
-  await expect(figure(page, "Expanded")).toHaveText("120,000");
+  await expect(statistic(page, "Expanded")).toHaveText("120,000");
   await expect.poll(() => linkOf(page).step).toBe("120000");
   await menu(page, "Speed").selectOption("Full");
   await button(page, "Play").click();
@@ -168,8 +168,8 @@ test("with no route the lesson runs until the queue is empty", async ({ page, op
     await open({ start, goal, mode: "search" });
     await button(page, "Last").click();
     await expect(caption(page)).toContainText(`None of the ${positions} positions was the goal`);
-    await expect(figure(page, "Expanded")).toHaveText(positions);
-    await expect(litLine(page)).toHaveText("there is no route");
+    await expect(statistic(page, "Expanded")).toHaveText(positions);
+    await expect(highlightedLine(page)).toHaveText("there is no route");
     await expect(page.locator(".frontier")).toHaveText("Queue empty");
   }
 });
@@ -245,13 +245,13 @@ for (const link of [TILES, FROGS]) {
       ["bfs", "Queue", "queue ← [start]; seen ← {start}"],
     ]) {
       await menu(page, "Algorithm").selectOption(algorithm);
-      await expect(litLine(page)).toHaveText(line);
+      await expect(highlightedLine(page)).toHaveText(line);
       await expect(page.getByText(frontier, { exact: true })).toBeVisible();
       await button(page, "Last").click();
       const { moves, stats } = (await events("solved")).findLast((one) => one.algorithm === algorithm);
-      await expect(caption(page)).toContainText(` ${grouped(moves)} moves.`);
+      await expect(caption(page)).toContainText(` ${withCommas(moves)} moves.`);
       await expectCounts(page, stats.expanded, stats.generated);
-      await expect(figure(page, "Stored")).toHaveText(grouped(stats.stored));
+      await expect(statistic(page, "Stored")).toHaveText(withCommas(stats.stored));
     }
   });
 }
@@ -279,7 +279,7 @@ for (const start of ["8672543.1", "WWWWWWW*BBBBBBB"]) {
     await button(page, "Full screen").click();
     await expect(page.locator("hopslide-puzzle:fullscreen")).toBeVisible();
     await page.keyboard.press("PageDown");
-    await expect(figure(page, "Expanded")).toHaveText("501");
+    await expect(statistic(page, "Expanded")).toHaveText("501");
     const parts = [answer(page), caption(page), tree(page), button(page, "Next"), menu(page, "Step by")];
     const lastLines = [page.getByText("there is no route"), page.getByText("An integer indexes an array")];
     for (const part of [...parts, ...lastLines, ...(await page.locator(".panel").all())])
@@ -292,11 +292,11 @@ test("the lesson opens calm, and each further panel is one click away and kept i
   open,
 }) => {
   await open(TILES);
-  await expect(litLine(page)).toBeVisible();
+  await expect(highlightedLine(page)).toBeVisible();
   for (const [name, part] of [
     ["Layers", bars(page).first()],
     ["Table", page.getByRole("columnheader", { name: "Neighbours" })],
-    ["Encoding", figure(page, "Integer")],
+    ["Encoding", statistic(page, "Integer")],
     ["Options", menu(page, "Goal test")],
   ]) {
     await expect(part).toBeHidden();
@@ -318,19 +318,19 @@ test("choosing A* tests the goal on taking, and shows how the estimate adds up",
   await menu(page, "Estimate").selectOption("Misplaced tiles");
   await expect(page.getByText("h = 1+1+1+1 = 4")).toBeVisible();
   await button(page, "Last").click();
-  await expect(litLine(page)).toHaveText("if current is the goal: stop");
-  await expect(page.locator("[part=tree]")).toHaveAttribute("data-view", "figure");
+  await expect(highlightedLine(page)).toHaveText("if current is the goal: stop");
+  await expect(page.locator("[part=tree]")).toHaveAttribute("data-view", "diagram");
   await menu(page, "Algorithm").selectOption("bfs");
   await expect.poll(() => linkOf(page)["goal-test"]).toBeUndefined();
   await button(page, "Last").click();
   await scrubber(page).fill("1");
-  await expect(page.locator(".figure [data-state=waiting]")).toHaveCount(3);
+  await expect(page.locator(".tree-diagram [data-state=waiting]")).toHaveCount(3);
 });
 
 test("on a phone the sentence, the tree and the controls share the first screen", async ({ page, open }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open({ start: "WWW*BBB", mode: "search", step: 20 });
-  await expect(page.locator("[part=tree]")).toHaveAttribute("data-view", "disc");
+  await expect(page.locator("[part=tree]")).toHaveAttribute("data-view", "radial");
   const boxes = [];
   for (const part of [caption(page), tree(page), button(page, "Next")]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -6,7 +6,7 @@ import { gameOf } from "../../../../web/features/play/game.ts";
 import { play } from "../../../../web/features/play/index.ts";
 import { fieldOf } from "../../../../web/widget/state/request.ts";
 import { optionErrorOf } from "../../../../web/widget/state/validation.ts";
-import { opened, said, settled } from "../../helpers/session.js";
+import { movesOrReason, openSession, waitForResult } from "../../helpers/session.js";
 
 const SAMPLE = "#start=13524678.&goal=46758123.";
 
@@ -19,9 +19,9 @@ describe("text in Start", () => {
     ["WWW*BBB\nBBB*WWW", 10],
   ])("%j is judged by its own second board, typed or pasted", async ([text, expected]) => {
     for (const isPaste of [true, false]) {
-      const session = opened(SAMPLE);
+      const session = openSession(SAMPLE);
       await editingOf(session).type("start", text, isPaste);
-      expect(await said(session)).toBe(expected);
+      expect(await movesOrReason(session)).toBe(expected);
       if (typeof expected === "number") continue;
       expect(fieldOf(session.solveState.error)).toBe("start");
       expect(session.state.puzzle.start).toBe(text);
@@ -31,34 +31,34 @@ describe("text in Start", () => {
   test.for(["Sample Input\n2 3 4 1 5 x 7 6 8\nSample Output\nullddrurdllurdruldr", "2 3 4 1 5 x 7 6 8"])(
     "a paste of %j leaves the example's goal behind",
     async (text) => {
-      const session = opened(SAMPLE);
+      const session = openSession(SAMPLE);
       await editingOf(session).type("start", text, true);
-      expect(await said(session)).toBe(19);
+      expect(await movesOrReason(session)).toBe(19);
     },
   );
 
   test("a goal that the reader wrote outlasts a paste that it fits, and any keystroke", async () => {
-    const session = opened(SAMPLE);
+    const session = openSession(SAMPLE);
     await editingOf(session).type("goal", "1238.4765");
     await editingOf(session).type("start", "2 8 3 1 0 4 7 6 5", true);
-    expect(await said(session)).toBe(4);
+    expect(await movesOrReason(session)).toBe(4);
     await editingOf(session).type("start", "W*B");
-    expect(await said(session)).toBe("mixed-puzzles");
+    expect(await movesOrReason(session)).toBe("mixed-puzzles");
     await editingOf(session).type("start", "WW*BB", true);
     expect(session.state.puzzle).toEqual({ start: "WW*BB" });
   });
 
   test("a link's reach goes with its puzzle, and the reader's own stays", async () => {
-    const session = opened("#start=W*B&reach=2");
+    const session = openSession("#start=W*B&reach=2");
     await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);
-    expect(await said(session)).toBe(10);
+    expect(await movesOrReason(session)).toBe(10);
     await editingOf(session).type("reach", "2", true);
     await editingOf(session).type("start", "WW*BB", true);
-    expect(await said(session)).toBe(8);
+    expect(await movesOrReason(session)).toBe(8);
   });
 
   test("an example's goal outlasts the first keys of a start, but not frogs typed over tiles", async () => {
-    const session = opened(SAMPLE);
+    const session = openSession(SAMPLE);
     for (const text of [".", ".1", ".13524678"]) await editingOf(session).type("start", text);
     expect(session.state.puzzle.goal).toBe("46758123.");
     await editingOf(session).type("start", "WW*BB");
@@ -66,30 +66,30 @@ describe("text in Start", () => {
   });
 
   test("a stray key that is deleted leaves the game and the step as they were", async () => {
-    const session = opened(`${SAMPLE}&played=7&step=3`);
+    const session = openSession(`${SAMPLE}&played=7&step=3`);
     const before = session.state;
     for (const text of ["13524678.9", "13524678."]) await editingOf(session).type("start", text);
     expect(session.state).toEqual(before);
   });
 
   test("a link's size lasts only while the text needs it", async () => {
-    const session = opened("#start=412503&size=2x3");
-    await settled(session);
+    const session = openSession("#start=412503&size=2x3");
+    await waitForResult(session);
     for (const text of ["4125", "41253", "412530"]) await editingOf(session).type("start", text);
-    expect((await settled(session)).answer.start).toBe("4 1 2/5 3 .");
+    expect((await waitForResult(session)).answer.start).toBe("4 1 2/5 3 .");
     await editingOf(session).type("start", "12345677.");
-    expect(await said(session)).toBe("tile-twice");
+    expect(await movesOrReason(session)).toBe("tile-twice");
     await editingOf(session).type("start", "123.46758");
-    expect([await said(session), session.state.puzzle]).toEqual([3, { start: "123.46758" }]);
+    expect([await movesOrReason(session), session.state.puzzle]).toEqual([3, { start: "123.46758" }]);
   });
 
   test("a link's goal still overrules a good second board", async () => {
-    expect(await said(opened("#start=12345678.%0A123.46758&goal=1234567.8"))).toBe(1);
+    expect(await movesOrReason(openSession("#start=12345678.%0A123.46758&goal=1234567.8"))).toBe(1);
   });
 });
 
 test("no tool overwrites text that cannot be read", async () => {
-  const session = opened("#start=21345678.");
+  const session = openSession("#start=21345678.");
   await editingOf(session).type("start", "12345677.");
   for (const tool of ["repair", "shuffle", "exchange", "resize"])
     await editingOf(session).edit(tool, "start", 2, 2);
@@ -97,7 +97,7 @@ test("no tool overwrites text that cannot be read", async () => {
 });
 
 test("two quick edits are both made, and one that typing overtakes is dropped", async () => {
-  const session = opened("#start=W*B");
+  const session = openSession("#start=W*B");
   await Promise.all([editingOf(session).edit("addWhite"), editingOf(session).edit("addWhite")]);
   expect(session.state.puzzle.start).toBe("WWW*B");
   const late = editingOf(session).edit("addBlack");
@@ -107,7 +107,7 @@ test("two quick edits are both made, and one that typing overtakes is dropped", 
 });
 
 test("Undo takes back a paste, or a run of keys, whole", async () => {
-  const session = opened(`${SAMPLE}&step=5&played=7`);
+  const session = openSession(`${SAMPLE}&step=5&played=7`);
   const before = session.state;
   await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);
   const pasted = session.state;
@@ -124,14 +124,14 @@ test("Undo takes back a paste, or a run of keys, whole", async () => {
 });
 
 test("a saved game stops before its first illegal move, and says so", async () => {
-  const session = opened("#start=12345678.&played=7-4-0-1");
-  const { parsed } = await settled(session);
+  const session = openSession("#start=12345678.&played=7-4-0-1");
+  const { parsed } = await waitForResult(session);
   expect(gameOf(parsed.puzzle, session.values).route).toEqual([8, 7, 4]);
   expect(optionErrorOf(session, [play]).message).toContain("Move 3 of the saved game, to cell “0”");
 });
 
 test("the budget reaches the search, in full-width digits too", async () => {
-  expect(await said(opened(`${SAMPLE}&budget=１００`))).toBe("out-of-budget");
+  expect(await movesOrReason(openSession(`${SAMPLE}&budget=１００`))).toBe("out-of-budget");
 });
 
 test.for(SEARCH_OPTIONS)("the C++ knows the option %s", async (name) => {

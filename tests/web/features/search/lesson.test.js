@@ -4,7 +4,7 @@ import { call } from "../../../../web/engine/client.ts";
 import { ALGORITHMS } from "../../../../web/engine/types/solve.ts";
 import { questionsOf } from "../../../../web/features/quiz/questions.ts";
 import { recordSearch, stepOf } from "../../../../web/features/search/lesson.ts";
-import { frameAt, nextIn } from "../../../../web/features/search/lesson-frame.ts";
+import { frameAt, nextIndexIn } from "../../../../web/features/search/lesson-frame.ts";
 import { narrate } from "../../../../web/features/search/panels/narration.ts";
 import { programOf } from "../../../../web/features/search/panels/pseudocode.ts";
 import {
@@ -55,7 +55,7 @@ function walk({ recording, steps }, unit) {
 }
 
 /** For each line of code, what a sentence about it must say. */
-const SAYS = [
+const EXPECTED_SENTENCES = [
   [
     /← \[start\]|at each end|bound ← (0|estimate)/,
     /Press Next|The goal, in 0|halves join into a shortest path of 0/,
@@ -84,38 +84,42 @@ describe.for(
     const { algorithm } = method;
     for (const unit of ["move", "expansion", "layer"]) {
       const stops = walk(lesson, unit);
-      expect(stops.at(-1).frame).toMatchObject({ step: lastStepOf(recording.tree), isWhole: true });
+      expect(stops.at(-1).frame).toMatchObject({ step: lastStepOf(recording.tree), isStepComplete: true });
       for (const [at, { cursor, frame }] of stops.entries()) {
-        const { step, snapshot, current, event, isWhole } = frame;
+        const { step, searchState, current, event, isStepComplete } = frame;
         const place = JSON.stringify({ unit, cursor, event });
         if (at > 0) expect(cursorAfter(recording, cursor, unit, -1), place).toEqual(stops[at - 1].cursor);
 
         const sentence = narrate(frame, WORDING.en, 0, 90);
         const line =
           WORDING.en.lesson.code[
-            programOf(algorithm, method.goalTest === "expand", event).find(({ isLit }) => isLit).phrase
+            programOf(algorithm, method.goalTest === "expand", event).find(
+              ({ isHighlighted }) => isHighlighted,
+            ).phrase
           ];
-        expect(sentence, `${place} ${line}`).toMatch(SAYS.find(([code]) => code.test(line))[1]);
+        expect(sentence, `${place} ${line}`).toMatch(EXPECTED_SENTENCES.find(([code]) => code.test(line))[1]);
 
         const after = stops[at + 1]?.frame;
         const takesNext =
           unit !== "layer" &&
           after &&
           (after.step > step || after.event === "goalTaken") &&
-          (isWhole || after.event === "goalTaken");
+          (isStepComplete || after.event === "goalTaken");
         if (takesNext && !(after.event === "goalTaken" && after.step === step && frame.tried < after.tried))
-          expect(textOf(snapshot.head[nextIn(snapshot)].cells), place).toBe(textOf(after.current.cells));
+          expect(textOf(searchState.head[nextIndexIn(searchState)].cells), place).toBe(
+            textOf(after.current.cells),
+          );
         if (event === "goalTaken" && algorithm !== "bidirectional")
-          expect(snapshot.waiting, place).toBe(
+          expect(searchState.waiting, place).toBe(
             steps[step].snapshots.at(-2).waiting - 1 - recording.tree.dropped[step],
           );
         if (event === "layer" && isDeepening(algorithm))
-          expect(sentence).toContain(`rises to ${snapshot.atLeast},`);
+          expect(sentence).toContain(`rises to ${searchState.atLeast},`);
         if (event === "layer" && algorithm === "bidirectional")
           expect(sentence.includes("goes next"), place).toBe(frame.isGoalSide !== current.fromGoal);
 
-        expect(snapshot.expanded, place).toBe(step);
-        expect(snapshot.generated, place).toBe(
+        expect(searchState.expanded, place).toBe(step);
+        expect(searchState.generated, place).toBe(
           recording.layout.triedAfter[step] - recording.tree.movesTried[step] + frame.tried,
         );
         if (algorithm !== "bidirectional" && !(isDeepening(algorithm) && event === "layer")) {
@@ -123,10 +127,10 @@ describe.for(
             ? Math.max(recording.layout.expandedAt[frame.first] - 1, 0)
             : 0;
           const dropped = recording.tree.dropped
-            .subarray(0, step + Number(isWhole))
+            .subarray(0, step + Number(isStepComplete))
             .reduce((a, b) => a + b, 0);
           const goals = Number(event === "goal" || event === "goalTaken");
-          expect(frame.end - frame.first, place).toBe(step - rounds + snapshot.waiting + dropped + goals);
+          expect(frame.end - frame.first, place).toBe(step - rounds + searchState.waiting + dropped + goals);
         }
         if (isInformed(algorithm) && board.start !== "s.A/ssB")
           expect(Math.ceil(current.terms.reduce((a, b) => a + b) / (frame.detail.divisor || 1)), place).toBe(
@@ -157,22 +161,24 @@ describe.for(
     for (const { kind, choices, right, after } of questions) {
       const frame = frameAt(recording, { step: after.step, move: after.tried }, steps[after.step], true);
       if (kind === "take") expect(choices[right].cells).toEqual(frame.current.cells);
-      else expect(choices[right]).toBe(frame.moves.at(-1).fate);
+      else expect(choices[right]).toBe(frame.moves.at(-1).outcome);
     }
   });
 });
 
 test("the figure of Nilsson's example has the root on top, the path in order, and no board over another", async () => {
   const { recording } = await lessonOf({ ...BOARDS[0], algorithm: "astar", goalTest: "expand" });
-  const { roots, items, width } = layOutDiagram(treeSnapshotAt(recording, { step: 5 }));
+  const { roots, vertices, width } = layOutDiagram(treeSnapshotAt(recording, { step: 5 }));
   expect(roots).toMatchObject([{ y: 0, order: 1, depth: 0, estimate: 5 }]);
   expect(
-    items.filter(({ isOnPath }) => isOnPath).map(({ order, depth, estimate }) => [order, depth + estimate]),
+    vertices
+      .filter(({ isOnPath }) => isOnPath)
+      .map(({ order, depth, estimate }) => [order, depth + estimate]),
   ).toEqual([1, 2, 3, 4, 5, 6].map((order) => [order, 5]));
-  expect(items.filter(({ state }) => state === "seen")).toHaveLength(4);
-  for (const one of items) {
+  expect(vertices.filter(({ state }) => state === "seen")).toHaveLength(4);
+  for (const one of vertices) {
     for (const child of one.children) expect(child.y).toBeGreaterThan(one.y);
-    for (const other of items)
+    for (const other of vertices)
       if (other !== one && other.y === one.y) expect(Math.abs(other.x - one.x)).toBeGreaterThan(width * 0.8);
   }
 });

@@ -8,7 +8,7 @@ import { RadialPainter } from "../../../../web/features/search/tree/radial-paint
 import { WORDING } from "../../../../web/features/search/wording.ts";
 import { argumentsFor } from "../../../../web/widget/state/request.ts";
 
-const ROOM = { clientWidth: 900, clientHeight: 600 };
+const SIZE = { clientWidth: 900, clientHeight: 600 };
 
 async function recorded(algorithm) {
   const request = { start: "13524678.", goal: "46758123.", algorithm, budget: "500" };
@@ -29,16 +29,16 @@ test("the diagram is laid out once for a snapshot, and again when the room chang
     { ...recording, tree: { ...recording.tree, parents: parents.array } },
     { step: 2 },
   );
-  const room = { ...ROOM };
-  const painter = new DiagramPainter(room);
+  const size = { ...SIZE };
+  const painter = new DiagramPainter(size);
   const readsOfNextFrame = () => {
     parents.reads = 0;
-    expect(painter.take(snapshot, WORDING.en, false)).toBe(true);
+    expect(painter.tryLayout(snapshot, WORDING.en, false)).toBe(true);
     return parents.reads;
   };
   expect(readsOfNextFrame()).toBeGreaterThan(0);
   expect(readsOfNextFrame()).toBe(0);
-  room.clientWidth = 700;
+  size.clientWidth = 700;
   expect(readsOfNextFrame()).toBeGreaterThan(0);
 });
 
@@ -48,9 +48,9 @@ test.for(["bfs", "bidirectional", "idastar"])(
     const recording = await recorded(algorithm);
     const x = counted(recording.layout.x);
     const watched = { ...recording, layout: { ...recording.layout, x: x.array } };
-    const painter = new RadialPainter(undefined, ROOM);
+    const painter = new RadialPainter(undefined, SIZE);
     for (const step of [0, 1, 40, 400, 7, 300]) {
-      const fresh = new RadialPainter(undefined, ROOM).fit(treeSnapshotAt(recording, { step }));
+      const fresh = new RadialPainter(undefined, SIZE).fit(treeSnapshotAt(recording, { step }));
       expect(painter.fit(treeSnapshotAt(watched, { step }))).toEqual(fresh);
       x.reads = 0;
       painter.fit(treeSnapshotAt(watched, { step }));

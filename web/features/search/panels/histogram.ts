@@ -25,7 +25,7 @@ export function histogram(
 ) {
   const { layers = new Float64Array(0), moves, shortestPaths, limit } = lesson?.layerCounts ?? {};
   const [tallest, total] = [Math.max(...layers), layers.reduce((a, b) => a + b, 0)];
-  const chosen = lesson?.listed?.depth;
+  const chosen = lesson?.listedLayer?.depth;
   let nearer = 0;
   const bar = (size: number, depth: number) => {
     const reached = clamp((found - nearer) / size, 0, 1);
@@ -46,24 +46,24 @@ export function histogram(
     <p><strong>${text.histogram}</strong></p>
     <div class="bars" role="group" aria-label=${text.histogram} @keydown=${moveFocus}>${Array.from(layers, bar)}</div>
     <div class="axis" aria-hidden="true"><span>0</span><span>${Math.max(layers.length - 1, 0)}</span></div>
-    <p class="aside">${facts.filter(Boolean).join(" · ")}</p>
+    <p class="small-print">${facts.filter(Boolean).join(" · ")}</p>
   </section>`;
 }
 
 export function layerList(lesson: Lesson | undefined, shape: Shape, text: Messages) {
-  if (!lesson?.listed) return nothing;
-  const { depth, from, positions } = lesson.listed;
+  if (!lesson?.listedLayer) return nothing;
+  const { depth, from, positions } = lesson.listedLayer;
   const size = lesson.layerCounts?.layers[depth] ?? 0;
-  return html`<div class="sheet layer">
+  return html`<div class="overlay layer">
     <div class="row"><strong role="status">${text.lesson.layer(depth, size)}</strong>
       ${
         size > LAYER_PAGE
           ? html`<span class="count">${count(from + 1)}&ndash;${count(from + positions.length)}</span>
-        ${button(text.lesson.earlier, () => lesson.list(depth, from - LAYER_PAGE), { icon: "previous", isBare: true, isOff: from === 0 })}
-        ${button(text.lesson.more, () => lesson.list(depth, from + LAYER_PAGE), { icon: "next", isBare: true, isOff: from + LAYER_PAGE >= size })}`
+        ${button(text.lesson.earlier, () => lesson.list(depth, from - LAYER_PAGE), { icon: "previous", isIconOnly: true, isDisabled: from === 0 })}
+        ${button(text.lesson.more, () => lesson.list(depth, from + LAYER_PAGE), { icon: "next", isIconOnly: true, isDisabled: from + LAYER_PAGE >= size })}`
           : nothing
       }
-      ${button(text.lesson.close, () => lesson.list(), { icon: "close", isBare: true })}</div>
+      ${button(text.lesson.close, () => lesson.list(), { icon: "close", isIconOnly: true })}</div>
     <div class="strip" tabindex="0" role="group" aria-label=${text.lesson.layer(depth, size)}>${positions.map((cells) => html`<figure>${thumbnail(shape, cells, text)}</figure>`)}</div>
   </div>`;
 }

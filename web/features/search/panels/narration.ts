@@ -5,57 +5,57 @@ import type { LessonFrame } from "../lesson-frame.js";
 import { isDeepening } from "../recording.js";
 import type { Messages } from "../wording.js";
 
-function found({ algorithm, tree }: LessonFrame, { says }: Messages["lesson"]): string {
-  const moves = tree.pathEnds.reduce((sum, tip) => sum + (tree.depths[tip] ?? 0), 0);
-  if (algorithm === "dfs" || algorithm === "greedy") return says.stumbled(moves);
-  return algorithm === "bidirectional" ? says.met(moves) : says.found(moves);
+function found({ algorithm, tree }: LessonFrame, { sentences }: Messages["lesson"]): string {
+  const moves = tree.pathEnds.reduce((sum, pathEnd) => sum + (tree.depths[pathEnd] ?? 0), 0);
+  if (algorithm === "dfs" || algorithm === "greedy") return sentences.foundUnproved(moves);
+  return algorithm === "bidirectional" ? sentences.met(moves) : sentences.found(moves);
 }
 
 function layerEnd(
-  { algorithm, current, detail, snapshot, isGoalSide }: LessonFrame,
-  { says }: Messages["lesson"],
+  { algorithm, current, detail, searchState, isGoalSide }: LessonFrame,
+  { sentences }: Messages["lesson"],
 ): string {
-  if (isDeepening(algorithm)) return says.raise(detail.snapshots[0].atLeast, snapshot.atLeast);
+  if (isDeepening(algorithm)) return sentences.raise(detail.snapshots[0].atLeast, searchState.atLeast);
   const done =
     algorithm === "astar"
-      ? says.totalRises(snapshot.atLeast)
+      ? sentences.totalRises(searchState.atLeast)
       : algorithm === "bfs"
-        ? says.checked(snapshot.atLeast - 1)
-        : says.layerDone(current.depth);
-  const turn = isGoalSide === current.fromGoal ? "" : says.turn(isGoalSide);
-  return `${done} ${says.rulesOut(snapshot.atLeast)} ${turn}`.trim();
+        ? sentences.checked(searchState.atLeast - 1)
+        : sentences.layerDone(current.depth);
+  const turn = isGoalSide === current.fromGoal ? "" : sentences.turn(isGoalSide);
+  return `${done} ${sentences.rulesOut(searchState.atLeast)} ${turn}`.trim();
 }
 
 /** `budget` is the option's value, and `choices` how many moves the current position has. */
-export function narrate(frame: LessonFrame, text: Messages, choices: number, budget?: number): string {
-  const { algorithm, shape, tree, step, event, current, moves, snapshot } = frame;
-  const { says } = text.lesson;
+export function narrate(frame: LessonFrame, text: Messages, moveCount: number, budget?: number): string {
+  const { algorithm, shape, tree, step, event, current, moves, searchState } = frame;
+  const { sentences } = text.lesson;
   const { gap = 0, estimate = 0 } = moves[moves.length - 1] ?? {};
   const move = () => moveName(shape, current.cells, gap, text);
   const kept = moves.filter(({ node }) => node !== undefined).length;
-  const { depth, estimate: guess } = current;
+  const { depth, estimate: heuristic } = current;
   const why =
     algorithm === "astar"
-      ? ` ${says.least("f", `${depth} + ${guess} = ${depth + guess}`)}`
+      ? ` ${sentences.least("f", `${depth} + ${heuristic} = ${depth + heuristic}`)}`
       : algorithm === "greedy"
-        ? ` ${says.least("h", String(guess))}`
+        ? ` ${sentences.least("h", String(heuristic))}`
         : "";
-  const summary = says.expanded(current.depth, kept, moves.length - kept);
+  const summary = sentences.expanded(current.depth, kept, moves.length - kept);
   const after = (ending: string) => (frame.isByMove ? ending : `${summary} ${ending}`);
-  const dropped = tree.dropped[step] ? says.dropped(tree.dropped[step]) : "";
+  const dropped = tree.dropped[step] ? sentences.dropped(tree.dropped[step]) : "";
   switch (event) {
     case "begin":
-      return says.begin[algorithm];
+      return sentences.begin[algorithm];
     case "take":
-      return says.take(current.depth, choices) + why;
+      return sentences.take(current.depth, moveCount) + why;
     case "new":
-      return isDeepening(algorithm) ? says.within(move()) : says.new(move());
+      return isDeepening(algorithm) ? sentences.within(move()) : sentences.new(move());
     case "again":
-      return says.again(move());
+      return sentences.again(move());
     case "seen":
-      return isDeepening(algorithm) ? says.undoes(move()) : says.seen(move());
+      return isDeepening(algorithm) ? sentences.undoes(move()) : sentences.seen(move());
     case "tooFar":
-      return says.tooFar(move(), current.depth + 1 + estimate, snapshot.atLeast);
+      return sentences.tooFar(move(), current.depth + 1 + estimate, searchState.atLeast);
     case "expanded":
       return summary + why;
     case "drop":
@@ -66,12 +66,14 @@ export function narrate(frame: LessonFrame, text: Messages, choices: number, bud
     case "goalTaken":
       return `${dropped} ${found(frame, text.lesson)}`.trim();
     case "exhausted":
-      return says.exhausted(algorithm === "bfs" || algorithm === "dfs" ? snapshot.expanded : undefined);
+      return sentences.exhausted(
+        algorithm === "bfs" || algorithm === "dfs" ? searchState.expanded : undefined,
+      );
     case "stopped":
       return tree.ending === "memory"
-        ? says.memory
+        ? sentences.memory
         : step === budget
-          ? says.budget(step)
-          : says.horizon(tree.parents.length);
+          ? sentences.budget(step)
+          : sentences.tooLarge(tree.parents.length);
   }
 }

@@ -5,7 +5,7 @@ import { gapOf, swapCells } from "../../../core/path.js";
 import { count } from "../../../engine/format.js";
 import type { MoveOutcome, NodeInfo } from "../../../engine/types/lesson.js";
 import type { Algorithm } from "../../../engine/types/solve.js";
-import { type LessonFrame, nextIn } from "../lesson-frame.js";
+import { type LessonFrame, nextIndexIn } from "../lesson-frame.js";
 import { isDeepening, isInformed } from "../recording.js";
 import type { Messages } from "../wording.js";
 
@@ -15,12 +15,12 @@ export const scoreOf = (algorithm: Algorithm, { depth, estimate }: NodeInfo): st
 
 export function outcomeName(
   algorithm: Algorithm,
-  fate: MoveOutcome,
+  outcome: MoveOutcome,
   { outcomes }: Messages["lesson"],
 ): string {
-  if (isDeepening(algorithm) && (fate === "new" || fate === "seen"))
-    return fate === "new" ? outcomes.kept : outcomes.undoes;
-  return algorithm === "bidirectional" && fate === "goal" ? outcomes.meets : outcomes[fate];
+  if (isDeepening(algorithm) && (outcome === "new" || outcome === "seen"))
+    return outcome === "new" ? outcomes.kept : outcomes.undoes;
+  return algorithm === "bidirectional" && outcome === "goal" ? outcomes.meets : outcomes[outcome];
 }
 
 /** "h = 1+1+2 = 4". The pieces that it counts carry their parts on the board. */
@@ -32,22 +32,22 @@ function sumOf({ current: { terms, estimate }, detail: { divisor } }: LessonFram
 }
 
 /** The position that was taken, and what became of each of its `choices` of move. */
-export function expansion(frame: LessonFrame | undefined, choices: number, text: Messages) {
+export function expansion(frame: LessonFrame | undefined, moveCount: number, text: Messages) {
   const { lesson } = text;
   if (!frame) return html`<section class="panel expansion"></section>`;
   const { algorithm, shape, step, event, current, moves, detail } = frame;
   const [gap, isGoal] = [gapOf(current.cells), event === "goalTaken"];
-  const result = (at: number) => {
-    const move = moves[at];
+  const result = (index: number) => {
+    const move = moves[index];
     const cells = move ? swapCells(current.cells, gap, move.gap) : current.cells.map(() => 0);
-    return html`<figure class=${move?.fate ?? "untried"} aria-hidden=${move ? nothing : "true"}>
-      ${thumbnail(shape, cells, text, move && gap)}<figcaption>${move ? outcomeName(algorithm, move.fate, lesson) : "?"}</figcaption></figure>`;
+    return html`<figure class=${move?.outcome ?? "untried"} aria-hidden=${move ? nothing : "true"}>
+      ${thumbnail(shape, cells, text, move && gap)}<figcaption>${move ? outcomeName(algorithm, move.outcome, lesson) : "?"}</figcaption></figure>`;
   };
   const place = isInformed(algorithm) ? `g = ${count(current.depth)}` : lesson.depth(current.depth);
   return html`<section class="panel expansion">
     <div class="current"><p><strong>${isGoal ? text.goal : step === 0 ? text.start : lesson.expanding}</strong> <span>${place} ${current.fromGoal ? lesson.fromGoal : ""}</span>
       ${isInformed(algorithm) ? html`<span class="sum">${sumOf(frame)}</span>` : nothing}</p>${thumbnail(shape, current.cells, text, undefined, detail.divisor ? undefined : current.terms)}</div>
-    <div class="results" tabindex=${choices > 6 ? 0 : nothing}>${isGoal ? nothing : Array.from({ length: choices }, (_, at) => result(at))}</div>
+    <div class="results" tabindex=${moveCount > 6 ? 0 : nothing}>${isGoal ? nothing : Array.from({ length: moveCount }, (_, index) => result(index))}</div>
   </section>`;
 }
 
@@ -55,23 +55,23 @@ export function frontier(algorithm: Algorithm, frame: LessonFrame | undefined, t
   const { lesson } = text;
   const name =
     algorithm === "bidirectional" ? lesson.sideQueue(frame?.isGoalSide ?? false) : lesson.frontier[algorithm];
-  const { waiting = 0, head = [] } = frame?.snapshot ?? {};
+  const { waiting = 0, head = [] } = frame?.searchState ?? {};
   return html`<section class="panel frontier">
     <p><strong>${name}</strong> <span>${waiting ? lesson.waiting(waiting) : frame && lesson.empty}</span></p>
     <div class="strip">${
       frame &&
       head.map(
-        (entry, at) =>
-          html`<figure class=${entry.isStale ? "stale" : at === nextIn(frame.snapshot) ? "next" : ""}>${thumbnail(frame.shape, entry.cells, text)}<figcaption>${entry.isStale ? lesson.outcomes.stale : scoreOf(algorithm, entry)}</figcaption></figure>`,
+        (entry, index) =>
+          html`<figure class=${entry.isStale ? "stale" : index === nextIndexIn(frame.searchState) ? "next" : ""}>${thumbnail(frame.shape, entry.cells, text)}<figcaption>${entry.isStale ? lesson.outcomes.stale : scoreOf(algorithm, entry)}</figcaption></figure>`,
       )
     }</div>
   </section>`;
 }
 
 export function counts(algorithm: Algorithm, frame: LessonFrame | undefined, text: Messages) {
-  const figure = (name: string, value = 0) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`;
+  const statistic = (name: string, value = 0) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`;
   return html`<dl class="panel counts">
-    ${(["expanded", "generated", "stored"] as const).map((name) => figure(text.stats[name], frame?.snapshot[name]))}
-    ${isDeepening(algorithm) ? figure(text.lesson.bound, frame?.snapshot.atLeast) : nothing}
+    ${(["expanded", "generated", "stored"] as const).map((name) => statistic(text.stats[name], frame?.searchState[name]))}
+    ${isDeepening(algorithm) ? statistic(text.lesson.bound, frame?.searchState.atLeast) : nothing}
   </dl>`;
 }

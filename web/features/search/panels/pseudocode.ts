@@ -93,15 +93,15 @@ export function programOf(algorithm: Algorithm, testsGoalOnExpand: boolean, even
   const lines = PROGRAMS[algorithm].filter(
     ([, phrase]) => phrase !== (testsGoalOnExpand ? "testNext" : "testCurrent"),
   );
-  const lit = Math.max(
+  const highlighted = Math.max(
     0,
     lines.findIndex(([, , ...events]) => events.includes(event)),
   );
-  return lines.map(([indent, phrase], at) => ({ indent, phrase, isLit: at === lit }));
+  return lines.map(([indent, phrase], index) => ({ indent, phrase, isHighlighted: index === highlighted }));
 }
 
 export const pseudocode = (program: ReturnType<typeof programOf>, { lesson }: Messages) =>
   html`<ol class="code" aria-label=${lesson.pseudocode}>${program.map(
-    ({ indent, phrase, isLit }) =>
-      html`<li .style=${`--indent:${indent}`} aria-current=${isLit ? "step" : nothing}>${lesson.code[phrase]}</li>`,
+    ({ indent, phrase, isHighlighted }) =>
+      html`<li .style=${`--indent:${indent}`} aria-current=${isHighlighted ? "step" : nothing}>${lesson.code[phrase]}</li>`,
   )}</ol>`;

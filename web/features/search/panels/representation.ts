@@ -15,7 +15,7 @@ export function adjacency(shape: Shape, current: ExpandedNode | undefined, { les
   const role = (cell: number) => (cell === gap ? "gap" : adjacent[gap]?.includes(cell) ? "near" : "");
   return html`<section class="panel representation">
     <p><strong>${table.title}</strong></p>
-    <p class="aside">${table.about}</p>
+    <p class="small-print">${table.about}</p>
     <div class="pair">
       <svg class="numbered" aria-hidden="true" viewBox="0 0 ${width * 100} ${height * 100}">
         ${shape.points.map(({ x, y }, cell) => svg`<g class=${role(cell)} transform="translate(${x * 100} ${y * 100})"><rect x="3" y="3" width="94" height="94" rx=${shape.geometry === "grid" ? 12 : 47}/><text x="50" y="70">${cell}</text></g>`)}
@@ -25,8 +25,8 @@ export function adjacency(shape: Shape, current: ExpandedNode | undefined, { les
         ${adjacent
           .slice(first, first + TABLE_ROWS)
           .map(
-            (cells, at) =>
-              html`<tr aria-current=${first + at === gap ? "true" : nothing}><td>${first + at}</td><td>${cells.join(" ")}</td></tr>`,
+            (cells, index) =>
+              html`<tr aria-current=${first + index === gap ? "true" : nothing}><td>${first + index}</td><td>${cells.join(" ")}</td></tr>`,
           )}
       </table>
     </div>
@@ -39,5 +39,5 @@ export const encodings = (current: ExpandedNode | undefined, { lesson: { table }
       <dt>${table.string}</dt><dd title=${current?.text ?? nothing}>${current?.text}</dd>
       <dt>${table.integer}</dt><dd title=${current?.number ?? nothing}>${current?.number}</dd>
     </dl>
-    <p class="aside">${current?.number.startsWith("0x") ? table.hashedKeys : table.keys}</p>
+    <p class="small-print">${current?.number.startsWith("0x") ? table.hashedKeys : table.keys}</p>
   </section>`;

@@ -11,24 +11,24 @@ export interface Camera extends Point {
 /** One way to draw a tree, in units of its own. */
 export interface Painter {
   /** The camera that shows all that has grown. */
-  fit(treeSnapshot: TreeSnapshot): Camera;
-  placeOf(treeSnapshot: TreeSnapshot, node: number): Point;
+  fit(snapshot: TreeSnapshot): Camera;
+  placeOf(snapshot: TreeSnapshot, node: number): Point;
   /** The node under a point, measured from the middle of the view. */
   nodeAt(point: Point, camera: Camera): number | undefined;
   /** A draft will be on show for one frame, and may leave out what cannot be seen in that time. */
-  paint(treeSnapshot: TreeSnapshot, camera: Camera, chosen?: number, isDraft?: boolean): void;
+  paint(snapshot: TreeSnapshot, camera: Camera, chosen?: number, isLowDetail?: boolean): void;
 }
 
 export interface Gestures {
   /** In CSS pixels of the canvas, from its middle. */
   pan(by: Point): void;
-  zoom(factor: number, about: Point): void;
+  zoom(factor: number, centre: Point): void;
   tap(at: Point): void;
 }
 
-export const zoomed = (camera: Camera, scale: number, about: Point): Camera => ({
-  x: camera.x + about.x / camera.scale - about.x / scale,
-  y: camera.y + about.y / camera.scale - about.y / scale,
+export const zoomed = (camera: Camera, scale: number, centre: Point): Camera => ({
+  x: camera.x + centre.x / camera.scale - centre.x / scale,
+  y: camera.y + centre.y / camera.scale - centre.y / scale,
   scale,
 });
 
@@ -44,9 +44,9 @@ export function eased(from: Camera, to: Camera): Camera {
   };
 }
 
-export function listen(canvas: HTMLCanvasElement, gestures: Gestures): void {
+export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures): void {
   const pointers = new Map<number, Point>();
-  let navigateHistory = 0;
+  let dragDistance = 0;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
     const unscale = canvas.clientWidth / box.width;
@@ -58,22 +58,22 @@ export function listen(canvas: HTMLCanvasElement, gestures: Gestures): void {
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
-    if (pointers.size === 0) navigateHistory = 0;
+    if (pointers.size === 0) dragDistance = 0;
     pointers.set(event.pointerId, pointOf(event));
   });
   canvas.addEventListener("pointermove", (event) => {
-    const [before, frame] = [pointers.get(event.pointerId), pointOf(event)];
+    const [before, current] = [pointers.get(event.pointerId), pointOf(event)];
     if (!before) return;
     pointers.delete(event.pointerId);
     const [other] = pointers.values();
-    pointers.set(event.pointerId, frame);
-    const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-    navigateHistory += apart(before, frame);
-    if (other) gestures.zoom(apart(frame, other) / Math.max(apart(before, other), 1), other);
-    else if (navigateHistory > 5) gestures.pan({ x: frame.x - before.x, y: frame.y - before.y });
+    pointers.set(event.pointerId, current);
+    const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+    dragDistance += distance(before, current);
+    if (other) gestures.zoom(distance(current, other) / Math.max(distance(before, other), 1), other);
+    else if (dragDistance > 5) gestures.pan({ x: current.x - before.x, y: current.y - before.y });
   });
   canvas.addEventListener("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && navigateHistory <= 5) gestures.tap(pointOf(event));
+    if (pointers.delete(event.pointerId) && dragDistance <= 5) gestures.tap(pointOf(event));
   });
   canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   canvas.addEventListener("dblclick", (event) => gestures.zoom(3, pointOf(event)));

@@ -1,6 +1,6 @@
 // The tree is drawn on a night sky in both themes, so its colours are fixed.
-export const SKY_CHANNELS = [10, 23, 22];
-export const SKY = `rgb(${SKY_CHANNELS})`;
+export const BACKGROUND_RGB = [10, 23, 22];
+export const BACKGROUND = `rgb(${BACKGROUND_RGB})`;
 export const PATH = "#ff5d8f";
 export const CURRENT = "#ffffff";
 export const CHOSEN = "#4db8ff";
@@ -15,9 +15,11 @@ const RAMP = [
 
 /** The colour of a depth, given as a fraction of the deepest. */
 export function depthColour(fraction: number): number[] {
-  const place = Math.min(fraction, 0.9999) * (RAMP.length - 1);
-  const [from = [], to = []] = RAMP.slice(Math.floor(place));
-  return from.map((channel, at) => Math.round(channel + ((to[at] ?? channel) - channel) * (place % 1)));
+  const position = Math.min(fraction, 0.9999) * (RAMP.length - 1);
+  const [from = [], to = []] = RAMP.slice(Math.floor(position));
+  return from.map((channel, index) =>
+    Math.round(channel + ((to[index] ?? channel) - channel) * (position % 1)),
+  );
 }
 
 /** The depth ramp in this many shades, and after them the colour of a node that waits. */

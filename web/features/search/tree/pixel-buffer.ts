@@ -1,11 +1,11 @@
-import { SHADE_COLOURS, SKY_CHANNELS } from "./colours.js";
+import { BACKGROUND_RGB, SHADE_COLOURS } from "./colours.js";
 
 /** A colour as one word, laid out as in ImageData. */
 const packed = (channels: number[]) => new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
 
-const SKY = packed(SKY_CHANNELS);
+const BACKGROUND = packed(BACKGROUND_RGB);
 const COLOURS = Int32Array.from(SHADE_COLOURS, packed);
-const EVERY_OTHER = 0x00ff00ff;
+const EVEN_BYTES = 0x00ff00ff;
 
 /** Blends hundreds of thousands of small squares into an image, far faster than a canvas draws them. */
 export class PixelBuffer {
@@ -20,7 +20,7 @@ export class PixelBuffer {
   }
 
   clear(): void {
-    this.pixels.fill(SKY);
+    this.pixels.fill(BACKGROUND);
   }
 
   add(x: number, y: number, side: number, shade: number, opacity: number): void {
@@ -29,15 +29,15 @@ export class PixelBuffer {
     // Two channels at a time, each with a spare byte above it for the product.
     const colour = COLOURS[shade] ?? 0;
     const weight = (opacity * 256) | 0;
-    const even = Math.imul(colour & EVERY_OTHER, weight);
-    const odd = Math.imul((colour >> 8) & EVERY_OTHER, weight);
+    const even = Math.imul(colour & EVEN_BYTES, weight);
+    const odd = Math.imul((colour >> 8) & EVEN_BYTES, weight);
     for (let row = 0; row < side; row++) {
       const first = ((y | 0) + row) * width + (x | 0);
-      for (let at = first; at < first + side; at++) {
-        const under = pixels[at] ?? 0;
-        pixels[at] =
-          (((Math.imul(under & EVERY_OTHER, 256 - weight) + even) >> 8) & EVERY_OTHER) |
-          ((Math.imul((under >> 8) & EVERY_OTHER, 256 - weight) + odd) & ~EVERY_OTHER);
+      for (let index = first; index < first + side; index++) {
+        const under = pixels[index] ?? 0;
+        pixels[index] =
+          (((Math.imul(under & EVEN_BYTES, 256 - weight) + even) >> 8) & EVEN_BYTES) |
+          ((Math.imul((under >> 8) & EVEN_BYTES, 256 - weight) + odd) & ~EVEN_BYTES);
       }
     }
   }

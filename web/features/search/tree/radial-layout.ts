@@ -17,28 +17,28 @@ export interface TreeLayout {
   /** For each step, the moves tried by its end. */
   triedAfter: Int32Array;
   /** From 0 to 1, and close to the parent's, so that a bough shows as a streak where edges are too fine to draw. */
-  tones: Float32Array;
+  brightness: Float32Array;
   deepest: number;
 }
 
-const TURN = 2 * Math.PI;
-const PITCH = 1.3;
+const FULL_TURN = 2 * Math.PI;
+const SPACING = 1.3;
 /** A deeper tree, which is what DFS grows, is wound into a spiral instead of rings. */
 export const MAX_RINGS = 250;
 const MAX_IN_ONE_ROW = 130;
 
 /** For each node, the middle of its share of the full turn. A share is in proportion to leaves. */
-function bearingsOf(parents: Int32Array, roots: Int32Array, leaves: Int32Array): Float64Array {
-  const bearings = new Float64Array(parents.length);
+function idealAnglesOf(parents: Int32Array, roots: Int32Array, leaves: Int32Array): Float64Array {
+  const idealAngles = new Float64Array(parents.length);
   const nextLeaf = new Int32Array(parents.length);
   for (let node = 0; node < parents.length; node++) {
     const parent = parents[node]!;
     const first = parent < 0 ? 0 : nextLeaf[parent]!;
     if (parent >= 0) nextLeaf[parent] = first + leaves[node]!;
     nextLeaf[node] = first;
-    bearings[node] = (TURN * (first + leaves[node]! / 2)) / leaves[roots[node]!]!;
+    idealAngles[node] = (FULL_TURN * (first + leaves[node]! / 2)) / leaves[roots[node]!]!;
   }
-  return bearings;
+  return idealAngles;
 }
 
 /** Each tree's layers from its root down, each in order of bearing. A node's children have consecutive numbers. */
@@ -55,9 +55,9 @@ function* layersOf(parents: Int32Array, root: number, firstChild: Int32Array): G
 
 /** Moves angles apart until they are `gap` apart: the mean of pushing them all one way, and all the other. */
 function spread(angles: number[], gap: number): number[] {
-  let [low, high] = [-gap / 2, TURN + gap / 2];
+  let [low, high] = [-gap / 2, FULL_TURN + gap / 2];
   const pushed = angles.map((angle, rank) => {
-    low = Math.min(Math.max(angle, low + gap), TURN - gap * (angles.length - rank - 0.5));
+    low = Math.min(Math.max(angle, low + gap), FULL_TURN - gap * (angles.length - rank - 0.5));
     return low;
   });
   for (let rank = angles.length - 1; rank >= 0; rank--) {
@@ -67,41 +67,42 @@ function spread(angles: number[], gap: number): number[] {
   return pushed;
 }
 
-function tonesOf(parents: Int32Array, depths: Int32Array): Float32Array {
-  const tones = new Float32Array(parents.length).fill(0.65);
+function brightnessOf(parents: Int32Array, depths: Int32Array): Float32Array {
+  const brightness = new Float32Array(parents.length).fill(0.65);
   for (let node = 0; node < parents.length; node++) {
     const drift = ((Math.imul(node, 0x9e3779b1) >>> 24) / 256 - 0.5) * (depths[node]! < 12 ? 0.5 : 0.2);
-    tones[node] = clamp(tones[Math.max(parents[node]!, 0)]! + drift, 0.15, 1);
+    brightness[node] = clamp(brightness[Math.max(parents[node]!, 0)]! + drift, 0.15, 1);
   }
-  return tones;
+  return brightness;
 }
 
 type Place = (node: number, radius: number, angle: number) => void;
 
 /** A ring for each layer. A crowded ring is several rows thick, so that no two nodes overlap. */
-function inRings(layers: Iterable<number[]>, bearings: Float64Array, place: Place): void {
+function inRings(layers: Iterable<number[]>, idealAngles: Float64Array, place: Place): void {
   let radius = 0;
   for (const layer of layers) {
-    const needed = (layer.length * PITCH * 1.15) / TURN;
+    const needed = (layer.length * SPACING * 1.15) / FULL_TURN;
     if (radius > 0 && layer.length <= MAX_IN_ONE_ROW) radius = Math.max(radius, needed);
     const rows = radius === 0 ? 1 : Math.ceil(needed / radius - 1e-9);
     const angles = spread(
-      layer.map((node) => bearings[node]!),
-      radius === 0 ? 0 : PITCH / (radius * rows),
+      layer.map((node) => idealAngles[node]!),
+      radius === 0 ? 0 : SPACING / (radius * rows),
     );
     for (let rank = 0; rank < layer.length; rank++)
-      place(layer[rank]!, radius + (rank % rows) * PITCH, angles[rank]!);
-    radius += (rows - 1) * PITCH * 1.7 + 1.55 + radius * 0.07 * Math.min(1, layer.length / 60);
+      place(layer[rank]!, radius + (rank % rows) * SPACING, angles[rank]!);
+    radius += (rows - 1) * SPACING * 1.7 + 1.55 + radius * 0.07 * Math.min(1, layer.length / 60);
   }
 }
 
 function inSpiral(layers: Iterable<number[]>, place: Place): void {
-  const between = 5 * PITCH;
-  let length = 2 * between;
+  const armSpacing = 5 * SPACING;
+  let length = 2 * armSpacing;
   for (const layer of layers) {
-    const radius = Math.sqrt((length * between) / Math.PI);
-    const apart = Math.min(PITCH, (between - 2 * PITCH) / layer.length);
-    for (const [rank, node] of layer.entries()) place(node, radius + rank * apart, (TURN * radius) / between);
+    const radius = Math.sqrt((length * armSpacing) / Math.PI);
+    const separation = Math.min(SPACING, (armSpacing - 2 * SPACING) / layer.length);
+    for (const [rank, node] of layer.entries())
+      place(node, radius + rank * separation, (FULL_TURN * radius) / armSpacing);
     length += 1.7;
   }
 }
@@ -131,7 +132,7 @@ export function layOut({ parents, depths, expanded, movesTried }: Tree): TreeLay
     triedAfter[step] = triedAfter[step - 1]! + movesTried[step]!;
   }
 
-  const bearings = bearingsOf(parents, roots, leaves);
+  const idealAngles = idealAnglesOf(parents, roots, leaves);
   const place: Place = (node, radius, angle) => {
     x[node] = -radius * Math.sin(angle);
     y[node] = -radius * Math.cos(angle);
@@ -139,9 +140,9 @@ export function layOut({ parents, depths, expanded, movesTried }: Tree): TreeLay
   for (let root = parents.indexOf(-1); root >= 0; root = parents.indexOf(-1, root + 1)) {
     const layers = layersOf(parents, root, firstChild);
     if (deepest > MAX_RINGS) inSpiral(layers, place);
-    else inRings(layers, bearings, place);
+    else inRings(layers, idealAngles, place);
   }
-  return { x, y, roots, leaves, expandedAt, triedAfter, tones: tonesOf(parents, depths), deepest };
+  return { x, y, roots, leaves, expandedAt, triedAfter, brightness: brightnessOf(parents, depths), deepest };
 }
 
 /** The nodes from a root down to `node`. */

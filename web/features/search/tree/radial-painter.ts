@@ -6,16 +6,16 @@ import { extentOf, isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
 import type { TreeSnapshot } from "../recording.js";
 import type { Camera, Painter } from "./camera.js";
-import { CHOSEN, CURRENT, PATH, SHADE_COLOURS, SHADES, SKY } from "./colours.js";
+import { BACKGROUND, CHOSEN, CURRENT, PATH, SHADE_COLOURS, SHADES } from "./colours.js";
 import { PixelBuffer } from "./pixel-buffer.js";
 import type { TreeLayout } from "./radial-layout.js";
 import { MAX_RINGS, pathFromRoot } from "./radial-layout.js";
 
 /** Each keeps a frame within a few milliseconds. */
 const [MAX_CELLS, MAX_DOTS, MAX_EDGES] = [3500, 3000, 1800];
-const [MAX_IN_DRAFT, LEAVES_OF_BOUGH] = [12_000, 128];
+const [MAX_NODES_IN_LOW_DETAIL, MIN_LEAVES_OF_MAIN_BRANCH] = [12_000, 128];
 const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
-const TURN = 2 * Math.PI;
+const FULL_TURN = 2 * Math.PI;
 
 type Box = Record<"left" | "right" | "top" | "bottom", number>;
 
@@ -35,7 +35,7 @@ export class RadialPainter implements Painter {
   /** `room` is the canvas's size in CSS pixels, for one that is in no page. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly room: { clientWidth: number; clientHeight: number } = canvas,
+    private readonly size: { clientWidth: number; clientHeight: number } = canvas,
   ) {}
 
   /**
@@ -60,14 +60,14 @@ export class RadialPainter implements Painter {
     return boxes;
   }
 
-  fit(treeSnapshot: TreeSnapshot): Camera {
-    const isPair = treeSnapshot.tree.parents[1] === -1 && treeSnapshot.first === 0 && treeSnapshot.end > 1;
-    const [one, two] = this.boxesOf(treeSnapshot, isPair);
-    const apart = 1 + 0.05 * (one.right - two.left);
-    this.shifts = isPair ? [-one.right - apart, apart - two.left] : [0, 0];
+  fit(snapshot: TreeSnapshot): Camera {
+    const isPair = snapshot.tree.parents[1] === -1 && snapshot.first === 0 && snapshot.end > 1;
+    const [one, two] = this.boxesOf(snapshot, isPair);
+    const separation = 1 + 0.05 * (one.right - two.left);
+    this.shifts = isPair ? [-one.right - separation, separation - two.left] : [0, 0];
     const [left, right] = [one.left + this.shifts[0]!, (isPair ? two : one).right + this.shifts[1]!];
     const [top, bottom] = [Math.min(one.top, two.top), Math.max(one.bottom, two.bottom)];
-    const { clientWidth, clientHeight } = this.room;
+    const { clientWidth, clientHeight } = this.size;
     const scale = Math.min(
       (clientWidth - 28) / (right - left + 1.2),
       (clientHeight - 36) / (bottom - top + 1.2),
@@ -88,32 +88,32 @@ export class RadialPainter implements Painter {
   }
 
   nodeAt(point: Point, camera: Camera): number | undefined {
-    const [x, y] = [point.x + this.room.clientWidth / 2, point.y + this.room.clientHeight / 2];
-    let [nearest, least]: [number | undefined, number] = [undefined, Math.max(16, camera.scale * 0.65)];
+    const [x, y] = [point.x + this.size.clientWidth / 2, point.y + this.size.clientHeight / 2];
+    let [nearest, minDistance]: [number | undefined, number] = [undefined, Math.max(16, camera.scale * 0.65)];
     for (const node of this.inView.subarray(0, this.count)) {
       const distance = Math.hypot(this.left[node]! - x, this.top[node]! - y);
-      if (distance < least) [nearest, least] = [node, distance];
+      if (distance < minDistance) [nearest, minDistance] = [node, distance];
     }
     return nearest;
   }
 
-  paint(treeSnapshot: TreeSnapshot, camera: Camera, chosen?: number, isDraft = false): void {
+  paint(snapshot: TreeSnapshot, camera: Camera, chosen?: number, isLowDetail = false): void {
     const { canvas } = this;
     const context = canvas.getContext("2d");
     const density = Math.min(devicePixelRatio, 2);
     const [width, height] = [
-      Math.round(this.room.clientWidth * density),
-      Math.round(this.room.clientHeight * density),
+      Math.round(this.size.clientWidth * density),
+      Math.round(this.size.clientHeight * density),
     ];
     if (!context || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
-    this.stride = isDraft
-      ? 2 ** (32 - Math.clz32((treeSnapshot.end - treeSnapshot.first) / MAX_IN_DRAFT))
+    this.stride = isLowDetail
+      ? 2 ** (32 - Math.clz32((snapshot.end - snapshot.first) / MAX_NODES_IN_LOW_DETAIL))
       : 1;
-    this.project(treeSnapshot, camera);
+    this.project(snapshot, camera);
 
-    const { shape, tree, step } = treeSnapshot;
+    const { shape, tree, step } = snapshot;
     const extent = extentOf(shape);
     const cellPixels = camera.scale / Math.max(extent.width, extent.height);
     const asBoards =
@@ -121,35 +121,34 @@ export class RadialPainter implements Painter {
     const asPixels = this.count > MAX_DOTS;
     const radius = Math.min(Math.max(camera.scale * 0.36, 1.1), 9);
 
-    context.fillStyle = SKY;
-    if (asPixels) this.paintPixels(context, treeSnapshot, camera.scale * density, density);
+    context.fillStyle = BACKGROUND;
+    if (asPixels) this.paintPixels(context, snapshot, camera.scale * density, density);
     else context.fillRect(0, 0, width, height);
-    if (!asPixels) this.paintRings(context, treeSnapshot);
-    this.paintEdges(context, treeSnapshot, camera.scale);
-    if (!asPixels && !asBoards) this.paintDots(context, treeSnapshot, radius);
+    if (!asPixels) this.paintRings(context, snapshot);
+    this.paintEdges(context, snapshot, camera.scale);
+    if (!asPixels && !asBoards) this.paintDots(context, snapshot, radius);
     if (this.stride > 1) return;
 
-    const trails = treeSnapshot.isFound ? Array.from(tree.pathEnds, (tip) => pathFromRoot(tree, tip)) : [];
+    const paths = snapshot.isFound ? Array.from(tree.pathEnds, (pathEnd) => pathFromRoot(tree, pathEnd)) : [];
     const current = tree.expanded[step]!;
-    const thickness = treeSnapshot.layout.deepest > MAX_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
-    if (!treeSnapshot.isFound)
-      this.stroke(context, pathFromRoot(tree, current), "#ffffff99", thickness * 0.6);
-    for (const trail of trails) this.stroke(context, trail, PATH, thickness);
-    if (trails.length === 2) {
+    const thickness = snapshot.layout.deepest > MAX_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
+    if (!snapshot.isFound) this.stroke(context, pathFromRoot(tree, current), "#ffffff99", thickness * 0.6);
+    for (const path of paths) this.stroke(context, path, PATH, thickness);
+    if (paths.length === 2) {
       context.setLineDash([3, 6]);
       this.stroke(context, Array.from(tree.pathEnds), PATH, 2);
       context.setLineDash([]);
     }
     if (chosen !== undefined) this.stroke(context, pathFromRoot(tree, chosen), CHOSEN, thickness * 0.8);
 
-    const marks = new Map<number, string>(trails.flat().map((node) => [node, PATH]));
-    if (!treeSnapshot.isFound) marks.set(current, CURRENT);
-    if (!marks.has(treeSnapshot.first)) marks.set(treeSnapshot.first, CURRENT);
+    const marks = new Map<number, string>(paths.flat().map((node) => [node, PATH]));
+    if (!snapshot.isFound) marks.set(current, CURRENT);
+    if (!marks.has(snapshot.first)) marks.set(snapshot.first, CURRENT);
     if (chosen !== undefined) marks.set(chosen, CHOSEN);
-    if (asBoards) this.paintBoards(context, treeSnapshot, camera.scale, marks);
+    if (asBoards) this.paintBoards(context, snapshot, camera.scale, marks);
     else
       for (const [node, colour] of marks.size > 300 ? [...marks].slice(-2) : marks)
-        this.disc(context, node, Math.max(radius + 1, 3), colour);
+        this.paintDot(context, node, Math.max(radius + 1, 3), colour);
   }
 
   private project(
@@ -164,25 +163,25 @@ export class RadialPainter implements Painter {
       ];
     }
     const { inView, left, top } = this;
-    const { clientWidth, clientHeight } = this.room;
+    const { clientWidth, clientHeight } = this.size;
     const { scale } = camera;
     const [shiftOne = 0, shiftTwo = 0] = this.shifts.map(
       (shift) => (shift - camera.x) * scale + clientWidth / 2,
     );
     const shiftDown = clientHeight / 2 - camera.y * scale;
-    const across = (node: number) => x[node]! * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
+    const screenX = (node: number) => x[node]! * scale + (roots[node] === 1 ? shiftTwo : shiftOne);
     const { stride } = this;
-    const bough = deepest > MAX_RINGS ? 2 ** 30 : LEAVES_OF_BOUGH;
+    const minLeaves = deepest > MAX_RINGS ? 2 ** 30 : MIN_LEAVES_OF_MAIN_BRANCH;
     let count = 0;
     for (let node = first; node < end; node++) {
       if (stride > 1) {
         // The boughs stay, and one twig in every few stands for the others.
-        if ((node & (stride - 1)) !== 0 && leaves[node]! < bough) continue;
+        if ((node & (stride - 1)) !== 0 && leaves[node]! < minLeaves) continue;
         const parent = Math.max(parents[node]!, first);
-        left[parent] = across(parent);
+        left[parent] = screenX(parent);
         top[parent] = y[parent]! * scale + shiftDown;
       }
-      const atX = across(node);
+      const atX = screenX(node);
       const atY = y[node]! * scale + shiftDown;
       left[node] = atX;
       top[node] = atY;
@@ -202,7 +201,7 @@ export class RadialPainter implements Painter {
 
   private paintPixels(
     context: CanvasRenderingContext2D,
-    treeSnapshot: TreeSnapshot,
+    snapshot: TreeSnapshot,
     scale: number,
     density: number,
   ): void {
@@ -210,8 +209,8 @@ export class RadialPainter implements Painter {
     if (this.pixelBuffer?.image.width !== width || this.pixelBuffer.image.height !== height)
       this.pixelBuffer = new PixelBuffer(context.createImageData(width, height));
     const { pixelBuffer, left, top, inView, count } = this;
-    const { tones } = treeSnapshot.layout;
-    const { parents } = treeSnapshot.tree;
+    const { brightness } = snapshot.layout;
+    const { parents } = snapshot.tree;
     pixelBuffer.clear();
 
     // A node smaller than a pixel tints it, so that crowded places glow brighter.
@@ -221,18 +220,18 @@ export class RadialPainter implements Painter {
       const node = inView[index]!;
       const x = left[node]! * density;
       const y = top[node]! * density;
-      const shade = this.shadeOf(treeSnapshot, node);
-      const tone = tones[node]!;
-      pixelBuffer.add(x - side / 2, y - side / 2, side, shade, strength * (0.25 + 0.75 * tone));
+      const shade = this.shadeOf(snapshot, node);
+      const nodeBrightness = brightness[node]!;
+      pixelBuffer.add(x - side / 2, y - side / 2, side, shade, strength * (0.25 + 0.75 * nodeBrightness));
       // One speck somewhere along its edge: together they draw the threads between the rings.
-      const parent = Math.max(parents[node]!, treeSnapshot.first);
+      const parent = Math.max(parents[node]!, snapshot.first);
       const along = (Math.imul(node, 0x9e3779b1) >>> 24) / 256;
       pixelBuffer.add(
         x + (left[parent]! * density - x) * along,
         y + (top[parent]! * density - y) * along,
         1,
         shade,
-        0.45 * tone * tone,
+        0.45 * nodeBrightness * nodeBrightness,
       );
     }
     context.putImageData(pixelBuffer.image, 0, 0);
@@ -250,7 +249,7 @@ export class RadialPainter implements Painter {
       drawn.add(`${root} ${depth}`);
       const [x, y] = [this.left[root]!, this.top[root]!];
       context.beginPath();
-      context.arc(x, y, Math.hypot(this.left[node]! - x, this.top[node]! - y), 0, TURN);
+      context.arc(x, y, Math.hypot(this.left[node]! - x, this.top[node]! - y), 0, FULL_TURN);
       context.stroke();
     }
   }
@@ -261,14 +260,14 @@ export class RadialPainter implements Painter {
     { tree: { parents }, layout: { leaves } }: TreeSnapshot,
     scale: number,
   ): void {
-    const bearing = new Int32Array(33);
+    const nodesByLeafBits = new Int32Array(33);
     for (let index = 0; index < this.count; index++) {
       const bits = 32 - Math.clz32(leaves[this.inView[index]!]!);
-      bearing[bits] = bearing[bits]! + 1;
+      nodesByLeafBits[bits] = nodesByLeafBits[bits]! + 1;
     }
     let [bits, edges] = [32, 0];
-    while (bits > 0 && edges + bearing[bits]! <= (this.count > MAX_DOTS ? MAX_EDGES : MAX_DOTS))
-      edges += bearing[bits--]!;
+    while (bits > 0 && edges + nodesByLeafBits[bits]! <= (this.count > MAX_DOTS ? MAX_EDGES : MAX_DOTS))
+      edges += nodesByLeafBits[bits--]!;
 
     context.beginPath();
     for (let index = 0; index < this.count; index++) {
@@ -283,32 +282,32 @@ export class RadialPainter implements Painter {
     context.stroke();
   }
 
-  private colourOf(treeSnapshot: TreeSnapshot, node: number): string {
-    return `rgb(${SHADE_COLOURS[this.shadeOf(treeSnapshot, node)]})`;
+  private colourOf(snapshot: TreeSnapshot, node: number): string {
+    return `rgb(${SHADE_COLOURS[this.shadeOf(snapshot, node)]})`;
   }
 
-  private paintDots(context: CanvasRenderingContext2D, treeSnapshot: TreeSnapshot, radius: number): void {
+  private paintDots(context: CanvasRenderingContext2D, snapshot: TreeSnapshot, radius: number): void {
     for (const node of this.inView.subarray(0, this.count))
-      this.disc(context, node, radius, this.colourOf(treeSnapshot, node));
+      this.paintDot(context, node, radius, this.colourOf(snapshot, node));
   }
 
   private paintBoards(
     context: CanvasRenderingContext2D,
-    treeSnapshot: TreeSnapshot,
+    snapshot: TreeSnapshot,
     scale: number,
     marks: Map<number, string>,
   ): void {
-    const [{ points }, renderer] = [treeSnapshot.shape, rendererFor(treeSnapshot.shape)];
-    const { width: columns, height: rows } = extentOf(treeSnapshot.shape);
+    const [{ points }, renderer] = [snapshot.shape, rendererFor(snapshot.shape)];
+    const { width: columns, height: rows } = extentOf(snapshot.shape);
     const style = getComputedStyle(this.canvas);
     const colours = Object.fromEntries(
-      Object.entries(BOARD_COLOURS).map(([name, usual]) => [
+      Object.entries(BOARD_COLOURS).map(([name, fallback]) => [
         name,
-        style.getPropertyValue(`--${name}`) || usual,
+        style.getPropertyValue(`--${name}`) || fallback,
       ]),
     );
     const unit = (scale * 0.94) / Math.max(rows, columns) / 100;
-    const [width, height, rim] = [columns * 100, rows * 100, 1.5 / unit];
+    const [width, height, border] = [columns * 100, rows * 100, 1.5 / unit];
     context.lineJoin = "round";
     for (const node of this.inView.subarray(0, this.count)) {
       context.save();
@@ -320,17 +319,17 @@ export class RadialPainter implements Painter {
         this.left[node]! - (width * unit) / 2,
         this.top[node]! - (height * unit) / 2,
       );
-      context.strokeStyle = marks.get(node) ?? this.colourOf(treeSnapshot, node);
-      context.lineWidth = rim * (marks.has(node) ? 5 : 3);
-      context.strokeRect(-rim / 2, -rim / 2, width + rim, height + rim);
-      context.fillStyle = colours.frame ?? SKY;
-      context.fillRect(-rim / 2, -rim / 2, width + rim, height + rim);
+      context.strokeStyle = marks.get(node) ?? this.colourOf(snapshot, node);
+      context.lineWidth = border * (marks.has(node) ? 5 : 3);
+      context.strokeRect(-border / 2, -border / 2, width + border, height + border);
+      context.fillStyle = colours.frame ?? BACKGROUND;
+      context.fillRect(-border / 2, -border / 2, width + border, height + border);
       for (const [cell, { x, y }] of points.entries()) {
         context.translate(x * 100, y * 100);
         renderer.paint(
           context,
-          treeSnapshot.tree.cells[node * points.length + cell]!,
-          (name) => colours[name] ?? SKY,
+          snapshot.tree.cells[node * points.length + cell]!,
+          (name) => colours[name] ?? BACKGROUND,
         );
         context.translate(-x * 100, -y * 100);
       }
@@ -338,20 +337,20 @@ export class RadialPainter implements Painter {
     }
   }
 
-  private disc(context: CanvasRenderingContext2D, node: number, radius: number, colour: string): void {
+  private paintDot(context: CanvasRenderingContext2D, node: number, radius: number, colour: string): void {
     context.fillStyle = colour;
     context.beginPath();
-    context.arc(this.left[node]!, this.top[node]!, radius, 0, TURN);
+    context.arc(this.left[node]!, this.top[node]!, radius, 0, FULL_TURN);
     context.fill();
   }
 
   /** Leaves out steps too short to see: a path from DFS has a hundred thousand. */
   private stroke(context: CanvasRenderingContext2D, nodes: number[], colour: string, width: number): void {
-    const least = nodes.length > 2000 ? 12 : 0;
+    const minDistance = nodes.length > 2000 ? 12 : 0;
     let [x, y] = [Number.NEGATIVE_INFINITY, 0];
     context.beginPath();
     for (const node of nodes) {
-      if (Math.abs(this.left[node]! - x) + Math.abs(this.top[node]! - y) < least) continue;
+      if (Math.abs(this.left[node]! - x) + Math.abs(this.top[node]! - y) < minDistance) continue;
       [x, y] = [this.left[node]!, this.top[node]!];
       context.lineTo(x, y);
     }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** Runs in the page: what is known of the first match in the widget, or null if none is drawn. */
 function inspect(selector, label) {
@@ -33,7 +33,7 @@ function coloursInTree() {
 
 /** Repeats `check` until it no longer throws. */
 async function eventually(check) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(50)) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await setTimeout(50)) {
     try {
       return await check();
     } catch {}
@@ -41,7 +41,7 @@ async function eventually(check) {
   return check();
 }
 
-export function readerOf(browser) {
+export function userOf(browser) {
   async function find(selector, label = "") {
     const found = await browser.evaluate(inspect, selector, label);
     assert.ok(found, `nothing is drawn for ${selector} ${label}`);
