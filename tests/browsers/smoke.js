@@ -8,7 +8,8 @@ import { userOf } from "./user.js";
 
 const INDEX = new URL("../../dist/index.html", import.meta.url).href;
 const SCREENSHOTS = new URL("../../build/screenshots/", import.meta.url);
-const [ANSWER, BOARD] = ["[part=answer] [role=status]", "[part=stage] [part=board]"];
+const ANSWER = "[part=answer] [role=status]";
+const BOARD = "[part=stage] [part=board]";
 const HINTED = `${BOARD} [aria-pressed=true]`;
 
 /** `atStart` and `atGoal` match what a screen reader is told of the board. */

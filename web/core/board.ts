@@ -33,7 +33,10 @@ export interface BoardState {
 }
 
 /** In CSS pixels: how far a finger strays in a tap, and the least width of a cell to see and to touch. */
-const [MAX_TAP_DISTANCE, MIN_CELL_WIDTH, MIN_CELL_WIDTH_FOR_TOUCH] = [9, 19, 28];
+const MAX_TAP_DISTANCE = 9;
+/** The narrowest cell, in CSS pixels, that can be seen well, and the narrowest that can be touched. */
+const MIN_CELL_WIDTH = 19;
+const MIN_CELL_WIDTH_FOR_TOUCH = 28;
 /** A picture of a row never wraps before this many cells. */
 const MIN_CELLS_BEFORE_WRAPPING = 15;
 const KEYFRAMES = 14;
@@ -58,42 +61,47 @@ class Board extends LightElement {
 
   declare private layout: Layout;
 
+  private get isInteractive(): boolean {
+    const { interaction } = this.state;
+    return interaction !== undefined && !interaction.isPointerOnly;
+  }
+
   /** The widget draws its boards again whenever its width changes. */
   protected override willUpdate(): void {
-    const { shape, interaction } = this.state;
-    const isInteractive = interaction !== undefined && !interaction.isPointerOnly;
-    const minCellWidth =
-      isInteractive && matchMedia("(pointer: coarse)").matches ? MIN_CELL_WIDTH_FOR_TOUCH : MIN_CELL_WIDTH;
-    // Only a row is folded to fit, and asking for the width costs a layout.
-    const cellsThatFit = (shape.rows === 1 && Math.floor(this.clientWidth / minCellWidth)) || undefined;
-    this.layout = rendererFor(shape).layout(
-      shape,
-      cellsThatFit && (isInteractive ? cellsThatFit : Math.max(cellsThatFit, MIN_CELLS_BEFORE_WRAPPING)),
-    );
+    const { shape } = this.state;
+    const usesTouch = this.isInteractive && matchMedia("(pointer: coarse)").matches;
+    const minCellWidth = usesTouch ? MIN_CELL_WIDTH_FOR_TOUCH : MIN_CELL_WIDTH;
+    // Only a single row wraps, and reading clientWidth forces a layout, so other boards do not read it.
+    let maxPerRow = shape.rows === 1 ? Math.floor(this.clientWidth / minCellWidth) : 0;
+    if (maxPerRow > 0 && !this.isInteractive) maxPerRow = Math.max(maxPerRow, MIN_CELLS_BEFORE_WRAPPING);
+    this.layout = rendererFor(shape).layout(shape, maxPerRow || undefined);
+  }
+
+  private get draggedPiece() {
+    const { cell = -1, offset } = this.drag ?? {};
+    const corner = this.layout.cells[cell];
+    return corner && offset && { cell, at: { x: corner.x + offset.x, y: corner.y + offset.y } };
   }
 
   override render() {
     const { shape, cells, goal, label, text, interaction } = this.state;
-    const { layout, drag } = this;
-    const corner = drag && layout.cells[drag.cell];
-    const floating = corner &&
-      drag?.offset && { cell: drag.cell, at: { x: corner.x + drag.offset.x, y: corner.y + drag.offset.y } };
-    const isInteractive = interaction && !interaction.isPointerOnly;
-    return html`<svg part="board" class="board ${isInteractive ? "interactive" : interaction ? "pointer-only" : ""}" viewBox="0 0 ${layout.width} ${layout.height}"
+    const { layout, isInteractive, draggedPiece: floating } = this;
+    const className = isInteractive ? "interactive" : interaction && "pointer-only";
+    return html`<svg part="board" class="board ${className}" viewBox="0 0 ${layout.width} ${layout.height}"
       .style=${`--per-row:${layout.perRow}`} role=${isInteractive ? "group" : "img"} aria-label="${label}${text.board.semicolon}${describePosition(shape, cells, text)}"
       @pointerdown=${this.onPointerDown} @pointermove=${this.onPointerMove} @pointerup=${this.onPointerUp} @pointercancel=${this.endDrag}>
       <rect class="extent" width=${layout.width} height=${layout.height} fill="none"/>
       <g aria-hidden="true">${drawBoard({ shape, layout, cells, goal, floating })}</g>
-      ${isInteractive ? layout.cells.map((at, cell) => this.cellButton(at, cell, layout, interaction)) : nothing}
+      ${interaction && isInteractive ? layout.cells.map((corner, cell) => this.cellButton(corner, cell, interaction)) : nothing}
     </svg>`;
   }
 
-  private cellButton({ x, y }: Point, cell: number, layout: Layout, interaction: BoardInteraction) {
+  private cellButton({ x, y }: Point, cell: number, interaction: BoardInteraction) {
     const { shape, cells, text } = this.state;
     const isFocused = cell === Math.min(this.focused, cells.length - 1);
     // A pointer is handled above; a click without one comes from a screen reader.
     const activate = (event: MouseEvent) => event.detail === 0 && interaction.tap(cell);
-    return svg`<rect class="target" x=${x + 2} y=${y + 2} width="96" height=${layout.cellHeight - 4} rx="15"
+    return svg`<rect class="target" x=${x + 2} y=${y + 2} width="96" height=${this.layout.cellHeight - 4} rx="15"
       role="button" tabindex=${isFocused ? 0 : -1} aria-label=${rendererFor(shape).cellName(shape, cells, cell, text)}
       aria-pressed=${interaction.selected === cell} @click=${activate} @keydown=${(event: KeyboardEvent) => this.onKey(event, cell, interaction)}/>`;
   }
@@ -163,16 +171,19 @@ class Board extends LightElement {
     const { cell, grabbedAt, offset } = drag;
     const point = this.pointOf(event);
     const swipe = { x: point.x - grabbedAt.x, y: point.y - grabbedAt.y };
-    const [cellUnderPointer, targets] = [this.cellAt(point, 80), interaction.targetsOf?.(cell)];
+    const cellUnderPointer = this.cellAt(point, 80);
+    const targets = interaction.targetsOf?.(cell);
     const cornerOf = (cell: number) => layout.cells[cell] ?? point;
     this.wasDropped = cellUnderPointer !== cell && (targets?.includes(cellUnderPointer) ?? true);
 
-    if (!offset && !this.isSwipe(swipe)) interaction.tap(cell);
-    else if (!targets && cellUnderPointer === cell) interaction.tap(cell);
+    const isTap = (!offset && !this.isSwipe(swipe)) || (!targets && cellUnderPointer === cell);
+    if (isTap) interaction.tap(cell);
     else if (this.wasDropped && cellUnderPointer >= 0) interaction.drop(cell, cellUnderPointer);
-    // A piece that is brought back to where it was is put down, and no more.
-    else if (targets && this.isSwipe(swipe))
-      interaction.drop(cell, targets[swipeTarget(cornerOf(cell), swipe, targets.map(cornerOf))] ?? -1);
+    // A piece that was dragged away and back again is no swipe, so it stays where it was.
+    else if (targets && this.isSwipe(swipe)) {
+      const index = swipeTarget(cornerOf(cell), swipe, targets.map(cornerOf));
+      interaction.drop(cell, targets[index] ?? -1);
+    }
   }
 
   private endDrag(): void {
@@ -180,7 +191,8 @@ class Board extends LightElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const [before, { cells, shape, milliseconds = 260 }] = [this.previousCells, this.state];
+    const before = this.previousCells;
+    const { cells, shape, milliseconds = 260 } = this.state;
     this.previousCells = cells;
     if (!changed.has("state") || !before) return;
     const moved = Array.from(cells.keys()).filter((cell) => cells[cell] !== before[cell]);

@@ -43,12 +43,6 @@ export function menu<T extends string | number>(
     </select></label>`;
 }
 
-export const checkbox = (label: string, isChecked: boolean, onChange: (isChecked: boolean) => void) =>
-  html`<label class="check"><input type="checkbox" .checked=${live(isChecked)} @change=${() => onChange(!isChecked)}>${label}</label>`;
-
-export const numbers = (first: number, last: number): Choices<number> =>
-  Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
-
 export function tabs<T extends string>(
   label: string,
   choices: Choices<T, string | TemplateResult>,

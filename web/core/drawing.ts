@@ -80,6 +80,7 @@ export function thumbnail(
   badges?: ArrayLike<number>,
 ) {
   const extent = extentOf(shape);
-  const [width, height] = [extent.width * 100 + 36, extent.height * 100 + 36];
+  const width = extent.width * 100 + 36;
+  const height = extent.height * 100 + 36;
   return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${describePosition(shape, cells, text)}>${drawThumbnail(shape, cells, moved, badges)}</svg>`;
 }

@@ -24,7 +24,8 @@ type Direction = "up" | "down" | "left" | "right";
 export function directionOf(shape: Shape, from: number, to: number): Direction | undefined {
   const { x, y } = offsetOf(shape, from, to);
   if (shape.geometry !== "grid" || Math.abs(x) + Math.abs(y) !== 1) return undefined;
-  return x < 0 ? "left" : x > 0 ? "right" : y < 0 ? "up" : "down";
+  if (x !== 0) return x < 0 ? "left" : "right";
+  return y < 0 ? "up" : "down";
 }
 
 /** Whether every move has such a direction, on a block: an arrow key then names one piece. */

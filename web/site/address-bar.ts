@@ -6,7 +6,8 @@ import { DEFAULT_PUZZLES } from "./examples.js";
 const isMinor = (action: Change["action"]) =>
   action.type === "feature" ? action.isMinor : ["seek", "set", "pin"].includes(action.type);
 /** Safari allows a hundred history calls in thirty seconds, and a replay can step far faster. */
-const [MAX_RECENT_CALLS, REFILL_MS] = [25, 500];
+const MAX_RECENT_CALLS = 25;
+const REFILL_MS = 500;
 
 /** Keeps the address a projection of the state, and opens whatever the address becomes. */
 export class AddressBar {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
+import { live } from "lit/directives/live.js";
 import type { Language } from "../core/language.js";
 import type { OptionValues } from "../engine/options.js";
 import type { Shape } from "../engine/types/puzzle.js";
@@ -28,6 +29,9 @@ export function openCard(id: string): void {
   details.scrollIntoView();
   details.querySelector("summary")?.focus();
 }
+
+export const checkbox = (label: string, isChecked: boolean, onChange: (isChecked: boolean) => void) =>
+  html`<label class="check"><input type="checkbox" .checked=${live(isChecked)} @change=${() => onChange(!isChecked)}>${label}</label>`;
 
 export const collapsible = (title: string, body: unknown) =>
   html`<details class="collapsible"><summary>${title}</summary><div>${body}</div></details>`;

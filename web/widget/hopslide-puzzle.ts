@@ -8,6 +8,7 @@ import { define } from "../core/light-element.js";
 import { HopslideError, isEngineFailure, messageOf } from "../engine/error.js";
 import type { ModeName, OptionValues } from "../engine/options.js";
 import { solutionOf } from "../engine/solution.js";
+import type { SolveResult } from "../engine/types/solve.js";
 import type { Feature, ModeDefinition } from "./feature.js";
 import { HostObserver } from "./host-observer.js";
 import { isHostShortcut, isKeyForControl, undoDirection } from "./keys.js";
@@ -132,8 +133,9 @@ export class HopslidePuzzle extends LitElement {
     const optionError = optionErrorOf(session, HopslidePuzzle.features);
     if (optionError && optionError.message !== lastEmitted.optionError)
       this.emit("error", new HopslideError(optionError, text));
-    const result =
-      "error" in solveState ? solveState.error : solveState.status === "ended" ? solveState.best : undefined;
+    let result: HopslideError | SolveResult | undefined;
+    if ("error" in solveState) result = solveState.error;
+    else if (solveState.status === "ended") result = solveState.best;
     if (result && result !== lastEmitted.result) {
       if (result instanceof HopslideError) this.emit("error", new HopslideError(result, text));
       else this.emit("solved", solutionOf(result, text));
@@ -169,7 +171,8 @@ export class HopslidePuzzle extends LitElement {
   override render(): unknown {
     const { session, editable, text } = this;
     if (session.isAwaitingAnswer && this.hasUpdated) return noChange;
-    const [props, mode] = [this.props(), this.modeNamed(modeOf(session.state)) ?? replayMode];
+    const props = this.props();
+    const mode = this.modeNamed(modeOf(session.state)) ?? replayMode;
     const { offeredModes, solveState, puzzle } = props;
     const editors = editable ? props.features.flatMap((feature) => feature.editor?.(props) ?? []) : [];
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.hostObserver.isDark);

@@ -5,7 +5,9 @@ import { answer, test as base, button, expect, expectBoard, field, scrubber } fr
 
 const TILES = { start: "12345678.", goal: "123.46758" };
 const FROGS = { start: "WWW*BBB", goal: "BBB*WWW" };
-const [LINK, TAG, IFRAME] = ["Link to this step", "Tag for your page", "Iframe"];
+const LINK = "Link to this step";
+const TAG = "Tag for your page";
+const IFRAME = "Iframe";
 
 const box = (page, name) => page.getByRole("group", { name, exact: true });
 const snippet = (page, name) => box(page, name).locator("pre").textContent();

@@ -16,6 +16,17 @@ const MIN_RATIO_FOR_LOG_SCALE = 40;
 /** How many times a reader can raise the budget, tenfold each time. */
 const MAX_RAISES = 2;
 
+/** Which of the explanations in the wording says why this search won. */
+function reasonFor({ algorithm, heuristic }: Run) {
+  if (algorithm === "auto" || algorithm === "bidirectional") return algorithm;
+  return heuristic ? "informed" : "plain";
+}
+
+function barClassOf({ stoppedBy, optimal }: Run): string {
+  if (stoppedBy) return "stopped";
+  return optimal === false ? "unproved" : "";
+}
+
 /** Every search on the same puzzle, as a chart and a table. */
 class Compare extends Mode<Messages> {
   static override properties = { measure: { state: true } };
@@ -65,14 +76,7 @@ class Compare extends Mode<Messages> {
     if (!winner) return text.compare.noWinner;
     const [bfs] = runs;
     const name = this.nameOf(winner);
-    const why =
-      winner.algorithm === "auto"
-        ? "auto"
-        : winner.heuristic
-          ? "informed"
-          : winner.algorithm === "bidirectional"
-            ? "bidirectional"
-            : "plain";
+    const why = reasonFor(winner);
     return `${text.compare.use(name, this.formatted(winner, "expanded"), bfs && bfs !== winner ? this.formatted(bfs, "expanded") : undefined)} ${text.compare.why[why]}`;
   }
 
@@ -99,7 +103,7 @@ class Compare extends Mode<Messages> {
       : `${count(value)}${run.stoppedBy ? "+" : ""}`;
   }
 
-  private isShortest({ moves, optimal }: Run): string {
+  private shortestLabel({ moves, optimal }: Run): string {
     const { compare } = this.props.text;
     const fewest = this.runs.find((run) => run.optimal)?.moves;
     if (moves === undefined || moves < 0) return "–";
@@ -112,7 +116,8 @@ class Compare extends Mode<Messages> {
     const { runs, measure } = this;
     const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
     const values = runs.map((run) => Math.max(this.measurement(run, measure) ?? 0, 0));
-    const [max, min] = [Math.max(...values), Math.min(...values.filter(Boolean))];
+    const max = Math.max(...values);
+    const min = Math.min(...values.filter(Boolean));
     // On a plain scale, one giant would leave the other bars as equal slivers.
     const isLog = max > MIN_RATIO_FOR_LOG_SCALE * min;
     const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / min) : value);
@@ -137,7 +142,7 @@ class Compare extends Mode<Messages> {
         ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
         <dl>${runs.map(
           (run, index) => html`<dt>${this.nameOf({ ...run, chosenAlgorithm: undefined })}</dt>
-            <dd class=${hideAnswer ? "" : run.stoppedBy ? "stopped" : run.optimal === false ? "unproved" : ""} .style=${`--share:${scaled(values[index] ?? 0) / scaled(max) || 0}`}>${this.formatted(run, measure)}</dd>`,
+            <dd class=${hideAnswer ? "" : barClassOf(run)} .style=${`--share:${scaled(values[index] ?? 0) / scaled(max) || 0}`}>${this.formatted(run, measure)}</dd>`,
         )}</dl>
         <p class="small-print">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
       </div>
@@ -145,7 +150,7 @@ class Compare extends Mode<Messages> {
         <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
         <tbody>${runs.map(
           (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
-            ${cell(names.moves, this.formatted(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.isShortest(run))}
+            ${cell(names.moves, this.formatted(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.shortestLabel(run))}
             ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.formatted(run, name)))}
             <td class="actions">${openButton(text.compare.watch, "search", run)} ${openButton(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
         )}</tbody>

@@ -12,7 +12,8 @@ export const budgetOf = ({ budget }: SolveRequest): number => parseWholeNumber(b
 const AUTO_BUDGET = 100_000_000;
 
 /** A quick search is timed again, since its first run also pays for compiling it. */
-const [QUICK_MS, QUICK_RUNS] = [60, 3];
+const QUICK_MS = 60;
+const QUICK_RUNS = 3;
 
 export interface Run {
   algorithm: Algorithm | "auto";

@@ -3,7 +3,8 @@ import { html, svg } from "lit";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
 import type { Point, Shape } from "../../engine/types/puzzle.js";
 
-const [NORMAL_COLOUR, SUSPECT_COLOUR] = ["#4f9a82", "#e2572b"];
+const NORMAL_COLOUR = "#4f9a82";
+const SUSPECT_COLOUR = "#e2572b";
 
 /** A line from one cell to another, in cells, bent through `via` where another cell is in the way. */
 interface Arrow {
@@ -42,7 +43,9 @@ export function arrowsOf(shape: Shape): Arrow[] {
     !isSingleRow(shape) &&
     2 * entries.filter(([a, b]) => directionOf(shape, a, b)).length > entries.length;
   return entries.flatMap(([cell, gap]) => {
-    const [from, to, isTwoWay] = [points[cell], points[gap], adjacent[cell]?.includes(gap) ?? false];
+    const from = points[cell];
+    const to = points[gap];
+    const isTwoWay = adjacent[cell]?.includes(gap) ?? false;
     if (!from || !to || (isTwoWay && cell > gap)) return [];
     const isSuspect = rule === "table" && (!isTwoWay || (isPlainGrid && !directionOf(shape, cell, gap)));
     return {
@@ -63,10 +66,8 @@ export function boxOf(shape: Shape, arrows: Arrow[]) {
     x: (from.x + 2 * control.x + to.x) / 4,
     y: (from.y + 2 * control.y + to.y) / 4,
   }));
-  const [xs, ys] = [
-    [...shape.points, ...bends].map(({ x }) => x),
-    [...shape.points, ...bends].map(({ y }) => y),
-  ];
+  const xs = [...shape.points, ...bends].map(({ x }) => x);
+  const ys = [...shape.points, ...bends].map(({ y }) => y);
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
 }
@@ -76,7 +77,8 @@ export function drawArrows(arrows: Arrow[], spacing: number, radius: number) {
   const size = spacing * 0.085;
   const arrowEnd = (point: Point, control: Point) => {
     const length = Math.hypot(control.x - point.x, control.y - point.y);
-    const [x, y] = [(control.x - point.x) / length, (control.y - point.y) / length];
+    const x = (control.x - point.x) / length;
+    const y = (control.y - point.y) / length;
     const pointAt = (along: number, aside = 0) =>
       `${(point.x * spacing + x * along - y * aside).toFixed(1)} ${(point.y * spacing + y * along + x * aside).toFixed(1)}`;
     return {
@@ -85,7 +87,8 @@ export function drawArrows(arrows: Arrow[], spacing: number, radius: number) {
     };
   };
   const draw = ({ from, control, to, isTwoWay, isSuspect }: Arrow) => {
-    const [start, finish] = [arrowEnd(from, control), arrowEnd(to, control)];
+    const start = arrowEnd(from, control);
+    const finish = arrowEnd(to, control);
     const line = `M${start.pathEnd}Q${(control.x * spacing).toFixed(1)} ${(control.y * spacing).toFixed(1)} ${finish.pathEnd}`;
     return svg`<path class=${isSuspect ? "arrow suspect" : "arrow"} d=${line + finish.head + (isTwoWay ? start.head : "")} stroke=${isSuspect ? SUSPECT_COLOUR : NORMAL_COLOUR}/>`;
   };

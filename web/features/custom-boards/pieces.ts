@@ -19,7 +19,9 @@ const COLOURS = [
   ["#b4ebc4", "#6fb588"],
   ["#ffc4de", "#d682a8"],
 ] as const;
-const [PLAIN, HOME, WALL_COLOURS] = [COLOURS[2], ["#c9efd6", "#7fbf9c"], ["#8b9691", "#5d6964"]] as const;
+const PLAIN_COLOURS = COLOURS[2];
+const HOME_COLOURS = ["#c9efd6", "#7fbf9c"] as const;
+const WALL_COLOURS = ["#8b9691", "#5d6964"] as const;
 
 const KNIGHT_HEAD =
   "M31 77C31 64 43 60 46 47C41 51 37 52 33 55C29 61 23 60 19 56C16 53 17 49 19 45L29 29C31 25 34 23 37 22L38 10L46 19L52 11L54 21C72 25 79 46 75 77Z";
@@ -62,18 +64,16 @@ export function customPieces(
   const symbolOf = (piece: number) => (piece === ANY ? "?" : (symbols[piece] ?? ""));
   // Contests write 0 for white. Where the symbols are initials, they decide.
   const white = kinds.find((symbol) => /^[w白]$/i.test(symbol)) ?? kinds[0];
-  const knightColourOf = (piece: number) =>
-    rule === "knight" && kinds.length <= 2 && kinds.includes(symbolOf(piece))
-      ? symbolOf(piece) === white
-        ? "white"
-        : "black"
-      : undefined;
-  const coloursOf = (piece: number) =>
-    isWall(shape, piece)
-      ? WALL_COLOURS
-      : hasRepeats
-        ? (COLOURS[kinds.indexOf(symbolOf(piece)) % COLOURS.length] ?? PLAIN)
-        : PLAIN;
+  const hasKnights = rule === "knight" && kinds.length <= 2;
+  const knightColourOf = (piece: number) => {
+    if (!hasKnights || !kinds.includes(symbolOf(piece))) return undefined;
+    return symbolOf(piece) === white ? "white" : "black";
+  };
+  const coloursOf = (piece: number) => {
+    if (isWall(shape, piece)) return WALL_COLOURS;
+    if (!hasRepeats) return PLAIN_COLOURS;
+    return COLOURS[kinds.indexOf(symbolOf(piece)) % COLOURS.length] ?? PLAIN_COLOURS;
+  };
   // Among black knights, a dark hollow would pass for one.
   const marksGap = knightColourOf(1) !== undefined;
   const corner = isRound ? 46 : 14;
@@ -84,7 +84,7 @@ export function customPieces(
       if (piece === ANY) return ANY_PIECE_MARK;
       if (knightColour) return knight(knightColour);
       if (isWall(shape, piece)) return WALL;
-      const [face, edge] = isHome && !hasRepeats ? HOME : coloursOf(piece);
+      const [face, edge] = isHome && !hasRepeats ? HOME_COLOURS : coloursOf(piece);
       return svg`<rect x="4" y="9" width="92" height="88" rx=${corner} fill=${edge}/>
         <rect class=${hasRepeats ? "" : isHome ? "home" : "tile"} x="4" y="3" width="92" height="87" rx=${corner} fill=${face}/>${symbolText(symbolOf(piece), 48, 47)}`;
     },
@@ -124,7 +124,8 @@ export function customPieces(
     pieceName(piece, { board, language }) {
       const knightColour = knightColourOf(piece);
       if (knightColour) return WORDING[language].custom.knight(knightColour === "white");
-      return piece === GAP ? board.piece.gap : isWall(shape, piece) ? board.piece.wall : symbolOf(piece);
+      if (piece === GAP) return board.piece.gap;
+      return isWall(shape, piece) ? board.piece.wall : symbolOf(piece);
     },
   };
 }

@@ -4,6 +4,7 @@ import { frogRenderer } from "../../core/frog-renderer.js";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
 import { type BoardRenderer, hop, type Layout, slide } from "../../core/renderer.js";
 import { tileRenderer } from "../../core/tile-renderer.js";
+import type { Messages } from "../../core/wording.js";
 import type { Shape } from "../../engine/types/puzzle.js";
 import { GAP } from "../../engine/types/puzzle.js";
 import { arrowsOf, boxOf, drawArrows } from "./arrows.js";
@@ -59,14 +60,12 @@ function geometryOf(shape: Shape): Pick<BoardRenderer, "layout" | "background"> 
 
 const rule: BoardRenderer["rule"] = ({ rule: name, reach, oneWay, symbols }, { language }) => {
   const rules = WORDING[language].custom;
-  return rules.rule(
-    name === "edges" || name === "table"
-      ? rules.from.arrow
-      : name === "king" || name === "knight"
-        ? rules.from[name]
-        : rules.from.line(reach, name === "ring" || name === "torus"),
-    Object.keys(oneWay).map((piece) => symbols[Number(piece)] ?? ""),
-  );
+  let from: string;
+  if (name === "edges" || name === "table") from = rules.from.arrow;
+  else if (name === "king" || name === "knight") from = rules.from[name];
+  else from = rules.from.line(reach, name === "ring" || name === "torus");
+  const oneWayPieces = Object.keys(oneWay).map((piece) => symbols[Number(piece)] ?? "");
+  return rules.rule(from, oneWayPieces);
 };
 
 export function customRenderer(shape: Shape): BoardRenderer {
@@ -77,10 +76,7 @@ export function customRenderer(shape: Shape): BoardRenderer {
   if (areFrogs) return { ...frogRenderer(shape), rule };
   const pieces = customPieces(shape, isRound);
   const { width } = extentOf(shape);
-  const cellNameOf: (cell: number, text: Parameters<BoardRenderer["rule"]>[1]) => string = (
-    cell,
-    { board, language },
-  ) =>
+  const cellNameOf = (cell: number, { board, language }: Messages): string =>
     geometry === "grid" && !isSingleRow(shape)
       ? board.square(Math.floor(cell / width) + 1, (cell % width) + 1)
       : WORDING[language].custom.cell(cell);
@@ -97,7 +93,8 @@ export function customRenderer(shape: Shape): BoardRenderer {
     cellName: (_shape, cells, cell, text) =>
       `${pieces.pieceName(cells[cell] ?? GAP, text)}${text.board.comma}${cellNameOf(cell, text)}`,
     moveName(_shape, { piece, from, to }, text) {
-      const [name, direction] = [pieces.pieceName(piece, text), directionOf(shape, from, to)];
+      const name = pieces.pieceName(piece, text);
+      const direction = directionOf(shape, from, to);
       const { custom } = WORDING[text.language];
       if (direction) return text.board.slides(name, direction);
       if (hasRepeats) return custom.leaves(name, cellNameOf(from, text));

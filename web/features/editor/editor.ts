@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { board } from "../../core/board.js";
-import { button, menu, numbers } from "../../core/controls.js";
+import { button, type Choices, menu } from "../../core/controls.js";
 import { extentOf, isSingleRow } from "../../core/geometry.js";
 import { define, inputValue } from "../../core/light-element.js";
 import { MAX_BYTES } from "../../engine/client.js";
@@ -16,6 +16,9 @@ import { summaryOf } from "../../widget/views/answer-line.js";
 import type { BoardName, Field } from "./editing.js";
 import { editingOf } from "./editing.js";
 import type { Messages } from "./wording.js";
+
+const numberChoices = (first: number, last: number): Choices<number> =>
+  Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
 
 const MAX_ROWS = 8;
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
@@ -125,12 +128,13 @@ class Editor extends View<Messages> {
         ? button(text.editor[name], () => this.useTool(name, boardName, cell), options)
         : nothing;
     };
-    const [lengths, options] = [numbers(sides[0] ?? rows, sides[1] ?? rows), { isDisabled: !parsed }];
+    const lengths = numberChoices(sides[0] ?? rows, sides[1] ?? rows);
+    const options = { isDisabled: !parsed };
     const setReach = (cups: number) => editingOf(session).type("reach", String(cups), true);
     return html`${"resize" in tools ? menu(text.editor.rows, lengths, rows, (n) => this.useTool("resize", "start", n, columns), options) : nothing}
       ${"resize" in tools ? menu(text.editor.columns, lengths, columns, (n) => this.useTool("resize", "start", rows, n), options) : nothing}
       ${tool("addWhite")}${tool("addBlack")}${tool("remove")}${tool("recolour", true)}
-      ${"reach" in tools ? menu(text.editor.reach, numbers(1, Math.max(6, reach)), reach, setReach) : nothing}`;
+      ${"reach" in tools ? menu(text.editor.reach, numberChoices(1, Math.max(6, reach)), reach, setReach) : nothing}`;
   }
 
   private errorAt(boardName: Field): HopslideError | undefined {
@@ -179,7 +183,8 @@ class Editor extends View<Messages> {
   private field(boardName: BoardName) {
     const { session, puzzle, parsed, text } = this.props;
     const { shape } = puzzle;
-    const [error, typed] = [this.errorAt(boardName), this.values[boardName] ?? ""];
+    const error = this.errorAt(boardName);
+    const typed = this.values[boardName] ?? "";
     // Beside the Goal field it goes without saying that the fault is in the goal.
     const message =
       error &&

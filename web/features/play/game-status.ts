@@ -24,7 +24,8 @@ export function noHintMessage(
   { play }: Messages,
 ): string {
   const { moves, atLeast = 0 } = hints?.progress ?? {};
-  return hint ? play.tooHard : moves === undefined ? play.thinking : play.soFar(moves, atLeast);
+  if (hint === "unknown") return play.tooHard;
+  return moves === undefined ? play.thinking : play.soFar(moves, atLeast);
 }
 
 /** How the game stands; after a win, what to do next. */
@@ -40,24 +41,24 @@ class GameStatus extends View<Messages> {
   declare showsMovesLeft: boolean;
   declare isRejected: boolean;
   private followUp?: "challenge" | "making" | HopslideError;
-  private readonly making = new LatestTask();
+  private readonly task = new LatestTask();
 
   protected override willUpdate(): void {
     if (this.game?.isSolved) return;
     this.followUp = undefined;
-    this.making.cancel();
+    this.task.cancel();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.making.cancel();
+    this.task.cancel();
   }
 
   private another(parsed: ParsedPuzzle, moves: number): void {
     const { session } = this.props;
     const { start, goal } = parsed.puzzle;
     this.followUp = "making";
-    this.making.start(async (signal) => {
+    this.task.start(async (signal) => {
       for (let triesLeft = MAX_SEEDS; triesLeft > 0; triesLeft--) {
         const args = argumentsForBoard(parsed, start.text, { goal: goal.text, moves, seed: randomSeed() });
         const generated = await call("generate", args, { signal }).catch(asHopslideError);
@@ -97,12 +98,8 @@ class GameStatus extends View<Messages> {
       this.querySelector(".copyable")?.scrollIntoView({ block: "nearest" });
       this.querySelector<HTMLElement>(".copyable button")?.focus();
     };
-    const label =
-      followUp === "making"
-        ? text.answer.searching
-        : hideAnswer || !best
-          ? text.play.anotherAsHard
-          : text.play.another(best);
+    let label = hideAnswer || !best ? text.play.anotherAsHard : text.play.another(best);
+    if (followUp === "making") label = text.answer.searching;
     return html`<div class="row">
         ${mistake ? button(text.play.goBack, () => session.dispatch(goToMove(mistake - 1))) : nothing}
         ${best === 0 || (!best && !parsed.puzzle.isProofExpected) ? nothing : button(label, () => best && this.another(parsed, best), { isPrimary: true, isDisabled: !best || followUp === "making" })}
@@ -131,11 +128,13 @@ class GameStatus extends View<Messages> {
 
   private progressMessage({ step, cells }: Game): TemplateResult {
     const { play, answer } = this.props.text;
-    const [hint, beat] = [this.hints?.hintAt(cells), parseWholeNumber(this.values.beat)];
+    const hint = this.hints?.hintAt(cells);
+    const beat = parseWholeNumber(this.values.beat);
     const left = () => {
       if (typeof hint !== "object") return noHintMessage(hint, this.hints, this.props.text);
       const moves = hint.route.length - 1;
-      return moves < 0 ? answer.noRoute : hint.optimal ? play.left(moves) : play.leftAtMost(moves);
+      if (moves < 0) return answer.noRoute;
+      return hint.optimal ? play.left(moves) : play.leftAtMost(moves);
     };
     return html`<strong>${play.made(step)}</strong> ${this.showsMovesLeft ? left() : beat === undefined ? nothing : play.toBeat(beat)}`;
   }

@@ -13,7 +13,8 @@ import type { Game } from "./game.js";
 type Hint = { route: Uint16Array; optimal: boolean } | "unknown";
 
 /** Seconds that a player waits for advice: where a proof is in reach, and where it seldom is. */
-const [PROOF_SECONDS, PATH_SECONDS] = [5, 1.5];
+const PROOF_SECONDS = 5;
+const PATH_SECONDS = 1.5;
 
 /** What the solver makes of the positions of a game. */
 export class HintProvider {

@@ -67,13 +67,12 @@ class PastedMoves extends View<Messages> {
     const { text, answer, hideAnswer } = this.props;
     const { pastedMoves } = text.play;
     const { style, route, illegal, why, endsAtGoal, written, claimed } = result;
-    const [made, best] = [route.length - 1, answer?.optimal && !hideAnswer ? answer.moves : undefined];
-    if (style === "answer")
-      return hideAnswer
-        ? text.answer.revealFirst
-        : best === undefined
-          ? pastedMoves.unjudged
-          : pastedMoves.answer(claimed ?? 0, best);
+    const made = route.length - 1;
+    const best = answer?.optimal && !hideAnswer ? answer.moves : undefined;
+    if (style === "answer") {
+      if (hideAnswer) return text.answer.revealFirst;
+      return best === undefined ? pastedMoves.unjudged : pastedMoves.answer(claimed ?? 0, best);
+    }
     const path = () => {
       if (why)
         return `${endsAtGoal && made > 0 ? pastedMoves.overshoots(made) : ""} ${pastedMoves.illegal(made + 1, illegal)} ${pastedMoves.why[why]}`;

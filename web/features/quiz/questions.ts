@@ -6,7 +6,6 @@ import type { Cells } from "../../engine/types/puzzle.js";
 import { nextIndexIn } from "../search/lesson-frame.js";
 import {
   cellsOf,
-  hasStack,
   isDeepening,
   isInformed,
   lastStepOf,
@@ -17,7 +16,8 @@ import {
 } from "../search/recording.js";
 
 export const QUESTIONS = 10;
-const [MAX_CANDIDATES, MAX_STEPS] = [4, 40];
+const MAX_CANDIDATES = 4;
+const MAX_STEPS = 40;
 
 /** A waiting position, and when it was added, from 1. */
 export type Candidate = NodeInfo & { cells: Cells; node: number; added: number };
@@ -84,25 +84,17 @@ function outcomeQuestions(
   { current, snapshots }: StepDetail,
 ): Question[] {
   const { algorithm, layout } = recording;
-  const choices: MoveOutcome[] = [
-    "new",
-    "seen",
-    ...(isDeepening(algorithm)
-      ? ["tooFar" as const]
-      : isInformed(algorithm) && !hasStack(algorithm)
-        ? ["again" as const]
-        : []),
-  ];
+  const choices: MoveOutcome[] = ["new", "seen"];
+  if (isDeepening(algorithm)) choices.push("tooFar");
+  else if (isInformed(algorithm)) choices.push("again");
   const moves = movesTriedIn(recording, step);
   // One move of each fate at most, so that no answer is always right.
   const isFirstWithOutcome = (outcome: MoveOutcome, move: number) =>
     choices.includes(outcome) && moves.findIndex((other) => other.outcome === outcome) === move;
   return moves.flatMap(({ gap, outcome, estimate, node }, move): Question[] => {
     if (!isFirstWithOutcome(outcome, move)) return [];
-    const [before, after] = [
-      treeSnapshotAt(recording, { step, move }),
-      treeSnapshotAt(recording, { step, move: move + 1 }),
-    ];
+    const before = treeSnapshotAt(recording, { step, move });
+    const after = treeSnapshotAt(recording, { step, move: move + 1 });
     const cells = swapCells(current.cells, gapOf(current.cells), gap);
     const isSameSide = (other: number) =>
       layout.roots[other] === layout.roots[recording.tree.expanded[step] ?? 0];

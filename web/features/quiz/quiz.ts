@@ -107,20 +107,15 @@ class Quiz extends Mode<Messages> {
   private why(question: Question): string {
     const { why } = this.props.text.quiz;
     const { algorithm } = question.before;
-    if (question.kind === "take")
-      return why.take[
-        algorithm === "astar" || algorithm === "greedy" ? algorithm : hasStack(algorithm) ? "dfs" : "bfs"
-      ];
+    if (question.kind === "take") {
+      if (algorithm === "astar" || algorithm === "greedy") return why.take[algorithm];
+      return hasStack(algorithm) ? why.take.dfs : why.take.bfs;
+    }
     const { choices, right, depth, estimate, bound } = question;
     const outcome = choices[right];
     if (isDeepening(algorithm)) return outcome === "seen" ? why.undoes : why.bound(depth + estimate, bound);
-    return outcome === "seen"
-      ? isInformed(algorithm)
-        ? why.done
-        : why.seen
-      : outcome === "again"
-        ? why.again
-        : why.new;
+    if (outcome === "seen") return isInformed(algorithm) ? why.done : why.seen;
+    return outcome === "again" ? why.again : why.new;
   }
 
   private nameOf(question: Question, choice: number): string {
@@ -145,8 +140,11 @@ class Quiz extends Mode<Messages> {
               html`${thumbnail(shape, other.cells, text)}<span>${facts(other)}<br>${text.quiz.added(other.added)}</span>`,
           )
         : question.choices.map((_, choice) => html`<span>${this.nameOf(question, choice)}</span>`);
-    const markOf = (choice: number) =>
-      answer === undefined ? "" : choice === question.right ? "right" : choice === answer ? "wrong" : "";
+    const markOf = (choice: number) => {
+      if (answer === undefined) return "";
+      if (choice === question.right) return "right";
+      return choice === answer ? "wrong" : "";
+    };
     return html`<h3 tabindex="-1">${question.kind === "take" ? text.quiz.take : isDeepening(algorithm) ? text.quiz.outcomeWithinBound(question.bound) : text.quiz.outcome}</h3>
       ${
         question.kind === "outcome"
@@ -159,19 +157,24 @@ class Quiz extends Mode<Messages> {
       )}</div>`;
   }
 
+  /** The text under the question: whether the answer was right and why, or why there are no questions. */
+  private verdict(question?: Question, answer?: number) {
+    const { text } = this.props;
+    if (!Array.isArray(this.questions)) return this.questions && messageOf(this.questions, text);
+    if (this.questions.length === 0) return text.quiz.none;
+    if (!question || answer === undefined) return undefined;
+    const isRight = answer === question.right;
+    const mark = isRight ? text.quiz.right : text.quiz.wrong(this.nameOf(question, question.right));
+    return html`<strong class=${isRight ? "" : "wrong"}>${mark}</strong> ${this.why(question)}`;
+  }
+
   override render() {
     const { text, editable } = this.props;
     const { questions, index, question, answer, score, answered } = this.progress;
     const messages = text.quiz;
-    const isRight = answer === question?.right;
     const treeSnapshot =
       question && answer === undefined ? question.before : (question ?? questions[index - 1])?.after;
-    const verdict = !Array.isArray(this.questions)
-      ? this.questions && messageOf(this.questions, text)
-      : !question
-        ? questions.length === 0 && messages.none
-        : answer !== undefined &&
-          html`<strong class=${isRight ? "" : "wrong"}>${isRight ? messages.right : messages.wrong(this.nameOf(question, question.right))}</strong> ${this.why(question)}`;
+    const verdict = this.verdict(question, answer);
     const ending = html`<h3 tabindex="-1">${messages.score(score, questions.length)}</h3>
       <div class="row">${button(messages.again, () => this.saveAnswers(""))}${this.isLastRound ? nothing : button(messages.more, () => this.saveAnswers("", this.lastQuestionStep), { isPrimary: true })}</div>`;
     return html`<div class="question" part="quiz">

@@ -39,10 +39,13 @@ export function frameAt(
   const ending = isStepComplete ? endingOf(recording, step) : undefined;
   const searchState = detail.snapshots[tried + Number(isStepComplete)] ?? detail.snapshots[0];
   const outcome = all[tried - 1]?.outcome;
-  const isSummed = !isByMove && tried === all.length && outcome !== "goal";
+  const isSummary = !isByMove && tried === all.length && outcome !== "goal";
+  let event: StepEvent = outcome ?? "take";
+  if (isSummary) event = "expanded";
+  if (step === 0) event = "begin";
   return {
     ...treeSnapshot,
-    event: ending ?? (step === 0 ? "begin" : isSummed ? "expanded" : (outcome ?? "take")),
+    event: ending ?? event,
     isByMove,
     current: (isStepComplete && detail.goal) || detail.current,
     detail,

@@ -109,7 +109,8 @@ export function treeSnapshotAt(recording: Recording, cursor: Cursor): TreeSnapsh
 export function cursorAfter(recording: Recording, cursor: Cursor, unit: Unit, direction: number): Cursor {
   const { tree } = recording;
   const { step, tried, isStepComplete } = treeSnapshotAt(recording, cursor);
-  const [last, moves] = [lastStepOf(tree), tree.movesTried[step]!];
+  const last = lastStepOf(tree);
+  const moves = tree.movesTried[step]!;
   const cursorAt = (to: number, move?: number): Cursor => {
     const target = { step: clamp(to, 0, last), move };
     return to > last || treeSnapshotAt(recording, target).isStepComplete ? { step: target.step } : target;

@@ -171,18 +171,22 @@ class Search extends Mode<Messages> {
     ).map(([panel, name]) => button(name, () => toggle(panel), { isPressed: open.includes(panel) }))}</div>`;
   }
 
+  /** How many moves the current position has. The goal's side moves backwards, so only the C++ knows its moves. */
+  private moveCountOf({ current, detail }: LessonFrame): number {
+    return current.fromGoal
+      ? detail.successors.length
+      : movableCells(this.props.puzzle, current.cells).length;
+  }
+
   override render() {
     const { frame, lesson, player, props, values } = this;
     const { puzzle, text, hideAnswer } = props;
-    const [algorithm, open] = [algorithmOf(values), panelsOf(values)];
+    const algorithm = algorithmOf(values);
+    const open = panelsOf(values);
     const panel = (name: Panel, view: () => unknown) => (open.includes(name) ? view() : nothing);
     const column = (name: string, ...panels: unknown[]) =>
       panels.some((other) => other !== nothing) ? html`<div class=${name}>${panels}</div>` : nothing;
-    const moveCount = !frame
-      ? 0
-      : frame.current.fromGoal
-        ? frame.detail.successors.length
-        : movableCells(puzzle, frame.current.cells).length;
+    const moveCount = frame ? this.moveCountOf(frame) : 0;
     const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
     const found = algorithm === "bfs" ? (frame?.searchState.stored ?? 0) : Number.POSITIVE_INFINITY;
     // In fast play no board could be made out, so only the tree and the counts follow the search.

@@ -20,7 +20,6 @@ const en = {
     units: { move: "Move", expansion: "Expansion", layer: "Layer" },
     expanding: "Expanding",
     depth: (depth: number) => `depth ${count(depth)}`,
-    estimate: (moves: number) => `estimate ${moves}`,
     fromGoal: "from the goal",
     outcomes: {
       new: "new",
@@ -172,7 +171,6 @@ const zhHans: typeof en = {
     units: { move: "一种走法", expansion: "一次扩展", layer: "一层" },
     expanding: "正在扩展",
     depth: (depth) => `深度 ${count(depth)}`,
-    estimate: (moves) => `估价 ${moves}`,
     fromGoal: "（从目标出发）",
     outcomes: {
       new: "新局面",
@@ -311,7 +309,6 @@ const zhHant: typeof en = {
     units: { move: "一種走法", expansion: "一次展開", layer: "一層" },
     expanding: "正在展開",
     depth: (depth) => `深度 ${count(depth)}`,
-    estimate: (moves) => `估計 ${moves}`,
     fromGoal: "（從目標出發）",
     outcomes: {
       new: "新盤面",

@@ -85,7 +85,8 @@ class Diagnosis extends LightElement {
 
   private outcomeOf({ output, failure }: Run): string {
     const messages = this.site.page.diagnosis;
-    return failure ? (failure === "crash" ? messages.crashed : messages.slow) : output || messages.silent;
+    if (failure) return failure === "crash" ? messages.crashed : messages.slow;
+    return output || messages.silent;
   }
 
   private counterexample(
@@ -99,9 +100,12 @@ class Diagnosis extends LightElement {
     const before = steps[marked - 1]?.cells;
     const move = before && moveName(shape, before, route[marked] ?? 0, text);
     const failed = runs[run];
+    let explanation = unsolvable ? text.unsolvableReasons[unsolvable.kind](unsolvable) : messages.shortest;
+    if (move) explanation = messages.missesMove(marked, move);
+    if (isIllegal) explanation = messages.illegal(marked);
     return html`<p>${messages.onInput} <a href=${linkOf({ start: start.text, goal: goal.text, lang: this.site.values.lang, runs: this.site.values.runs, code: this.site.values.code })} @click=${() => scrollTo({ top: 0 })}><code>${start.text} ${goal.text}</code></a>
         ${messages.compared(moves, failed ? this.outcomeOf(failed) : "")}</p>
-      <p>${isIllegal ? messages.illegal(marked) : move ? messages.missesMove(marked, move) : unsolvable ? text.unsolvableReasons[unsolvable.kind](unsolvable) : messages.shortest}</p>
+      <p>${explanation}</p>
       <ol class="path ${shape.rows === 1 ? "single-row" : ""}">${steps.map(
         ({ step, cells, move: made }) =>
           html`<li class=${step > 0 && step === marked ? (isIllegal ? "illegal" : "missed") : ""}>${thumbnail(shape, cells, text, made?.to)}<span>${step === 0 ? text.start : step === marked && isIllegal ? `${step} ${messages.notLegal}` : step}</span></li>`,

@@ -71,9 +71,7 @@ const SUGGESTED_FIXES: Record<Exclude<MistakeId, "negative-index">, Fix> = {
   },
 };
 
-export const suggestedFixFor = (mistake: MistakeId, kind: ContestKind, code: Code): string =>
-  (mistake !== "negative-index"
-    ? SUGGESTED_FIXES[mistake]
-    : kind === "tiles"
-      ? BY_ROW_AND_COLUMN
-      : BOTH_WAYS)[code];
+export function suggestedFixFor(mistake: MistakeId, kind: ContestKind, code: Code): string {
+  if (mistake !== "negative-index") return SUGGESTED_FIXES[mistake][code];
+  return kind === "tiles" ? BY_ROW_AND_COLUMN[code] : BOTH_WAYS[code];
+}

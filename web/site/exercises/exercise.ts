@@ -1,13 +1,13 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { button, checkbox } from "../../core/controls.js";
+import { button } from "../../core/controls.js";
 import { define, inputValue, LightElement } from "../../core/light-element.js";
 import { call, randomSeed } from "../../engine/client.js";
 import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { argumentsForBoard, boardOptionsOf } from "../../widget/state/request.js";
 import { modeOf } from "../../widget/state/state.js";
-import type { Site } from "../card.js";
+import { checkbox, type Site } from "../card.js";
 
 type Status = "making" | HopslideError | { moves: number; seed: string; isLengthKnown: boolean };
 
@@ -24,7 +24,7 @@ class Exercise extends LightElement {
   private hidesAnswer = true;
   /** What there is to say, and the puzzle that it is about. */
   private lastStatus?: { status: Status; puzzle: object };
-  private readonly making = new LatestTask();
+  private readonly task = new LatestTask();
 
   private get status(): Status | undefined {
     return this.lastStatus?.puzzle === this.site.session.state.puzzle ? this.lastStatus.status : undefined;
@@ -39,7 +39,7 @@ class Exercise extends LightElement {
   }
 
   private stop(): void {
-    this.making.cancel();
+    this.task.cancel();
     this.lastStatus = undefined;
   }
 
@@ -50,7 +50,7 @@ class Exercise extends LightElement {
     const { start, goal } = parsed.puzzle;
     const seed = this.typed.seed.normalize("NFKC").trim() || String(randomSeed());
     this.setStatus("making");
-    this.making.start(async (signal) => {
+    this.task.start(async (signal) => {
       const args = argumentsForBoard(parsed, start.text, { goal: goal.text, moves, seed });
       const made = await call("generate", args, { signal }).catch(asHopslideError);
       if (this.status !== "making") return;

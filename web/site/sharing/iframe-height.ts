@@ -13,10 +13,14 @@ const MODE_HEIGHTS = {
   quiz: { grid: 520, row: 520 },
   play: { grid: 510, row: 430 },
 };
-const [TABS, ROW_BUTTONS, NOTICE, RULE] = [44, 94, 80, 50];
+const TABS = 44;
+const ROW_BUTTONS = 94;
+const NOTICE = 80;
+const RULE = 50;
 
 export function heightOf(state: State, shape: Shape, hasNoRoute: boolean): number {
-  const [mode, values] = [modeOf(state), valuesOf(state)];
+  const mode = modeOf(state);
+  const values = valuesOf(state);
   const offered = splitWords(values.modes);
   const hasRowButtons = mode === "compare" && (offered.includes("replay") || offered.includes("search"));
   return (

@@ -9,10 +9,14 @@ import { nextTurn } from "../../engine/next-turn.js";
 import type { Puzzle } from "../../engine/types/puzzle.js";
 
 /** In drawing units, of which a cell is 100. */
-const [MARGIN, CAPTION] = [24, 64];
+const MARGIN = 24;
+const CAPTION = 64;
 /** The GIF disposal method that leaves a frame under the next. */
 const KEEP_FRAME = 1;
-const [FRAMES_PER_MOVE, FRAME_MS, PAUSE_MS, END_PAUSE_MS] = [6, 40, 420, 1500];
+const FRAMES_PER_MOVE = 6;
+const FRAME_MS = 40;
+const PAUSE_MS = 420;
+const END_PAUSE_MS = 1500;
 
 export function svgSource(
   width: number,
@@ -38,12 +42,11 @@ export function svgSource(
 function panelsOf({ shape, goal }: Puzzle, text: Messages) {
   const renderer = rendererFor(shape);
   const layout = renderer.layout(shape);
-  const [width, height] = [
-    Math.max(layout.width, isSingleRow(shape) ? 600 : 318) + 2 * MARGIN,
-    layout.height + MARGIN + CAPTION,
-  ];
+  const width = Math.max(layout.width, isSingleRow(shape) ? 600 : 318) + 2 * MARGIN;
+  const height = layout.height + MARGIN + CAPTION;
   const draw = ({ step, cells, move }: PathStep, progress = 1): SVGTemplateResult => {
-    const [from, to] = [layout.cells[move?.from ?? 0], layout.cells[move?.to ?? 0]];
+    const from = layout.cells[move?.from ?? 0];
+    const to = layout.cells[move?.to ?? 0];
     const floating =
       move && from && to && progress < 1
         ? { cell: move.to, at: renderer.interpolate(from, to, progress) }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { button, checkbox, choicesOf } from "../../core/controls.js";
+import { button, choicesOf } from "../../core/controls.js";
 import { define, LightElement } from "../../core/light-element.js";
 import { stepsOf } from "../../core/path.js";
 import { asHopslideError, messageOf } from "../../engine/error.js";
@@ -14,7 +14,7 @@ import { solveRequestOf } from "../../widget/state/request.js";
 import { cursorOf, modeOf, stepRangeOf, valuesOf } from "../../widget/state/state.js";
 import { pick } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
-import { collapsible, type Site } from "../card.js";
+import { checkbox, collapsible, type Site } from "../card.js";
 import { heightOf } from "./iframe-height.js";
 import { animation, dataUrlOf, strip } from "./pictures.js";
 import { traceTable, treePicture } from "./search-files.js";
@@ -46,7 +46,7 @@ class Share extends LightElement {
 
   declare site: Site;
   private job?: { format: Format; inputsKey: string; fileState: FileState };
-  private readonly making = new LatestTask();
+  private readonly task = new LatestTask();
 
   /** While the search goes on, the state names no round yet, but a link is to show the path that is on show. */
   private get shared(): OptionValues {
@@ -69,7 +69,7 @@ class Share extends LightElement {
   }
 
   private stop(): void {
-    this.making.cancel();
+    this.task.cancel();
     this.job = undefined;
   }
 
@@ -79,7 +79,7 @@ class Share extends LightElement {
 
   private make(format: Format, puzzle: Puzzle): void {
     const inputsKey = this.inputsKeyOf(format);
-    this.making.start(async (signal) => {
+    this.task.start(async (signal) => {
       const show = (fileState: FileState) => {
         if (!signal.aborted) this.job = { format, inputsKey, fileState };
       };
@@ -134,7 +134,8 @@ class Share extends LightElement {
   ): Promise<FileState> {
     const { session, text, page } = this.site;
     const values = valuesOf(session.state, modeOf(session.state) === "quiz" ? "quiz" : "search");
-    const [parsed, cursor] = [{ puzzle, request: solveRequestOf(values) }, cursorOf(values)];
+    const parsed = { puzzle, request: solveRequestOf(values) };
+    const cursor = cursorOf(values);
     const recording = await recordSearch(parsed, signal);
     if (format === "tree")
       return treePicture(
@@ -166,8 +167,12 @@ class Share extends LightElement {
     if (!solveState.parsed)
       return html`<p class="warning" role="status">${solveState.status === "parsing" ? text.answer.searching : page.fixFirst}</p>`;
     const { puzzle } = solveState.parsed;
-    const [messages, shared, fallback] = [page.share, this.shared, this.fallbackFor(puzzle)];
+    const messages = page.share;
+    const shared = this.shared;
+    const fallback = this.fallbackFor(puzzle);
     const { fileState } = this.job ?? {};
+    const status =
+      typeof fileState === "number" ? messages.making : typeof fileState === "string" && fileState;
     const hide = (hidesAnswer: boolean) =>
       session.dispatch({ type: "view", view: { hideAnswer: hidesAnswer ? "" : undefined } });
     return html`
@@ -175,7 +180,7 @@ class Share extends LightElement {
       ${checkbox(page.hideAnswer, "hideAnswer" in values, hide)}
       ${copyable(messages.link, linkTo(shared), text)}
       <div class="row">${choicesOf(messages.formats).map(([format, name]) => button(name, () => this.make(format, puzzle)))}
-        <span role="status">${typeof fileState === "number" ? messages.making : typeof fileState === "string" ? fileState : nothing}</span></div>
+        <span role="status">${status || nothing}</span></div>
       ${this.result(fallback)}
       ${collapsible(
         messages.embed,

@@ -48,11 +48,9 @@ export function parseAddress(
     withoutEmpty({ ...impliedBaseMethod(values), ...valuesIn(parameters, "base-") }),
     "method",
   );
-  const [puzzle, work, view] = [
-    inScope(values, "puzzle"),
-    inScope(values, "work"),
-    inScope(values, "view", "limit"),
-  ];
+  const puzzle = inScope(values, "puzzle");
+  const work = inScope(values, "work");
+  const view = inScope(values, "view", "limit");
   const shown = modeOf({ ...EMPTY_STATE, view });
   const modeStates = mapModes((mode) =>
     mode === shown

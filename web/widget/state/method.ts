@@ -4,7 +4,8 @@ import type { ParsedPuzzle } from "./request.js";
 /** BFS is the search being taught, so it gives the answer wherever it does so at once. */
 const MAX_POSITIONS_FOR_BFS = 2_000_000;
 /** Seconds until a search ends by itself: where a proof is in reach, and where it seldom is. */
-const [PROOF_SECONDS, PATH_SECONDS] = [60, 5];
+const PROOF_SECONDS = 60;
+const PATH_SECONDS = 5;
 
 /** An option's value as the C++ reads it. */
 export const normalise = (value = ""): string => value.normalize("NFKC").trim().toLowerCase();

@@ -83,13 +83,14 @@ export class Session {
       if (this.round === undefined && this.solveState.status === "searching") this.pin();
       this.showsLatestFor = undefined;
     }
-    const [before, after] = [this.state, reduce(this.state, action)];
+    const before = this.state;
+    const after = reduce(this.state, action);
     if (after === before) return;
     if (action.type !== "pin" && before.work.round !== after.work.round) this.showsLatestFor = undefined;
 
     const isOtherPuzzle = !areSame(before.puzzle, after.puzzle);
-    const { isUndoable, clearsRedo } =
-      action.type === "feature" ? action : { isUndoable: action.type === "choose", clearsRedo: false };
+    const isUndoable = action.type === "choose" || (action.type === "feature" && action.isUndoable);
+    const clearsRedo = action.type === "feature" && action.clearsRedo;
     if (before === EMPTY_STATE || (action.type === "set" && isOtherPuzzle)) this.past.length = 0;
     else if (!continues && (isOtherPuzzle || isUndoable)) this.past.push(before);
     if (isOtherPuzzle || clearsRedo) this.future.length = 0;
@@ -153,7 +154,8 @@ export class Session {
     const { status, parsed, answer, best } = this.solveState;
     const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
     const hasShorter = this.showsLatestFor === this.state.puzzle && answer && answer.round !== best?.round;
-    if (this.round === undefined ? status === "ended" && !isSameEverywhere : hasShorter) this.pin();
+    const needsFirstPin = status === "ended" && !isSameEverywhere;
+    if (this.round === undefined ? needsFirstPin : hasShorter) this.pin();
     this.emit();
   }
 

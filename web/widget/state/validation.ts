@@ -12,7 +12,8 @@ export const badOption = (reason: string, details: Record<string, string>) =>
 /** The first bad value among the options that are not part of the question, which the C++ checks. */
 export function validateOptions(values: OptionValues): HopslideError | undefined {
   for (const option of OPTION_NAMES) {
-    const [{ scope, type, choices, help }, given] = [descriptionOf(option), values[option]];
+    const { scope, type, choices, help } = descriptionOf(option);
+    const given = values[option];
     if ((help && scope !== "work") || !given) continue;
     if (type === "number" && parseWholeNumber(given) === undefined)
       return badOption("not-a-whole-number", { option, value: given, least: "0" });

@@ -24,13 +24,12 @@ function summaryOfAnswer(answer: SolveResult, { parsed, solveState, text, editab
   if (moves < 0) return { headline: messages.noRoute, detail: editable ? messages.judgeExpects : undefined };
   if (moves === 0) return { headline: messages.moves(0), detail: messages.solved };
   const name = searchName(algorithm, normalise(parsed?.request.algorithm) !== algorithm, text);
+  let detail = optimal ? messages.fewest : messages.unproved;
+  if (!optimal && round !== undefined)
+    detail = solveState.best?.optimal ? messages.fewestIs(atLeast) : messages.lowerBound(atLeast);
   return {
     headline: messages.moves(moves),
-    detail: optimal
-      ? messages.fewest
-      : round === undefined
-        ? messages.unproved
-        : (solveState.best?.optimal ? messages.fewestIs : messages.lowerBound)(atLeast),
+    detail,
     searchCost: editable && stats.expanded > 0 ? messages.searchCost(name, stats.expanded) : undefined,
   };
 }
@@ -45,7 +44,8 @@ export function summaryOf(props: ViewProps): Summary {
     return { headline: text.noAnswer, detail: editable ? messageOf(solveState.error, props.text) : "" };
   if (hideAnswer) return { headline: text.hidden, detail: text.guess, action: button(text.reveal, reveal) };
 
-  const [{ status, best, progress }, { answer }] = [solveState, props];
+  const { status, best, progress } = solveState;
+  const { answer } = props;
   const stop = button(text.stop, () => session.stop());
   const keepLooking = button(text.resume, () => session.keepLooking());
   if (answer && status === "searching")

@@ -4,7 +4,8 @@ import type { Messages } from "../wording.js";
 /** Plain HTTP and chat apps have no clipboard API, so the text is always shown, and selected if copying fails. */
 async function copy(event: Event, content: string, text: Messages): Promise<void> {
   const box = (event.target as Element).closest(".copyable");
-  const [shown, status] = [box?.querySelector("pre"), box?.querySelector("[role=status]")];
+  const shown = box?.querySelector("pre");
+  const status = box?.querySelector("[role=status]");
   if (!shown || !status) return;
   let isCopied = true;
   try {

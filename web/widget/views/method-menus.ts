@@ -21,12 +21,10 @@ export const heuristicNames = ({ kind }: Shape, { method }: Messages): Record<He
 });
 
 /** The IDA* that `auto` chooses is not the lesson's. */
-export const searchName = (algorithm: Answer["algorithm"], isAuto: boolean, text: Messages): string =>
-  algorithm === "beam"
-    ? text.answer.beam
-    : algorithm === "idastar" && isAuto
-      ? text.answer.fastIdaStar
-      : text.algorithms[algorithm];
+export function searchName(algorithm: Answer["algorithm"], isAuto: boolean, text: Messages): string {
+  if (algorithm === "beam") return text.answer.beam;
+  return algorithm === "idastar" && isAuto ? text.answer.fastIdaStar : text.algorithms[algorithm];
+}
 
 /** Where several searches run, each has its own goal test until the reader chooses one. */
 export function methodMenus(props: ViewProps, searches: "several" | Algorithm) {

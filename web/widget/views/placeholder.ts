@@ -42,7 +42,8 @@ const FROGS = blank(
   { addWhite: false, addBlack: false, remove: false, recolour: false, reach: false },
   3,
 );
-const [CUSTOM_ROW, CUSTOM_GRID] = [blank("custom", 1, 7, {}), blank("custom", 3, 3, {})];
+const CUSTOM_ROW = blank("custom", 1, 7, {});
+const CUSTOM_GRID = blank("custom", 3, 3, {});
 
 /** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
 export function placeholderFor({ start = "", rules }: OptionValues): Puzzle {

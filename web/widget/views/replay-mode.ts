@@ -42,15 +42,16 @@ class ReplayMode extends Mode {
     const { step, ...range } = this.stepRange;
     const interactionFor = (cells: Cells) =>
       features.map((feature) => feature.replayInteraction?.(props, cells, step)).find(Boolean);
-    const atStart = interactionFor(puzzle.start.cells) ? text.replay.startHint : text.start;
+    let startCaption = interactionFor(puzzle.start.cells) ? text.replay.startHint : text.start;
+    if (this.isLocked) startCaption = text.replay.hiddenNotice;
+    if (props.solveState.status === "invalid") startCaption = "";
 
     Object.assign(replay, { puzzle, route: answer?.route ?? [], step });
     replay.options = {
       text,
       range,
       isLastHidden: hideAnswer,
-      startCaption:
-        props.solveState.status === "invalid" ? "" : this.isLocked ? text.replay.hiddenNotice : atStart,
+      startCaption,
       interactionFor,
       onSeek: (to) => session.dispatch({ type: "seek", cursor: { step: to }, isFast: this.player.isFast }),
       onShow: (shown) => answer && props.reportStep(shown, answer.path[shown] ?? answer.start),
@@ -75,10 +76,8 @@ class ReplayMode extends Mode {
     const { puzzle, answer, text } = this.props;
     const { stepRange } = this;
     const page = stepRange.step - (stepRange.step % MOVES_PER_PAGE);
-    const [first, last] = [
-      Math.max(stepRange.first, page - 1),
-      Math.min(stepRange.last, page + MOVES_PER_PAGE),
-    ];
+    const first = Math.max(stepRange.first, page - 1);
+    const last = Math.min(stepRange.last, page + MOVES_PER_PAGE);
     const choose = (step: number) => {
       this.player.pause();
       this.replay.seek(step);
@@ -101,7 +100,8 @@ class ReplayMode extends Mode {
     if (last > first && solveState.status === "ended") this.autoplay();
 
     // Not scrollIntoView, which would scroll the host page too.
-    const [list, item] = [this.querySelector(".moves"), this.querySelector<HTMLElement>("[aria-current]")];
+    const list = this.querySelector(".moves");
+    const item = this.querySelector<HTMLElement>("[aria-current]");
     if (!list || !item) return;
     list.scrollTop = clamp(
       list.scrollTop,

@@ -24,7 +24,8 @@ export function histogram(
   { lesson: text }: Messages,
 ) {
   const { layers = new Float64Array(0), moves, shortestPaths, limit } = lesson?.layerCounts ?? {};
-  const [tallest, total] = [Math.max(...layers), layers.reduce((a, b) => a + b, 0)];
+  const tallest = Math.max(...layers);
+  const total = layers.reduce((a, b) => a + b, 0);
   const chosen = lesson?.listedLayer?.depth;
   let nearer = 0;
   const bar = (size: number, depth: number) => {

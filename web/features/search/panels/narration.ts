@@ -16,12 +16,9 @@ function layerEnd(
   { sentences }: Messages["lesson"],
 ): string {
   if (isDeepening(algorithm)) return sentences.raise(detail.snapshots[0].atLeast, searchState.atLeast);
-  const done =
-    algorithm === "astar"
-      ? sentences.totalRises(searchState.atLeast)
-      : algorithm === "bfs"
-        ? sentences.checked(searchState.atLeast - 1)
-        : sentences.layerDone(current.depth);
+  let done = sentences.layerDone(current.depth);
+  if (algorithm === "astar") done = sentences.totalRises(searchState.atLeast);
+  if (algorithm === "bfs") done = sentences.checked(searchState.atLeast - 1);
   const turn = isGoalSide === current.fromGoal ? "" : sentences.turn(isGoalSide);
   return `${done} ${sentences.rulesOut(searchState.atLeast)} ${turn}`.trim();
 }
@@ -33,13 +30,10 @@ export function narrate(frame: LessonFrame, text: Messages, moveCount: number, b
   const { gap = 0, estimate = 0 } = moves[moves.length - 1] ?? {};
   const move = () => moveName(shape, current.cells, gap, text);
   const kept = moves.filter(({ node }) => node !== undefined).length;
-  const { depth, estimate: heuristic } = current;
-  const why =
-    algorithm === "astar"
-      ? ` ${sentences.least("f", `${depth} + ${heuristic} = ${depth + heuristic}`)}`
-      : algorithm === "greedy"
-        ? ` ${sentences.least("h", String(heuristic))}`
-        : "";
+  const { depth: g, estimate: h } = current;
+  let why = "";
+  if (algorithm === "astar") why = ` ${sentences.least("f", `${g} + ${h} = ${g + h}`)}`;
+  if (algorithm === "greedy") why = ` ${sentences.least("h", String(h))}`;
   const summary = sentences.expanded(current.depth, kept, moves.length - kept);
   const after = (ending: string) => (frame.isByMove ? ending : `${summary} ${ending}`);
   const dropped = tree.dropped[step] ? sentences.dropped(tree.dropped[step]) : "";
@@ -70,10 +64,7 @@ export function narrate(frame: LessonFrame, text: Messages, moveCount: number, b
         algorithm === "bfs" || algorithm === "dfs" ? searchState.expanded : undefined,
       );
     case "stopped":
-      return tree.ending === "memory"
-        ? sentences.memory
-        : step === budget
-          ? sentences.budget(step)
-          : sentences.tooLarge(tree.parents.length);
+      if (tree.ending === "memory") return sentences.memory;
+      return step === budget ? sentences.budget(step) : sentences.tooLarge(tree.parents.length);
   }
 }

@@ -10,8 +10,10 @@ import { isDeepening, isInformed } from "../recording.js";
 import type { Messages } from "../wording.js";
 
 /** What a waiting position is ranked by. */
-export const scoreOf = (algorithm: Algorithm, { depth, estimate }: NodeInfo): string =>
-  algorithm === "greedy" ? `h ${estimate}` : isInformed(algorithm) ? `${depth}+${estimate}` : count(depth);
+export function scoreOf(algorithm: Algorithm, { depth, estimate }: NodeInfo): string {
+  if (algorithm === "greedy") return `h ${estimate}`;
+  return isInformed(algorithm) ? `${depth}+${estimate}` : count(depth);
+}
 
 export function outcomeName(
   algorithm: Algorithm,
@@ -36,7 +38,8 @@ export function expansion(frame: LessonFrame | undefined, moveCount: number, tex
   const { lesson } = text;
   if (!frame) return html`<section class="panel expansion"></section>`;
   const { algorithm, shape, step, event, current, moves, detail } = frame;
-  const [gap, isGoal] = [gapOf(current.cells), event === "goalTaken"];
+  const gap = gapOf(current.cells);
+  const isGoal = event === "goalTaken";
   const result = (index: number) => {
     const move = moves[index];
     const cells = move ? swapCells(current.cells, gap, move.gap) : current.cells.map(() => 0);

@@ -9,7 +9,8 @@ import type { Messages } from "../wording.js";
 const TABLE_ROWS = 5;
 
 export function adjacency(shape: Shape, current: ExpandedNode | undefined, { lesson: { table } }: Messages) {
-  const [{ adjacent }, { width, height }] = [shape, extentOf(shape)];
+  const { adjacent } = shape;
+  const { width, height } = extentOf(shape);
   const gap = current ? gapOf(current.cells) : 0;
   const first = Math.max(0, Math.min(gap - 2, adjacent.length - TABLE_ROWS));
   const role = (cell: number) => (cell === gap ? "gap" : adjacent[gap]?.includes(cell) ? "near" : "");

@@ -62,7 +62,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
     pointers.set(event.pointerId, pointOf(event));
   });
   canvas.addEventListener("pointermove", (event) => {
-    const [before, current] = [pointers.get(event.pointerId), pointOf(event)];
+    const before = pointers.get(event.pointerId);
+    const current = pointOf(event);
     if (!before) return;
     pointers.delete(event.pointerId);
     const [other] = pointers.values();

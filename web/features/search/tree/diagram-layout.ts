@@ -66,7 +66,8 @@ function rootsOf(snapshot: TreeSnapshot): Vertex[] {
       : nodes.filter(isTaken).map((node) => String(cellsOf(snapshot, node))),
   );
   const vertexOf = (node: number): Vertex => {
-    const [cells, order] = [cellsOf(snapshot, node), isTaken(node) ? layout.expandedAt[node] : undefined];
+    const cells = cellsOf(snapshot, node);
+    const order = isTaken(node) ? layout.expandedAt[node] : undefined;
     const moves = order ? movesTriedIn(snapshot, order).slice(0, order === step ? tried : undefined) : [];
     const common = { depth: tree.depths[node]!, children: [], x: 0, y: 0 };
     const children = moves.map(
@@ -85,13 +86,8 @@ function rootsOf(snapshot: TreeSnapshot): Vertex[] {
     // The matches of an open goal hang from it, though no move leads there.
     if (!order && node === 1 && tree.parents[node]! < 0)
       children.push(...nodes.filter((other) => tree.parents[other] === node).map(vertexOf));
-    const state = order
-      ? order === step && !isFound
-        ? "current"
-        : "expanded"
-      : done.has(String(cells))
-        ? "stale"
-        : "waiting";
+    let state: Vertex["state"] = done.has(String(cells)) ? "stale" : "waiting";
+    if (order) state = order === step && !isFound ? "current" : "expanded";
     // A stack is filled last move first, so that the first, on the left, is taken first.
     return {
       ...common,
@@ -116,7 +112,8 @@ export function layOutDiagram(snapshot: TreeSnapshot, aspect = 0.5): Diagram | u
 
   const extent = extentOf(shape);
   const [width, height] = [extent.width + 0.36, extent.height + 0.36];
-  const [hasLabels, isRow] = [isInformed(algorithm), isSingleRow(shape)];
+  const hasLabels = isInformed(algorithm);
+  const isRow = isSingleRow(shape);
   const outlineOf = (vertex: Vertex): Outline => {
     const half = (width * (vertex.node === undefined ? SKIPPED_SCALE : 1)) / 2 + 0.3;
     const label = hasLabels && !isRow && vertex.state !== "seen" ? LABEL_WIDTH : 0;
@@ -124,10 +121,8 @@ export function layOutDiagram(snapshot: TreeSnapshot, aspect = 0.5): Diagram | u
   };
   const roots = rootsOf(snapshot);
   const outline = pack(roots, (root) => outlineOf(root).map(([left, right]) => [left - 1, right + 1]));
-  const [left, right] = [
-    Math.min(...outline.map(([edge]) => edge)) + 0.7,
-    Math.max(...outline.map(([, edge]) => edge)) - 0.7,
-  ];
+  const left = Math.min(...outline.map(([edge]) => edge)) + 0.7;
+  const right = Math.max(...outline.map(([, edge]) => edge)) - 0.7;
   const minSpacing = height + (isRow ? (hasLabels ? 2.6 : 1.9) : 1.25);
   const rowSpacing = clamp(
     ((right - left) * aspect - 2) / outline.length,

@@ -54,12 +54,11 @@ export function drawDiagram(
           ),
         );
   };
-  const ringOf = ({ node, state, isOnPath }: Vertex) =>
-    node !== undefined && node === chosen
-      ? CHOSEN
-      : isOnPath
-        ? colours.path
-        : { current: colours.current, waiting: "#ffc145" }[state as string];
+  const ringOf = ({ node, state, isOnPath }: Vertex) => {
+    if (node !== undefined && node === chosen) return CHOSEN;
+    if (isOnPath) return colours.path;
+    return { current: colours.current, waiting: "#ffc145" }[state as string];
+  };
   const board = (
     vertex: Vertex,
   ) => svg`<g data-state=${vertex.state} transform="translate(${vertex.x * 100} ${vertex.y * 100})" opacity=${isFaded(vertex) ? 0.5 : nothing}>
@@ -81,7 +80,10 @@ export function drawDiagram(
 }
 
 /** The fewest CSS pixels to a cell at which a board can still be made out, and the most that it needs. */
-const [MIN_SCALE_FOR_GRID, MIN_SCALE_FOR_ROW, MAX_SCALE] = [7, 5, 26];
+const MIN_SCALE_FOR_GRID = 7;
+const MIN_SCALE_FOR_ROW = 5;
+/** A small tree is not enlarged beyond this many CSS pixels to a cell. */
+const MAX_SCALE = 26;
 
 /** Shows a figure in an `<svg>`, whose view box is the camera. */
 export class DiagramPainter implements Painter {
@@ -141,7 +143,8 @@ export class DiagramPainter implements Painter {
   paint(snapshot: TreeSnapshot, { x, y, scale }: Camera, chosen?: number): void {
     const { svgElement, diagram, text } = this;
     if (!diagram || !text) return;
-    const [width, height] = [svgElement.clientWidth / scale, svgElement.clientHeight / scale];
+    const width = svgElement.clientWidth / scale;
+    const height = svgElement.clientHeight / scale;
     svgElement.setAttribute(
       "viewBox",
       [x - width / 2, y - height / 2, width, height].map((length) => length * 100).join(" "),

@@ -110,12 +110,10 @@ function inSpiral(layers: Iterable<number[]>, place: Place): void {
 export function layOut({ parents, depths, expanded, movesTried }: Tree): TreeLayout {
   const count = parents.length;
   const [x, y] = [new Float32Array(count), new Float32Array(count)];
-  const [roots, leaves, firstChild, expandedAt] = [
-    new Int32Array(count),
-    new Int32Array(count),
-    new Int32Array(count),
-    new Int32Array(count),
-  ];
+  const roots = new Int32Array(count);
+  const leaves = new Int32Array(count);
+  const firstChild = new Int32Array(count);
+  const expandedAt = new Int32Array(count);
   let deepest = 0;
   for (let node = count - 1; node >= 0; node--) {
     const parent = parents[node]!;

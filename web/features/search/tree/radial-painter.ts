@@ -12,8 +12,12 @@ import type { TreeLayout } from "./radial-layout.js";
 import { MAX_RINGS, pathFromRoot } from "./radial-layout.js";
 
 /** Each keeps a frame within a few milliseconds. */
-const [MAX_CELLS, MAX_DOTS, MAX_EDGES] = [3500, 3000, 1800];
-const [MAX_NODES_IN_LOW_DETAIL, MIN_LEAVES_OF_MAIN_BRANCH] = [12_000, 128];
+const MAX_CELLS = 3500;
+const MAX_DOTS = 3000;
+const MAX_EDGES = 1800;
+const MAX_NODES_IN_LOW_DETAIL = 12_000;
+/** A node with this many leaves below it is drawn even in low detail. */
+const MIN_LEAVES_OF_MAIN_BRANCH = 128;
 const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
 const FULL_TURN = 2 * Math.PI;
 
@@ -65,8 +69,10 @@ export class RadialPainter implements Painter {
     const [one, two] = this.boxesOf(snapshot, isPair);
     const separation = 1 + 0.05 * (one.right - two.left);
     this.shifts = isPair ? [-one.right - separation, separation - two.left] : [0, 0];
-    const [left, right] = [one.left + this.shifts[0]!, (isPair ? two : one).right + this.shifts[1]!];
-    const [top, bottom] = [Math.min(one.top, two.top), Math.max(one.bottom, two.bottom)];
+    const left = one.left + this.shifts[0]!;
+    const right = (isPair ? two : one).right + this.shifts[1]!;
+    const top = Math.min(one.top, two.top);
+    const bottom = Math.max(one.bottom, two.bottom);
     const { clientWidth, clientHeight } = this.size;
     const scale = Math.min(
       (clientWidth - 28) / (right - left + 1.2),
@@ -88,11 +94,15 @@ export class RadialPainter implements Painter {
   }
 
   nodeAt(point: Point, camera: Camera): number | undefined {
-    const [x, y] = [point.x + this.size.clientWidth / 2, point.y + this.size.clientHeight / 2];
-    let [nearest, minDistance]: [number | undefined, number] = [undefined, Math.max(16, camera.scale * 0.65)];
+    const x = point.x + this.size.clientWidth / 2;
+    const y = point.y + this.size.clientHeight / 2;
+    let nearest: number | undefined;
+    let minDistance = Math.max(16, camera.scale * 0.65);
     for (const node of this.inView.subarray(0, this.count)) {
       const distance = Math.hypot(this.left[node]! - x, this.top[node]! - y);
-      if (distance < minDistance) [nearest, minDistance] = [node, distance];
+      if (distance >= minDistance) continue;
+      nearest = node;
+      minDistance = distance;
     }
     return nearest;
   }
@@ -101,10 +111,8 @@ export class RadialPainter implements Painter {
     const { canvas } = this;
     const context = canvas.getContext("2d");
     const density = Math.min(devicePixelRatio, 2);
-    const [width, height] = [
-      Math.round(this.size.clientWidth * density),
-      Math.round(this.size.clientHeight * density),
-    ];
+    const width = Math.round(this.size.clientWidth * density);
+    const height = Math.round(this.size.clientHeight * density);
     if (!context || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
@@ -156,11 +164,9 @@ export class RadialPainter implements Painter {
     camera: Camera,
   ): void {
     if (this.left.length !== x.length) {
-      [this.inView, this.left, this.top] = [
-        new Int32Array(x.length),
-        new Float32Array(x.length),
-        new Float32Array(x.length),
-      ];
+      this.inView = new Int32Array(x.length);
+      this.left = new Float32Array(x.length);
+      this.top = new Float32Array(x.length);
     }
     const { inView, left, top } = this;
     const { clientWidth, clientHeight } = this.size;
@@ -244,7 +250,8 @@ export class RadialPainter implements Painter {
     context.lineWidth = 1;
     context.strokeStyle = "#ffffff1f";
     for (let node = first; node < Math.min(end, first + 200); node++) {
-      const [root, depth] = [layout.roots[node]!, tree.depths[node]!];
+      const root = layout.roots[node]!;
+      const depth = tree.depths[node]!;
       if (drawn.has(`${root} ${depth}`)) continue;
       drawn.add(`${root} ${depth}`);
       const [x, y] = [this.left[root]!, this.top[root]!];
@@ -265,7 +272,8 @@ export class RadialPainter implements Painter {
       const bits = 32 - Math.clz32(leaves[this.inView[index]!]!);
       nodesByLeafBits[bits] = nodesByLeafBits[bits]! + 1;
     }
-    let [bits, edges] = [32, 0];
+    let bits = 32;
+    let edges = 0;
     while (bits > 0 && edges + nodesByLeafBits[bits]! <= (this.count > MAX_DOTS ? MAX_EDGES : MAX_DOTS))
       edges += nodesByLeafBits[bits--]!;
 
@@ -297,7 +305,8 @@ export class RadialPainter implements Painter {
     scale: number,
     marks: Map<number, string>,
   ): void {
-    const [{ points }, renderer] = [snapshot.shape, rendererFor(snapshot.shape)];
+    const { points } = snapshot.shape;
+    const renderer = rendererFor(snapshot.shape);
     const { width: columns, height: rows } = extentOf(snapshot.shape);
     const style = getComputedStyle(this.canvas);
     const colours = Object.fromEntries(
@@ -307,7 +316,9 @@ export class RadialPainter implements Painter {
       ]),
     );
     const unit = (scale * 0.94) / Math.max(rows, columns) / 100;
-    const [width, height, border] = [columns * 100, rows * 100, 1.5 / unit];
+    const width = columns * 100;
+    const height = rows * 100;
+    const border = 1.5 / unit;
     context.lineJoin = "round";
     for (const node of this.inView.subarray(0, this.count)) {
       context.save();
