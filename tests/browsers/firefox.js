@@ -4,7 +4,7 @@ import { which } from "../../scripts/steps/process.js";
 const executablePath = process.env.HOPSLIDE_FIREFOX || which("firefox-esr") || which("firefox");
 
 async function launch(defaultViewport) {
-  // Not at the top: this file is loaded before the npm packages are installed.
+  // The import is here because this file is loaded before the npm packages are installed.
   const puppeteer = await import("puppeteer-core");
   const browser = await puppeteer.launch({
     browser: "firefox",

@@ -1,10 +1,10 @@
-// What a reader does with the one widget in a window, in any of the browsers.
+// The actions of a user on the one widget in a window, in any of the browsers.
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 
 const TIMEOUT_MS = 20_000;
 
-/** Runs in the page: what is known of the first match in the widget, or null if none is drawn. */
+/** Runs in the page. Returns the text and the centre of the first match in the widget, or null if none is visible. */
 function inspect(selector, label) {
   const matches = document.querySelector("hopslide-puzzle")?.shadowRoot?.querySelectorAll(selector) ?? [];
   const textOf = (element) => element.getAttribute("aria-label") ?? element.textContent.trim();

@@ -100,7 +100,7 @@ export async function drag(from, to) {
   await mouse.up();
 }
 
-/** A piece that can be handled, by its name or the beginning of it: "6", "gap", "white, cup 2". */
+/** A piece that can be moved, found by its name or the beginning of its name: "6", "gap", "white, cup 2". */
 export const piece = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}(,|$)`) });
 
 /** One of the lesson's counts: "Expanded", "Generated", "Stored" or "Bound". */

@@ -1,4 +1,4 @@
-// A static host for the built site, as plain as a school's: a sub-path, and no special headers.
+// Serves the built site as a basic school server would: under a sub-path, and with no special headers.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";

@@ -10,12 +10,12 @@ const en = {
   rules: {
     tiles: "Slide one tile at a time into the gap beside it, and reach the goal in the fewest moves.",
     frogs: (reach: number) =>
-      `A frog hops into the empty cup from ${reach === 1 ? "next door only" : `up to ${reach} cups away, on either side`}: reach the goal in the fewest hops.`,
+      `A frog hops into the empty cup from ${reach === 1 ? "the next cup only" : `up to ${reach} cups away, on either side`}: reach the goal in the fewest hops.`,
   },
   board: {
     name: { tiles: "Sliding tiles", frogs: "Frogs and cups", custom: "Pieces and a gap" },
     piece: { gap: "gap", emptyCup: "empty", white: "white", black: "black", wall: "wall" },
-    /** Parts the pieces of a row, and the rows, for a screen reader. */
+    /** These separate the pieces and the rows when a screen reader reads a board. */
     comma: ", ",
     semicolon: "; ",
     square: (row: number, column: number) => `row ${row}, column ${column}`,

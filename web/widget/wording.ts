@@ -30,7 +30,7 @@ const en = {
   },
   copy: "Copy",
   copied: "Copied",
-  copyFailed: "Selected: copy it by hand",
+  copyFailed: "Selected: copy it yourself",
   fullScreen: "Full screen",
   answer: {
     moves: (n: number) => many(n, "move"),
@@ -42,7 +42,7 @@ const en = {
     unproved: "Not proved to be the fewest",
     searchCost: (algorithm: string, expanded: number) =>
       `${algorithm} expanded ${many(expanded, "position")}`,
-    fastIdaStar: "IDA* with sharper estimates",
+    fastIdaStar: "IDA* with better estimates",
     beam: "Beam search",
     lowerBound: (n: number) => `The fewest is at least ${count(n)}`,
     noPathYet: "No path yet",
@@ -82,7 +82,7 @@ const en = {
     misplaced: (areTiles: boolean): string => (areTiles ? "Misplaced tiles" : "Misplaced pieces"),
     noEstimate: "No estimate",
     goalTests: { generate: "Test on adding", expand: "Test on taking" },
-    defaultTest: "Each as is usual",
+    defaultTest: "Each search's default",
   },
 };
 

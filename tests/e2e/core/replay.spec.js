@@ -169,7 +169,7 @@ test("a move is animated unless motion is reduced", async ({ page, open }) => {
   expect(await page.evaluate("animated")).toBe(1);
 });
 
-test("Copy gives the textbook program for the puzzle on show", async ({ page, context, open }) => {
+test("Copy gives the textbook program for the puzzle shown", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open();
   await page.getByRole("heading", { name: "A program you can submit" }).click();

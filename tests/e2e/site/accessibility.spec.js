@@ -31,7 +31,7 @@ async function openCards(page) {
 }
 
 async function violations(page, selector = "html") {
-  // The legacy mode spares a second page, and there are no frames here.
+  // The legacy mode avoids opening a second page, and it is enough because there are no iframes here.
   const results = await new AxeBuilder({ page })
     .include(selector)
     .options({ resultTypes: ["violations"] })

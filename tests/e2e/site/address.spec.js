@@ -77,7 +77,7 @@ test("a second link keeps nothing from the first", async ({ page, site, open }) 
   await expect(answer(page)).toContainText("10 moves");
 });
 
-test("a link with a fault says so, and a step past the end shows the end", async ({ page, open }) => {
+test("an invalid link shows an error, and a step past the end shows the end", async ({ page, open }) => {
   await open("#start=WWW*BBB&step=999");
   await expectBoard(page, "BBB*WWW");
   for (const [link, cause] of [
@@ -90,7 +90,7 @@ test("a link with a fault says so, and a step past the end shows the end", async
   }
 });
 
-test("every link in the lesson plan shows the figures that it quotes", async ({ page, open }) => {
+test("every link in the lesson plan shows the numbers that it quotes", async ({ page, open }) => {
   const plan = readFileSync(new URL("../../../docs/lesson.md", import.meta.url), "utf8");
   const rows = [...plan.matchAll(/^\|.*\]\(http:\/\/localhost:4173\/(#[^)]*)\)(.*)$/gm)];
   expect(rows).toHaveLength(plan.split("](http://localhost:4173/#").length - 1);

@@ -8,7 +8,7 @@ const WRAPPING = JSON.stringify(
 );
 const openCard = (page) => page.getByRole("heading", { name: /^Wrong answer\?/ }).click();
 
-/** Answers each question with what `program` gives for the input, up to `most` of them. */
+/** Answers up to `most` questions with what `program` gives for each input. */
 async function answerAll(page, program, most = 8) {
   const card = page.locator("hopslide-diagnosis");
   for (let run = await card.locator(".runs li").count(); run < most; run++) {
@@ -26,7 +26,10 @@ async function answerAll(page, program, most = 8) {
   }
 }
 
-test("a gap that wraps is named, shown and mended, across a reload", async ({ page, open }) => {
+test("a gap that wraps between rows is diagnosed, shown and given a fix, across a reload", async ({
+  page,
+  open,
+}) => {
   const wraps = async (input) => (await solve(input.trim().replace("\n", " "), { rules: WRAPPING })).moves;
   await open();
   await openCard(page);
@@ -54,7 +57,7 @@ test("with no known mistake the smallest failing input is shown with its path", 
   await expect(verdict.locator(".path li")).toHaveCount(2);
 });
 
-test("an output that is no number is queried, and can be taken back", async ({ page, open }) => {
+test("an output that is not a number gets a warning, and can be taken back", async ({ page, open }) => {
   await open();
   await openCard(page);
   await answerAll(page, () => "1q", 1);
@@ -64,7 +67,7 @@ test("an output that is no number is queried, and can be taken back", async ({ p
   await expect(warning).toHaveCount(0);
 });
 
-test("the program card has three languages, the reader's comments, and says which boards it is for", async ({
+test("the program card has three languages and translated comments, and says which boards it is for", async ({
   page,
   open,
 }) => {

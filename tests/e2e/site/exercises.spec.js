@@ -77,7 +77,7 @@ test.describe("Make an exercise", () => {
       await expect(answer(page)).toContainText("0 moves");
       const card = await expandCard(page, "exercise");
       await make(card, String(moves), "7");
-      await expect(card.getByRole("status")).toHaveText(`Made one of ${moves} moves, from seed 7.`);
+      await expect(card.getByRole("status")).toHaveText(`Made a puzzle of ${moves} moves, from seed 7.`);
       await expectBoard(page, (await generate(goal, { moves, seed: 7, reach })).start, "Start");
       await expect(answer(page)).toContainText(`${moves} moves`);
     });
@@ -91,7 +91,7 @@ test.describe("Make an exercise", () => {
     await expect(answer(page)).toContainText("3 moves");
     const card = await expandCard(page, "exercise");
     await button(card, "The hardest there is").click();
-    await expect(card.getByRole("status")).toHaveText(/^Made one of the hardest, from seed \d+\.$/);
+    await expect(card.getByRole("status")).toHaveText(/^Made one of the hardest puzzles, from seed \d+\.$/);
     await button(page, "Show the answer").click();
     await expect(answer(page)).toContainText("31 moves");
     await make(card, "32");
@@ -152,7 +152,7 @@ test.describe("Paste your own moves", () => {
     await expect(verdict(page)).toHaveText(/of the tiles.*Move 1, “R”, is not legal/);
   });
 
-  test("frogs: cups are taken, and letters refused", async ({ page, open }) => {
+  test("frogs: cup numbers are accepted, and letters are rejected", async ({ page, open }) => {
     const follow = await begin(page, open, "W*B");
     await follow("1 3 2");
     await expect(verdict(page)).toHaveText(/cups.*reached in 3 moves/);
@@ -176,7 +176,7 @@ test("a paste of two boards into Start fills both fields", async ({ page, contex
   await expect(answer(page)).toContainText("4 moves");
 });
 
-test("a dropped file is read, or refused with the puzzle left as it was", async ({ page, open }) => {
+test("a dropped file is opened, or rejected with the puzzle left as it was", async ({ page, open }) => {
   async function drop(bytes) {
     const dataTransfer = await page.evaluateHandle((base64) => {
       const transfer = new DataTransfer();
@@ -194,7 +194,7 @@ test("a dropped file is read, or refused with the puzzle left as it was", async 
   await expectBoard(page, "WWW*BBB", "Start");
 });
 
-test("the controls reach both ends of size, and change the reach", async ({ page, open }) => {
+test("the controls set the smallest and largest sizes, and change the reach", async ({ page, open }) => {
   await open({ start: "123.46758" });
   await expectBoard(page, "123.46758", "Start");
   const cells = async () => (await boardText(page, "Start")).split(/[ /]/).length;

@@ -1,4 +1,4 @@
-// What a newcomer is told and offered, and what a hidden answer keeps back.
+// What a new user sees on the first screen, and what stays secret while the answer is hidden.
 import {
   answer,
   board,
@@ -134,7 +134,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a hidden answer keeps back no route, and how far a failed search got", async ({ page, open }) => {
+test("a hidden answer also hides that there is no route, and how far a failed search got", async ({
+  page,
+  open,
+}) => {
   await open({ start: "21345678.", mode: "compare", "hide-answer": "" });
   await expect(cellsOf(page, "DFS")).toHaveText([...Array(6).fill("?"), /Watch/]);
   await open({ start: "8672543.1", budget: 50, "hide-answer": "" });

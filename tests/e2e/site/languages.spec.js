@@ -11,7 +11,7 @@ const figure = (attributes = "") => `<hopslide-puzzle start="WWW*BBB" ${attribut
 test.describe("in a browser set to Taiwan's Chinese", () => {
   test.use({ locale: "zh-TW" });
 
-  test("a widget goes by its lang, else the host's, else the browser's", async ({ page, site }) => {
+  test("a widget uses its own lang, else the host's, else the browser's", async ({ page, site }) => {
     const cases = [
       ["en-GB", "zh", "en"],
       ["zh-Hans", "en", "zh-Hans"],
@@ -66,7 +66,7 @@ for (const [lang, queue, twice] of [
   ["zh-Hans", "队列", "出现了两次"],
   ["zh-Hant", "佇列", "出現了兩次"],
 ]) {
-  test(`${lang} has its own idiom, in the lesson and in errors`, async ({ page, open, events }) => {
+  test(`${lang} has its own vocabulary, in the lesson and in errors`, async ({ page, open, events }) => {
     await open({ start: "WWW*BBB", mode: "search", lang });
     await expect(page.locator("[part=caption]")).toContainText(queue);
     await expect(button(page, "下一步")).toBeVisible();

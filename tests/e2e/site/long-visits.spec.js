@@ -1,4 +1,4 @@
-// No answer to another puzzle than the one on show, and no work lost.
+// Over a long visit, the page never shows the answer to an earlier puzzle, and never loses the user's work.
 import {
   answer,
   board,
@@ -39,7 +39,7 @@ const follow = (page, site, link) => page.goto(`${site.url}#${new URLSearchParam
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 800 } });
 
-  test("a paste is judged by itself, and Ctrl+Z takes it back whole", async ({ page, open }) => {
+  test("a paste replaces both fields, and one Ctrl+Z undoes it", async ({ page, open }) => {
     await open();
     await example(page, "Sample 2");
     for (const [text, words] of [
@@ -86,7 +86,7 @@ test.describe("on a phone", () => {
     await expect(field(page, "Start")).toHaveValue("WWW*BBB");
   });
 
-  test("text that cannot be read has no answer, no repair and nothing to share", async ({ page, open }) => {
+  test("invalid text has no answer, no repair and nothing to share", async ({ page, open }) => {
     await open({ start: "21345678." });
     await button(page, "Share").click();
     await expect(button(page, "Swap two tiles to fix it")).toBeVisible();
@@ -131,7 +131,7 @@ test.describe("on a phone", () => {
     await expect(answer(page)).toContainText("3 moves");
   });
 
-  test("nothing outlives its puzzle", async ({ page, open }) => {
+  test("changing the puzzle clears its options, selection and messages", async ({ page, open }) => {
     await open({ start: "412503", size: "2x3", from: 1, to: 2 });
     await expect(answer(page)).toContainText("5 moves");
     await field(page, "Start").fill("123.46758");
@@ -153,13 +153,13 @@ test.describe("on a phone", () => {
     await page.getByRole("heading", { name: "Make an exercise" }).click();
     await field(page, "Moves").fill("１２");
     await button(page, "Make one").click();
-    await expect(page.getByText("Made one of 12 moves")).toBeVisible();
+    await expect(page.getByText("Made a puzzle of 12 moves")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
     await example(page, "Sample 1");
-    await expect(page.getByText("Made one of")).toHaveCount(0);
+    await expect(page.getByText("Made a puzzle of")).toHaveCount(0);
   });
 
-  test("a link means the same in a tab that has shown another", async ({ page, site, open }) => {
+  test("a link gives the same state when it is opened after another link", async ({ page, site, open }) => {
     await open({ ...SHORT, mode: "search", step: 2, move: 3 });
     await expect(menu(page, "Step by")).toHaveValue("move");
     await follow(page, site, { ...SHORT, mode: "search", step: 3 });
@@ -167,7 +167,7 @@ test.describe("on a phone", () => {
     await expect(menu(page, "Step by")).toHaveValue("expansion");
   });
 
-  test("a game outlasts a change of tab and a reload, and is in the link", async ({ page, open }) => {
+  test("a game survives a change of tab and a reload, and is in the link", async ({ page, open }) => {
     await open({ ...SHORT, mode: "play" });
     await page.getByText("Paste your own moves").click();
     await field(page, "Paste your own moves").fill("8 5");
@@ -244,7 +244,7 @@ test("after a click on an example, Ctrl+Z undoes a move, and then the example", 
   }
 });
 
-test("a game outlasts Restart, its own example, and a look at the other puzzle", async ({ page, open }) => {
+test("a game survives Restart, its own example, and a look at the other puzzle", async ({ page, open }) => {
   await open({ ...SHORT, mode: "play", played: "7-4" });
   await button(page, "Restart").click();
   await page.keyboard.press("ControlOrMeta+z");
@@ -256,7 +256,7 @@ test("a game outlasts Restart, its own example, and a look at the other puzzle",
   await expectBoard(page, "1234.6758");
 });
 
-test("a GIF is made between turns of the page, with progress, and can be stopped", async ({ page, open }) => {
+test("making a GIF does not block the page, shows progress, and can be stopped", async ({ page, open }) => {
   await open({ start: "8672543.1" });
   await button(page, "Share").click();
   await button(page, "Animated GIF").click();

@@ -1,4 +1,4 @@
-// Each thing that Share hands out is opened, as its reader would open it.
+// Opens each thing that Share produces, as the person who receives it would.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { answer, test as base, button, expect, expectBoard, field, scrubber } from "../fixtures.js";
@@ -98,7 +98,7 @@ test("the offline file works with no network", async ({ page, context, share }) 
   await expect(answer(page)).toContainText("1 move");
 });
 
-test("a file goes when the page no longer shows what it holds", async ({ page, share }) => {
+test("a download is removed when it no longer matches the page", async ({ page, share }) => {
   await share(FROGS);
   const file = page.getByRole("link", { name: /^Download/ });
   await button(page, "Offline HTML file").click();
@@ -121,7 +121,7 @@ test("the SVG strip has a captioned board for each step from `from` to `to`", as
   await expect(page.getByText("7", { exact: true })).toHaveCount(3);
 });
 
-test("a picture keeps to to=0, as the replay does", async ({ page, share }) => {
+test("a picture respects to=0, as the replay does", async ({ page, share }) => {
   await share({ ...TILES, to: 0 });
   await page.goto(pathToFileURL(await download(page, "SVG strip")).href);
   await expect(page.locator("svg > g > text")).toHaveText(["Start"]);
@@ -185,8 +185,12 @@ test("the tag is ASCII, so it can be pasted into a page in any encoding", async 
   await expectBoard(page, "1234567.8");
 });
 
-test("an address on this computer is warned of, and a public one is not", async ({ page, share, site }) => {
-  const warning = page.getByText("These point at this computer");
+test("an address on this computer gets a warning, and a public one does not", async ({
+  page,
+  share,
+  site,
+}) => {
+  const warning = page.getByText("These links point to this computer");
   await share(FROGS);
   await expect(warning).toBeVisible();
 
@@ -231,7 +235,7 @@ test("Copy works with the clipboard API and without, and selects the text when a
   await page.evaluate(() => {
     document.execCommand = () => false;
   });
-  expect(await copy(IFRAME, "Selected: copy it by hand")).toBe(
+  expect(await copy(IFRAME, "Selected: copy it yourself")).toBe(
     await page.evaluate(() => String(getSelection())),
   );
 });

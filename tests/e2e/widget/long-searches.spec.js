@@ -23,7 +23,7 @@ const FIFTEEN = "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4";
 const BOUNDED = /([\d,]+) moves\s+The fewest is at least \d+/;
 const movesOn = async (page) => Number((await answer(page).textContent()).match(BOUNDED)[1].replace(",", ""));
 
-test("a 10×10 gets a path that shortens, holds still under the reader, and comes back from its link", async ({
+test("a 10×10 gets a path that shortens, stays while the user steps through it, and comes back from its link", async ({
   page,
   open,
   events,
@@ -159,7 +159,7 @@ test("a thousand solves and cancellations in one worker leave its memory flat", 
     );
   const grownMegabytes = () => worker.evaluate(() => self.grownPages / 16);
 
-  // The most that a round can need, whenever its cancellation happens to arrive.
+  // Grow the memory first to the most that any round can need, however late its cancellation arrives.
   await page.evaluate(
     (start) =>
       Object.assign(document.querySelector("hopslide-puzzle"), { start, algorithm: "bfs", memory: 64 }),

@@ -1,4 +1,4 @@
-// <hopslide-puzzle> as an author uses it: attributes in, events out.
+// Tests <hopslide-puzzle> as a host page uses it, through its attributes and events.
 import { readdirSync, readFileSync } from "node:fs";
 import {
   answer,
@@ -70,7 +70,7 @@ test.describe("a figure", () => {
     expect(await host()).toEqual(before);
   });
 
-  test("keeps to from and to, and autoplay stops there", async ({ page, post, events }) => {
+  test("stays between from and to, and autoplay stops there", async ({ page, post, events }) => {
     await post(figure(`${FROGS} from="2" to="4" autoplay`));
     await expect.poll(async () => (await events("step")).at(-1)?.step).toBe(4);
     await expect(button(page, "Play")).toBeVisible();
@@ -385,7 +385,7 @@ test.describe("changes", () => {
   });
 });
 
-test("a bad attribute shows its cause in place and fires hopslide-error, until it is mended", async ({
+test("a bad attribute shows its cause in place and fires hopslide-error, until it is fixed", async ({
   page,
   post,
   events,

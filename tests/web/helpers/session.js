@@ -9,7 +9,7 @@ export function openSession(fragment) {
   return session;
 }
 
-/** The outcome, once reading and searching are over. */
+/** Waits until parsing and searching are over, and returns the solve state. */
 export async function waitForResult(session) {
   while (["parsing", "searching"].includes(session.solveState.status)) await new Promise(setImmediate);
   return session.solveState;

@@ -1,4 +1,5 @@
-// Random visits to the page: whatever the reader does, in whatever order and however fast, these hold.
+// Simulates random visits to the page. The invariants must hold whatever the user does, in any order and at any
+// speed.
 
 import fc from "fast-check";
 import { solve } from "hopslide";
@@ -59,7 +60,7 @@ const action = fc.oneof(
   fc.tuple(one(["undo", "redo", "back", "reload", "hide"])),
 );
 
-/** Those that are about one tab alone. */
+/** These actions must not change the request of any other mode. */
 const ACTIONS_ON_ONE_MODE = ["tab", "method", "step", "move", "rewind", "unit", "hide"];
 
 class Visit {
@@ -104,7 +105,7 @@ class Visit {
   }
 }
 
-/** Asks the library afresh about what the fields hold. */
+/** Solves what the fields hold again with the library, and checks that the session agrees. */
 async function expectAnswerMatchesPuzzle({ solveState, values }) {
   if (!solveState.parsed) return;
   const { start, ...options } = solveRequestOf(values);

@@ -14,7 +14,7 @@ async function until(session, holds) {
   return session.solveState;
 }
 
-test("the path follows the search until the reader steps, and then waits to be replaced", async () => {
+test("the path follows the search until the user steps, and then waits to be replaced", async () => {
   const session = openSession(link({ within: "3600" }));
   const { answer: first } = await until(session, ({ answer }) => answer);
   expect(session.values.round).toBeUndefined();
@@ -50,7 +50,7 @@ test("Keep looking goes past a link's round, and never shows a longer path", asy
   expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
 });
 
-test("a round goes with its puzzle, and comes back at once with Undo", async () => {
+test("a round is cleared with its puzzle, and comes back at once with Undo", async () => {
   const session = openSession(link({ round: "2" }));
   const { answer } = await waitForResult(session);
   await editingOf(session).type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);

@@ -34,14 +34,14 @@ describe("links of format 1", () => {
     expect(addressOf(parseAddress(EVERY_KEY))).toBe(EVERY_KEY);
   });
 
-  test("a flag is off when it is 0 or false, and an empty option is none", () => {
+  test("a flag is off when it is 0 or false, and an empty option is ignored", () => {
     expect(valuesOf(parseAddress("#start=W*B&autoplay=0&hide-answer=false&embed=1&goal="))).toEqual({
       start: "W*B",
       embed: "",
     });
   });
 
-  test("only a link with no start gets the opening puzzle", () => {
+  test("only a link with no start gets the default puzzle", () => {
     const opening = { start: "W*B", goal: "B*W" };
     expect(parseAddress("#mode=play", opening).puzzle).toEqual(opening);
     expect(parseAddress("#start", opening).puzzle).toEqual({ start: "" });
@@ -56,7 +56,7 @@ describe("the method", () => {
     expect(valuesOf(state, "replay").algorithm).toBeUndefined();
   });
 
-  test("a tag's algorithm is where every mode starts, and the reader may leave it in one", () => {
+  test("a tag's algorithm is where every mode starts, and the user may leave it in one", () => {
     const state = afterActions(EMPTY_STATE, set({ start: "W*B", algorithm: "dfs" }), {
       type: "method",
       method: { algorithm: undefined },
@@ -76,7 +76,7 @@ describe("the method", () => {
   });
 });
 
-describe("what goes with a puzzle", () => {
+describe("what is kept when the puzzle changes", () => {
   const LINK =
     "#start=W*B&algorithm=dfs&step=2&from=1&to=2&played=0&beat=4&pasted=1&search-step=3&search-algorithm=astar&memory=9&lang=en";
 
@@ -92,7 +92,7 @@ describe("what goes with a puzzle", () => {
     );
   });
 
-  test("an author's attributes outlast a new start or mode, but the game does not", () => {
+  test("an author's attributes survive a new start or mode, but the game does not", () => {
     const state = afterActions(
       EMPTY_STATE,
       set({ start: "W*B", step: "2", to: "2", played: "0" }),
@@ -118,13 +118,13 @@ test("hiding the answer takes a won game out of the link", () => {
   ]);
 });
 
-test("the unit outlasts the move that implied it", () => {
+test("the unit survives the move that implied it", () => {
   const state = afterActions("#start=W*B&mode=search&step=2&move=1", seek(2));
   expect(unitOf(valuesOf(parseAddress(addressOf(state))))).toBe("move");
   expect(unitOf(valuesOf(parseAddress("#start=W*B&mode=search&step=2")))).toBe("expansion");
 });
 
-test("a game is undone, redone and branched, and Share gives the moves that stand", () => {
+test("a game is undone, redone and branched, and Share leaves out the undone moves", () => {
   const state = afterActions("#start=W*B", makeMoves([0, 2, 1]), goToMove(1));
   expect(state.work).toEqual({ played: "0", undone: "2-1" });
   expect(linkOf(sharedValuesOf(state))).toBe("#start=W%2AB&played=0");
@@ -136,7 +136,7 @@ test.for([
   [{ step: "１２", mode: "play", modes: "play, replay" }, undefined],
   [{ beat: "many" }, "not-a-whole-number"],
   [{ unit: "inch" }, "unknown-choice"],
-])("the fault in %j is %s", ([values, reason]) => {
+])("the error in %j is %s", ([values, reason]) => {
   expect(validateOptions(values)?.reason).toBe(reason);
 });
 

@@ -8,8 +8,8 @@ const en = {
     from: {
       line: (reach: number, wraps: boolean) =>
         `from ${reach === 1 ? "the next cell" : `up to ${reach} cells away`} in line with it${wraps ? ", with the ends joined" : ""}`,
-      king: "from any cell round it, as a king does",
-      knight: "as a knight does in chess",
+      king: "from any cell around it, like a king in chess",
+      knight: "like a knight in chess",
       arrow: "along an arrow",
     },
     cell: (cell: number) => `cell ${cell}`,
@@ -19,9 +19,9 @@ const en = {
       `move ${piece} ${isClockwise ? "clockwise" : "anticlockwise"}`,
     enters: (piece: string) => `move ${piece} into the gap`,
     rulesHelp:
-      "grid, ring 2, knight, edges such as 0-1 1>2, or paste your program's table. An arrow is a move that a piece can make.",
+      "Type grid, ring 2, knight or edges such as 0-1 1>2, or paste your program's table. Each arrow is a legal move.",
     missingReverse: (row: number, entry: number) =>
-      `Check the orange arrows. The row for cell ${row} has ${entry}, but the row for ${entry} lacks ${row}.`,
+      `Check the orange arrows. The row for cell ${row} has ${entry}, but the row for ${entry} does not have ${row}.`,
     offGrid: (a: number, b: number) =>
       `Check the orange arrows. Cells ${a} and ${b} are joined, but are not side by side.`,
     diagram: "The numbered cells, with an arrow for each move",

@@ -12,7 +12,7 @@ const en = {
     undo: "Take back the last change",
     redo: "Make that change again",
     rules: "Rules",
-    openCells: "? may be anything.",
+    openCells: "A ? can be any piece.",
     addWhite: "Add white",
     addBlack: "Add black",
     remove: "Remove",

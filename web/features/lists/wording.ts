@@ -5,7 +5,7 @@ import { WORDING as BASE } from "../../widget/wording.js";
 const en = {
   list: {
     of: (number: number, all: number) => `Puzzle ${count(number)} of ${count(all)}`,
-    invalid: "Has a fault",
+    invalid: "Invalid",
     earlier: "Earlier",
     more: "More",
   },

@@ -36,7 +36,7 @@ const en = {
       made === theirs
         ? "The same as your friend."
         : `${count(Math.abs(made - theirs))} ${made < theirs ? "fewer" : "more"} than your friend.`,
-    firstWastedMove: (step: number, move: string) => `You first lost ground at move ${step}, “${move}”.`,
+    firstWastedMove: (step: number, move: string) => `Your first wasted move was move ${step}, “${move}”.`,
     pastedMoves: {
       title: "Paste your own moves",
       forms: {
@@ -74,7 +74,8 @@ const en = {
       answer: (claimed: number, best: number) =>
         `Read as an answer. ${count(claimed)} is ${claimed === best ? "right" : "wrong"}: ${best < 0 ? "there is no route, so it is -1" : `the fewest is ${many(best, "move")}`}.`,
       unjudged: "Read as an answer. The fewest moves are not known yet.",
-      fallsShort: (made: number) => `Legal, but after ${many(made, "move")} the goal is not reached.`,
+      fallsShort: (made: number) =>
+        `The moves are legal, but after ${many(made, "move")} the goal is not reached.`,
       arrives: (made: number) => `The goal is reached in ${many(made, "move")}.`,
       beyondBest: (extra: number) =>
         extra === 0 ? "That is the fewest possible." : `That is ${count(extra)} more than the best.`,

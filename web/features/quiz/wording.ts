@@ -7,7 +7,7 @@ const en = {
   quiz: {
     take: "Which position is taken next?",
     outcome: "This move is tried. Is its position new, or seen before?",
-    outcomeWithinBound: (bound: number) => `The bound is ${bound}. What becomes of this move?`,
+    outcomeWithinBound: (bound: number) => `The bound is ${bound}. What happens to this move?`,
     added: (nth: number) => `added #${count(nth)}`,
     progress: (index: number, all: number, right: number, answered: number) =>
       `Question ${index} of ${all}${answered > 0 ? ` · ${right} right` : ""}`,
@@ -17,15 +17,15 @@ const en = {
     wrong: (choice: string) => `No, the answer is “${choice}”.`,
     why: {
       take: {
-        bfs: "A queue gives up the position that was added first, so nearer ones always go before farther ones.",
-        dfs: "A stack gives up the position that was added last.",
+        bfs: "A queue returns the position that was added first, so nearer ones always go before farther ones.",
+        dfs: "A stack returns the position that was added last.",
         astar: "A* takes the least g + h. Ties go to the larger g, then to the one added last.",
         greedy: "Greedy search takes the least h. Ties go to the smaller g, then to the one added last.",
       },
-      new: "It was nowhere in the tree, so it is added, and waits its turn.",
-      seen: "It is in the tree already, ringed in blue, so it is skipped.",
-      done: "It has been expanded already, so it is skipped. It is ringed in blue.",
-      again: "It is in the tree, ringed in blue, but not yet expanded, so it joins the queue again.",
+      new: "It was not in the tree, so it is added and waits for its turn.",
+      seen: "It is already in the tree (marked in blue), so it is skipped.",
+      done: "It has been expanded already, so it is skipped. It is marked in blue.",
+      again: "It is in the tree (marked in blue) but not yet expanded, so it joins the queue again.",
       undoes: "It only leads back to the position before, so it is skipped.",
       bound: (total: number, bound: number) =>
         `A path through it takes at least ${many(total, "move")}, which is ${total > bound ? "over" : "within"} the bound of ${bound}.`,
@@ -35,7 +35,7 @@ const en = {
     score: (right: number, all: number) => `You got ${right} of ${all} right.`,
     again: "Try again",
     more: "More questions",
-    none: "The search ends too soon to ask about. Choose a harder puzzle, or an earlier step.",
+    none: "The search ends too soon for a quiz. Choose a harder puzzle, or an earlier step.",
   },
 };
 

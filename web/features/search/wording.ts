@@ -82,21 +82,21 @@ const en = {
         greedy:
           "Greedy search takes the position with the least estimate (h), however far it has come. Ties go to fewer moves, then to the newest. Press Next.",
         idastar:
-          "IDA* dives like DFS, but turns back where moves so far (g) plus estimated moves left (h) pass a bound. Press Next.",
+          "IDA* goes deep like DFS, but turns back when moves so far (g) plus estimated moves left (h) pass a bound. Press Next.",
         iddfs:
-          "Iterative deepening dives like DFS, but only to a bound on the depth, which grows by one each round. Press Next.",
-        dfs: "DFS takes the position it found last, so it dives deeper and deeper and seldom looks back. Press Next.",
+          "Iterative deepening goes deep like DFS, but only to a bound on the depth, which grows by one each round. Press Next.",
+        dfs: "DFS takes the position it found last, so it goes deeper and deeper and rarely turns back. Press Next.",
       },
       take: (depth: number, moves: number) =>
         `Took the next position, at depth ${count(depth)}. It has ${many(moves, "move")} to try.`,
-      new: (move: string) => `“${move}” gives a new position, which joins those waiting.`,
+      new: (move: string) => `“${move}” gives a new position, which is added to the waiting ones.`,
       seen: (move: string) => `“${move}” gives a position seen before, so it is skipped.`,
       tooFar: (move: string, total: number, bound: number) =>
         `After “${move}” a path needs at least ${total} moves, over the bound of ${bound}, so it is skipped.`,
       expanded: (depth: number, fresh: number, skipped: number) =>
         `Expanded a position at depth ${count(depth)}: ${fresh} added, ${skipped} skipped.`,
       again: (move: string) =>
-        `“${move}” gives a position that is already waiting. It joins again, since this path may be shorter.`,
+        `“${move}” gives a position that is already waiting. It is added again, since this path may be shorter.`,
       within: (move: string) => `“${move}” stays within the bound, so its position goes on the stack.`,
       undoes: (move: string) => `“${move}” only undoes the last move, so it is skipped.`,
       dropped: (n: number) =>
@@ -109,9 +109,9 @@ const en = {
       turn: (toGoal: boolean) =>
         `The ${toGoal ? "goal" : "start"}'s side has fewer waiting, so it goes next.`,
       raise: (from: number, to: number) =>
-        `The stack ran empty, so no path fits the bound of ${from}. It rises to ${to}, and the search starts again.`,
+        `The stack is empty, so no path fits the bound of ${from}. It rises to ${to}, and the search starts again.`,
       foundUnproved: (moves: number) =>
-        `The goal, in ${many(moves, "move")}. This search never ruled out the shorter paths, so it need not be the shortest.`,
+        `The goal, in ${many(moves, "move")}. This search did not rule out shorter paths, so there may be one.`,
       exhausted: (positions?: number) =>
         `Nothing is left waiting. None of the ${positions === undefined ? "positions" : many(positions, "position")} was the goal, so the answer is -1.`,
       found: (moves: number) =>
@@ -121,7 +121,7 @@ const en = {
       hiddenNotice: "The rest would give the answer away. Show the answer to go on.",
       budget: (n: number) => `The search stops here, at its budget of ${many(n, "expansion")}.`,
       tooLarge: (nodes: number) =>
-        `The lesson stops at ${many(nodes, "position")}, its horizon: the tree is too large to draw beyond that.`,
+        `The lesson stops at ${many(nodes, "position")}, because a larger tree is too big to draw.`,
       memory: "The search stops here: it has used all of its memory.",
     },
     tree: {
@@ -154,7 +154,8 @@ const en = {
       swapsWith: "Neighbours",
       string: "String",
       integer: "Integer",
-      hashedKeys: "Too many positions for an array: this integer is hashed, which still beats a string.",
+      hashedKeys:
+        "Too many positions for an array: this integer is hashed, which is still faster than a string.",
       keys: "An integer indexes an array; a set of strings is many times slower.",
     },
   },

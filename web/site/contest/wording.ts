@@ -14,7 +14,7 @@ const en = {
       },
       frogs: {
         name: "青蛙跳杯子 (Frogs hopping between cups)",
-        task: "White and black frogs sit in a row of cups, one to a cup, and one cup is empty. In a move one frog hops into the empty cup: from next door, or over one or two frogs of either colour. Given two rows, find the fewest moves that turn the first into the second.",
+        task: "White and black frogs sit in a row of cups, one to a cup, and one cup is empty. In a move one frog hops into the empty cup: from the next cup, or over one or two frogs of either colour. Given two rows, find the fewest moves that turn the first into the second.",
         input: "Two lines: the start, then the goal. W is a white frog, B a black one and * the empty cup.",
         output: "One integer: the fewest moves.",
         limits: "Up to 15 cups; 1 second and 256 MB.",

@@ -4,7 +4,7 @@ import { enMistakes, zhHansMistakes, zhHantMistakes } from "../../engine/wording
 const en = {
   cases: {
     title: "Wrong answer? Find out why",
-    about: "Run your program on a few inputs, say what it printed, and have its mistake named.",
+    about: "Run your program on a few inputs, say what it printed, and learn what its mistake is.",
     answer: "Answer:",
     show: "Show",
     terminal: "With a terminal, this runs them all and more",
@@ -13,7 +13,7 @@ const en = {
       oneMove: "One move",
       sample: "Contest sample",
       gapCell: "The gap in each cell",
-      rowEnd: "No wrapping round a row",
+      rowEnd: "No jump between rows",
       otherGoal: "Another goal",
       unreachable: "No route",
       deepest: "Deepest",
@@ -35,14 +35,14 @@ const en = {
     slow: "It ran too long",
     silent: "It printed nothing",
     noNumber: (output: string) =>
-      `“${output}” is not a number. If your program did not print just that, take the run back.`,
+      `“${output}” is not a number. If your program did not print exactly that, undo this run.`,
     soFar: "The runs so far",
     back: "Take back the last",
     again: "Start again",
     more: "More: all the edge cases, with their answers",
     right: "Every answer was right.",
     lookElsewhere:
-      "None of the usual mistakes is in it. If a judge still refuses it, look for extra output, the time and memory limits, and the language's version. In Java the class must be Main, with no package.",
+      "It has none of the common mistakes. If a judge still rejects it, check for extra output, then check the time and memory limits, and the language's version. In Java the class must be Main, with no package.",
     unknown: "No known mistake explains these runs. This is the smallest input that failed.",
     onInput: "On",
     compared: (right: number, given: string) => `the answer is ${right}. Your program: ${given}.`,
@@ -51,7 +51,7 @@ const en = {
       `A shortest path. Your program cannot make its move ${move}, “${name}”:`,
     shortest: "A shortest path:",
     notLegal: "not legal",
-    fix: "The usual mend",
+    fix: "Suggested fix",
   },
   thinking: "Thinking…",
   mistakes: enMistakes,

@@ -3,15 +3,16 @@ import { many } from "../../engine/format.js";
 const en = {
   exercise: {
     title: "Make an exercise",
-    about: "A start exactly so many moves from the goal above. The same seed gives everyone the same one.",
+    about:
+      "Get a start that is a chosen number of moves from the goal above. The same seed always gives the same start.",
     moves: "Moves",
     seed: "Seed",
-    madeHardest: (seed: string) => `Made one of the hardest, from seed ${seed}.`,
+    madeHardest: (seed: string) => `Made one of the hardest puzzles, from seed ${seed}.`,
     howMany: "Type how many moves it should take.",
     anySeed: "random",
     make: "Make one",
     hardest: "The hardest there is",
-    made: (moves: number, seed: string) => `Made one of ${many(moves, "move")}, from seed ${seed}.`,
+    made: (moves: number, seed: string) => `Made a puzzle of ${many(moves, "move")}, from seed ${seed}.`,
   },
 };
 

@@ -8,7 +8,7 @@ const en = {
     tag: "Tag for your page",
     iframe: "Iframe",
     local:
-      "These point at this computer, so nobody else can open them. Put hopslide's folder on a web host and share from there, or send the offline file.",
+      "These links point to this computer, so nobody else can open them. Put hopslide's folder on a web host and share from there, or send the offline file.",
     formats: {
       html: "Offline HTML file",
       svg: "SVG strip",

@@ -34,7 +34,7 @@ for (const [start, goal] of [
   ["13524678.", "46758123."],
   ["WWW*BBB", "BBB*WWW"],
 ]) {
-  test(`the table and the chart for ${start} give the library's figures`, async ({ page, openButton }) => {
+  test(`the table and the chart for ${start} match the library's counts`, async ({ page, openButton }) => {
     await openButton({ start, goal, mode: "compare" });
     const stored = [];
     for (const [name, options] of rowsFor(start)) {
@@ -75,7 +75,7 @@ test("a search that would run too long stops at the stated budget", async ({ pag
   await expect(cellsOf(page, "DFS").nth(1)).toHaveText("No");
 });
 
-test("it ends with which search to use, and a reader can raise the budget", async ({ page, openButton }) => {
+test("it ends with which search to use, and a user can raise the budget", async ({ page, openButton }) => {
   const recommendation = page.locator("[part=advice]");
   await openButton({ start: "7245.6831", goal: "blank-first", mode: "compare", budget: 20_000 });
   await expect(recommendation).toContainText("Use “A*, Manhattan distance” here");
@@ -84,7 +84,7 @@ test("it ends with which search to use, and a reader can raise the budget", asyn
   await expect(cellsOf(page, "A*, Misplaced tiles").first()).toHaveText("26");
 
   await openButton({ start: "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", mode: "compare", budget: 1000 });
-  await expect(recommendation).toContainText("Use “Auto: IDA* with sharper estimates” here");
+  await expect(recommendation).toContainText("Use “Auto: IDA* with better estimates” here");
 });
 
 test("with no route every search answers -1", async ({ page, openButton }) => {

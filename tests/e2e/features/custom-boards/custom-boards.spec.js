@@ -1,4 +1,4 @@
-// More puzzles, and a board of one's own.
+// The "More puzzles" gallery, and custom boards.
 import AxeBuilder from "@axe-core/playwright";
 import { solve } from "hopslide";
 import { GALLERY } from "../../../../web/site/gallery.ts";
@@ -130,7 +130,7 @@ test("an open goal is won by any match, with the arrow keys", async ({ page, ope
   await expect(page.getByText("Solved in 1 move: the fewest possible!")).toBeVisible();
 });
 
-test("a search that runs dry says so, and Shuffle gives a route", async ({ page, open }) => {
+test("a search that runs out of positions says so, and Shuffle gives a route", async ({ page, open }) => {
   await open({ rules: "ring", start: "abcd.", goal: "bacd." });
   await expect(answer(page)).toContainText("No route");
   await expect(page.locator("[part=notice]")).toContainText("ran out of positions");

@@ -58,7 +58,7 @@ for (const { start, goal, names, swapped } of [
   });
 }
 
-test("frogs cannot be added or removed until the puzzle has been read", async ({ page, open }) => {
+test("frogs cannot be added or removed until the puzzle has been parsed", async ({ page, open }) => {
   await page.addInitScript(() => {
     Worker.prototype.postMessage = () => {};
   });
@@ -99,7 +99,7 @@ for (const [start, goal] of [
   });
 }
 
-test("a frame is resized", async ({ page, open }) => {
+test("a grid is resized", async ({ page, open }) => {
   await open();
   await expectBoard(page, "12345678.", "Goal");
   await menu(page, "Rows").selectOption("2");

@@ -16,7 +16,7 @@ test("a pasted list is kept, its first puzzle solved, and the rest listed with t
   await expect(answer(page)).toContainText("1 move");
   await expect(field(page, "Start")).toHaveValue(LIST);
   const list = page.locator("[part=cases]");
-  await expect(list.getByRole("button")).toHaveText(["1 1 move", "2 Has a fault", "3 3 moves"]);
+  await expect(list.getByRole("button")).toHaveText(["1 1 move", "2 Invalid", "3 3 moves"]);
 
   await list.getByRole("button").nth(1).click();
   await expect(page.getByRole("alert")).toContainText("Puzzle 2, from line 2");
@@ -32,14 +32,17 @@ test("a pasted list is kept, its first puzzle solved, and the rest listed with t
   await expect(field(page, "Start")).toHaveValue(LIST);
 });
 
-test("boards that could be starts or pairs are parted as the reader says", async ({ page, open }) => {
+test("boards that could be starts or pairs are split as the user says", async ({ page, open }) => {
   await open();
   await paste(page, "12345678.\n123.46758\n13524678.\n46758123.");
   await button(page, "They are pairs").click();
   await expect(page.locator("[part=cases]").getByRole("button")).toHaveText(["1 3 moves", "2 22 moves"]);
 });
 
-test("what was assumed is said, beside the text as it was pasted or dropped", async ({ page, open }) => {
+test("the parser's assumptions are shown beside the text as it was pasted or dropped", async ({
+  page,
+  open,
+}) => {
   await open();
   const text = "4 1 2\n7 5 3\n8 6 None";
   await paste(page, text);

@@ -27,7 +27,7 @@ test("tiles move by tap, drag and keys, with undo and redo", async ({ page, open
   await expectBoard(page, TILES.start);
 });
 
-test("a tile does not wrap round the frame's edge", async ({ page, open }) => {
+test("a tile does not wrap around the edge of the grid", async ({ page, open }) => {
   await open({ ...TILES, start: "123.46758", goal: "12345678." });
   await on(page, "1").press("ArrowRight");
   await expect(caption(page)).toHaveText("That piece cannot reach the gap.");
@@ -63,7 +63,7 @@ for (const { link, best, taps, mistake, before } of [
     before: "WW*BB",
   },
 ]) {
-  test(`hints lead ${link.start} home, and the first lost move is named`, async ({ page, open }) => {
+  test(`hints lead ${link.start} to the goal, and the first wasted move is named`, async ({ page, open }) => {
     await open(link);
     await button(page, "Show moves left").click();
     await expect(gameStatus(page)).toHaveText(`0 moves made ${best} to go`);
@@ -75,7 +75,7 @@ for (const { link, best, taps, mistake, before } of [
       await board(page).getByRole("button", { pressed: true }).tap();
     }
     await expect(gameStatus(page)).toContainText(`Solved in ${best + 2} moves. The best is ${best}.`);
-    await expect(gameStatus(page)).toContainText(`You first lost ground at move 2, “${mistake}”.`);
+    await expect(gameStatus(page)).toContainText(`Your first wasted move was move 2, “${mistake}”.`);
     await button(page, "Go back there").click();
     await expectBoard(page, before);
   });

@@ -5,7 +5,7 @@ test("the quiz is taken by keyboard, says why, keeps its place and gives a score
   const quiz = page.locator("[part=quiz]");
   await expect(quiz).toContainText("Question 1 of 10");
   await page.keyboard.press("2");
-  await expect(caption(page)).toHaveText(/^No, the answer is “new”\. It was nowhere in the tree/);
+  await expect(caption(page)).toHaveText(/^No, the answer is “new”\. It was not in the tree/);
   await page.keyboard.press("Enter");
   await expect(quiz).toContainText("Which position is taken next?");
 

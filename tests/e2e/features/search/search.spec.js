@@ -31,7 +31,7 @@ test("the order and the goal test are set from their menus", async ({ page, open
   await expect(highlightedLine(page)).toHaveText("if current is the goal: stop");
 });
 
-test("a link opens in the middle of an expansion, with every panel in step", async ({
+test("a link opens in the middle of an expansion, and all the panels agree", async ({
   page,
   open,
   events,
@@ -70,7 +70,7 @@ test("a link opens in the middle of an expansion, with every panel in step", asy
   }
 });
 
-// Each stop is the expansions begun and the moves tried.
+// Each stop is a pair: the expansions begun, and the moves tried.
 for (const [link, units] of [
   [
     TILES,
@@ -112,7 +112,10 @@ for (const [link, units] of [
     },
   ],
 ]) {
-  test(`${link.start} steps forward and back by each unit, also from a clicker`, async ({ page, open }) => {
+  test(`${link.start} steps forward and back by each unit, also with PageUp and PageDown`, async ({
+    page,
+    open,
+  }) => {
     await open(link);
     await expect(caption(page)).toContainText("Only the start is waiting");
     for (const [unit, stops] of Object.entries(units)) {
@@ -142,7 +145,7 @@ test("the hardest 3×3 scrubs, and plays to the end at full speed", async ({ pag
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("a race ends on the whole picture, not on a draft", async ({ page, open }) => {
+test("fast playback ends with the tree drawn in full detail", async ({ page, open }) => {
   const painted = () =>
     tree(page).evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -174,10 +177,10 @@ test("with no route the lesson runs until the queue is empty", async ({ page, op
   }
 });
 
-test("a larger space stops at a stated horizon", async ({ page, open }) => {
+test("the lesson on a large puzzle stops at its size limit, and says so", async ({ page, open }) => {
   for (const start of ["6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", "WWWWWWWWW*BBBBBBBBB"]) {
     await open({ start, mode: "search", step: END });
-    await expect(caption(page)).toHaveText(/stops at 300,00\d positions, its horizon/);
+    await expect(caption(page)).toHaveText(/stops at 300,00\d positions, because a larger tree is too big/);
   }
 });
 
@@ -287,7 +290,7 @@ for (const start of ["8672543.1", "WWWWWWW*BBBBBBB"]) {
   });
 }
 
-test("the lesson opens calm, and each further panel is one click away and kept in the link", async ({
+test("the lesson opens with few panels, and each other panel is one click away and kept in the link", async ({
   page,
   open,
 }) => {

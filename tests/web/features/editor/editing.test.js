@@ -17,7 +17,7 @@ describe("text in Start", () => {
     ["WWW*BBB\nBBB*WW", "rows-differ"],
     ["12345678. 123.46758", 3],
     ["WWW*BBB\nBBB*WWW", 10],
-  ])("%j is judged by its own second board, typed or pasted", async ([text, expected]) => {
+  ])("%j uses its own second board as the goal, typed or pasted", async ([text, expected]) => {
     for (const isPaste of [true, false]) {
       const session = openSession(SAMPLE);
       await editingOf(session).type("start", text, isPaste);
@@ -29,7 +29,7 @@ describe("text in Start", () => {
   });
 
   test.for(["Sample Input\n2 3 4 1 5 x 7 6 8\nSample Output\nullddrurdllurdruldr", "2 3 4 1 5 x 7 6 8"])(
-    "a paste of %j leaves the example's goal behind",
+    "a paste of %j drops the example's goal",
     async (text) => {
       const session = openSession(SAMPLE);
       await editingOf(session).type("start", text, true);
@@ -37,7 +37,7 @@ describe("text in Start", () => {
     },
   );
 
-  test("a goal that the reader wrote outlasts a paste that it fits, and any keystroke", async () => {
+  test("a goal that the user wrote survives a paste that it fits, and any keystroke", async () => {
     const session = openSession(SAMPLE);
     await editingOf(session).type("goal", "1238.4765");
     await editingOf(session).type("start", "2 8 3 1 0 4 7 6 5", true);
@@ -48,7 +48,7 @@ describe("text in Start", () => {
     expect(session.state.puzzle).toEqual({ start: "WW*BB" });
   });
 
-  test("a link's reach goes with its puzzle, and the reader's own stays", async () => {
+  test("a paste drops a link's reach, but keeps one that the user chose", async () => {
     const session = openSession("#start=W*B&reach=2");
     await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);
     expect(await movesOrReason(session)).toBe(10);
@@ -57,7 +57,7 @@ describe("text in Start", () => {
     expect(await movesOrReason(session)).toBe(8);
   });
 
-  test("an example's goal outlasts the first keys of a start, but not frogs typed over tiles", async () => {
+  test("an example's goal survives the first keys of a start, but not frogs typed over tiles", async () => {
     const session = openSession(SAMPLE);
     for (const text of [".", ".1", ".13524678"]) await editingOf(session).type("start", text);
     expect(session.state.puzzle.goal).toBe("46758123.");
@@ -88,7 +88,7 @@ describe("text in Start", () => {
   });
 });
 
-test("no tool overwrites text that cannot be read", async () => {
+test("no tool overwrites invalid text", async () => {
   const session = openSession("#start=21345678.");
   await editingOf(session).type("start", "12345677.");
   for (const tool of ["repair", "shuffle", "exchange", "resize"])
@@ -106,7 +106,7 @@ test("two quick edits are both made, and one that typing overtakes is dropped", 
   expect(session.state.puzzle.start).toBe("B*W");
 });
 
-test("Undo takes back a paste, or a run of keys, whole", async () => {
+test("one Undo reverts a whole paste, or a whole run of keystrokes", async () => {
   const session = openSession(`${SAMPLE}&step=5&played=7`);
   const before = session.state;
   await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);

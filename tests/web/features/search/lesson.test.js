@@ -1,4 +1,4 @@
-// Whatever the algorithm, the unit and the goal test, the lesson's panels tell one story.
+// The lesson's panels must agree with each other for every algorithm, unit and goal test.
 import { describe, expect, test } from "vitest";
 import { call } from "../../../../web/engine/client.ts";
 import { ALGORITHMS } from "../../../../web/engine/types/solve.ts";
@@ -153,7 +153,7 @@ describe.for(
     }
   });
 
-  test("sets a quiz whose right answers are what the search does", async () => {
+  test("makes a quiz whose right answers are what the search does", async () => {
     const { recording, steps } = await lessonOf({ start: "WWW*BBB", ...method });
     const questions = await questionsOf(recording, 0, async (step) => steps[step]);
     expect(questions).toHaveLength(10);
@@ -166,7 +166,7 @@ describe.for(
   });
 });
 
-test("the figure of Nilsson's example has the root on top, the path in order, and no board over another", async () => {
+test("the diagram of Nilsson's example has the root on top, the path in order, and no board over another", async () => {
   const { recording } = await lessonOf({ ...BOARDS[0], algorithm: "astar", goalTest: "expand" });
   const { roots, vertices, width } = layOutDiagram(treeSnapshotAt(recording, { step: 5 }));
   expect(roots).toMatchObject([{ y: 0, order: 1, depth: 0, estimate: 5 }]);

@@ -22,7 +22,7 @@ function counted(array) {
   return counter;
 }
 
-test("the diagram is laid out once for a snapshot, and again when the room changes", async () => {
+test("the diagram is laid out once for a snapshot, and again when the size changes", async () => {
   const recording = await recorded("bfs");
   const parents = counted(recording.tree.parents);
   const snapshot = treeSnapshotAt(
