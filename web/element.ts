@@ -1,4 +1,4 @@
-// `import "hopslide/element"`, and the whole of hopslide.js.
+// The entry point of `import "hopslide/element"` and of hopslide.js. It registers the widget with all its features.
 
 import type { HopslideError } from "./engine/error.js";
 import type { Solution } from "./engine/solution.js";
@@ -19,7 +19,7 @@ declare global {
     "hopslide-solved": CustomEvent<Solution>;
     "hopslide-step": CustomEvent<{ step: number; position: string }>;
     "hopslide-error": CustomEvent<HopslideError>;
-    /** The properties that the reader has just changed. */
+    /** The properties that the user has just changed. */
     "hopslide-change": CustomEvent<Partial<Properties>>;
   }
 }

@@ -13,7 +13,7 @@ const replay = document.querySelector("hopslide-replay") as HTMLElementTagNameMa
 let search = new AbortController();
 
 async function solve(): Promise<void> {
-  // Each keystroke cancels the search for the text before it.
+  // Each keystroke cancels the search that the previous keystroke started.
   search.abort();
   search = new AbortController();
   const { signal } = search;

@@ -1,3 +1,4 @@
+// <hopslide-board> draws a position, animates each move, and turns taps, drags and keys into calls.
 import { html, nothing, type PropertyValues, svg } from "lit";
 import type { Cells, Shape } from "../engine/types/puzzle.js";
 import { GAP } from "../engine/types/puzzle.js";
@@ -7,16 +8,16 @@ import type { Layout, Point } from "./renderer.js";
 import { swipeTarget } from "./swipe.js";
 import type { Messages } from "./wording.js";
 
-/** What a person can do to the board. Without it the board is a picture. */
+/** What the user can do to the board. A board without this is only a picture. */
 export interface BoardInteraction {
   tap(cell: number): void;
-  /** A piece was dragged to another cell; or, with `targetsOf`, towards one of those, else -1. */
+  /** A piece was dragged to another cell. With `targetsOf`, `to` is the target that it was dragged towards, or -1. */
   drop(from: number, to: number): void;
-  /** The only cells that a piece can go to. A swipe then need only point at one. */
+  /** The only cells that a piece can move to. A swipe then only has to point at one of them. */
   targetsOf?(cell: number): number[];
-  /** For a board that stays a picture to the keyboard, and lets a finger scroll the page. */
+  /** The board takes no keyboard focus, and a finger on it can still scroll the page. */
   isPointerOnly?: boolean;
-  /** Offered an arrow key first, as a step of the cell number. True if it used it. */
+  /** Gets an arrow key as the difference in cell number. Returns true to keep the key from moving the focus. */
   onArrowKey?(offset: number): boolean;
   selected?: number;
 }
@@ -27,23 +28,23 @@ export interface BoardState {
   goal?: Cells;
   label: string;
   text: Messages;
-  /** Of a move's animation. */
+  /** How long a move's animation takes. */
   milliseconds?: number;
   interaction?: BoardInteraction;
 }
 
-/** In CSS pixels: how far a finger strays in a tap, and the least width of a cell to see and to touch. */
+/** A pointer that moves farther than this, in CSS pixels, makes a swipe and not a tap. */
 const MAX_TAP_DISTANCE = 9;
 /** The narrowest cell, in CSS pixels, that can be seen well, and the narrowest that can be touched. */
 const MIN_CELL_WIDTH = 19;
 const MIN_CELL_WIDTH_FOR_TOUCH = 28;
-/** A picture of a row never wraps before this many cells. */
+/** The contest's longest row has 15 cups. It stays on one line unless the user has to touch its cells. */
 const MIN_CELLS_BEFORE_WRAPPING = 15;
 const KEYFRAMES = 14;
 
 /**
- * The pieces are always drawn in their true cells; a move is an animation laid over that, worked out
- * from the positions before and after. So however it is interrupted, nothing is left out of place.
+ * Pieces are always drawn in their final cells. A move is an animation on top of that, worked out from the
+ * positions before and after it, so an interrupted move leaves no piece out of place.
  */
 class Board extends LightElement {
   static override properties = {
@@ -66,7 +67,7 @@ class Board extends LightElement {
     return interaction !== undefined && !interaction.isPointerOnly;
   }
 
-  /** The widget draws its boards again whenever its width changes. */
+  /** The widget renders its boards again whenever its width changes, so the layout follows the width. */
   protected override willUpdate(): void {
     const { shape } = this.state;
     const usesTouch = this.isInteractive && matchMedia("(pointer: coarse)").matches;
@@ -99,7 +100,7 @@ class Board extends LightElement {
   private cellButton({ x, y }: Point, cell: number, interaction: BoardInteraction) {
     const { shape, cells, text } = this.state;
     const isFocused = cell === Math.min(this.focused, cells.length - 1);
-    // A pointer is handled above; a click without one comes from a screen reader.
+    // The pointer handlers deal with real clicks. A click with `detail` 0 comes from a screen reader.
     const activate = (event: MouseEvent) => event.detail === 0 && interaction.tap(cell);
     return svg`<rect class="target" x=${x + 2} y=${y + 2} width="96" height=${this.layout.cellHeight - 4} rx="15"
       role="button" tabindex=${isFocused ? 0 : -1} aria-label=${rendererFor(shape).cellName(shape, cells, cell, text)}
@@ -122,7 +123,10 @@ class Board extends LightElement {
     event.preventDefault();
   }
 
-  /** Measured on screen, which holds under any CSS scaling; getScreenCTM does not in every browser. */
+  /**
+   * The board's box on the screen. This is right under any CSS scaling, which getScreenCTM is not in every
+   * browser.
+   */
   private get box(): DOMRect {
     return this.querySelector(".extent")?.getBoundingClientRect() ?? new DOMRect();
   }
@@ -133,6 +137,7 @@ class Board extends LightElement {
     return { x: ((clientX - box.x) / box.width) * width, y: ((clientY - box.y) / box.height) * height };
   }
 
+  /** The cell under a point, or -1. A point up to `tolerance` above or below a cell also counts. */
   private cellAt({ x, y }: Point, tolerance: number): number {
     const { cells, cellHeight } = this.layout;
     const findCell = (margin: number) =>

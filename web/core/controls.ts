@@ -10,12 +10,15 @@ export interface ButtonOptions {
   isIconOnly?: boolean;
   isPrimary?: boolean;
   isDisabled?: boolean;
-  /** For a button that stays down. */
+  /** Set only for a toggle button. */
   isPressed?: boolean;
   title?: string;
 }
 
-/** An off button stays focusable: `disabled` would throw the keyboard out of the widget mid-replay. */
+/**
+ * A disabled button uses `aria-disabled`. With `disabled` it would lose the keyboard focus at the end of a
+ * replay.
+ */
 export function button(
   label: string,
   onPress: () => void,
@@ -59,7 +62,7 @@ export function tabs<T extends string>(
   };
   const onClick = ({ detail, currentTarget: target }: MouseEvent, value: T) => {
     if (value !== chosen) onChoose(value);
-    // After a click with a pointer, the arrow keys are wanted for the puzzle and not for the tabs.
+    // After a pointer click the focus leaves the tabs, so that the arrow keys control the puzzle.
     if (detail === 0) return;
     (target as HTMLElement).blur();
     (target as HTMLElement).closest<HTMLElement>(".root")?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// Pictures of a position, for any puzzle.
+// Draws and describes a position of any puzzle, with the renderer for its kind.
 import { html, svg } from "lit";
 import type { Cells, Shape } from "../engine/types/puzzle.js";
 import { GAP } from "../engine/types/puzzle.js";
@@ -26,9 +26,9 @@ export interface Picture {
   shape: Shape;
   layout: Layout;
   cells: Cells;
-  /** Pieces that are where the goal has them are tinted. */
+  /** Pieces that are already in their goal cells get another colour. */
   goal?: Cells;
-  /** A piece that is out of its cell, being dragged or in flight. */
+  /** A piece to draw outside its cell, because it is being dragged or is in the middle of a move. */
   floating?: { cell: number; at: Point };
 }
 
@@ -44,7 +44,7 @@ export function drawBoard({ shape, layout, cells, goal, floating }: Picture) {
     ${renderer.foreground(layout)}`;
 }
 
-/** A position in words, row by row. */
+/** Describes a position row by row, for a screen reader. */
 export function describePosition(shape: Shape, cells: Cells, text: Messages): string {
   const names = Array.from(cells, (piece) => rendererFor(shape).pieceName(piece, text));
   const rows = Array.from({ length: shape.rows }, (_, row) =>
@@ -53,11 +53,14 @@ export function describePosition(shape: Shape, cells: Cells, text: Messages): st
   return rows.map((row) => row.join(text.board.comma)).join(text.board.semicolon);
 }
 
-/** In words, the move of the piece in `cell` into the gap. */
+/** Describes the move of the piece in `cell` into the gap. */
 export const moveName = (shape: Shape, cells: Cells, cell: number, text: Messages): string =>
   rendererFor(shape).moveName(shape, { piece: cells[cell] ?? GAP, from: cell, to: gapOf(cells) }, text);
 
-/** A small board, with its corner at the origin. `moved` is the cell of a piece to point out, and `badges` a number for each cell. */
+/**
+ * Draws a small board at the origin. `moved` is a cell to highlight, and `badges` gives a number to show on each
+ * cell.
+ */
 export function drawThumbnail(shape: Shape, cells: Cells, moved?: number, badges?: ArrayLike<number>) {
   const { width, height } = extentOf(shape);
   const corner = (cell: number) => {

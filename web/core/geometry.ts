@@ -1,7 +1,7 @@
-// What follows from the points that the C++ gives a board's cells.
+// Sizes and directions, worked out from the coordinates that the C++ gives each cell.
 import type { Point, Shape } from "../engine/types/puzzle.js";
 
-/** In cells. */
+/** The size of the board, measured in cells. */
 export function extentOf({ points }: Shape): { width: number; height: number } {
   return {
     width: 1 + Math.max(...points.map(({ x }) => x)),
@@ -9,10 +9,10 @@ export function extentOf({ points }: Shape): { width: number; height: number } {
   };
 }
 
-/** One row of cells: its small pictures are laid out otherwise than a block's. */
+/** A board of one row is wide and low, so the views arrange it differently from other boards. */
 export const isSingleRow = (shape: Shape): boolean => extentOf(shape).height < 1.5;
 
-/** From one cell to another, in cells. */
+/** The vector from one cell to another, measured in cells. */
 function offsetOf({ points }: Shape, from: number, to: number): Point {
   const [a, b] = [points[from], points[to]];
   return a && b ? { x: b.x - a.x, y: b.y - a.y } : { x: 0, y: 0 };
@@ -20,7 +20,7 @@ function offsetOf({ points }: Shape, from: number, to: number): Point {
 
 type Direction = "up" | "down" | "left" | "right";
 
-/** The direction of a move to the very next cell of a grid. */
+/** The direction of a move between two neighbouring cells of a grid. Any other move has no direction. */
 export function directionOf(shape: Shape, from: number, to: number): Direction | undefined {
   const { x, y } = offsetOf(shape, from, to);
   if (shape.geometry !== "grid" || Math.abs(x) + Math.abs(y) !== 1) return undefined;
@@ -28,7 +28,7 @@ export function directionOf(shape: Shape, from: number, to: number): Direction |
   return y < 0 ? "up" : "down";
 }
 
-/** Whether every move has such a direction, on a block: an arrow key then names one piece. */
+/** Whether the board has several rows and every move has a direction. An arrow key then picks out one piece. */
 export const isSliding = (shape: Shape): boolean =>
   !isSingleRow(shape) &&
   shape.adjacent.every((cells, gap) => cells.every((cell) => directionOf(shape, cell, gap)));

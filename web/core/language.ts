@@ -11,13 +11,13 @@ export const extendWording = <Base, Extra>(base: Wording<Base>, extra: Wording<E
   "zh-Hant": { ...base["zh-Hant"], ...extra["zh-Hant"] },
 });
 
-/** The first of `tags`, then of the browser's languages, that hopslide speaks. */
+/** The first supported language in `tags`, or else in the browser's settings. */
 export function languageFor(tags: string[]): Language {
   for (const tag of [...tags, ...navigator.languages]) {
     const [language, ...rest] = tag.toLowerCase().split(/[-_]/);
     if (language === "en") return "en";
     if (language !== "zh") continue;
-    // The script, where one is given, outranks the region.
+    // Only the second subtag counts, so a script overrides a region: "zh-Hans-HK" is Simplified.
     return ["hant", "tw", "hk", "mo"].includes(rest[0] ?? "") ? "zh-Hant" : "zh-Hans";
   }
   return "en";

@@ -1,6 +1,9 @@
 import { LitElement } from "lit";
 
-/** An inner element. It draws into the widget's own shadow root, so one style sheet and one set of parts serve all. */
+/**
+ * An element with no shadow root of its own. It renders into the widget's, so it shares the widget's styles and
+ * parts.
+ */
 export class LightElement extends LitElement {
   protected override createRenderRoot(): this {
     return this;

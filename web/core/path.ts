@@ -1,4 +1,5 @@
-// A path is a start and a route: the gap's cell at each step. The C++ has already judged every move.
+// Works out the positions along a path. A path is a start and a route, which lists the gap's cell at each step. The
+// C++ has already checked every move.
 import type { Cells, Puzzle } from "../engine/types/puzzle.js";
 import { GAP } from "../engine/types/puzzle.js";
 
@@ -26,6 +27,7 @@ export function swapCells(cells: Cells, a: number, b: number): Cells {
   return result;
 }
 
+/** The position after `step` moves of the route. */
 export function cellsAt(start: Cells, route: ArrayLike<number>, step: number): Cells {
   const cells = start.slice();
   for (let index = 1; index <= step && index < route.length; index++) {
@@ -36,7 +38,7 @@ export function cellsAt(start: Cells, route: ArrayLike<number>, step: number): C
   return cells;
 }
 
-/** The move that made `cells`, whose gap was in `gapBefore`. */
+/** The move that led to `cells`, given the cell that the gap was in before it. */
 function moveInto(cells: Cells, gapBefore: number): Move {
   return { piece: cells[gapBefore] ?? GAP, from: gapOf(cells), to: gapBefore };
 }

@@ -1,3 +1,4 @@
+// The playback buttons, slider and keys. The replay and the search lesson both use them.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { count } from "../engine/format.js";
@@ -14,15 +15,16 @@ export interface Playback {
   last: number;
   isAtFirst: boolean;
   isAtLast: boolean;
-  /** Which step is the last gives the answer away, so it can be kept back, with the ways to leap there. */
+  /** Hides the number of steps, which would give the answer away, and turns off the controls that jump to the end. */
   isLastHidden?: boolean;
   seek(step: number): void;
-  /** One unit forward (1) or back (-1). */
+  /** Goes one step forward (1) or back (-1). */
   stepBy(direction: number): void;
+  /** Another control to show after the standard ones. */
   extra?: TemplateResult;
 }
 
-/** What each control does. Any of them but Play takes over from a running player. */
+/** What each control does. Every control except Play pauses the player first. */
 function actionsOf({ player, first, last, isLastHidden, seek, stepBy }: Playback) {
   const afterPausing = (action: () => void) => () => {
     player.pause();
@@ -37,7 +39,10 @@ function actionsOf({ player, first, last, isLastHidden, seek, stepBy }: Playback
   };
 }
 
-/** Acts on a key, and says whether it is one of the transport's. A clicker sends PageUp and PageDown. */
+/**
+ * Acts on a key, and returns whether it is a playback key. A presenter's remote control sends PageUp and
+ * PageDown.
+ */
 export function handlePlaybackKey(playback: Playback, key: string): boolean {
   const { first, previous, toggle, next, last } = actionsOf(playback);
   const action = {

@@ -1,12 +1,14 @@
+/** What a player plays. */
 export interface Timeline {
-  /** Moves on by that many steps. False once the end is reached. */
+  /** Goes forward by that many steps. Returns false once the end is reached. */
   forward(steps: number): boolean;
   isAtEnd(): boolean;
   rewind(): void;
+  /** Called when the player starts, stops or changes its rate. */
   onChange(): void;
 }
 
-/** Plays a timeline at a rate, in steps a second, however fast the screen draws. */
+/** Plays a timeline at `rate` steps a second, whatever the frame rate of the screen. */
 export class Player {
   private animationFrame?: number;
 
@@ -31,12 +33,12 @@ export class Player {
 
   play(): void {
     this.pause();
-    // Pressing Play moves at once, but a replay from the end first lets the start be seen.
+    // The first step is due at once, unless the player has to rewind. Then the start is shown for one step's time.
     let stepsDue = this.timeline.isAtEnd() ? 0 : 1;
     if (stepsDue === 0) this.timeline.rewind();
     let previousTime: number | undefined;
     const tick = (now: number) => {
-      // A hidden tab gets no frames, and must not leap ahead when it is shown again.
+      // A hidden tab gets no frames. Counting at most 100 ms keeps it from jumping ahead when it is shown again.
       stepsDue += (Math.min(now - (previousTime ?? now), 100) / 1000) * this.rate;
       previousTime = now;
       const steps = Math.floor(stepsDue);

@@ -25,7 +25,7 @@ export interface ReplayOptions {
   range?: { first: number; last: number };
   /** Keeps the length of the path secret. */
   isLastHidden?: boolean;
-  /** Stands under the start, where there is no move to describe. */
+  /** The caption at step 0, where there is no move to describe. */
   startCaption?: string;
   /** What the user can do to the board, which shows these cells. */
   interactionFor?(cells: Cells): BoardInteraction | undefined;

@@ -1,9 +1,12 @@
 import type { Point } from "../engine/types/puzzle.js";
 
-/** The cosine of the widest angle at which a swipe is still towards something: 50°. */
+/** A swipe points at a target if it is within 50° of it. This is the cosine of that angle. */
 const MIN_COSINE = 0.64;
 
-/** Of `candidates`, the one that a swipe from `origin` points at, however far it went. Of several in line, the nearest to its end. */
+/**
+ * The index of the candidate that a swipe from `origin` points at, or -1. The swipe may be of any length. If it
+ * points at several, the one nearest to its end is chosen.
+ */
 export function swipeTarget(origin: Point, swipe: Point, candidates: Point[]): number {
   const distances = candidates.map(({ x, y }) => {
     const [dx, dy] = [x - origin.x, y - origin.y];

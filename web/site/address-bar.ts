@@ -5,16 +5,19 @@ import { DEFAULT_PUZZLES } from "./examples.js";
 /** Back does not stop at these changes. It stops at each puzzle, edit and mode. */
 const isMinor = (action: Change["action"]) =>
   action.type === "feature" ? action.isMinor : ["seek", "set", "pin"].includes(action.type);
-/** Safari allows a hundred history calls in thirty seconds, and a replay can step far faster. */
+/**
+ * Safari allows 100 history calls in 30 seconds, and a replay can step far faster. So after this many calls in a
+ * burst, one more is allowed every REFILL_MS.
+ */
 const MAX_RECENT_CALLS = 25;
 const REFILL_MS = 500;
 
-/** Keeps the address a projection of the state, and opens whatever the address becomes. */
+/** Writes the state into the page's address, and loads the state when the address changes. */
 export class AddressBar {
-  /** The fragment of the entry that the state belongs to. */
+  /** The fragment of the history entry that the state belongs to. */
   private currentFragment?: string;
   private pendingFragment?: string;
-  /** What was still to be written in entries that Back or Forward left, by each entry's id. */
+  /** The fragments that were still pending when Back or Forward left their entries, by the entry's id. */
   private readonly pendingByEntry = new Map<number, string>();
   private entryId = 0;
   private recentCalls = 0;
@@ -45,10 +48,10 @@ export class AddressBar {
   private write({ action, continues }: Change): void {
     const { state } = this.session;
     const fragment = addressOf(state);
-    // An iframe's entries would join its host's history.
+    // An embedded page adds no entries, because they would go into the host page's history.
     if (continues || isMinor(action) || "embed" in state.view) {
       this.pendingFragment = fragment;
-      // Chromium fetches and draws the page's icon again at each call, so fast play is written only now and then.
+      // Chromium fetches and draws the page's icon again at each call, so fast playback is written less often.
       const limit = action.type === "seek" && action.isFast ? 1 : MAX_RECENT_CALLS;
       if (this.recentCalls < limit) this.flush();
       return;
@@ -59,7 +62,10 @@ export class AddressBar {
     this.callHistory("pushState", fragment);
   }
 
-  /** Never into another entry: the address changes a moment before the page hears of it. */
+  /**
+   * Writes the pending fragment, unless the browser has gone to another entry. The address changes a moment
+   * before `popstate` fires.
+   */
   private flush(): void {
     if (this.pendingFragment === undefined || location.hash !== this.currentFragment) return;
     if (this.pendingFragment !== this.currentFragment) this.callHistory("replaceState", this.pendingFragment);

@@ -1,3 +1,4 @@
+// What the sections of the page share: their props, and the cards that hold them.
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { live } from "lit/directives/live.js";
@@ -9,12 +10,12 @@ import type { Session } from "../widget/state/session.js";
 import type { SolveState } from "../widget/state/solver.js";
 import type { PageMessages } from "./page-wording.js";
 
-/** What the page's sections are told, and what they can do. */
+/** The props of every section of the page. */
 export interface Site {
   session: Session;
   values: OptionValues;
   solveState: SolveState;
-  /** Of the last puzzle that could be read, unless there are `rules`. */
+  /** The kind of the last valid puzzle. It is "custom" whenever there are `rules`. */
   kind: Shape["kind"];
   language: Language;
   text: Messages;
@@ -36,7 +37,10 @@ export const checkbox = (label: string, isChecked: boolean, onChange: (isChecked
 export const collapsible = (title: string, body: unknown) =>
   html`<details class="collapsible"><summary>${title}</summary><div>${body}</div></details>`;
 
-/** A folded section of the page. Its body is drawn only while it is open, since a replay redraws the page at every step. */
+/**
+ * A collapsible section of the page. Its body is rendered only while it is open, because a replay renders the
+ * page at every step.
+ */
 export function card(
   id: string,
   { title, about }: { title: string; about: string },

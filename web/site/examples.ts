@@ -1,3 +1,4 @@
+// The example puzzles that the page offers.
 import type { Language } from "../core/language.js";
 import type { OptionValues } from "../engine/options.js";
 import type { ContestKind, Shape } from "../engine/types/puzzle.js";
@@ -15,7 +16,7 @@ export const DEFAULT_PUZZLES: ByKind<OptionValues<"puzzle">> = {
   frogs: { start: "WWW*BBB", goal: "BBB*WWW" },
 };
 
-/** The contest's own. */
+/** The samples from the contest's problem statements. */
 export const SAMPLES: ByProblem<Pair[]> = {
   tiles: [
     { start: "12345678.", goal: "123.46758" },
@@ -33,7 +34,7 @@ const HARDEST: ByProblem<Pair> = {
   frogs: { start: "WWWWWWW*BBBBBBB", goal: "BBBBBBB*WWWWWWW" },
 };
 
-/** The second sample, with the table that a right program has. */
+/** The second sample, with the adjacency table of a correct program. */
 export const CUSTOM_BOARD = {
   rules: "{{1,3},{0,2,4},{1,5},\n{0,4,6},{1,3,5,7},{2,4,8},\n{3,7},{4,6,8},{5,7}}",
   start: "135/246/78.",
@@ -62,7 +63,7 @@ export const EXAMPLES: ByKind<Example[]> = {
   ],
 };
 
-/** A step past the end of any lesson shows its end. */
+/** A step past the end of any lessshowns its end. */
 const wholeSearchOf = (pair: Pair): OptionValues => ({
   ...pair,
   mode: "search",

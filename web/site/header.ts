@@ -1,4 +1,4 @@
-// What stands above the widget.
+// The parts of the page above the widget: the header and the choice of puzzle.
 import { html } from "lit";
 import { button, choicesOf, menu, tabs } from "../core/controls.js";
 import { icon } from "../core/icons.js";
@@ -26,7 +26,10 @@ export function header({ session, page, language, kind, choose }: Site, isDark: 
   </header>`;
 }
 
-/** Each kind of puzzle, and the reader's own board, as it was last seen: for when it is chosen again. */
+/**
+ * The last state of each kind of puzzle, and of the user's custom board. It is restored when they choose it
+ * again.
+ */
 const savedStates = new Map<Site["kind"] | OptionValues, State>();
 
 /** The examples are buttons where there is room for them, and one menu where there is not. */
@@ -66,7 +69,10 @@ export function picker({ session, kind, language, page, choose }: Site) {
   </div>`;
 }
 
-/** Nine digits are read as a 3×3, though a puzzle on another board may be written with the same ones. */
+/**
+ * Nine digits are parsed as a 3×3 of tiles. If a gallery puzzle is written with the same digits, this offers to
+ * open it.
+ */
 export function lookalike({ solveState, kind, language, page, choose }: Site) {
   if (kind !== "tiles" || !solveState.parsed) return undefined;
   const { start, goal } = solveState.parsed.puzzle;

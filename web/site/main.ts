@@ -53,7 +53,8 @@ function draw(): void {
   };
   const isEmbedded = "embed" in values;
   const isDark = values.theme === "dark" || (values.theme !== "light" && systemIsDark.matches);
-  // Only when they differ: the widget watches this element, and measures the page at each change.
+  // Set these only if they have changed, because the widget watches this element and measures the page at each
+  // change.
   const className = `${isDark ? "dark" : "light"} ${isEmbedded ? "embedded" : ""}`;
   const { documentElement: root } = document;
   if (root.lang !== language || root.className !== className)
@@ -70,13 +71,13 @@ function draw(): void {
       : html`${header(site, isDark)}<main>${picker(site)}${lookalike(site)}${widget}${cards(site)}</main><footer>${site.page.footer}</footer>`,
     app,
   );
-  // A dialogue that was under way before a reload is found open.
+  // If a diagnosis was in progress before a reload, its card is opened again.
   if (isFirstLoad && "runs" in values && !isEmbedded)
     document.getElementById("cases")?.setAttribute("open", "");
   isFirstLoad &&= !solveState.parsed;
 }
 
-// The puzzle is what this page is for, so it gets the keys that nothing else has a use for.
+// The puzzle is the main content of this page, so it gets every key that no control needs.
 addEventListener("keydown", (event) => {
   const isUnclaimed =
     event.target instanceof Element &&

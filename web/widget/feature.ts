@@ -14,7 +14,7 @@ export interface ModeDefinition {
   label(language: Language): string;
   /** Draws an element that extends `Mode` and has the class "mode". */
   view(props: ViewProps): TemplateResult;
-  /** It leaves room for the editor at its side. */
+  /** In a wide widget, the editor is drawn beside this mode and not below it. */
   leavesRoomForEditor?: boolean;
   /** It gets a full-screen button even in a widget that is not editable. */
   isForProjector?: boolean;
@@ -34,7 +34,7 @@ export interface Feature {
   noRouteButtons?(props: ViewProps, reason: UnsolvableReason): TemplateResult | undefined;
   /** Draws the editor's field for `rules`, with help around it. */
   rulesField?(props: ViewProps, field: TemplateResult, error?: HopslideError): TemplateResult;
-  /** What touching a piece does in the replay, which shows `cells` at `step`. */
+  /** Says what touching a piece does in the replay, which is showing `cells` at `step`. */
   replayInteraction?(props: ViewProps, cells: Cells, step: number): BoardInteraction | undefined;
   /** Checks the options that only this feature understands. */
   validate?(values: OptionValues, puzzle: Puzzle): HopslideError | undefined;

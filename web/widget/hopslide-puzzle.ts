@@ -27,7 +27,7 @@ import { WORDING } from "./wording.js";
 
 export interface HopslidePuzzle extends Properties {}
 
-/** `<hopslide-puzzle>`: attributes in, events out. docs/embedding.md lists both. */
+/** `<hopslide-puzzle>` takes its options as attributes and reports through events. docs/embedding.md lists both. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: Lit makes the properties from the table of options.
 export class HopslidePuzzle extends LitElement {
   static override properties = DECLARATIONS;
@@ -40,7 +40,7 @@ export class HopslidePuzzle extends LitElement {
     define("hopslide-puzzle", HopslidePuzzle);
   }
 
-  /** @internal hopslide's own page keeps its address and its cards in step with this. */
+  /** @internal hopslide's own page draws its address and its cards from this session. */
   readonly session = new Session();
   /** @internal */
   linkTo?: (values: OptionValues) => string;
@@ -48,7 +48,7 @@ export class HopslidePuzzle extends LitElement {
   private readonly propertySync = new PropertySync(this, this.session);
   private readonly hostObserver = new HostObserver(this);
   private hadFocus = false;
-  /** What was last announced, since each is announced only when it changes. */
+  /** What the last events reported. An event is fired only when its value has changed. */
   private readonly lastEmitted: { result?: unknown; step?: string; optionError?: string } = {};
 
   constructor() {
@@ -63,14 +63,14 @@ export class HopslidePuzzle extends LitElement {
     return WORDING[languageFor(this.hostObserver.languages)];
   }
 
-  /** Undefined if the mode's feature is not in this build. */
+  /** Returns undefined if the mode's feature is not in this build. */
   private modeNamed(name: ModeName): ModeDefinition | undefined {
     return [replayMode, ...HopslidePuzzle.features.map(({ mode }) => mode)].find(
       (mode) => mode?.name === name,
     );
   }
 
-  /** After the next render, so that a listener sees on screen what the event tells of. */
+  /** Fires an event after the next render, so that the screen already shows what the event reports. */
   private emit(name: "solved" | "step" | "error" | "change", detail: unknown): void {
     void this.updateComplete.then(() =>
       this.dispatchEvent(new CustomEvent(`hopslide-${name}`, { detail, bubbles: true, composed: true })),
@@ -94,7 +94,10 @@ export class HopslidePuzzle extends LitElement {
     this.renderRoot?.querySelector<HTMLElement>(".root")?.focus(options);
   }
 
-  /** Acts on a key as if it had been pressed in the widget: for a page that wants its keys to work without focus. */
+  /**
+   * Acts on a key as if it had been pressed in the widget. A page can call this to make keys work without the
+   * focus.
+   */
   takeKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || isHostShortcut(event)) return;
     const direction = undoDirection(event);
@@ -119,7 +122,7 @@ export class HopslidePuzzle extends LitElement {
   protected override willUpdate(): void {
     this.propertySync.readProperties();
     this.session.setRunning(this.hostObserver.hasBeenSeen);
-    // Stop goes when a search ends by itself.
+    // The Stop button disappears when a search ends by itself, and the focus must not be lost with it.
     this.hadFocus ||=
       Boolean(this.shadowRoot?.activeElement?.matches(".answer > button")) &&
       this.session.solveState.status !== "searching" &&
@@ -142,7 +145,8 @@ export class HopslidePuzzle extends LitElement {
     }
     Object.assign(lastEmitted, { result, optionError: optionError?.message });
 
-    // The control that was used may have gone, and taken the focus with it. Its mode is drawn a moment after this.
+    // The control that had the focus may have been removed. The mode renders after this element, so check a moment
+    // later.
     if (this.hadFocus)
       setTimeout(() => document.activeElement === document.body && this.focus({ preventScroll: true }));
     this.hadFocus = false;
@@ -189,11 +193,12 @@ export class HopslidePuzzle extends LitElement {
     const choose = (name: ModeName) => session.dispatch({ type: "mode", mode: name });
     const offersFullScreen = document.fullscreenEnabled && (editable || mode.isForProjector);
 
-    // Where the solver cannot start at all, the tag's children stand in for the figure.
+    // If the solver cannot start at all, the tag's children are shown in place of the widget.
     if (solveState.status === "invalid" && isEngineFailure(solveState.error) && !session.solver.lastParsed)
       return html`<slot></slot><p part="error" role="alert" lang=${language}>${messageOf(solveState.error, text)}</p>`;
 
-    // The probe inherits the host's text colour, and its transition tells when that changes.
+    // The theme sensor inherits the host page's text colour and has a transition on it, so a change fires
+    // `transitionend`.
     return html`<span class="theme-sensor" @transitionend=${() => this.hostObserver.measure()}></span><div class="container"><div class="root ${classes}" part="frame"
         lang=${language} tabindex="0" role="group" aria-label=${text.board.name[puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
-/** How far outside the window a widget starts, so that it is ready when it arrives. */
+/** A widget starts this far before it scrolls into view, so that it is ready in time. */
 const PRELOAD_MARGIN = "120px";
 
 let sampler: CanvasRenderingContext2D | null | undefined;
 
-/** Through a canvas, which reads every form of CSS colour. */
+/** Draws the colour on a canvas to read its channels, because a canvas understands every form of CSS colour. */
 function isLight(colour: string): boolean {
   sampler ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!sampler) return false;
@@ -16,9 +16,12 @@ function isLight(colour: string): boolean {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
 }
 
-/** What the element knows of the page around it. */
+/**
+ * Watches the page around the element: its width, its theme, its language, and whether the element has been in
+ * view.
+ */
 export class HostObserver implements ReactiveController {
-  /** Style sheets follow the width with container queries. This is for what a script draws to fit. */
+  /** This is for drawings that a script has to fit. Style sheets use container queries instead. */
   width = 0;
   hasBeenSeen = false;
   /** Sites switch theme in many ways, but in all of them a dark page has light text. */
@@ -33,7 +36,7 @@ export class HostObserver implements ReactiveController {
     const { host } = this;
     let animationFrame = 0;
     const sizeObserver = new ResizeObserver(() => {
-      // In the next frame: a change of height inside this callback would be reported as an error.
+      // Measure in the next frame, because the browser reports an error if the height changes inside this callback.
       cancelAnimationFrame(animationFrame);
       animationFrame = requestAnimationFrame(() => this.measure());
     });
@@ -73,7 +76,7 @@ export class HostObserver implements ReactiveController {
 
   measure(): void {
     if (!this.host.isConnected) return;
-    // A hidden slide has no width; keep the last.
+    // A hidden element, such as a slide that is not shown, has no width. It keeps the last one.
     this.width = this.host.clientWidth || this.width;
     this.isDark = isLight(getComputedStyle(this.host).color);
     this.host.requestUpdate();

@@ -1,4 +1,4 @@
-/** -1 for the keys of Undo, 1 for those of Redo. */
+/** Returns -1 for an Undo shortcut and 1 for a Redo shortcut. */
 export function undoDirection({
   key,
   ctrlKey,
@@ -10,7 +10,7 @@ export function undoDirection({
   return ({ z: shiftKey ? 1 : -1, y: 1 } as const)[key.toLowerCase()];
 }
 
-/** Whether a key is a shortcut that is the browser's or the host's. */
+/** Whether a key is a shortcut that belongs to the browser or to the host page. */
 export const isHostShortcut = (event: KeyboardEvent): boolean =>
   (event.ctrlKey || event.metaKey || event.altKey) && !undoDirection(event);
 

@@ -2,7 +2,10 @@
 export class LatestTask {
   private controller?: AbortController;
 
-  /** `work` may reject once its signal is aborted; that is how it ends, and no fault. */
+  /**
+   * `work` may reject once its signal is aborted. That is how cancelled work ends, so it is not reported as an
+   * error.
+   */
   start(work: (signal: AbortSignal) => Promise<void>): void {
     this.cancel();
     this.controller = new AbortController();

@@ -1,4 +1,4 @@
-// The table of options as the element's properties and attributes.
+// Derives the element's properties and attributes from the table of options in web/engine/options.ts.
 import type { PropertyDeclaration, PropertyDeclarations } from "lit";
 import {
   descriptionOf,
@@ -29,13 +29,17 @@ export const PROPERTY_NAMES = OPTION_NAMES.filter(
   (name) => !descriptionOf(name).isLinkOnly,
 ) as PropertyName[];
 
-/** A property's value for an option as it was written. Text that is no number stays text, for the error to quote. */
+/**
+ * Converts an option's text to its property's value. An invalid number stays text, so that the error can quote
+ * it.
+ */
 export function propertyFor(name: OptionName, text?: string | null) {
   const { type, initial } = descriptionOf(name);
   if (type === "flag") return typeof text === "string";
   return (type === "number" ? parseWholeNumber(text) : undefined) ?? text ?? initial;
 }
 
+/** Converts a property's value to its option's text. Returns undefined if the option is not set. */
 export function optionTextFor(name: OptionName, value: unknown): string | undefined {
   const { type, initial } = descriptionOf(name);
   if (type === "flag") return value ? "" : undefined;
@@ -51,7 +55,7 @@ function declarationOf(name: OptionName): PropertyDeclaration {
   return {
     attribute: kebabCase(name),
     reflect: true,
-    // An initial value then adds no attribute, and returns when the attribute goes.
+    // With this, the initial value adds no attribute, and the property returns to it when the attribute is removed.
     useDefault: propertyFor(name) !== undefined,
     type: isFlag ? Boolean : String,
     converter: { fromAttribute: (text) => propertyFor(name, text) },

@@ -11,7 +11,7 @@ type PropertyValues = Partial<Record<PropertyName, unknown>>;
 
 /** Keeps an element's properties and its session's state the same. */
 export class PropertySync {
-  /** The properties as they last agreed with the state. Any that differ now, the author has set. */
+  /** The properties as they were when they last matched the state. If one differs now, the host page has set it. */
   private synced: PropertyValues = Object.fromEntries(
     PROPERTY_NAMES.map((name) => [name, propertyFor(name)]),
   );
@@ -23,7 +23,10 @@ export class PropertySync {
     Object.assign(host, this.synced);
   }
 
-  /** Takes all that the author has set as one intent, so that the order of attributes does not matter. */
+  /**
+   * Dispatches everything that the host page has set as one action, so that the order of attributes does not
+   * matter.
+   */
   readProperties(): void {
     const { host } = this;
     const names = PROPERTY_NAMES.filter((name) => !Object.is(host[name], this.synced[name]));

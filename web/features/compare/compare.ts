@@ -13,7 +13,7 @@ type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
 
 const MIN_RATIO_FOR_LOG_SCALE = 40;
 
-/** How many times a reader can raise the budget, tenfold each time. */
+/** How many times the user can multiply the budget by ten. */
 const MAX_RAISES = 2;
 
 /** Which of the explanations in the wording says why this search won. */
@@ -27,7 +27,7 @@ function barClassOf({ stoppedBy, optimal }: Run): string {
   return optimal === false ? "unproved" : "";
 }
 
-/** Every search on the same puzzle, as a chart and a table. */
+/** Runs every search on the same puzzle, and shows the results as a chart and a table. */
 class Compare extends Mode<Messages> {
   static override properties = { measure: { state: true } };
 
@@ -85,7 +85,8 @@ class Compare extends Mode<Messages> {
   }
 
   private measurement(run: Run, measure: Measure): number | undefined {
-    // On an easy puzzle A* expands just the path, and zeros mean that there is no route.
+    // Even the counts can give the answer away: on an easy puzzle A* expands only the path, and zeros mean that
+    // there is no route.
     if (this.props.hideAnswer) return undefined;
     return measure === "moves" ? run.moves : run.progress?.[measure];
   }
@@ -118,7 +119,7 @@ class Compare extends Mode<Messages> {
     const values = runs.map((run) => Math.max(this.measurement(run, measure) ?? 0, 0));
     const max = Math.max(...values);
     const min = Math.min(...values.filter(Boolean));
-    // On a plain scale, one giant would leave the other bars as equal slivers.
+    // On a linear scale, one very large value would make all the other bars too short to compare.
     const isLog = max > MIN_RATIO_FOR_LOG_SCALE * min;
     const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / min) : value);
     const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;

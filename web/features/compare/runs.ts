@@ -1,3 +1,4 @@
+// The searches that the Compare tab runs, and the loop that runs them.
 import { call } from "../../engine/client.js";
 import { asHopslideError } from "../../engine/error.js";
 import { parseWholeNumber } from "../../engine/options.js";
@@ -6,12 +7,12 @@ import type { Algorithm, Answer, Heuristic } from "../../engine/types/solve.js";
 import { testsGoalOnExpand } from "../../widget/state/method.js";
 import { argumentsFor, type ParsedPuzzle, type SolveRequest } from "../../widget/state/request.js";
 
-/** The most expansions that one search gets: by default, a second or so. */
+/** The most expansions that one search may make. The default takes about a second. */
 export const budgetOf = ({ budget }: SolveRequest): number => parseWholeNumber(budget) ?? 2_000_000;
 
 const AUTO_BUDGET = 100_000_000;
 
-/** A quick search is timed again, since its first run also pays for compiling it. */
+/** A search that takes less than this is timed again, because its first run includes the time to compile it. */
 const QUICK_MS = 60;
 const QUICK_RUNS = 3;
 
@@ -44,14 +45,17 @@ export const methodOf = ({ algorithm, heuristic }: Run, { goalTest }: SolveReque
   goalTest: goalTest ?? (testsGoalOnExpand(algorithm) ? "expand" : undefined),
 });
 
-/** Of the searches that proved the fewest moves, the one that expanded least. `auto` counts only if no other did. */
+/**
+ * The search that proved the fewest moves with the fewest expansions. `auto` wins only if no other search proved
+ * it.
+ */
 export function winnerOf(runs: Run[]): Run | undefined {
   const cost = ({ algorithm, progress }: Run) =>
     algorithm === "auto" ? Number.MAX_VALUE : (progress?.expanded ?? 0);
   return runs.filter(({ optimal }) => optimal).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-/** Fills in each run that has no answer, one after another so that their times compare. */
+/** Runs each search that has no answer yet. They run one after another, so that their times can be compared. */
 export async function runAll(
   parsed: ParsedPuzzle,
   runs: Run[],
@@ -61,7 +65,7 @@ export async function runAll(
 ): Promise<void> {
   for (const run of runs.filter(({ moves }) => moves === undefined)) {
     run.stoppedBy = undefined;
-    // `auto` shows what can be done, so it gets more.
+    // `auto` is there to show the best that hopslide can do, so it gets a larger budget.
     const budget = run.algorithm === "auto" ? Math.max(defaultBudget, AUTO_BUDGET) : defaultBudget;
     const args = argumentsFor(parsed, { ...methodOf(run, parsed.request), budget, within: undefined });
     let fastestMs = Number.POSITIVE_INFINITY;

@@ -1,4 +1,4 @@
-// An adjacency table as arrows between its cells.
+// Draws an adjacency table as arrows between the cells.
 import { html, svg } from "lit";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
 import type { Point, Shape } from "../../engine/types/puzzle.js";
@@ -6,7 +6,10 @@ import type { Point, Shape } from "../../engine/types/puzzle.js";
 const NORMAL_COLOUR = "#4f9a82";
 const SUSPECT_COLOUR = "#e2572b";
 
-/** A line from one cell to another, in cells, bent through `via` where another cell is in the way. */
+/**
+ * A curve from one cell to another, measured in cells. Its control point bends it round any cell that is in the
+ * way.
+ */
 interface Arrow {
   /** The table's row for `gap` holds `cell`. */
   cell: number;
@@ -15,7 +18,10 @@ interface Arrow {
   control: Point;
   to: Point;
   isTwoWay: boolean;
-  /** In a pasted table, an entry that has no twin or that leaves the grid's lines is likely to be a slip. */
+  /**
+   * The entry of a pasted table is probably a mistake: it has no reverse entry, or it joins cells of a grid that
+   * are not neighbours.
+   */
   isSuspect: boolean;
 }
 
@@ -27,7 +33,7 @@ function controlPointOf(from: Point, to: Point, points: readonly Point[], middle
     Math.hypot(x - half.x, y - half.y) < length / 2 - 0.3 &&
     Math.abs((x - from.x) * dy - (y - from.y) * dx) / length < 0.4;
   if (!points.some(isInTheWay)) return half;
-  // Outwards, or else upwards.
+  // Bend away from the middle of the board, or upwards if the line passes through the middle.
   const side = Math.sign((half.x - middle.x) * dy - (half.y - middle.y) * dx) || Math.sign(dx) || 1;
   const bend = (side * Math.min(0.55 + length * 0.22, 1.7)) / length;
   return { x: half.x + dy * bend, y: half.y - dx * bend };
@@ -60,7 +66,7 @@ export function arrowsOf(shape: Shape): Arrow[] {
   });
 }
 
-/** The box round the cells' middles and the arrows' bends, in cells. */
+/** The bounding box of the cells' centres and the arrows' curves, measured in cells. */
 export function boxOf(shape: Shape, arrows: Arrow[]) {
   const bends = arrows.map(({ from, control, to }) => ({
     x: (from.x + 2 * control.x + to.x) / 4,
@@ -72,7 +78,7 @@ export function boxOf(shape: Shape, arrows: Arrow[]) {
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
 }
 
-/** Cells are `pitch` apart, and an arrow stops `radius` from their middles. */
+/** Cells are `spacing` apart, and an arrow stops `radius` short of a cell's centre. */
 export function drawArrows(arrows: Arrow[], spacing: number, radius: number) {
   const size = spacing * 0.085;
   const arrowEnd = (point: Point, control: Point) => {
@@ -96,7 +102,7 @@ export function drawArrows(arrows: Arrow[], spacing: number, radius: number) {
     ${[...arrows.filter(({ isSuspect }) => !isSuspect), ...arrows.filter(({ isSuspect }) => isSuspect)].map(draw)}</g>`;
 }
 
-/** The cells by their numbers, and the table between them. */
+/** Draws the numbered cells, with an arrow for each entry of the table. */
 export function tableDiagram(shape: Shape, label: string) {
   const arrows = arrowsOf(shape);
   const { left, top, width, height } = boxOf(shape, arrows);

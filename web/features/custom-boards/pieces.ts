@@ -1,4 +1,5 @@
-// The pieces of a board of one's own: tiles or round counters by their symbols, knights, walls and open cells.
+// Draws the pieces of a custom board: square or round pieces with their symbols, knights, walls, and goal cells
+// that may hold anything.
 import { type SVGTemplateResult, svg } from "lit";
 import type { BoardRenderer } from "../../core/renderer.js";
 import { ANY_PIECE_MARK } from "../../core/renderer.js";
@@ -9,7 +10,10 @@ import { WORDING } from "./wording.js";
 const FONT = "Inter, system-ui, sans-serif";
 const GAP_RING = "#ff9257";
 const INK = "#26332e";
-/** A face and an edge for each kind, where kinds repeat and so are told apart by colour. */
+/**
+ * A face colour and an edge colour for each kind of piece. They are used when a board has several pieces of one
+ * kind.
+ */
 const COLOURS = [
   ["#ffb59b", "#d9775a"],
   ["#a9d3ff", "#6398d1"],
@@ -42,7 +46,7 @@ function knight(colour: keyof typeof KNIGHT_COLOURS) {
 const WALL = svg`<rect x="4" y="4" width="92" height="92" rx="9" fill=${WALL_COLOURS[0]}/>
   <path d="M4 35H96M4 65H96M50 4V35M27 35V65M73 35V65M50 65V96" stroke=${WALL_COLOURS[1]} stroke-width="4"/>`;
 
-/** A symbol, as large as fits: a Chinese character is twice as wide as a letter. */
+/** The largest font size at which a symbol fits. A Chinese character is about twice as wide as a letter. */
 function fontSizeOf(symbol: string, maxSize: number): number {
   const width = [...symbol].reduce((sum, character) => sum + (character > "\u2e7f" ? 1 : 0.62), 0);
   return Math.min(maxSize, (maxSize * 1.4) / width);
@@ -62,7 +66,8 @@ export function customPieces(
   const { symbols, hasRepeats, rule } = shape;
   const kinds = symbols.filter((symbol, piece) => piece !== GAP && symbol !== "#");
   const symbolOf = (piece: number) => (piece === ANY ? "?" : (symbols[piece] ?? ""));
-  // Contests write 0 for white. Where the symbols are initials, they decide.
+  // White is the symbol W or 白 if there is one. Otherwise it is the first symbol, because contests write 0 for
+  // white.
   const white = kinds.find((symbol) => /^[w白]$/i.test(symbol)) ?? kinds[0];
   const hasKnights = rule === "knight" && kinds.length <= 2;
   const knightColourOf = (piece: number) => {
@@ -74,7 +79,7 @@ export function customPieces(
     if (!hasRepeats) return PLAIN_COLOURS;
     return COLOURS[kinds.indexOf(symbolOf(piece)) % COLOURS.length] ?? PLAIN_COLOURS;
   };
-  // Among black knights, a dark hollow would pass for one.
+  // A dark, empty cell would look like a black knight, so the gap gets a ring.
   const marksGap = knightColourOf(1) !== undefined;
   const corner = isRound ? 46 : 14;
 

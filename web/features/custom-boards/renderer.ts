@@ -1,4 +1,4 @@
-// The look of any board with `rules`: a frame, a chequered board, a ring, or a graph with its arrows.
+// The renderer for any board with `rules`: a grid, a chequered board, a ring, or a graph with its arrows.
 import { svg } from "lit";
 import { frogRenderer } from "../../core/frog-renderer.js";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
@@ -30,7 +30,7 @@ function ring(layout: Layout) {
   return svg`<circle class="track" cx=${mean("x") + 50} cy=${mean("y") + 50} r=${radius} fill="none" stroke=${FRAME_COLOUR} stroke-width=${100 + 2 * BORDER}/>${emptyCells(layout)}`;
 }
 
-/** Where the cells lie, and what is under them. */
+/** Where the cells are, and what is drawn behind them. */
 function geometryOf(shape: Shape): Pick<BoardRenderer, "layout" | "background"> & { isRound: boolean } {
   const { rule, geometry, points } = shape;
   const isGraph = rule === "edges" || rule === "table";
@@ -41,7 +41,7 @@ function geometryOf(shape: Shape): Pick<BoardRenderer, "layout" | "background"> 
   const arrows = isGraph ? arrowsOf(shape) : [];
   const box = boxOf(shape, arrows);
   const spacing = isGraph ? 175 : 114;
-  // A ring bulges between its cells.
+  // Between two cells a ring curves outside their bounding box, so it needs a wider margin.
   const margin = isGraph
     ? BORDER
     : BORDER + spacing * (Math.max(box.width, box.height) / 2) * (1 - Math.cos(Math.PI / points.length)) + 2;

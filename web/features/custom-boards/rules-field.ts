@@ -5,10 +5,13 @@ import type { ViewProps } from "../../widget/view.js";
 import { arrowsOf, tableDiagram } from "./arrows.js";
 import type { Messages } from "./wording.js";
 
-/** With more cells across than this, their numbers need the editor's whole width. */
+/** A board that is wider than this needs the editor's whole width for its cell numbers to be readable. */
 const MAX_WIDTH_BESIDE_TEXT = 4.5;
 
-/** Names the first entry of a pasted table that looks like a slip; else says what can be written. */
+/**
+ * Names the first entry of a pasted table that looks like a mistake. If there is none, says what the field
+ * accepts.
+ */
 function helpTextOf({ puzzle, text: { custom } }: ViewProps<Messages>): string {
   const suspect = arrowsOf(puzzle.shape).find(({ isSuspect }) => isSuspect);
   if (!suspect) return custom.rulesHelp;
@@ -17,7 +20,7 @@ function helpTextOf({ puzzle, text: { custom } }: ViewProps<Messages>): string {
     : custom.missingReverse(suspect.gap, suspect.cell);
 }
 
-/** The field for `rules`, with the table that they make. */
+/** The field for `rules`, with a diagram of the moves that they allow. */
 export function rulesField(props: ViewProps<Messages>, field: TemplateResult, error?: HopslideError) {
   const { puzzle, text } = props;
   const isWide = isSingleRow(puzzle.shape) || extentOf(puzzle.shape).width > MAX_WIDTH_BESIDE_TEXT;

@@ -12,7 +12,7 @@ import type { State } from "../../widget/state/state.js";
 import { areSame, pick } from "../../widget/state/values.js";
 import { changesForStart } from "./start-text.js";
 
-/** Keys that are typed closer together than this are one change, to Undo and to Back. */
+/** Keystrokes that are closer together than this count as one change for Undo and for the Back button. */
 const TYPING_MS = 1500;
 
 export type BoardName = "start" | "goal";
@@ -31,13 +31,13 @@ class Editing {
     });
   }
 
-  /** Takes the new text of a field. `isWhole` is set for a paste: see start-text.ts. */
+  /** Applies the new text of a field. start-text.ts says how a paste differs from typing. */
   async type(field: Field, text: string, isPaste = false): Promise<void> {
     const { session, typingRun } = this;
     const before = session.state;
     const continues = !isPaste && typingRun?.field === field && Date.now() - typingRun.time < TYPING_MS;
     const from = typingRun?.from ?? before;
-    // Correcting a typo leaves the puzzle as it was, so its game and its steps come back too.
+    // If correcting a typo restores the puzzle, its game and its steps are restored too.
     const isRestored =
       !isPaste &&
       areSame(
@@ -56,7 +56,7 @@ class Editing {
     if (field === "start") await this.applyStartText(text, isPaste, after !== before);
   }
 
-  /** Takes a file as a whole puzzle. A file that cannot be parsed changes nothing, and its error is returned. */
+  /** Treats a file like a paste. A file that cannot be parsed changes nothing, and its error is returned. */
   async openFile(file: Uint8Array): Promise<HopslideError | undefined> {
     const text = await call("decode", [file]).catch(asHopslideError);
     if (text instanceof HopslideError) return text;
@@ -64,7 +64,7 @@ class Editing {
     return this.applyStartText(file.length < MAX_BYTES ? text : text.padEnd(MAX_BYTES), true, false);
   }
 
-  /** Has the C++ change the puzzle. Each edit waits for the one before it, so two quick ones are both made. */
+  /** Asks the C++ to apply a tool. Each edit waits for the previous one, so that two quick edits are both made. */
   edit(tool: Tool, boardName: BoardName = "start", first = -1, second = -1): Promise<unknown> {
     const { session } = this;
     this.lastEdit = this.lastEdit.then(async () => {

@@ -23,7 +23,10 @@ const numberChoices = (first: number, last: number): Choices<number> =>
 const MAX_ROWS = 8;
 const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
 
-/** A phone's keyboard inserts its clipboard as if it were typed, so several lines at once count too. */
+/**
+ * A phone's keyboard inserts the clipboard as if it were typed, so inserting several lines at once also counts
+ * as a paste.
+ */
 const looksLikePaste = ({ inputType = "" }: InputEvent, before: string, after: string): boolean =>
   inputType.startsWith("insertFrom") ||
   (inputType.startsWith("insert") && after.trim().includes("\n") && !addsOneCharacter(before, after));
@@ -34,13 +37,13 @@ const addsOneCharacter = (before: string, after: string): boolean => {
   return before.endsWith(after.slice(same + 1));
 };
 
-/** Start and goal, each as a board and as text. */
+/** Shows the start and the goal, each as a board and as a text field. */
 class Editor extends View<Messages> {
   static override properties = { selected: { state: true }, fileError: { state: true } };
 
   private selected?: { boardName: BoardName; cell: number };
   private fileError?: HopslideError;
-  /** The puzzle that those two are about. */
+  /** The puzzle that `selected` and `fileError` belong to. Both are cleared when it changes. */
   private lastPuzzle?: object;
   private lastSizeKey?: string;
   private stopListening?: () => void;
@@ -93,7 +96,10 @@ class Editor extends View<Messages> {
     );
   }
 
-  /** A field's own undo knows nothing of the other field, so the session's takes its place: from keys, or a menu. */
+  /**
+   * A field's own undo does not know about the other field. So Undo, from a key or the browser's menu, uses the
+   * session's history.
+   */
   private navigateHistory(event: KeyboardEvent | InputEvent): void {
     const direction =
       "key" in event ? undoDirection(event) : ({ historyUndo: -1, historyRedo: 1 } as const)[event.inputType];
@@ -111,7 +117,7 @@ class Editor extends View<Messages> {
     );
   }
 
-  /** Those that the C++ says this board has. */
+  /** The tools that the C++ lists for this board. */
   private tools() {
     const { session, puzzle, parsed, text } = this.props;
     const { shape, tools, sides } = puzzle;
@@ -154,7 +160,10 @@ class Editor extends View<Messages> {
     </div>`;
   }
 
-  /** Gives each field as many rows as its text takes. That costs a layout, so not at each step of a replay. */
+  /**
+   * Gives each field as many rows as its text needs. Measuring forces a layout, so it is skipped if nothing
+   * relevant has changed.
+   */
   protected override updated(): void {
     const fields = [...this.querySelectorAll("textarea")];
     const lastSizeKey = JSON.stringify([
@@ -185,7 +194,7 @@ class Editor extends View<Messages> {
     const { shape } = puzzle;
     const error = this.errorAt(boardName);
     const typed = this.values[boardName] ?? "";
-    // Beside the Goal field it goes without saying that the fault is in the goal.
+    // Beside the Goal field, the message need not say that the error is in the goal.
     const message =
       error &&
       messageOf(boardName === "goal" ? { ...error, details: { ...error.details, board: "" } } : error, text);
@@ -195,7 +204,7 @@ class Editor extends View<Messages> {
       drop: (from: number, to: number) => parsed && this.useTool("swap", boardName, from, to),
       selected: this.selected?.boardName === boardName ? this.selected.cell : undefined,
     };
-    // A ring, and a square of like pieces, stay legible in a small square.
+    // A ring, or a square board with repeated pieces, is still readable at a small size with more cells.
     const { width, height } = extentOf(shape);
     const isWide =
       isSingleRow(shape) ||
@@ -216,7 +225,7 @@ class Editor extends View<Messages> {
 
   override render() {
     const { session, puzzle, parsed, text } = this.props;
-    // What changes the boards' size stands above them, or it would move from under the pointer.
+    // The menus that resize the boards are above them. Below, they would move away from the pointer at each change.
     const isResizable = "resize" in puzzle.tools && !("rules" in this.values);
     const answerCopy = html`<p class="answer-copy" aria-hidden="true">${summaryOf(this.props).headline}</p>`;
     const tools =

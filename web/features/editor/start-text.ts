@@ -1,24 +1,27 @@
-// What text that the reader puts in Start means for the rest of the puzzle.
+// Decides how new text in the Start field changes the rest of the puzzle.
 import { HopslideError } from "../../engine/error.js";
 import type { OptionValues } from "../../engine/options.js";
 import { argumentsForBoard, parseOrError } from "../../widget/state/request.js";
 
-/** Fewer cells than this are only the first keys of a board: a lone "." is a row of one cup. */
+/**
+ * With fewer cells than this, the user has probably only begun to type. A lone "." would parse as a row of one
+ * cup.
+ */
 const MIN_CELLS_FOR_A_BOARD = 3;
 
 const NO_LIST = { each: undefined, case: undefined };
 
 export interface StartInput {
   input: string;
-  /** A paste or a file is a puzzle of its own. Keystrokes only change the start. */
+  /** A paste or a file replaces the whole puzzle. Typing changes only the start. */
   isPaste: boolean;
-  /** What the reader wrote of the puzzle before. The rest came with it, and goes with it. */
+  /** The parts of the old puzzle that the user typed. A paste keeps these and drops the rest. */
   typedByUser: OptionValues<"puzzle">;
-  /** The `size` of the last puzzle that could be read. */
+  /** The `size` of the last valid puzzle. */
   sizeBefore?: string;
 }
 
-/** The changes that `puzzle` needs; or, for text that cannot be read, why not. */
+/** Returns the changes to make to `puzzle`, or the error if the text is invalid. */
 export async function changesForStart(
   { input, isPaste, typedByUser, sizeBefore }: StartInput,
   puzzle: OptionValues<"puzzle">,
@@ -32,23 +35,25 @@ export async function changesForStart(
         ...extra,
       }),
     );
-  // With `rules` there is no usual goal to fall back on, so one board keeps the goal that there is.
+  // A puzzle with `rules` has no default goal, so text with only one board keeps the current goal.
   const withCurrentGoal =
     "rules" in puzzle && puzzle.goal ? await parse(input, { goal: puzzle.goal }) : undefined;
   if (withCurrentGoal && !(withCurrentGoal instanceof HopslideError))
     return isPaste ? { start: withCurrentGoal.start.text } : {};
   const parsed = await parse(input);
   if (parsed instanceof HopslideError) {
-    // A flat list that is retyped keeps its frame for as long as it needs one.
+    // While the user retypes a flat list of tiles, the old `size` stays for as long as the list needs one.
     const size = parsed.reason === "which-size" && !isPaste ? sizeBefore : undefined;
-    // A list whose first puzzle is bad, or whose boards have yet to be parted, is still a puzzle of its own.
+    // A pasted list replaces the puzzle even if its first puzzle is invalid, or if the user must still say whether
+    // its boards are pairs.
     if (isPaste && (parsed.details.case || parsed.reason === "which-cases"))
       return { ...NO_LIST, start: input, size: undefined, goal: typedByUser.goal };
     if (size && !((await parse(input, { size })) instanceof HopslideError)) return { size };
     return parsed;
   }
   const { start, goal, goalAssumed, notes, puzzles } = parsed;
-  // Text stays as it was written for as long as it says more than its start and its goal would.
+  // The text is not rewritten in canonical form if that would lose something: more puzzles, or what a note refers
+  // to.
   const keepsInput =
     puzzles > 1 || notes.some(({ code }) => code !== "other-goal" && code !== "option-ignored");
   const newStart = {
@@ -56,7 +61,7 @@ export async function changesForStart(
     size: undefined,
     ...(isPaste && { ...NO_LIST, reach: typedByUser.reach }),
   };
-  // Keys may be on their way to a third board.
+  // Two typed boards are not split into Start and Goal, because the user may be about to type a third.
   if (!goalAssumed && !isPaste) return { goal: undefined };
   if (!goalAssumed) return { ...newStart, goal: keepsInput ? undefined : goal.text };
   const withGoal = await parse(start.text, { goal: puzzle.goal });

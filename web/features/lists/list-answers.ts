@@ -5,13 +5,16 @@ import { argumentsFor, type SolveRequest } from "../../widget/state/request.js";
 import type { SolveState } from "../../widget/state/solver.js";
 import { inScope, merge } from "../../widget/state/values.js";
 
-/** A hard puzzle may not hold up the rest of the list. Choosing it gives it more time. */
+/**
+ * The budget keeps a hard puzzle from delaying the rest of the list. A puzzle gets more time when the user
+ * chooses it.
+ */
 const BUDGET = 3_000_000;
 
 /** The answers to the puzzles of a text that holds several. Only those that are asked for are solved. */
 export class ListAnswers {
   count = 1;
-  /** By a puzzle's number: its fewest moves, or why there is no such number. */
+  /** The fewest moves for each puzzle, or the error that it gave, by the puzzle's number. */
   readonly answers = new Map<number, number | HopslideError>();
 
   private requestJson = "";
@@ -20,7 +23,7 @@ export class ListAnswers {
 
   constructor(private readonly onChange: () => void) {}
 
-  /** Follows the puzzle on show. Choosing another of the same text keeps the list. */
+  /** Updates the list for the current request. The answers are kept if only the chosen puzzle has changed. */
   update(request: SolveRequest, solveState: SolveState): void {
     const requestJson = JSON.stringify(merge(inScope(request, "puzzle"), { case: undefined }));
     if (requestJson !== this.requestJson) {

@@ -8,7 +8,7 @@ import type { Messages } from "./wording.js";
 
 const PER_PAGE = 12;
 
-/** The puzzles of a text that holds several, each with its answer. */
+/** Shows a button for each puzzle in the text, with its answer. */
 class ListView extends View<Messages> {
   private readonly list = new ListAnswers(() => this.requestUpdate());
 

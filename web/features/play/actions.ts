@@ -1,11 +1,11 @@
-// The changes that playing makes to the state. A game is `played` and, for Redo, `undone`.
+// The actions of the Try it tab. A game is stored as two options: `played`, and `undone` for Redo.
 
 import type { FeatureAction } from "../../widget/state/actions.js";
 import type { State } from "../../widget/state/state.js";
 import { merge } from "../../widget/state/values.js";
 import { formatCells, parseCells } from "./game.js";
 
-/** A game of these moves, of which the first `step` have been made. */
+/** Stores a game with these moves, of which the first `step` have been made. */
 function withGame(state: State, cells: number[], step: number): State {
   const game = { played: formatCells(cells.slice(0, step)), undone: formatCells(cells.slice(step)) };
   return { ...state, work: merge(state.work, game) };

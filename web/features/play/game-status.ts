@@ -15,9 +15,13 @@ import type { Game } from "./game.js";
 import type { HintProvider } from "./hint-provider.js";
 import type { Messages } from "./wording.js";
 
-/** Seeds to try for a start that differs from the one just solved. A thin layer may hold no other. */
+/**
+ * How many seeds to try for a start that differs from the one just solved. There may be no other at that
+ * distance.
+ */
 const MAX_SEEDS = 8;
 
+/** What to say while a hint is being searched for, or when none was found in time. */
 export function noHintMessage(
   hint: "unknown" | undefined,
   hints: HintProvider | undefined,
@@ -28,7 +32,7 @@ export function noHintMessage(
   return moves === undefined ? play.thinking : play.soFar(moves, atLeast);
 }
 
-/** How the game stands; after a win, what to do next. */
+/** Shows the progress of the game and, after a win, what the user can do next. */
 class GameStatus extends View<Messages> {
   static override properties = {
     game: { attribute: false },

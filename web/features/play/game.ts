@@ -1,4 +1,4 @@
-// A person's own attempt at a puzzle, as the state holds it: the cells that the gap moved to.
+// The user's game, worked out from the options `played` and `undone`. They list the cells that the gap moved to.
 
 import { canMove, cellsAt, gapOf, swapCells } from "../../core/path.js";
 import type { HopslideError } from "../../engine/error.js";
@@ -9,7 +9,7 @@ import { badOption } from "../../widget/state/validation.js";
 
 const wordsOf = (list = ""): string[] => (list ? list.split("-") : []);
 
-/** "7-4-3" as cells. What is no number is no cell either. */
+/** Parses "7-4-3" into cells. A part that is not a number becomes NaN, which is never a legal move. */
 export const parseCells = (list?: string): number[] =>
   wordsOf(list).map((word) => parseWholeNumber(word) ?? Number.NaN);
 export const formatCells = (cells: number[]): string | undefined => cells.join("-") || undefined;

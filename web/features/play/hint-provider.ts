@@ -9,20 +9,20 @@ import { argumentsFor, argumentsForBoard, type ParsedPuzzle } from "../../widget
 import type { SolveState } from "../../widget/state/solver.js";
 import type { Game } from "./game.js";
 
-/** A route from a position to the goal, which is empty if there is none; "unknown" if none was found in time. */
+/** A route from a position to the goal. It is empty if there is no route, and "unknown" if none was found in time. */
 type Hint = { route: Uint16Array; optimal: boolean } | "unknown";
 
-/** Seconds that a player waits for advice: where a proof is in reach, and where it seldom is. */
+/** The time limit for a hint. It is longer if a shortest path can probably be proved. */
 const PROOF_SECONDS = 5;
 const PATH_SECONDS = 1.5;
 
-/** What the solver makes of the positions of a game. */
+/** Solves the positions of a game, to give hints, count the moves left and find the first wasted move. */
 export class HintProvider {
   /** The position on the board, in canonical notation, once the C++ has written it. */
   positionText?: { step: number; text: string };
-  /** When the goal is reached in more than the fewest moves: the first move that did not bring it nearer. */
+  /** The first move that did not bring the goal nearer. It is set after a win in more than the fewest moves. */
   firstMistake?: number;
-  /** Of the search for advice that is under way. */
+  /** The progress of the current search for a hint. */
   progress?: Progress;
 
   private lastKey?: string;
@@ -38,13 +38,13 @@ export class HintProvider {
     return this.cache.get(cells.join());
   }
 
-  /** Takes the answer's path as advice on the start, unless a search of its own would do better. */
+  /** Uses the widget's answer as the hint for the start, unless a separate search would find a better one. */
   useSolverResult({ best, progress }: SolveState): void {
     const isThorough = best?.round !== undefined && (progress?.milliseconds ?? 0) >= 1000 * PATH_SECONDS;
     if (best && (best.optimal || isThorough)) this.remember(this.parsed.puzzle.start.cells, best);
   }
 
-  /** Of two routes from one position it keeps the shorter, so hints that are followed always arrive. */
+  /** Keeps the shorter of two routes from a position, so that following the hints always reaches the goal. */
   private remember(cells: Cells, hint: Exclude<Hint, "unknown">): void {
     const known = this.hintAt(cells);
     if (
@@ -54,7 +54,10 @@ export class HintProvider {
       this.cache.set(cells.join(), hint);
   }
 
-  /** The solver is asked only when advice is wanted or the game is won, since on a large board it has real work to do. */
+  /**
+   * Follows the game. It searches only when a hint is wanted or the game is won, because that is slow on a large
+   * board.
+   */
   update({ route, step, cells, isSolved }: Game, wantsHint: boolean): void {
     const lastKey = `${route} ${wantsHint}`;
     if (lastKey === this.lastKey) return;
@@ -81,7 +84,7 @@ export class HintProvider {
     return call("write", [...argumentsFor(this.parsed), cells], { signal });
   }
 
-  /** The fewest moves from there, if they can be proved. */
+  /** The fewest moves from this position, or NaN if that cannot be proved. */
   private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
     const { puzzle } = this.parsed;
     if (this.hintAt(cells) === undefined) {

@@ -6,7 +6,7 @@ import type { Cells, Puzzle } from "../../engine/types/puzzle.js";
 import type { ViewProps } from "../../widget/view.js";
 import { makeMoves } from "./actions.js";
 
-/** A tap on a piece, or a swipe of it towards the gap, asks to move it. A swipe in another direction asks for cell -1. */
+/** Calls `move` when a piece is tapped or swiped towards the gap. A swipe in another direction calls it with -1. */
 export function moveInteraction(
   puzzle: Puzzle,
   cells: Cells,

@@ -13,18 +13,18 @@ import type { Messages } from "./wording.js";
 
 const isMiscounted = ({ claimed, written }: CheckedMoves) => claimed !== undefined && claimed !== written;
 
-/** Takes a list of moves, such as a student's program printed, and says how far it holds. */
+/** Checks a list of moves, such as the output of a student's program, and says where it goes wrong. */
 class PastedMoves extends View<Messages> {
   static override properties = { checked: { state: true }, letters: { state: true } };
 
   declare replay: (route: Uint16Array) => void;
-  /** Tells of moves that are at fault, so that reaching the goal by them is not called a win. */
+  /** Reports a route that came from an invalid list, so that reaching the goal by it does not count as a win. */
   declare setRejectedRoute: (route?: Uint16Array) => void;
   private letters: "auto" | "gap" | "tile" = "auto";
-  /** A verdict, with the puzzle and the text that it is about. */
+  /** The result of the last check, with the puzzle and the text that were checked. */
   private checked?: { parsed: ParsedPuzzle; pasted: string; result: CheckedMoves | HopslideError };
   private route?: Uint16Array;
-  /** A check that waits for the puzzle to be read, and whether it is to replay. */
+  /** A check that is waiting for the puzzle to be parsed, and whether it will replay the moves. */
   private pendingCheck?: { replays: boolean } = { replays: false };
   private readonly task = new LatestTask();
 
@@ -33,7 +33,7 @@ class PastedMoves extends View<Messages> {
     return parsed === this.props.parsed && pasted === (this.values.pasted ?? "") ? result : undefined;
   }
 
-  /** Text from before a change of tab, or a reload, is found open and judged, and its game as it was left. */
+  /** After a change of tab or a reload, earlier text is shown and checked again, but its game is not replayed. */
   protected override firstUpdated(): void {
     this.querySelector("details")?.toggleAttribute("open", "pasted" in this.values);
   }
@@ -54,7 +54,8 @@ class PastedMoves extends View<Messages> {
         signal,
       }).catch(asHopslideError);
       this.checked = { parsed, pasted, result };
-      // Moves that are not replayed leave those of the last check on the board, where they must not win.
+      // If the text is not a path, the board still shows the moves of the previous check, and those must not count
+      // as a win.
       const isPath = "route" in result && result.style !== "answer";
       if (isPath) this.route = result.route;
       this.setRejectedRoute(!isPath || result.why || isMiscounted(result) ? this.route : undefined);

@@ -20,13 +20,13 @@ import type { Messages } from "./wording.js";
 
 const REPLAY_SECONDS = 12;
 
-/** The reader moves the pieces. */
+/** The Try it tab, in which the user moves the pieces. */
 class Play extends Mode<Messages> {
   static override properties = { wantsMovesLeft: { state: true }, feedback: { state: true } };
 
   private rejectedRoute?: string;
   private wantsMovesLeft = false;
-  /** What the caption says about the last thing tried, for as long as the game stands where it did. */
+  /** The caption's reply to the user's last action. It is shown until `played` changes. */
   private feedback?: { kind: "hint" | "cannot"; played?: string };
   private hints?: HintProvider;
 
@@ -57,7 +57,7 @@ class Play extends Mode<Messages> {
     this.feedback = { kind, played: this.values.played };
   }
 
-  /** Plays pasted moves through, faster the more there are. */
+  /** Replays pasted moves. A longer list is played faster. */
   private readonly replay = (route: Uint16Array): void => {
     this.wantsMovesLeft = true;
     this.props.session.dispatch(loadGame(Array.from(route.subarray(1))));
@@ -72,7 +72,7 @@ class Play extends Mode<Messages> {
 
   protected override willUpdate(): void {
     super.willUpdate();
-    // A hint that is on show holds until the reader moves.
+    // A hint that is being shown must not change until the user moves.
     if (this.currentFeedback !== "hint") this.hints?.useSolverResult(this.props.solveState);
   }
 
@@ -88,7 +88,7 @@ class Play extends Mode<Messages> {
     else this.showFeedback("cannot");
   }
 
-  /** Says whether the game has that step. */
+  /** Goes to a step of the game. Returns false if there is no such step. */
   private goTo(step: number): boolean {
     const { game } = this;
     this.player.pause();
@@ -98,7 +98,10 @@ class Play extends Mode<Messages> {
     return true;
   }
 
-  /** An arrow slides the one tile that can go that way. Where several can, arrows choose a cell instead. */
+  /**
+   * An arrow key slides the one tile that can go that way. On other boards this returns false, and the key moves
+   * the focus.
+   */
   private slide(step: number): boolean {
     const { game } = this;
     if (!game || !isSliding(this.props.puzzle.shape)) return false;

@@ -1,4 +1,4 @@
-// Questions about what a search will do next, made from its record.
+// Makes questions from a recorded search, about what it will do next.
 
 import { gapOf, swapCells } from "../../core/path.js";
 import type { MoveOutcome, NodeInfo, StepDetail } from "../../engine/types/lesson.js";
@@ -19,13 +19,13 @@ export const QUESTIONS = 10;
 const MAX_CANDIDATES = 4;
 const MAX_STEPS = 40;
 
-/** A waiting position, and when it was added, from 1. */
+/** A waiting position. `added` is its place in the order of adding, from 1. */
 export type Candidate = NodeInfo & { cells: Cells; node: number; added: number };
 
 export type Question = {
-  /** The place of the right choice. */
+  /** The index of the right choice. */
   right: number;
-  /** The tree while it is asked, and once it is answered, with the node that shows why. */
+  /** The tree before and after the question is answered. `highlightedNode` is the node that explains the answer. */
   before: TreeSnapshot;
   after: TreeSnapshot;
   highlightedNode?: number;
@@ -59,7 +59,8 @@ function takeQuestion(recording: Recording, step: number, previous: StepDetail):
   const searchState = previous.snapshots[previous.snapshots.length - 1] ?? previous.snapshots[0];
   const waiting = searchState.head.slice(nextIndexIn(searchState)).filter(({ isStale }) => !isStale);
   const candidates: Candidate[] = [];
-  // The first, which is right, the last and those after the first: whichever rule the reader has in mind, it picks one.
+  // The choices are the first few waiting positions and the last. The first is right, and each likely wrong rule
+  // picks another.
   for (const entry of new Set([...waiting.slice(0, MAX_CANDIDATES - 1), ...waiting.slice(-1)])) {
     const isWaiting = (node: number) =>
       tree.depths[node] === entry.depth &&
@@ -69,7 +70,7 @@ function takeQuestion(recording: Recording, step: number, previous: StepDetail):
     if (node !== undefined && !isDuplicate)
       candidates.push({ ...entry, node, added: node - before.first + 1 });
   }
-  // The order is fixed by the step, so that a link gives everyone the same quiz.
+  // The shuffle depends only on the step, so that a link gives everyone the same quiz.
   const rank = ({ node }: Candidate) => Math.imul(node + 1, 0x9e3779b1 + 2 * step * 7919) >>> 8;
   const choices = [...candidates].sort((a, b) => rank(a) - rank(b));
   const right = choices.findIndex(({ node }) => node === tree.expanded[step]);
@@ -88,7 +89,7 @@ function outcomeQuestions(
   if (isDeepening(algorithm)) choices.push("tooFar");
   else if (isInformed(algorithm)) choices.push("again");
   const moves = movesTriedIn(recording, step);
-  // One move of each fate at most, so that no answer is always right.
+  // Ask about at most one move with each outcome, so that no one answer is always right.
   const isFirstWithOutcome = (outcome: MoveOutcome, move: number) =>
     choices.includes(outcome) && moves.findIndex((other) => other.outcome === outcome) === move;
   return moves.flatMap(({ gap, outcome, estimate, node }, move): Question[] => {

@@ -19,10 +19,10 @@ import { treeView } from "../search/tree/tree-view.js";
 import { type Question, questionsOf } from "./questions.js";
 import type { Messages } from "./wording.js";
 
-/** Ends `answers` once the reader has seen how the last of them went. */
+/** This is appended to `answers` when the user goes on from the explanation of the last answer. */
 const REVIEWED = "-";
 
-/** The reader predicts the search's next step. */
+/** The Quiz tab, in which the user predicts the search's next step. */
 class Quiz extends Mode<Messages> {
   protected readonly player = undefined;
   private questions?: Question[] | HopslideError;
@@ -36,7 +36,10 @@ class Quiz extends Mode<Messages> {
     return Array.from(this.values.answers?.match(/\d/g) ?? [], Number);
   }
 
-  /** The question on show, and the answer to it if it has one. Past the last there is none. */
+  /**
+   * The current question, the user's answer to it if any, and the score. After the last question, `question` is
+   * undefined.
+   */
   private get progress() {
     const questions = Array.isArray(this.questions) ? this.questions : [];
     const givenAnswers = this.givenAnswers.slice(0, questions.length);

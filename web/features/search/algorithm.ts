@@ -12,14 +12,14 @@ import { isInformed } from "./recording.js";
 
 const WITHOUT_LABEL = { isLabelHidden: true };
 
-/** A lesson has no `auto`: it begins with BFS. */
+/** The lesson has no `auto`. Its default is BFS. */
 export const algorithmOf = ({ algorithm }: OptionValues): Algorithm =>
   ALGORITHMS.find((name) => name === normalise(algorithm)) ?? "bfs";
 
 export const heuristicOf = ({ heuristic }: OptionValues): Heuristic =>
   HEURISTICS.find((name) => name === normalise(heuristic)) ?? "manhattan";
 
-/** The change of method when the reader chooses another algorithm. */
+/** The change of method when the user chooses another algorithm. */
 function chooseAlgorithm(algorithm: Algorithm, before: OptionValues): OptionValues<"method"> {
   if (testsGoalOnExpand(algorithm)) return { algorithm, goalTest: "expand" };
   return testsGoalOnExpand(algorithmOf(before)) ? { algorithm, goalTest: undefined } : { algorithm };

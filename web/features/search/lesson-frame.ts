@@ -11,19 +11,19 @@ import {
   treeSnapshotAt,
 } from "./recording.js";
 
-/** What the search has just done. The sentence tells it, and the line that does it is lit. */
+/** What the search has just done. It decides the sentence and the highlighted line of pseudocode. */
 export type StepEvent = "begin" | "take" | MoveOutcome | "expanded" | StepEnding;
 
 export interface LessonFrame extends TreeSnapshot {
   event: StepEvent;
   isByMove: boolean;
-  /** The position that was taken last. Before the first step it is the start, which still waits. */
+  /** The position that was taken last. Before the first step it is the start, which is still waiting. */
   current: ExpandedNode;
   detail: StepDetail;
   /** The moves tried from the step's position so far. */
   moves: TriedMove[];
   searchState: SearchSnapshot;
-  /** Which search of two the frontier belongs to. */
+  /** In a bidirectional search, whether the frontier is that of the goal's side. */
   isGoalSide: boolean;
 }
 
@@ -55,5 +55,5 @@ export function frameAt(
   };
 }
 
-/** The place in the frontier of the position that would be taken next. */
+/** The index in the frontier of the position that would be taken next. */
 export const nextIndexIn = ({ head }: SearchSnapshot): number => head.findIndex(({ isStale }) => !isStale);

@@ -8,7 +8,7 @@ import { argumentsFor, type ParsedPuzzle } from "../../widget/state/request.js";
 import { algorithmOf } from "./algorithm.js";
 import { lastStepOf, type Recording, recordingOf } from "./recording.js";
 
-/** The expansions that the histogram may take: enough for a 2×5, and still quick. */
+/** The budget of expansions for the histogram. It is enough for a 2×5 board, and still quick. */
 const LAYER_COUNT_BUDGET = 2_000_000;
 export const LAYER_PAGE = 24;
 
@@ -22,7 +22,7 @@ export const recordSearch = async (parsed: ParsedPuzzle, signal: AbortSignal): P
 export const stepOf = (parsed: ParsedPuzzle, step: number, signal: AbortSignal): Promise<StepDetail> =>
   call("step", [...argumentsFor(parsed), step], { signal });
 
-/** One search, recorded, and the step of it that is on show. */
+/** Fetches the recording of one search from the worker, and then the details of each step that is shown. */
 export class Lesson {
   recording?: Recording;
   layerCounts?: LayerCounts;
@@ -55,7 +55,10 @@ export class Lesson {
     this.listTask.cancel();
   }
 
-  /** Steps are fetched one at a time, skipping those that were passed meanwhile, so playing never falls behind. */
+  /**
+   * Fetches one step at a time. Steps that were passed during a fetch are skipped, so playback never falls
+   * behind.
+   */
   show(step: number): void {
     this.wantedStep = step;
     const next = Math.min(step, this.last);
@@ -68,7 +71,7 @@ export class Lesson {
     });
   }
 
-  /** Counts all the positions, once. */
+  /** Counts the positions at each depth, for the histogram. Only the first call does anything. */
   count(): void {
     if (this.isCounted || !this.shown) return;
     this.isCounted = true;
@@ -79,7 +82,7 @@ export class Lesson {
     });
   }
 
-  /** Lists part of a layer; no depth closes the list. */
+  /** Fetches one page of the positions at a depth. Without a depth, it closes the list. */
   list(depth?: number, from = 0): void {
     this.listTask.start(async (signal) => {
       const args = argumentsFor(this.parsed, { budget: undefined });

@@ -1,4 +1,4 @@
-// A recorded search, and the places in it where a reader can stand.
+// A recorded search, and the functions that step through it.
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, always read within their length.
 
 import { clamp } from "../../core/path.js";
@@ -62,7 +62,7 @@ export function movesTriedIn({ tree, layout }: Recording, step: number): TriedMo
   return tried;
 }
 
-/** What a search does between a step's last move and the next step. */
+/** What a search does after a step's last move and before the next step. */
 export type StepEnding = "goalTaken" | "exhausted" | "stopped" | "drop" | "layer";
 
 export function endingOf(recording: Recording, step: number): StepEnding | undefined {
@@ -75,14 +75,17 @@ export function endingOf(recording: Recording, step: number): StepEnding | undef
   return tree.layerEnds.includes(step) ? "layer" : undefined;
 }
 
-/** The tree as it stands at one place. */
+/** The tree as it is at one cursor. */
 export interface TreeSnapshot extends Recording {
   step: number;
   /** How many of the step's moves have been tried. */
   tried: number;
-  /** Whether its sequel, if it has one, has happened too. */
+  /** Whether all of the step's moves have been tried and its `StepEnding`, if it has one, has happened. */
   isStepComplete: boolean;
-  /** The nodes from `first` to before `end` exist. A deepening search forgets those of its earlier rounds. */
+  /**
+   * The nodes from `first` up to, but not including, `end` exist. A deepening search drops the nodes of its
+   * earlier rounds.
+   */
   first: number;
   end: number;
   isFound: boolean;
@@ -105,7 +108,10 @@ export function treeSnapshotAt(recording: Recording, cursor: Cursor): TreeSnapsh
   };
 }
 
-/** The cursor one unit forward (1) or back (-1). Taking the goal is a stop of its own, as any sequel is between moves. */
+/**
+ * The cursor one unit forward (1) or back (-1). Taking the goal is a separate stop. When the unit is a move, so
+ * is every `StepEnding`.
+ */
 export function cursorAfter(recording: Recording, cursor: Cursor, unit: Unit, direction: number): Cursor {
   const { tree } = recording;
   const { step, tried, isStepComplete } = treeSnapshotAt(recording, cursor);

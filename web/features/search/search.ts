@@ -29,11 +29,11 @@ import type { Messages } from "./wording.js";
 
 const RATES = [1, 3, 10, 100, 1000, 10_000];
 const FULL_SPEED = 100_000;
-/** Up to this rate the player keeps to the chosen unit; beyond it, it counts expansions. */
+/** Up to this rate the player steps by the chosen unit. Above it, it steps by expansions. */
 const MAX_RATE_BY_UNIT = 10;
 const MAX_STEPS_WHILE_HIDDEN = 3;
 
-/** The lesson: the search itself, a move, an expansion or a layer at a time. */
+/** The Search tab. It shows a search one move, one expansion or one layer at a time. */
 class Search extends Mode<Messages> {
   private lesson?: Lesson;
   private cachedFrame?: { key: string; frame: LessonFrame };
@@ -55,7 +55,7 @@ class Search extends Mode<Messages> {
     return cursorOf(this.values);
   }
 
-  /** While the answer is hidden, the reader gets only the first few steps, or as many as the author shows. */
+  /** While the answer is hidden, the user gets only the first few steps, or as many as the author shows. */
   private get last(): number {
     const last = this.lesson?.last ?? 0;
     if (!this.props.hideAnswer || "autoplay" in this.values) return last;
@@ -133,7 +133,10 @@ class Search extends Mode<Messages> {
     if (panelsOf(this.values).includes("layers")) this.lesson?.count();
   }
 
-  /** The step that has arrived, which can be a moment behind the one asked for. The same object until it changes. */
+  /**
+   * The frame of the last step that was fetched, which can lag behind the cursor. It stays the same object until
+   * it changes.
+   */
   private get frame(): LessonFrame | undefined {
     const { recording, shown } = this.lesson ?? {};
     if (!recording || !shown) return undefined;
@@ -189,7 +192,7 @@ class Search extends Mode<Messages> {
     const moveCount = frame ? this.moveCountOf(frame) : 0;
     const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
     const found = algorithm === "bfs" ? (frame?.searchState.stored ?? 0) : Number.POSITIVE_INFINITY;
-    // In fast play no board could be made out, so only the tree and the counts follow the search.
+    // In fast playback the boards would change too quickly to read, so only the tree and the counts are updated.
     const panelFrame = player.isFast ? undefined : frame;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">

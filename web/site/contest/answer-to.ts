@@ -3,7 +3,10 @@ import { call, encodeRequest } from "../../engine/client.js";
 
 const answers = new Map<string, Promise<number | string>>();
 
-/** For a template: the fewest moves for a fixed input, once the solver has them. Where it cannot run, the widget says why. */
+/**
+ * A template value that shows the fewest moves for a fixed input, once they are known. If the solver cannot run,
+ * it shows "?", and the widget says why.
+ */
 export function answerTo(input: string) {
   const answer =
     answers.get(input) ??

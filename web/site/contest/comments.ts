@@ -1,4 +1,7 @@
-/** The comments of the programs in textbook/, by their English. The files stay ASCII, which every compiler reads. */
+/**
+ * Translations of the comments in textbook/, keyed by their English. The files themselves stay ASCII, which
+ * every compiler accepts.
+ */
 export const COMMENTS: Partial<Record<string, Record<"zh-Hans" | "zh-Hant", string>>> = {
   "Sliding tiles: the fewest moves from the first line to the second, or -1.": {
     "zh-Hans": "九宫重排：求从第一行到第二行的最少步数，无解输出 -1。",

@@ -1,4 +1,4 @@
-// The programs in textbook/, with their comments in the reader's language.
+// The programs in textbook/, with their comments in the user's language.
 import { html, nothing } from "lit";
 import frogsCpp from "../../../textbook/frogs/frogs.cpp?raw";
 import frogsPython from "../../../textbook/frogs/frogs.py?raw";

@@ -16,13 +16,13 @@ import { suggestedFixFor } from "./fixes.js";
 import { runsIn, withRuns } from "./runs.js";
 import { testCases } from "./test-cases.js";
 
-/** Has a student run their program on one input after another, until its mistake is known. */
+/** Asks a student to run their program on one input after another, until its mistake is identified. */
 class Diagnosis extends LightElement {
   static override properties = { site: { attribute: false }, kind: {}, result: { state: true } };
 
   declare site: Site;
   declare kind: ContestKind;
-  /** With the runs that it is about. */
+  /** The last diagnosis, with the runs that it was made from. */
   private result?: { runsKey: string; runs: Run[]; diagnosisData: DiagnosisData | HopslideError };
   private requestedKey?: string;
   private needsFocus = false;
@@ -65,7 +65,7 @@ class Diagnosis extends LightElement {
     const { page, text } = this.site;
     const messages = page.diagnosis;
     const answer = (outcome: Omit<Run, "input">) => {
-      // A second press, while the next input is being chosen, would be taken for an answer to that one.
+      // Ignore a second press while the next input is being chosen. It would count as the answer to that input.
       if (this.result?.runsKey !== this.runsKey) return;
       this.querySelector("form")?.reset();
       this.write([...runs, { input, ...outcome }]);

@@ -1,4 +1,4 @@
-// The usual mend for each mistake, in the names of the programs in textbook/.
+// A suggested fix for each mistake. The code uses the same names as the programs in textbook/.
 
 import type { MistakeId } from "../../engine/types/diagnose.js";
 import type { ContestKind } from "../../engine/types/puzzle.js";

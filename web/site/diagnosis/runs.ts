@@ -1,4 +1,5 @@
-// A student's runs, as they stand in the page's address: a line each, of the start, the goal and what came of it.
+// Reads and writes a student's runs in the page's address. Each run is one line: the start, the goal and the
+// result.
 
 import type { Run } from "../../engine/diagnose.js";
 import type { ContestKind } from "../../engine/types/puzzle.js";
@@ -16,7 +17,10 @@ export function runsIn(text: string | undefined, kind: ContestKind): Run[] {
     });
 }
 
-/** `text` with the runs of one problem replaced. An output is marked by "=", so that it can be the word "crash". */
+/**
+ * Returns `text` with the runs of one problem replaced. An output starts with "=", so the output "crash" is not
+ * mistaken for a crash.
+ */
 export function withRuns(text: string | undefined, kind: ContestKind, runs: Run[]): string | undefined {
   const written = runs.map(({ input, output = "", failure }) =>
     `${input.trim()} ${failure ?? `=${output.trim()}`}`.replace(/\s+/g, " "),

@@ -11,7 +11,7 @@ import { checkbox, type Site } from "../card.js";
 
 type Status = "making" | HopslideError | { moves: number; seed: string; isLengthKnown: boolean };
 
-/** Makes a start at a chosen distance from the goal that is on show. */
+/** Generates a start at a chosen distance from the current goal. */
 class Exercise extends LightElement {
   static override properties = {
     site: { attribute: false },
@@ -22,7 +22,7 @@ class Exercise extends LightElement {
   declare site: Site;
   private readonly typed = { moves: "10", seed: "" };
   private hidesAnswer = true;
-  /** What there is to say, and the puzzle that it is about. */
+  /** The status, and the puzzle that it belongs to. It is shown only while that puzzle is the current one. */
   private lastStatus?: { status: Status; puzzle: object };
   private readonly task = new LatestTask();
 

@@ -1,5 +1,6 @@
-// An iframe cannot grow with its content, so Share writes its height: the widget's at a blog's width, in
-// pixels, with a little to spare for other fonts. tests/e2e/site/share.spec.js holds these to the widget.
+// An iframe cannot grow with its content, so Share has to give it a height. These are the widget's heights in
+// pixels at the width of a blog's column, with a little to spare for other fonts. tests/e2e/site/share.spec.js
+// checks them against the real widget.
 
 import { isSingleRow } from "../../core/geometry.js";
 import type { Shape } from "../../engine/types/puzzle.js";

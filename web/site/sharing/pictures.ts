@@ -1,4 +1,4 @@
-// A path as a picture: a strip for a handout, or an animation.
+// Draws a path as a picture: an SVG strip for a handout, or an animated GIF.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { render, type SVGTemplateResult, svg } from "lit";
 import { drawBoard, rendererFor } from "../../core/drawing.js";
@@ -8,7 +8,7 @@ import type { Messages } from "../../core/wording.js";
 import { nextTurn } from "../../engine/next-turn.js";
 import type { Puzzle } from "../../engine/types/puzzle.js";
 
-/** In drawing units, of which a cell is 100. */
+/** Lengths are in drawing units. A cell is 100 units wide. */
 const MARGIN = 24;
 const CAPTION = 64;
 /** The GIF disposal method that leaves a frame under the next. */
@@ -38,7 +38,10 @@ export function svgSource(
     .replace(/<!--.*?-->| data-cell="\d+"|\n\s*/g, (match) => (match.startsWith("\n") ? " " : ""));
 }
 
-/** Draws one step with its caption; with `progress`, part of the way through its move. */
+/**
+ * Returns the size of one panel, and a function that draws a step with its caption. With `progress`, the step's
+ * move is only partly made.
+ */
 function panelsOf({ shape, goal }: Puzzle, text: Messages) {
   const renderer = rendererFor(shape);
   const layout = renderer.layout(shape);
@@ -70,7 +73,10 @@ export function strip(puzzle: Puzzle, steps: PathStep[], text: Messages): string
 export const dataUrlOf = (picture: string): string =>
   `data:image/svg+xml;charset=utf-8,${encodeURIComponent(picture)}`;
 
-/** Made a frame at a time, with a turn for the page between frames. */
+/**
+ * Makes the GIF one frame at a time, and yields to the event loop between frames so that the page stays
+ * responsive.
+ */
 export async function animation(
   puzzle: Puzzle,
   steps: PathStep[],

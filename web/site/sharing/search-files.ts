@@ -1,4 +1,4 @@
-// A search as files for a class: its tree as a picture, and its steps as a table.
+// Exports a search for use in class: its tree as a picture, and its steps as a table.
 
 import { svg } from "lit";
 import { stepOf } from "../../features/search/lesson.js";
@@ -22,7 +22,7 @@ import { dataUrlOf, svgSource } from "./pictures.js";
 const RADIAL_TREE_PIXELS = 1600;
 const MAX_ROWS = 1000;
 
-/** SVG while the tree is small enough for the textbook's figure, and else the disc as PNG. */
+/** Returns the diagram as SVG if the tree is small enough, and otherwise the radial tree as PNG. */
 export function treePicture(snapshot: TreeSnapshot, text: Messages) {
   const diagram = layOutDiagram(snapshot);
   if (diagram) {
@@ -46,12 +46,12 @@ export function treePicture(snapshot: TreeSnapshot, text: Messages) {
   return { name: "hopslide-tree.png", url: canvas.toDataURL() };
 }
 
-/** In brackets a spreadsheet takes a position neither for a number nor for a formula. */
+/** The brackets keep a spreadsheet from reading a position as a number or a formula. */
 const position = (text: string) => `[${text}]`;
 const field = (value: string | number) =>
   typeof value === "number" ? value : `"${value.replaceAll('"', '""')}"`;
 
-/** A row for each position that is taken, with what became of its moves and the frontier after them. */
+/** A CSV table with a row for each position that is taken, the outcomes of its moves, and the frontier after them. */
 export async function traceTable(
   parsed: ParsedPuzzle,
   recording: Recording,

@@ -22,14 +22,14 @@ import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
 
 type Format = "html" | "svg" | "gif" | "tree" | "trace";
 
-/** `url` is a data URL, which a long press can save where a blob cannot. */
+/** `url` is a data URL, because a long press can save one in places where it cannot save a blob URL. */
 interface SharedFile {
   name: string;
   url: string;
   source?: string;
 }
 
-/** A file; or the share of it that is made; or why there is none. */
+/** The finished file, or the fraction of it that is done, or a message that says why there is no file. */
 type FileState = SharedFile | number | string;
 
 const MAX_MOVES = 150;
@@ -40,7 +40,10 @@ function readAsUrl(blob: Blob): Promise<string> {
   return new Promise((resolve) => reader.addEventListener("load", () => resolve(String(reader.result))));
 }
 
-/** The clipboard and downloads fail on plain HTTP and inside chat apps, so everything can also be seen. */
+/**
+ * The Share card. Copying and downloading fail over plain HTTP and inside chat apps, so everything is also shown
+ * on the page.
+ */
 class Share extends LightElement {
   static override properties = { site: { attribute: false }, job: { state: true } };
 
@@ -48,14 +51,20 @@ class Share extends LightElement {
   private job?: { format: Format; inputsKey: string; fileState: FileState };
   private readonly task = new LatestTask();
 
-  /** While the search goes on, the state names no round yet, but a link is to show the path that is on show. */
+  /**
+   * The options for a link. During a search the state has no round yet, so the round of the current path is
+   * added.
+   */
   private get shared(): OptionValues {
     const { session, solveState } = this.site;
     const round = solveState.status === "searching" ? solveState.answer?.round?.toString() : undefined;
     return pick({ round, ...sharedValuesOf(session.state) });
   }
 
-  /** All that a file of that format depends on. A picture is of the whole path, whichever step is on show. */
+  /**
+   * A key for everything that a file of that format depends on. A picture of the path does not depend on the
+   * current step.
+   */
   private inputsKeyOf(format: Format): string {
     const { session, language, solveState } = this.site;
     const shared = { ...sharedValuesOf(session.state), lang: language };
@@ -103,7 +112,7 @@ class Share extends LightElement {
     return { name: "hopslide.html", source, url: await readAsUrl(new Blob([source], { type: "text/html" })) };
   }
 
-  /** Of the very path that is on show. */
+  /** Draws exactly the path that is being shown. */
   private async picture(
     format: Format,
     signal: AbortSignal,
@@ -125,7 +134,10 @@ class Share extends LightElement {
     return { name: "hopslide.svg", source, url: dataUrlOf(source) };
   }
 
-  /** Of the quiz's search while that is open, else the Search tab's: the tree as it stands there, or whole if it has not begun. */
+  /**
+   * Exports the quiz's search if the quiz is open, and otherwise the Search tab's. The tree is drawn at the
+   * current step, or complete at step 0.
+   */
   private async search(
     format: Format,
     puzzle: Puzzle,

@@ -1,11 +1,11 @@
-// The text that Share hands out. Whatever the user typed stays text in all of it.
+// The links, tags and HTML that Share produces. All of them escape what the user typed.
 
 import { linkOf } from "../../engine/link.js";
 import { descriptionOf, kebabCase, type OptionName, type OptionValues } from "../../engine/options.js";
 
 const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
 
-/** On one line and in ASCII, so that it survives Markdown and a page in any encoding. */
+/** Escapes text to one line of ASCII, so that it survives Markdown and a page in any encoding. */
 const escaped = (text: string) =>
   text.replace(
     /[&<>"]|[^ -~]/gu,
@@ -14,12 +14,12 @@ const escaped = (text: string) =>
 
 export const linkTo = (values: OptionValues): string => new URL(linkOf(values), location.href).href;
 
-/** Whether this page's address means nothing on another computer. */
+/** Whether this page's address works only on this computer. */
 export const isLocal = (): boolean =>
   !location.protocol.startsWith("http") ||
   /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost$/.test(location.hostname);
 
-/** The children are what a reader without scripts sees. */
+/** Writes the widget's tag. Its children are what a user without JavaScript sees. */
 function element(values: OptionValues, fallback: string): string {
   const written = Object.entries(values).map(([name, value]) =>
     descriptionOf(name as OptionName).type === "flag"
@@ -52,7 +52,7 @@ export async function offlineFile(
   fallback: string,
   language: string,
 ): Promise<string | undefined> {
-  // These two would end the script element, or keep it from ending.
+  // Inside a script element, "</script" would end it, and "<!--" could keep it from ending.
   const source = (await widgetSource())?.replace(/<(?=\/script|!--)/gi, "\\x3C");
   return (
     source &&

@@ -1,4 +1,4 @@
-// What can happen to the state, as one pure function.
+// The actions that change the state, and `reduce`, the pure function that applies them.
 import {
   descriptionOf,
   LESSON_MODES,
@@ -24,21 +24,24 @@ import { areSame, inScope, merge, pick, withoutEmpty } from "./values.js";
 export type Action =
   /** A link is opened, or an earlier state comes back. */
   | { type: "open"; state: State }
-  /** The author sets attributes. */
+  /** The host page sets attributes. */
   | { type: "set"; values: OptionValues }
-  /** Another puzzle, with whatever options come with it. */
+  /** The user chooses another puzzle, which may bring options with it. */
   | { type: "choose"; values: OptionValues }
-  /** A puzzle that was left comes back with its work, in the mode, language and theme of now. */
+  /** The user returns to an earlier puzzle and their work on it. The current mode, language and theme stay. */
   | { type: "resume"; state: State }
   /** Part of the puzzle changes. */
   | { type: "edit"; puzzle: OptionValues<"puzzle"> }
   | { type: "view"; view: OptionValues<"view"> }
-  /** With a method, that mode starts again with it, laid over this mode's. */
+  /**
+   * Opens a mode. If a method is given, that mode restarts with it, and takes any options that it lacks from the
+   * current mode.
+   */
   | { type: "mode"; mode: ModeName; method?: OptionValues<"method"> }
   | { type: "method"; method: OptionValues<"method"> }
   /** `isFast` is set while a player goes too fast for a single step to be seen. */
   | { type: "seek"; cursor: Cursor; isFast?: boolean }
-  /** The path that is shown is the one from this round, from now on. */
+  /** From now on, show the path that the search found in this round. */
   | { type: "pin"; round: number; rewinds: boolean }
   | FeatureAction;
 
@@ -46,21 +49,21 @@ export type Action =
 export interface FeatureAction {
   type: "feature";
   apply(state: State): State;
-  /** Undo can bring back the state from before it. That is always so when the puzzle changes. */
+  /** Undo can bring back the state from before it. An action that changes the puzzle can always be undone. */
   isUndoable?: boolean;
-  /** It leaves nothing for Redo to bring back. */
+  /** It clears the states that Redo could bring back. */
   clearsRedo?: boolean;
   /** The browser's Back button does not stop at it. */
   isMinor?: boolean;
 }
 
-/** Lays `changes` over what describes one mode. */
+/** Applies `changes` to the state of one mode. */
 export function withModeState(state: State, changes: ModeState, mode = modeOf(state)): State {
   const modeState = modeStateOf(merge(valuesOf(state, mode), changes), state.baseMethod);
   return { ...state, modeStates: { ...state.modeStates, [mode]: modeState } };
 }
 
-/** The unit is written only where the cursor does not imply it. */
+/** Moves the current mode's cursor. The unit is stored only if it differs from the one that the cursor implies. */
 export function withCursor(state: State, cursor: ModeState, unit = unitOf(valuesOf(state))): State {
   const implied = unitOf({ move: merge(valuesOf(state), cursor).move });
   return withModeState(state, { ...cursor, unit: unit === implied ? undefined : unit });
@@ -68,11 +71,17 @@ export function withCursor(state: State, cursor: ModeState, unit = unitOf(values
 
 const AT_FIRST_STEP: ModeState = { step: undefined, move: undefined, answers: undefined };
 
-/** A method, as far as it applies to that puzzle: `rules` fix the order of moves. */
+/**
+ * The method options that apply to a puzzle. A puzzle with `rules` has a fixed order of moves, so `order` is
+ * dropped.
+ */
 const methodFor = ({ rules }: OptionValues, values: OptionValues): ModeState =>
   merge(inScope(values, "method"), rules === undefined ? {} : { order: undefined });
 
-/** Nothing that was about the old puzzle outlives it. The lesson's method is a matter of study, and stays. */
+/**
+ * Replaces the puzzle and clears everything that was about the old one. The lesson and the quiz keep their
+ * method, because the user is studying it.
+ */
 function withPuzzle(state: State, puzzle: State["puzzle"]): State {
   const modeStates = mapModes((mode) =>
     LESSON_MODES.includes(mode) ? methodFor(puzzle, state.modeStates[mode]) : {},
@@ -83,7 +92,7 @@ function withPuzzle(state: State, puzzle: State["puzzle"]): State {
 function edit(state: State, changes: State["puzzle"]): State {
   const puzzle = withoutEmpty(merge(state.puzzle, changes));
   if (areSame(puzzle, state.puzzle)) return state;
-  // Pasted moves are typed text, and may be the very reason that the puzzle is being corrected.
+  // Pasted moves are kept: the user entered them, and may be correcting the puzzle to match them.
   return { ...withPuzzle(state, puzzle), work: merge({}, { pasted: state.work.pasted }) };
 }
 
@@ -103,13 +112,16 @@ function choose(state: State, values: OptionValues): State {
   return withModeState(chosen, changesInScope(values, "method", "place"));
 }
 
-/** Like `inScope`, but keeps the changes that remove an option. */
+/** Like `inScope`, but keeps undefined values, which are the changes that remove an option. */
 const changesInScope = (changes: OptionValues, ...scopes: string[]): OptionValues =>
   Object.fromEntries(
     Object.entries(changes).filter(([name]) => scopes.includes(descriptionOf(name as OptionName).scope)),
   );
 
-/** Attributes keep their values until they are set, so a step, `from` and `to` outlast a new `start` or `mode`. */
+/**
+ * Applies attributes. An attribute keeps its value until it is set, so `step`, `from` and `to` survive a new
+ * `start` or `mode`.
+ */
 function set(state: State, changes: OptionValues): State {
   const puzzle = withoutEmpty(merge(state.puzzle, changesInScope(changes, "puzzle")));
   const kept = areSame(puzzle, state.puzzle)
@@ -138,7 +150,8 @@ function set(state: State, changes: OptionValues): State {
 function withView(state: State, changes: OptionValues<"view">): State {
   const view = merge(state.view, changes);
   if (!("hideAnswer" in view) || "hideAnswer" in state.view) return { ...state, view };
-  // How far a replay, a lesson or a game had come would give the answer away. Redo brings the game back.
+  // The answer has just been hidden. Progress in a replay, lesson or game would give it away, so all are rewound.
+  // Redo can bring the game back.
   const undone = [state.work.played, state.work.undone].filter(Boolean).join("-") || undefined;
   return {
     ...state,

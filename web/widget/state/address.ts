@@ -1,22 +1,22 @@
-// The whole state as the fragment of the page's address, and back.
+// Converts the whole state to the fragment of the page's address, and back.
 
 import { fragmentOf, pairsOf, valuesIn } from "../../engine/link.js";
 import { descriptionOf, MODE_NAMES, type OptionName, type OptionValues } from "../../engine/options.js";
 import { EMPTY_STATE, mapModes, modeOf, modeStateOf, type State, valuesOf } from "./state.js";
 import { differingNames, inScope, merge, pick, withoutEmpty } from "./values.js";
 
-/** In a link the algorithm belongs to the link's mode, and the rest of the method to every mode. */
+/** In a link, `algorithm` applies only to the link's mode, and the other method options apply to every mode. */
 const impliedBaseMethod = (values: OptionValues) =>
   merge(inScope(values, "method"), { algorithm: undefined });
 
-/** The page is always editable, so only a link with `embed` says whether it is. */
+/** The full page is always editable, so `editable` is written only in a link with `embed`. */
 const belongsInLink = (state: State, name: OptionName) => name !== "editable" || "embed" in state.view;
 
-/** What is on show, for someone else: without what the reader has in other tabs, or has taken back. */
+/** The options to share with someone else. They leave out the other tabs, and the moves that the user has undone. */
 export const sharedValuesOf = (state: State): OptionValues =>
   pick(valuesOf(state), (name) => belongsInLink(state, name) && !descriptionOf(name).isLinkOnly);
 
-/** The whole state. What is not on show goes under a prefix: "search-step". */
+/** Writes the whole state. The options of the modes that are not shown get a prefix, as in "search-step". */
 export function addressOf(state: State): string {
   const shown = pick(valuesOf(state), (name) => belongsInLink(state, name));
   const baseMethod: OptionValues = state.baseMethod;
@@ -32,7 +32,7 @@ export function addressOf(state: State): string {
   ]);
 }
 
-/** `opening` is the puzzle for a link that has no start. */
+/** `defaultPuzzle` is used if the link has no start. */
 export function parseAddress(
   fragment: string,
   defaultPuzzle: OptionValues<"puzzle"> = EMPTY_STATE.puzzle,

@@ -1,16 +1,17 @@
+// Chooses the algorithm and the time limit with which the widget solves a puzzle.
 import type { Puzzle } from "../../engine/types/puzzle.js";
 import type { ParsedPuzzle } from "./request.js";
 
-/** BFS is the search being taught, so it gives the answer wherever it does so at once. */
+/** BFS is the search being taught, so it solves every puzzle that is small enough for it to finish at once. */
 const MAX_POSITIONS_FOR_BFS = 2_000_000;
-/** Seconds until a search ends by itself: where a proof is in reach, and where it seldom is. */
+/** The time limit of a search. It is long if a shortest path can probably be proved, and short if it cannot. */
 const PROOF_SECONDS = 60;
 const PATH_SECONDS = 5;
 
-/** An option's value as the C++ reads it. */
+/** Normalises an option's value in the same way as the C++. */
 export const normalise = (value = ""): string => value.normalize("NFKC").trim().toLowerCase();
 
-/** Whether it is solved at once, and so needs no limit of time. */
+/** Whether the puzzle is solved at once, and so needs no time limit. */
 export const isSmall = ({ positions }: Puzzle): boolean =>
   positions > 0 && positions <= MAX_POSITIONS_FOR_BFS;
 
@@ -25,6 +26,9 @@ export function solveOptionsFor(
   return { algorithm, round, within: within ?? request.within ?? defaultSeconds };
 }
 
-/** Textbooks have these test the goal as it is taken. The library's default, which links rely on, is the other way. */
+/**
+ * In textbooks, these searches test for the goal when they expand a position. The library's default is to test
+ * when a position is generated, and existing links rely on that.
+ */
 export const testsGoalOnExpand = (algorithm?: string): boolean =>
   algorithm === "astar" || algorithm === "greedy";

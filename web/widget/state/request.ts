@@ -1,4 +1,4 @@
-// From the puzzle as it was typed to the puzzle as the C++ reads it.
+// Turns the puzzle as it was typed into a request, and has the C++ parse it.
 
 import { RENDERERS } from "../../core/drawing.js";
 import { call, encodeRequest, type Input, type LooseOptions } from "../../engine/client.js";
@@ -14,7 +14,7 @@ export type SolveRequest = OptionValues<"puzzle" | "method" | "limit">;
 export const solveRequestOf = (values: OptionValues): SolveRequest =>
   inScope(values, "puzzle", "method", "limit");
 
-/** A puzzle that was read, and what it was read from. */
+/** A parsed puzzle, with the request that it was parsed from. */
 export interface ParsedPuzzle {
   puzzle: Puzzle;
   request: SolveRequest;
@@ -25,7 +25,7 @@ export function argumentsFor({ request }: Pick<ParsedPuzzle, "request">, extra: 
   return encodeRequest(start, { case: 1, ...options, ...extra });
 }
 
-/** The options that another position on the same board is read and searched with. */
+/** The options that are needed to parse and search another position on the same board. */
 export const boardOptionsOf = (values: OptionValues): OptionValues =>
   pick(values, (name) => name === "memory" || BOARD_OPTIONS.some((option) => option === name));
 
@@ -38,7 +38,7 @@ export const argumentsForBoard = (
 export const parseOrError = (args: ReturnType<typeof encodeRequest>, signal?: AbortSignal) =>
   call("parse", args, { signal }).catch(asHopslideError);
 
-/** The field that holds what a refusal is about, if any does. */
+/** The editor's field that an error is about, if there is one. */
 export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | undefined {
   const { code, reason, details } = error;
   if (details.field === "start" || details.field === "rules") return details.field;
@@ -47,8 +47,8 @@ export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | unde
 }
 
 /**
- * The library passes over a second board in the text when it is given a goal. Here both are in view,
- * so a fault in that board is reported, lest the answer be taken for the answer to it.
+ * Parses a request. When the library is given a goal, it ignores a second board in the start text. The user can
+ * see both, and might think that the answer is for that second board, so an error in it is reported here.
  */
 export async function parseRequest(
   request: SolveRequest,

@@ -22,7 +22,7 @@ export interface Change {
 export const opensPuzzle = ({ type }: Change["action"]): boolean =>
   ["open", "choose", "resume"].includes(type);
 
-/** Called with each change of the state, and with nothing when only the answer has news. */
+/** Called with each change of the state, and with no argument when only the solver's results have changed. */
 export type Listener = (change?: Change) => void;
 
 /** Holds the current state, the states that Undo and Redo bring back, and the solver that answers the current one. */
@@ -149,7 +149,7 @@ export class Session {
     if (round !== undefined) this.dispatch({ type: "pin", round, rewinds }, true);
   }
 
-  /** A slower machine might not reach the same path in the same time, so such a path is pinned. */
+  /** Pins a path that depends on the time limit, because a slower machine might not find it in the same time. */
   private onSolverUpdate(): void {
     const { status, parsed, answer, best } = this.solveState;
     const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);

@@ -7,18 +7,21 @@ import { solveOptionsFor } from "./method.js";
 import { argumentsFor, type ParsedPuzzle, parseRequest, type SolveRequest } from "./request.js";
 import { areSame, inScope } from "./values.js";
 
-/** Keep looking goes on for four times as long as the search before it, and at least this. */
+/** "Keep looking" searches for four times as long as the previous search, and for at least this long. */
 const MIN_RESUME_SECONDS = 30;
 const MAX_CACHED = 12;
 
 interface SearchResults {
-  /** The path on show: that of the `round` that is asked for, once it is found; else the best. */
+  /**
+   * The path to show. If a `round` is requested, it is that round's path, once that is found. Otherwise it is
+   * `best`.
+   */
   answer?: SolveResult;
   best?: SolveResult;
   progress?: Progress;
 }
 
-/** What is known about one question. An answer is never apart from the puzzle that it answers. */
+/** What is known about one request. An answer always comes together with the puzzle that it answers. */
 export type SolveState = SearchResults &
   (
     | { status: "parsing"; parsed?: undefined }
@@ -31,29 +34,31 @@ export const PARSING: SolveState = { status: "parsing" };
 
 const keyOf = (request: SolveRequest, round?: number) => JSON.stringify([request, round]);
 
-/** A path keeps the first round that found it, which a link reaches soonest. */
+/** Of two equally short paths the earlier one is kept, because a link to its round loads sooner. */
 function betterOf(best: SolveResult | undefined, found: SolveResult): SolveResult {
   if (!best || found.optimal) return found;
   const atLeast = Math.max(best.atLeast, found.atLeast);
   return { ...(found.moves < best.moves ? found : best), atLeast, stats: found.stats };
 }
 
-/** Reads and solves one question at a time. Those about the same puzzle are remembered, so each tab keeps its answer. */
+/** Parses and solves one request at a time. Results for the same puzzle are cached, so each tab keeps its answer. */
 export class Solver {
-  /** The last puzzle that could be read. */
+  /** The last valid puzzle. */
   lastParsed?: ParsedPuzzle;
 
   private activeRequest?: SolveRequest;
-  /** The puzzle last asked about. */
+  /** The puzzle and the limits of the last request. The cache is pruned when they change. */
   private puzzleOptions: SolveRequest = {};
   private readonly cache = new Map<string, SolveState>();
-  /** By question and round: the paths that a reader has begun to follow, or a link names. */
+  /** The paths that the user has begun to step through, or that a link names, by request and round. */
   private readonly pinnedPaths = new Map<string, SolveResult>();
+  /** The round whose path the current search was started to find. */
   private wantedRound?: number;
   private readonly task = new LatestTask();
 
   constructor(private readonly onChange: () => void) {}
 
+  /** Looks up what is known about a request. It starts no work. */
   stateOf(request: SolveRequest, round?: number): SolveState {
     const solveState = this.cache.get(keyOf(request)) ?? PARSING;
     const { best } = solveState;
@@ -63,7 +68,7 @@ export class Solver {
     return { ...solveState, answer: path && { ...path, atLeast, optimal: path.moves === atLeast } };
   }
 
-  /** Whether this question was not the one being answered. */
+  /** Starts work on a request, unless its result is cached. Returns false if it is the active request already. */
   submit(request: SolveRequest, round?: number): boolean {
     if (this.activeRequest && areSame(this.activeRequest, request) && !this.needsRound(request, round))
       return false;
@@ -82,7 +87,7 @@ export class Solver {
     return true;
   }
 
-  /** Ends the work in hand, and forgets it. */
+  /** Cancels the current work, and discards the results of an unfinished search. */
   cancel(): void {
     this.task.cancel();
     if (this.activeRequest && this.current.status === "searching")
@@ -98,14 +103,17 @@ export class Solver {
     this.store(solveState.parsed.request, { ...solveState, status: "ended" });
   }
 
-  /** Rounds cannot be skipped, so it begins again. Each beam costs as much as all before it, so little is lost. */
+  /**
+   * Searches again with more time. Rounds cannot be skipped, so it starts from the first. Little is lost,
+   * because each round of beam search costs as much as all the earlier ones together.
+   */
   resume(): void {
     const { parsed, progress } = this.current;
     const within = Math.max(MIN_RESUME_SECONDS, Math.ceil((progress?.milliseconds ?? 0) / 250));
     if (parsed) this.task.start((signal) => this.solve(parsed, { within }, signal));
   }
 
-  /** Keeps the best path so far under its round, and returns that. */
+  /** Stores the best path so far under its round, and returns that round. */
   pin(): number | undefined {
     const { best } = this.current;
     if (this.activeRequest && best?.round !== undefined)
@@ -113,7 +121,7 @@ export class Solver {
     return best?.round;
   }
 
-  /** All but the last few paths that took seconds to find. */
+  /** Empties the cache, except for the last few unproved paths, which took seconds to find. */
   private pruneCache(): void {
     for (const [key, { best }] of this.cache)
       if (best?.round === undefined || best.optimal) this.cache.delete(key);
@@ -125,7 +133,7 @@ export class Solver {
     return (this.activeRequest && this.cache.get(keyOf(this.activeRequest))) ?? PARSING;
   }
 
-  /** Whether that round's path is still to be looked for. */
+  /** Whether a new search is needed to find that round's path. */
   private needsRound(request: SolveRequest, round?: number): boolean {
     const { status, best } = this.stateOf(request);
     const hasRounds = best ? best.round !== undefined : status !== "invalid";

@@ -1,4 +1,5 @@
-// All that is shown, as one plain value. intents.ts changes it; attributes, links and Share are projections of it.
+// Everything that the widget shows, as one plain value. actions.ts changes it, and the attributes, the address and
+// Share are all derived from it.
 import {
   MODE_NAMES,
   type ModeName,
@@ -11,13 +12,14 @@ import { inScope, merge, splitWords, withoutEmpty } from "./values.js";
 export type ModeState = OptionValues<"method" | "place">;
 
 export interface State {
-  /** As it was typed, readable or not. The same object for as long as the puzzle is the same. */
+  /** The puzzle as it was typed, valid or not. It stays the same object for as long as the puzzle does not change. */
   puzzle: OptionValues<"puzzle">;
+  /** What belongs to this puzzle alone, such as the moves that the user has played. */
   work: OptionValues<"work">;
   view: OptionValues<"view" | "limit">;
   /** The method that every mode starts from. */
   baseMethod: OptionValues<"method">;
-  /** What each mode has of its own. An empty method overrules the base with the usual one. */
+  /** Each mode's own options. An empty string overrides `baseMethod` with the option's default. */
   modeStates: Record<ModeName, ModeState>;
 }
 
@@ -32,7 +34,7 @@ export const EMPTY_STATE: State = {
   modeStates: mapModes(() => ({})),
 };
 
-/** What is the reader's own, and no part of any puzzle or of what they did to it. */
+/** The options that belong to the user and not to any puzzle. They stay when the puzzle changes. */
 export const userPreferences = ({ view: { lang, theme, runs, code } }: State): OptionValues<"view"> => ({
   lang,
   theme,
@@ -42,7 +44,7 @@ export const userPreferences = ({ view: { lang, theme, runs, code } }: State): O
 
 export const isMode = (name: unknown): name is ModeName => MODE_NAMES.some((mode) => mode === name);
 
-/** The modes that the reader may switch between. */
+/** The modes that the user may switch between. */
 export function offeredModesOf({ view }: State): readonly ModeName[] {
   const listed = splitWords(view.modes).filter(isMode);
   return listed.length === 0 && "editable" in view ? MODE_NAMES : listed;
@@ -51,13 +53,16 @@ export function offeredModesOf({ view }: State): readonly ModeName[] {
 export const modeOf = (state: State): ModeName =>
   isMode(state.view.mode) ? state.view.mode : (offeredModesOf(state)[0] ?? "replay");
 
-/** The options that describe one mode, by default the one on show: the element's attributes. */
+/** All the options as one mode sees them. For the current mode, these are the element's attributes. */
 export function valuesOf(state: State, mode = modeOf(state)): OptionValues {
   const { puzzle, work, view, baseMethod, modeStates } = state;
   return withoutEmpty({ ...puzzle, ...work, ...view, ...baseMethod, ...modeStates[mode] });
 }
 
-/** A place in a replay or a lesson: a step, and how many of its moves have been tried (absent: all). */
+/**
+ * A place in a replay or a lesson. `move` is how many of the step's moves have been tried; if it is absent, all
+ * have.
+ */
 export interface Cursor {
   step: number;
   move?: number;
@@ -70,11 +75,11 @@ export const cursorOf = ({ step, move }: OptionValues): Cursor => ({
 
 export type Unit = (typeof OPTIONS.unit.choices)[number];
 
-/** A link into the middle of an expansion goes on by moves, unless it says otherwise. */
+/** A link into the middle of an expansion steps by moves, unless it gives another unit. */
 export const unitOf = ({ unit, move }: OptionValues): Unit =>
   OPTIONS.unit.choices.find((choice) => choice === unit) ?? (move === undefined ? "expansion" : "move");
 
-/** A mode's own method and place, from the options that describe it: whatever the base does not already say. */
+/** Extracts a mode's own options from `values`: its place, and the method options that differ from `baseMethod`. */
 export function modeStateOf(values: OptionValues, baseMethod: State["baseMethod"]): ModeState {
   const modeState: OptionValues = inScope(values, "method", "place");
   for (const name of Object.keys(baseMethod) as (keyof typeof baseMethod)[])
@@ -82,7 +87,7 @@ export function modeStateOf(values: OptionValues, baseMethod: State["baseMethod"
   return merge({}, modeState);
 }
 
-/** The part of a path of that many moves that `from` and `to` choose. */
+/** The range of steps that the options `from` and `to` select, in a path of that many moves. */
 export function stepRangeOf(moves: number, { from, to }: OptionValues): { first: number; last: number } {
   const last = Math.max(0, Math.min(moves, parseWholeNumber(to) ?? moves));
   return { first: Math.min(parseWholeNumber(from) ?? 0, last), last };

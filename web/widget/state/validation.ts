@@ -9,7 +9,10 @@ import { splitWords } from "./values.js";
 export const badOption = (reason: string, details: Record<string, string>) =>
   new HopslideError({ code: "bad-option", reason, details });
 
-/** The first bad value among the options that are not part of the question, which the C++ checks. */
+/**
+ * Returns an error for the first invalid option. The options of a solve request are skipped, because the C++
+ * checks them.
+ */
 export function validateOptions(values: OptionValues): HopslideError | undefined {
   for (const option of OPTION_NAMES) {
     const { scope, type, choices, help } = descriptionOf(option);
@@ -24,7 +27,7 @@ export function validateOptions(values: OptionValues): HopslideError | undefined
   return undefined;
 }
 
-/** What is wrong with an option that the search does not depend on. The answer is still shown beside it. */
+/** The error in an option that the search does not depend on. The answer is still shown beside it. */
 export function optionErrorOf(
   { values, solveState: { parsed } }: Session,
   features: readonly Feature[],

@@ -1,3 +1,4 @@
+// Helpers for sets of option values.
 import {
   descriptionOf,
   OPTION_NAMES,
@@ -8,7 +9,10 @@ import {
 
 export const splitWords = (list = ""): string[] => list.split(/[\s,]+/).filter(Boolean);
 
-/** The options that are there, in the table's order, so that equal values are written alike. */
+/**
+ * The wanted options that are set. They come in the table's order, so that equal sets give the same JSON and the
+ * same link.
+ */
 export function pick(
   values: OptionValues,
   isWanted: (name: OptionName) => boolean = () => true,
@@ -20,7 +24,7 @@ export function pick(
 export const inScope = <Of extends Scope>(values: OptionValues, ...scopes: Of[]): OptionValues<Of> =>
   pick(values, (name) => scopes.some((scope) => scope === descriptionOf(name).scope)) as OptionValues<Of>;
 
-/** `values` with `changes` laid over them. An undefined change removes an option. */
+/** Applies `changes` to `values`. A change to undefined removes the option. */
 export const merge = <Some extends OptionValues>(values: Some, changes: NoInfer<Some>): Some =>
   pick({ ...values, ...changes }) as Some;
 
@@ -28,7 +32,10 @@ export const differingNames = (a: OptionValues, b: OptionValues): OptionName[] =
   OPTION_NAMES.filter((name) => a[name] !== b[name]);
 export const areSame = (a: OptionValues, b: OptionValues): boolean => differingNames(a, b).length === 0;
 
-/** An empty option is no option, unless it is a flag, or a field that has been emptied and is still wanted. */
+/**
+ * Drops empty options. Flags stay, and so do `start` and `rules`, whose fields must remain when the user clears
+ * them.
+ */
 export const withoutEmpty = (values: OptionValues): OptionValues =>
   pick(
     values,

@@ -1,4 +1,4 @@
-// The line that says how many moves, or why there is no such number.
+// The line that gives the number of moves, or says why there is none.
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../core/controls.js";
 import { thumbnail } from "../../core/drawing.js";
@@ -13,7 +13,7 @@ import { searchName } from "./method-menus.js";
 interface Summary {
   headline: string;
   detail?: string;
-  /** What the search cost, where there is room to say. */
+  /** How much work the search did. It is shown only where there is room. */
   searchCost?: string;
   action?: TemplateResult;
 }

@@ -1,7 +1,10 @@
 import { html } from "lit";
 import type { Messages } from "../wording.js";
 
-/** Plain HTTP and chat apps have no clipboard API, so the text is always shown, and selected if copying fails. */
+/**
+ * There is no clipboard API over plain HTTP or inside chat apps. So the text is always shown, and is selected if
+ * copying fails.
+ */
 async function copy(event: Event, content: string, text: Messages): Promise<void> {
   const box = (event.target as Element).closest(".copyable");
   const shown = box?.querySelector("pre");

@@ -13,20 +13,23 @@ const ordersOf = (letters: string): string[] =>
     ? [letters]
     : [...letters].flatMap((first) => ordersOf(letters.replace(first, "")).map((rest) => first + rest));
 
-/** The distance has its name only on a frame of tiles. */
+/** The names of the heuristics. The distance is called Manhattan distance only on a grid of tiles. */
 export const heuristicNames = ({ kind }: Shape, { method }: Messages): Record<Heuristic, string> => ({
   manhattan: method.distances[kind],
   misplaced: method.misplaced(kind === "tiles"),
   none: method.noEstimate,
 });
 
-/** The IDA* that `auto` chooses is not the lesson's. */
+/** The IDA* that `auto` chooses is a faster version than the lesson's, so it has another name. */
 export function searchName(algorithm: Answer["algorithm"], isAuto: boolean, text: Messages): string {
   if (algorithm === "beam") return text.answer.beam;
   return algorithm === "idastar" && isAuto ? text.answer.fastIdaStar : text.algorithms[algorithm];
 }
 
-/** Where several searches run, each has its own goal test until the reader chooses one. */
+/**
+ * The menus for move order and goal test. With several searches, each uses its default goal test until the user
+ * chooses one.
+ */
 export function methodMenus(props: ViewProps, searches: "several" | Algorithm) {
   const { session, puzzle, text } = props;
   const { order = "ULRD", goalTest = searches === "several" ? "" : "generate" } = session.values;

@@ -1,4 +1,5 @@
-// What stands between the answer and the board: what is wrong, why there is no route, and whose answer it is.
+// The notices between the answer and the board: errors, the parser's notes, the chosen algorithm, and why there is
+// no route.
 import { html, nothing } from "lit";
 import { button } from "../../core/controls.js";
 import { messageOf } from "../../engine/error.js";
@@ -15,13 +16,16 @@ import { noRouteNotice } from "./no-route.js";
 function errorOf({ session, solveState, editable, hideAnswer, features }: ViewProps) {
   const hasFields = editable && features.some(({ editor }) => editor);
   if (solveState.status === "invalid" && !(hasFields && fieldOf(solveState.error))) return solveState.error;
-  // A search that stops short says how many moves it has ruled out.
+  // A failed search says how many moves it has ruled out, which would hint at a hidden answer.
   const showsFailure =
     solveState.status === "failed" && !hideAnswer && solveState.error.reason !== "no-path-yet";
   return optionErrorOf(session, features) ?? (showsFailure ? solveState.error : undefined);
 }
 
-/** The lesson and the quiz name their algorithm. Elsewhere one that was asked for is named, with the way back. */
+/**
+ * Names the algorithm that a link or an attribute chose, with a button to use the default. The lesson and the
+ * quiz name theirs already.
+ */
 function chosenAlgorithm({ session, answer, text, editable, offeredModes, hideAnswer }: ViewProps) {
   const algorithm = ALGORITHMS.find((name) => name === normalise(session.values.algorithm));
   if (!algorithm || LESSON_MODES.includes(modeOf(session.state)) || !(editable || offeredModes.length > 1))
@@ -32,7 +36,7 @@ function chosenAlgorithm({ session, answer, text, editable, offeredModes, hideAn
   </div>`;
 }
 
-/** What the reading assumed or left out. That another goal has a route is said with why this one has none. */
+/** What the parser assumed or left out. The note about another goal is shown by no-route.ts instead. */
 function notes({ parsed, text }: ViewProps) {
   const shown = parsed?.puzzle.notes.filter(({ code }) => code !== "other-goal") ?? [];
   if (shown.length === 0) return nothing;

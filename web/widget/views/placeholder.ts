@@ -45,7 +45,10 @@ const FROGS = blank(
 const CUSTOM_ROW = blank("custom", 1, 7, {});
 const CUSTOM_GRID = blank("custom", 3, 3, {});
 
-/** An empty board to hold a puzzle's place until it is read. A wrong guess costs one change of height. */
+/**
+ * An empty board to show until the puzzle is parsed. Its shape is a guess; if that is wrong, the widget's height
+ * changes once.
+ */
 export function placeholderFor({ start = "", rules }: OptionValues): Puzzle {
   if (rules !== undefined)
     return /^\s*(row|grid)/i.test(rules) && !/\S[/\n]\s*\S/.test(start) ? CUSTOM_ROW : CUSTOM_GRID;

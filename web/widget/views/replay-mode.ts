@@ -60,7 +60,10 @@ class ReplayMode extends Mode {
       ${editable && !hideAnswer ? this.list() : nothing}`;
   }
 
-  /** The path on show stays while the reader follows it. This goes below the controls, which must stay too. */
+  /**
+   * Offers a shorter path, since the current one is not replaced while the user steps through it. The notice is
+   * below the controls so that they do not move.
+   */
   private shorterPath() {
     const { session, answer, solveState, text, hideAnswer } = this.props;
     const { best } = solveState;
@@ -99,7 +102,7 @@ class ReplayMode extends Mode {
     const { first, last } = this.stepRange;
     if (last > first && solveState.status === "ended") this.autoplay();
 
-    // Not scrollIntoView, which would scroll the host page too.
+    // Keeps the current move in view. scrollIntoView would scroll the host page too.
     const list = this.querySelector(".moves");
     const item = this.querySelector<HTMLElement>("[aria-current]");
     if (!list || !item) return;

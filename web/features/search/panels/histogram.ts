@@ -16,7 +16,7 @@ function moveFocus(event: KeyboardEvent): void {
   (next as HTMLElement | null)?.focus();
 }
 
-/** Positions by depth. `found` is how many of them, nearest first, the search has reached. */
+/** A bar chart of the positions at each depth. `found` is how many of them, nearest first, the search has reached. */
 export function histogram(
   lesson: Lesson | undefined,
   found: number,

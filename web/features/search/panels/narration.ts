@@ -23,7 +23,7 @@ function layerEnd(
   return `${done} ${sentences.rulesOut(searchState.atLeast)} ${turn}`.trim();
 }
 
-/** `budget` is the option's value, and `choices` how many moves the current position has. */
+/** `moveCount` is how many moves the current position has, and `budget` is the value of that option. */
 export function narrate(frame: LessonFrame, text: Messages, moveCount: number, budget?: number): string {
   const { algorithm, shape, tree, step, event, current, moves, searchState } = frame;
   const { sentences } = text.lesson;

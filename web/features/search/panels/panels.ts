@@ -9,7 +9,7 @@ import { type LessonFrame, nextIndexIn } from "../lesson-frame.js";
 import { isDeepening, isInformed } from "../recording.js";
 import type { Messages } from "../wording.js";
 
-/** What a waiting position is ranked by. */
+/** The value that decides when a waiting position is taken. */
 export function scoreOf(algorithm: Algorithm, { depth, estimate }: NodeInfo): string {
   if (algorithm === "greedy") return `h ${estimate}`;
   return isInformed(algorithm) ? `${depth}+${estimate}` : count(depth);
@@ -25,7 +25,7 @@ export function outcomeName(
   return algorithm === "bidirectional" && outcome === "goal" ? outcomes.meets : outcomes[outcome];
 }
 
-/** "h = 1+1+2 = 4". The pieces that it counts carry their parts on the board. */
+/** Writes the estimate as a sum, such as "h = 1+1+2 = 4". Each term is also shown on its piece on the board. */
 function sumOf({ current: { terms, estimate }, detail: { divisor } }: LessonFrame): string {
   const parts = terms.filter(Boolean);
   const sum = parts.length > 12 ? parts.reduce((a, b) => a + b) : parts.join("+");
@@ -33,7 +33,7 @@ function sumOf({ current: { terms, estimate }, detail: { divisor } }: LessonFram
   return parts.length > 1 && parts.length <= 12 ? `h = ${sum} = ${estimate}` : `h = ${estimate}`;
 }
 
-/** The position that was taken, and what became of each of its `choices` of move. */
+/** Shows the position that was taken, and the outcome of each of its moves. */
 export function expansion(frame: LessonFrame | undefined, moveCount: number, text: Messages) {
   const { lesson } = text;
   if (!frame) return html`<section class="panel expansion"></section>`;

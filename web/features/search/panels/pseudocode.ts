@@ -1,3 +1,4 @@
+// The pseudocode of each search. A line lists the events that highlight it.
 import { html, nothing } from "lit";
 import type { Algorithm } from "../../../engine/types/solve.js";
 import type { StepEvent } from "../lesson-frame.js";
@@ -48,7 +49,7 @@ const deepening = (begin: Phrase, skip: Phrase, raise: Phrase): Line[] => [
   [1, raise, "layer"],
 ];
 
-/** With both goal tests; the one that is not in use is left out. */
+/** Each program has the lines for both goal tests. `programOf` leaves out the one that is not in use. */
 const PROGRAMS: Record<Algorithm, Line[]> = {
   bfs: [
     [0, "beginQueue", "begin"],
@@ -88,7 +89,10 @@ const PROGRAMS: Record<Algorithm, Line[]> = {
   iddfs: deepening("beginZero", "skipDeep", "raiseByOne"),
 };
 
-/** The lines, each with whether it is lit. A start that is the goal is found before any line but the first. */
+/**
+ * The lines to show. If no line matches the event, as when the start is already the goal, the first is
+ * highlighted.
+ */
 export function programOf(algorithm: Algorithm, testsGoalOnExpand: boolean, event: StepEvent) {
   const lines = PROGRAMS[algorithm].filter(
     ([, phrase]) => phrase !== (testsGoalOnExpand ? "testNext" : "testCurrent"),

@@ -1,4 +1,4 @@
-// How a program holds the puzzle: the adjacency table, and a position as a key.
+// The panels that show how a program represents the puzzle: the adjacency table, and a position as a key.
 import { html, nothing, svg } from "lit";
 import { extentOf } from "../../../core/geometry.js";
 import { gapOf } from "../../../core/path.js";

@@ -1,26 +1,26 @@
-// Pan and zoom. d3-zoom does this too, but would take a tenth of the widget's size budget.
+// Pans and zooms the tree. d3-zoom could do this, but would take a tenth of the widget's size budget.
 
 import type { Point } from "../../../core/renderer.js";
 import type { TreeSnapshot } from "../recording.js";
 
-/** The point of the tree at the middle of the canvas, and the CSS pixels to one of its units. */
+/** The point of the tree that is at the centre of the canvas. `scale` is the CSS pixels to one unit of the tree. */
 export interface Camera extends Point {
   scale: number;
 }
 
-/** One way to draw a tree, in units of its own. */
+/** One way to draw a tree. Each painter chooses its own units. */
 export interface Painter {
-  /** The camera that shows all that has grown. */
+  /** The camera that shows the whole tree so far. */
   fit(snapshot: TreeSnapshot): Camera;
   placeOf(snapshot: TreeSnapshot, node: number): Point;
   /** The node under a point, measured from the middle of the view. */
   nodeAt(point: Point, camera: Camera): number | undefined;
-  /** A draft will be on show for one frame, and may leave out what cannot be seen in that time. */
+  /** A low-detail picture is shown for only one frame, so it may leave out what cannot be seen in that time. */
   paint(snapshot: TreeSnapshot, camera: Camera, chosen?: number, isLowDetail?: boolean): void;
 }
 
 export interface Gestures {
-  /** In CSS pixels of the canvas, from its middle. */
+  /** All points are in CSS pixels, measured from the centre of the canvas. */
   pan(by: Point): void;
   zoom(factor: number, centre: Point): void;
   tap(at: Point): void;
@@ -32,7 +32,7 @@ export const zoomed = (camera: Camera, scale: number, centre: Point): Camera => 
   scale,
 });
 
-/** `from` moved part of the way to `to`, or `to` itself once the difference would not show. */
+/** Moves `from` part of the way to `to`. Returns `to` itself once the difference is too small to see. */
 export function eased(from: Camera, to: Camera): Camera {
   const ratio = Math.log(to.scale / from.scale);
   if (Math.abs(ratio) < 0.01 && Math.hypot(to.x - from.x, to.y - from.y) * to.scale < 1) return to;

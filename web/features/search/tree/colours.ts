@@ -1,4 +1,4 @@
-// The tree is drawn on a night sky in both themes, so its colours are fixed.
+// The tree has a dark background in both themes, so its colours are fixed.
 export const BACKGROUND_RGB = [10, 23, 22];
 export const BACKGROUND = `rgb(${BACKGROUND_RGB})`;
 export const PATH = "#ff5d8f";
@@ -22,7 +22,7 @@ export function depthColour(fraction: number): number[] {
   );
 }
 
-/** The depth ramp in this many shades, and after them the colour of a node that waits. */
+/** The depth colours are divided into this many shades. One more, after them, is for waiting nodes. */
 export const SHADES = 32;
 export const SHADE_COLOURS = [
   ...Array.from({ length: SHADES }, (_, shade) => depthColour(shade / SHADES)),

@@ -1,4 +1,5 @@
-// A small search tree as a textbook draws it: top-down, with the skipped moves hanging from it. A cell is 1 wide.
+// Lays out a small search tree as a textbook draws it: from the top down, and with the skipped moves. A cell is 1
+// unit wide.
 // biome-ignore-all lint/style/noNonNullAssertion: arrays are always read within their length.
 
 import { extentOf, isSingleRow } from "../../../core/geometry.js";
@@ -7,19 +8,20 @@ import type { Cells } from "../../../engine/types/puzzle.js";
 import { cellsOf, endingOf, hasStack, isInformed, movesTriedIn, type TreeSnapshot } from "../recording.js";
 import { pathFromRoot } from "./radial-layout.js";
 
+/** One board in the diagram: a node of the tree, or the result of a skipped move. */
 export interface Vertex {
   /** Absent for a skipped move. */
   node?: number;
   cells: Cells;
   depth: number;
   estimate: number;
-  /** A stale one waited until the same position was expanded by another path. */
+  /** A position is stale if it was still waiting when another path expanded the same position. */
   state: "expanded" | "current" | "waiting" | "stale" | "seen" | "tooFar";
-  /** When it was taken, from 1. */
+  /** Its place in the order of taking, from 1. */
   order?: number;
   isOnPath: boolean;
   children: Vertex[];
-  /** Of the middle of its board. */
+  /** The centre of its board. */
   x: number;
   y: number;
 }
@@ -40,7 +42,7 @@ export const LABEL_WIDTH = 2.3;
 /** A subtree's left and right edges at each level, from its root's middle. */
 type Outline = [left: number, right: number][];
 
-/** Puts subtrees side by side, as close as their outlines allow, about their common middle. */
+/** Puts subtrees side by side, as close as their outlines allow, and centres the group. */
 function pack(vertices: Vertex[], outlineOf: (vertex: Vertex) => Outline): Outline {
   const all: Outline = [];
   for (const vertex of vertices) {
@@ -83,12 +85,13 @@ function rootsOf(snapshot: TreeSnapshot): Vertex[] {
             }
           : vertexOf(child),
     );
-    // The matches of an open goal hang from it, though no move leads there.
+    // A goal with "?" cells matches many positions. They are drawn as its children, although no move leads to them.
     if (!order && node === 1 && tree.parents[node]! < 0)
       children.push(...nodes.filter((other) => tree.parents[other] === node).map(vertexOf));
     let state: Vertex["state"] = done.has(String(cells)) ? "stale" : "waiting";
     if (order) state = order === step && !isFound ? "current" : "expanded";
-    // A stack is filled last move first, so that the first, on the left, is taken first.
+    // Moves are pushed on a stack in reverse order. Reversing them again puts the one that is taken first on the
+    // left.
     return {
       ...common,
       node,
@@ -103,7 +106,10 @@ function rootsOf(snapshot: TreeSnapshot): Vertex[] {
   return nodes.filter((node) => tree.parents[node]! < 0).map(vertexOf);
 }
 
-/** Nothing if the tree is too large to draw in this way. A wide one is stretched towards `aspect`, height over width. */
+/**
+ * Returns undefined if the tree is too large for a diagram. A wide tree is made taller, towards `aspect` (height
+ * over width).
+ */
 export function layOutDiagram(snapshot: TreeSnapshot, aspect = 0.5): Diagram | undefined {
   const { algorithm, shape, layout, step, first, end } = snapshot;
   const stepBeforeRound = Math.max((layout.expandedAt[first] ?? 0) - 1, 0);

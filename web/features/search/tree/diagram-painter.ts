@@ -1,4 +1,4 @@
-// Draws the textbook's tree as SVG: on the lesson's sky, and on paper for Share.
+// Draws the diagram of a small tree as SVG, in dark colours for the lesson and in light colours for Share.
 import { nothing, render, svg } from "lit";
 import { drawThumbnail } from "../../../core/drawing.js";
 import { isSingleRow } from "../../../core/geometry.js";
@@ -18,7 +18,7 @@ export const PRINT_COLOURS = {
   path: "#cf1f5a",
 };
 
-/** In drawing units, of which a cell is 100. */
+/** Lengths are in drawing units. A cell is 100 units wide. */
 export function drawDiagram(
   diagram: Diagram,
   { shape, algorithm, tree, isFound }: TreeSnapshot,
@@ -67,7 +67,7 @@ export function drawDiagram(
     ${label(vertex)}
     ${vertex.order ? svg`<g transform="translate(${-width / 2 - 22} ${-height / 2 - 6})"><circle r="62"/><text y="27" text-anchor="middle" font-weight="700" font-size=${vertex.order > 99 ? 56 : 78} fill=${colours.paper}>${vertex.order}</text></g>` : nothing}
   </g>`;
-  // Two searches end on one position, which each has in its own tree.
+  // A bidirectional search ends on a position that is in both trees. A dashed line joins the two copies.
   const [one, two] = diagram.vertices.filter(({ node = -1 }) => isFound && tree.pathEnds.includes(node));
   const meeting =
     one &&
@@ -79,13 +79,13 @@ export function drawDiagram(
   </g>`;
 }
 
-/** The fewest CSS pixels to a cell at which a board can still be made out, and the most that it needs. */
+/** The fewest CSS pixels to a cell at which a board can still be read. */
 const MIN_SCALE_FOR_GRID = 7;
 const MIN_SCALE_FOR_ROW = 5;
 /** A small tree is not enlarged beyond this many CSS pixels to a cell. */
 const MAX_SCALE = 26;
 
-/** Shows a figure in an `<svg>`, whose view box is the camera. */
+/** Shows the diagram in an `<svg>`. The camera sets its view box. */
 export class DiagramPainter implements Painter {
   private diagram?: Diagram;
   private text?: Messages;
@@ -102,7 +102,10 @@ export class DiagramPainter implements Painter {
     return this.laidOutFor.diagram;
   }
 
-  /** Whether this tree is small enough for the room there is, and will stay long enough to be read. If not, nothing is shown. */
+  /**
+   * Lays the tree out, and returns whether the diagram can be used. It cannot if it is too large to read in the
+   * space, or if playback is fast. The picture is then cleared.
+   */
   tryLayout(snapshot: TreeSnapshot, text: Messages, isFast: boolean): boolean {
     this.diagram = isFast ? undefined : this.layOut(snapshot);
     this.text = text;

@@ -1,6 +1,6 @@
 import { BACKGROUND_RGB, SHADE_COLOURS } from "./colours.js";
 
-/** A colour as one word, laid out as in ImageData. */
+/** Packs a colour into 32 bits, in the byte order of ImageData. */
 const packed = (channels: number[]) => new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
 
 const BACKGROUND = packed(BACKGROUND_RGB);
@@ -26,7 +26,7 @@ export class PixelBuffer {
   add(x: number, y: number, side: number, shade: number, opacity: number): void {
     const { pixels, width, height } = this;
     if (x < 0 || y < 0 || x + side > width || y + side > height) return;
-    // Two channels at a time, each with a spare byte above it for the product.
+    // Blends two channels in one multiplication. Each has a spare byte above it to hold the product.
     const colour = COLOURS[shade] ?? 0;
     const weight = (opacity * 256) | 0;
     const even = Math.imul(colour & EVEN_BYTES, weight);

@@ -16,18 +16,24 @@ export interface TreeLayout {
   expandedAt: Int32Array;
   /** For each step, the moves tried by its end. */
   triedAfter: Int32Array;
-  /** From 0 to 1, and close to the parent's, so that a bough shows as a streak where edges are too fine to draw. */
+  /**
+   * From 0 to 1, and close to the parent's value. A branch then shows as a streak even where its edges are too
+   * thin to draw.
+   */
   brightness: Float32Array;
   deepest: number;
 }
 
 const FULL_TURN = 2 * Math.PI;
 const SPACING = 1.3;
-/** A deeper tree, which is what DFS grows, is wound into a spiral instead of rings. */
+/** A tree that is deeper than this, as in DFS, is laid out as a spiral and not as rings. */
 export const MAX_RINGS = 250;
 const MAX_IN_ONE_ROW = 130;
 
-/** For each node, the middle of its share of the full turn. A share is in proportion to leaves. */
+/**
+ * Each node gets a sector of the circle in proportion to its leaves. Returns the angle at the middle of each
+ * sector.
+ */
 function idealAnglesOf(parents: Int32Array, roots: Int32Array, leaves: Int32Array): Float64Array {
   const idealAngles = new Float64Array(parents.length);
   const nextLeaf = new Int32Array(parents.length);
@@ -41,7 +47,10 @@ function idealAnglesOf(parents: Int32Array, roots: Int32Array, leaves: Int32Arra
   return idealAngles;
 }
 
-/** Each tree's layers from its root down, each in order of bearing. A node's children have consecutive numbers. */
+/**
+ * Yields a tree's layers from the root down, each in order of angle. It relies on a node's children having
+ * consecutive numbers.
+ */
 function* layersOf(parents: Int32Array, root: number, firstChild: Int32Array): Generator<number[]> {
   for (let layer = [root]; layer.length > 0; ) {
     yield layer;
@@ -53,7 +62,10 @@ function* layersOf(parents: Int32Array, root: number, firstChild: Int32Array): G
   }
 }
 
-/** Moves angles apart until they are `gap` apart: the mean of pushing them all one way, and all the other. */
+/**
+ * Moves angles until they are at least `gap` apart. It pushes them all one way, then all the other way, and
+ * takes the mean.
+ */
 function spread(angles: number[], gap: number): number[] {
   let [low, high] = [-gap / 2, FULL_TURN + gap / 2];
   const pushed = angles.map((angle, rank) => {

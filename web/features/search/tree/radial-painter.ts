@@ -11,7 +11,7 @@ import { PixelBuffer } from "./pixel-buffer.js";
 import type { TreeLayout } from "./radial-layout.js";
 import { MAX_RINGS, pathFromRoot } from "./radial-layout.js";
 
-/** Each keeps a frame within a few milliseconds. */
+/** Each of these three limits keeps the drawing of a frame within a few milliseconds. */
 const MAX_CELLS = 3500;
 const MAX_DOTS = 3000;
 const MAX_EDGES = 1800;
@@ -27,16 +27,16 @@ export class RadialPainter implements Painter {
   /** Nodes in view, and their places on the canvas, as of the last paint. */
   private inView = new Int32Array(0);
   private count = 0;
-  /** A power of two: a draft has one node in so many. */
+  /** In low detail, only one node in this many is drawn. It is a power of two. */
   private stride = 1;
   private left = new Float32Array(0);
   private top = new Float32Array(0);
   private pixelBuffer?: PixelBuffer;
-  /** Two searches stand side by side, this far from the middle. */
+  /** The two trees of a bidirectional search are side by side. These are their horizontal offsets. */
   private shifts = [0, 0];
   private measured?: { layout: TreeLayout; first: number; end: number; boxes: [Box, Box] };
 
-  /** `room` is the canvas's size in CSS pixels, for one that is in no page. */
+  /** `size` is in CSS pixels. It is needed only for a canvas that is not in a page. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly size: { clientWidth: number; clientHeight: number } = canvas,
@@ -181,7 +181,7 @@ export class RadialPainter implements Painter {
     let count = 0;
     for (let node = first; node < end; node++) {
       if (stride > 1) {
-        // The boughs stay, and one twig in every few stands for the others.
+        // The main branches are always drawn. Of the other nodes, one in every `stride` is drawn.
         if ((node & (stride - 1)) !== 0 && leaves[node]! < minLeaves) continue;
         const parent = Math.max(parents[node]!, first);
         left[parent] = screenX(parent);
@@ -197,7 +197,7 @@ export class RadialPainter implements Painter {
     this.count = count;
   }
 
-  /** A shade of the depth ramp, or `SHADES` for a node that waits. */
+  /** An index into SHADE_COLOURS: the shade of the node's depth, or `SHADES` if the node is waiting. */
   private shadeOf({ tree, layout, step }: TreeSnapshot, node: number): number {
     const expandedAt = layout.expandedAt[node]!;
     return expandedAt === 0 || expandedAt > step
@@ -229,7 +229,7 @@ export class RadialPainter implements Painter {
       const shade = this.shadeOf(snapshot, node);
       const nodeBrightness = brightness[node]!;
       pixelBuffer.add(x - side / 2, y - side / 2, side, shade, strength * (0.25 + 0.75 * nodeBrightness));
-      // One speck somewhere along its edge: together they draw the threads between the rings.
+      // Each node adds one pixel somewhere on its edge. Together these pixels suggest the edges between the rings.
       const parent = Math.max(parents[node]!, snapshot.first);
       const along = (Math.imul(node, 0x9e3779b1) >>> 24) / 256;
       pixelBuffer.add(
@@ -243,7 +243,10 @@ export class RadialPainter implements Painter {
     context.putImageData(pixelBuffer.image, 0, 0);
   }
 
-  /** A faint circle for each of the first layers, which shows where the root is and what lies equally deep. */
+  /**
+   * Draws a faint circle for each of the first layers, to show where the root is and which nodes have the same
+   * depth.
+   */
   private paintRings(context: CanvasRenderingContext2D, { tree, layout, first, end }: TreeSnapshot): void {
     if (layout.deepest > MAX_RINGS) return;
     const drawn = new Set<string>();
@@ -261,7 +264,7 @@ export class RadialPainter implements Painter {
     }
   }
 
-  /** When there are too many edges, those that bear the most leaves: the trunk and the boughs. */
+  /** If there are too many edges to draw, only those with the most leaves below them are drawn. */
   private paintEdges(
     context: CanvasRenderingContext2D,
     { tree: { parents }, layout: { leaves } }: TreeSnapshot,
@@ -355,7 +358,10 @@ export class RadialPainter implements Painter {
     context.fill();
   }
 
-  /** Leaves out steps too short to see: a path from DFS has a hundred thousand. */
+  /**
+   * Draws a line through the nodes. Segments too short to see are skipped, because a path from DFS can have
+   * 100,000.
+   */
   private stroke(context: CanvasRenderingContext2D, nodes: number[], colour: string, width: number): void {
     const minDistance = nodes.length > 2000 ? 12 : 0;
     let [x, y] = [Number.NEGATIVE_INFINITY, 0];

@@ -15,7 +15,7 @@ const MAX_SCALE = 220;
 const MAX_IN_ROUTE = 40;
 const MIDDLE = { x: 0, y: 0 };
 
-/** The search tree, with its camera and the node that the reader has chosen. */
+/** The search tree, with its camera and the node that the user has chosen. */
 class TreeView extends LightElement {
   static override properties = {
     snapshot: { attribute: false },
@@ -28,11 +28,11 @@ class TreeView extends LightElement {
 
   declare snapshot?: TreeSnapshot;
   declare text: Messages;
-  /** A node to point out. */
+  /** A node to highlight. */
   declare highlighted?: number;
   declare isFast: boolean;
   private chosen?: number;
-  /** Where the reader has put the camera. Until they do, it follows the tree. */
+  /** The camera as the user has set it. Until they pan or zoom, the camera follows the tree. */
   private manualCamera?: Camera;
   private camera?: Camera;
   private painters?: { diagram: DiagramPainter; radial: RadialPainter };
@@ -69,7 +69,10 @@ class TreeView extends LightElement {
       <div aria-live="polite">${snapshot && this.chosen !== undefined ? this.route(snapshot, this.chosen) : nothing}</div>`;
   }
 
-  /** The chosen node first, then back towards the root, so that the node itself is always in view. */
+  /**
+   * Shows the path to the chosen node. It is listed from that node back to the root, so that the node is always
+   * in view.
+   */
   private route(snapshot: TreeSnapshot, node: number) {
     const { shape, tree } = snapshot;
     const nodes = pathFromRoot(tree, node);
@@ -91,7 +94,7 @@ class TreeView extends LightElement {
     this.camera = camera ?? this.camera;
   }
 
-  /** The buttons and keys zoom towards the chosen node, else the one being expanded. */
+  /** Without a `centre`, it zooms towards the chosen node, or else towards the node being expanded. */
   private zoom(factor: number, centre?: Point): void {
     const { camera, snapshot, painter } = this;
     if (!camera || !snapshot || !painter) return;
@@ -173,7 +176,8 @@ class TreeView extends LightElement {
     const isNear = this.camera && Math.abs(Math.log(target.scale / this.camera.scale)) < 1;
     const isAnimated = isNear && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.camera = this.camera && isAnimated ? eased(this.camera, target) : target;
-    // After a race the whole picture gets a frame of its own, once the camera has come to rest.
+    // After fast playback the tree stays in low detail until the camera stops. One more frame then draws it in
+    // full.
     const isLowDetail =
       !this.manualCamera && (this.isFast || (this.wasLowDetail && (this.camera !== target || isChanged)));
     this.wasLowDetail = isLowDetail;
