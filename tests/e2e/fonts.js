@@ -7,7 +7,7 @@ const base64Of = (font, weight) =>
     new URL(import.meta.resolve(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff`)),
   ).toString("base64");
 
-/** DejaVu takes the names that the style sheets ask for first. */
+/** DejaVu is registered under the font names that come first in the style sheets. */
 const FACES = [
   ["Inter", "400", base64Of("dejavu-sans", 400)],
   ["Inter", "700", base64Of("dejavu-sans", 700)],

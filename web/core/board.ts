@@ -40,6 +40,7 @@ const MIN_CELL_WIDTH = 19;
 const MIN_CELL_WIDTH_FOR_TOUCH = 28;
 /** The contest's longest row has 15 cups. It stays on one line unless the user has to touch its cells. */
 const MIN_CELLS_BEFORE_WRAPPING = 15;
+/** A move's curve is approximated by this many straight segments. */
 const KEYFRAMES = 14;
 
 /**

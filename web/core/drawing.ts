@@ -14,6 +14,7 @@ export const RENDERERS: Partial<Record<Shape["kind"], (shape: Shape) => BoardRen
   tiles: () => tileRenderer,
   frogs: frogRenderer,
 };
+const THUMBNAIL_BORDER = 18;
 const rendererByShape = new WeakMap<Shape, BoardRenderer>();
 
 export function rendererFor(shape: Shape): BoardRenderer {
@@ -65,13 +66,13 @@ export function drawThumbnail(shape: Shape, cells: Cells, moved?: number, badges
   const { width, height } = extentOf(shape);
   const corner = (cell: number) => {
     const { x = 0, y = 0 } = shape.points[cell] ?? {};
-    return `translate(${18 + x * 100} ${18 + y * 100})`;
+    return `translate(${THUMBNAIL_BORDER + x * 100} ${THUMBNAIL_BORDER + y * 100})`;
   };
   const badge = (number?: number) =>
     number
       ? svg`<circle cx="80" cy="20" r="23" fill="#cf1f5a"/><text x="80" y="33" text-anchor="middle" font-size="36" font-weight="700" fill="#fff">${number}</text>`
       : "";
-  return svg`<rect class="frame" width=${width * 100 + 36} height=${height * 100 + 36} rx="34" fill=${isSingleRow(shape) ? "#6aa095" : "#1f4a40"}/>
+  return svg`<rect class="frame" width=${width * 100 + 2 * THUMBNAIL_BORDER} height=${height * 100 + 2 * THUMBNAIL_BORDER} rx="34" fill=${isSingleRow(shape) ? "#6aa095" : "#1f4a40"}/>
     ${Array.from(cells, (piece, cell) => svg`<g class=${cell === moved ? "moved" : ""} transform=${corner(cell)}>${rendererFor(shape).thumbnail(piece)}${badge(badges?.[cell])}</g>`)}`;
 }
 
@@ -83,7 +84,7 @@ export function thumbnail(
   badges?: ArrayLike<number>,
 ) {
   const extent = extentOf(shape);
-  const width = extent.width * 100 + 36;
-  const height = extent.height * 100 + 36;
+  const width = extent.width * 100 + 2 * THUMBNAIL_BORDER;
+  const height = extent.height * 100 + 2 * THUMBNAIL_BORDER;
   return html`<svg class="thumbnail" viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img" aria-label=${describePosition(shape, cells, text)}>${drawThumbnail(shape, cells, moved, badges)}</svg>`;
 }

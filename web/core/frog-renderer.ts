@@ -1,3 +1,4 @@
+// Draws frogs in a row of cups. A long row wraps onto several lines.
 import { svg } from "lit";
 import type { Shape } from "../engine/types/puzzle.js";
 import { ANY, GAP } from "../engine/types/puzzle.js";

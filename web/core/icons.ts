@@ -1,3 +1,4 @@
+// The icons, as SVG paths in a square of side 24.
 import { html } from "lit";
 
 const FILLED = {

@@ -65,7 +65,7 @@ export function playbackControls(playback: Playback, { playback: text }: Message
     player.pause();
     seek(Number(inputValue(event)));
   };
-  const filled = last > first && !isLastHidden ? (100 * (step - first)) / (last - first) : 0;
+  const percentDone = last > first && !isLastHidden ? (100 * (step - first)) / (last - first) : 0;
   return html`<div class="playback" part="controls" role="group" aria-label=${text.label}>
     <div class="buttons">
       ${button(text.first, actions.first, { icon: "first", isIconOnly: true, isDisabled: isAtFirst })}
@@ -76,7 +76,7 @@ export function playbackControls(playback: Playback, { playback: text }: Message
     </div>
     <div class="scrubber">
       <input type="range" class=${isLastHidden ? "invisible" : ""} aria-label=${text.step} aria-valuetext=${isLastHidden ? nothing : text.stepOf(step, last)}
-        min=${first} max=${isLastHidden ? step : last} .value=${live(String(step))} .style=${`--filled:${filled}%`} @input=${scrub}>
+        min=${first} max=${isLastHidden ? step : last} .value=${live(String(step))} .style=${`--filled:${percentDone}%`} @input=${scrub}>
       <span class="count" aria-hidden="true">${count(step)} / ${isLastHidden ? "?" : count(last)}</span>
       ${menu(text.speed, rates, player.rate, (rate) => player.setRate(rate), { isLabelHidden: true })}
     </div>

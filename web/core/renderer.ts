@@ -7,6 +7,8 @@ import type { Messages } from "./wording.js";
 
 export type { Point };
 
+export const FONT = "Inter, system-ui, sans-serif";
+
 /** Where the cells are in a drawing. A cell is 100 units wide, and `cells` holds the top left corner of each. */
 export interface Layout {
   width: number;
@@ -54,4 +56,4 @@ export function hop(from: Point, to: Point, progress: number, height: number): P
 }
 
 /** The question mark on a cell of the goal that may hold any piece. */
-export const ANY_PIECE_MARK = svg`<text x="50" y="71.6" text-anchor="middle" font-family="Inter, system-ui, sans-serif" font-size="60" font-weight="700" fill="#8fb5a8">?</text>`;
+export const ANY_PIECE_MARK = svg`<text x="50" y="71.6" text-anchor="middle" font-family=${FONT} font-size="60" font-weight="700" fill="#8fb5a8">?</text>`;

@@ -15,7 +15,7 @@ import { WORDING } from "./wording.js";
 /** Steps a second. */
 const RATES = [1, 2, 4, 8];
 const RATES_FOR_LONG_PATHS = [...RATES, 60, 1000, 10_000];
-const LONG_PATH = 200;
+const LONG_PATH_MOVES = 200;
 const MAX_MOVE_MS = 420;
 
 export interface ReplayOptions {
@@ -89,7 +89,7 @@ export class Replay extends LightElement {
     const { player, step } = this;
     const { first, last } = this.range;
     const { text = WORDING.en, isLastHidden } = this.options;
-    const rates = last > LONG_PATH || !RATES.includes(player.rate) ? RATES_FOR_LONG_PATHS : RATES;
+    const rates = last > LONG_PATH_MOVES || !RATES.includes(player.rate) ? RATES_FOR_LONG_PATHS : RATES;
     return {
       player,
       step,

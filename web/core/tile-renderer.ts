@@ -1,10 +1,11 @@
+// Draws numbered tiles in a frame.
 import { svg } from "lit";
 import { GAP } from "../engine/types/puzzle.js";
 import { directionOf, extentOf } from "./geometry.js";
-import { type BoardRenderer, slide } from "./renderer.js";
+import { type BoardRenderer, FONT, slide } from "./renderer.js";
 
-const BORDER = 9;
-const FONT = "Inter, system-ui, sans-serif";
+/** The width of the frame around the cells. */
+export const BORDER = 9;
 
 export const tileRenderer: BoardRenderer = {
   layout(shape) {

@@ -63,7 +63,7 @@ export const EXAMPLES: ByKind<Example[]> = {
   ],
 };
 
-/** A step past the end of any lessshowns its end. */
+/** A step past the end of any lesson shows its end. */
 const wholeSearchOf = (pair: Pair): OptionValues => ({
   ...pair,
   mode: "search",

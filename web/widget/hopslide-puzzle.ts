@@ -1,3 +1,4 @@
+// The widget's element. It connects the host page to a session, and renders the current mode.
 import { html, LitElement, noChange, nothing, unsafeCSS } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { button, tabs } from "../core/controls.js";

@@ -49,7 +49,10 @@ export abstract class View<Text extends Messages = Messages> extends LightElemen
 
   declare props: ViewProps<Text>;
 
-  /** These come from the session and not from the props, so that two clicks before the next render are two steps. */
+  /**
+   * These come from the session, because the props are stale until the next render. Two quick clicks must be two
+   * steps.
+   */
   protected get values(): OptionValues {
     return this.props.session.values;
   }

@@ -60,7 +60,7 @@ const test = base.extend({
   ],
 });
 
-// In one worker, so that the package is packed once.
+// These tests run in one worker, so that the package is packed only once.
 test.describe.configure({ mode: "default" });
 
 test("the tarball holds built files only, and installing it runs no script", ({ project }) => {

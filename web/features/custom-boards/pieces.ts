@@ -2,12 +2,11 @@
 // that may hold anything.
 import { type SVGTemplateResult, svg } from "lit";
 import type { BoardRenderer } from "../../core/renderer.js";
-import { ANY_PIECE_MARK } from "../../core/renderer.js";
+import { ANY_PIECE_MARK, FONT } from "../../core/renderer.js";
 import type { Shape } from "../../engine/types/puzzle.js";
 import { ANY, GAP } from "../../engine/types/puzzle.js";
 import { WORDING } from "./wording.js";
 
-const FONT = "Inter, system-ui, sans-serif";
 const GAP_RING = "#ff9257";
 const INK = "#26332e";
 /**

@@ -3,7 +3,7 @@ import { svg } from "lit";
 import { frogRenderer } from "../../core/frog-renderer.js";
 import { directionOf, extentOf, isSingleRow } from "../../core/geometry.js";
 import { type BoardRenderer, hop, type Layout, slide } from "../../core/renderer.js";
-import { tileRenderer } from "../../core/tile-renderer.js";
+import { BORDER, tileRenderer } from "../../core/tile-renderer.js";
 import type { Messages } from "../../core/wording.js";
 import type { Shape } from "../../engine/types/puzzle.js";
 import { GAP } from "../../engine/types/puzzle.js";
@@ -12,7 +12,6 @@ import { customPieces } from "./pieces.js";
 import { WORDING } from "./wording.js";
 
 const FRAME_COLOUR = "#1f4a40";
-const BORDER = 9;
 
 const emptyCells = ({ cells }: Layout) =>
   cells.map(({ x, y }) => svg`<circle cx=${x + 50} cy=${y + 50} r="44" fill="#000" opacity=".24"/>`);

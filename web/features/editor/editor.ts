@@ -20,8 +20,8 @@ import type { Messages } from "./wording.js";
 const numberChoices = (first: number, last: number): Choices<number> =>
   Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
 
-const MAX_ROWS = 8;
-const MISMATCHES = ["mixed-puzzles", "rows-differ", "frames-differ"];
+const MAX_FIELD_ROWS = 8;
+const GOAL_MISMATCH_REASONS = ["mixed-puzzles", "rows-differ", "frames-differ"];
 
 /**
  * A phone's keyboard inserts the clipboard as if it were typed, so inserting several lines at once also counts
@@ -175,7 +175,7 @@ class Editor extends View<Messages> {
     if (lastSizeKey === this.lastSizeKey) return;
     this.lastSizeKey = lastSizeKey;
     for (const field of fields)
-      for (field.rows = 1; field.rows < MAX_ROWS && field.scrollHeight > field.clientHeight + 2; )
+      for (field.rows = 1; field.rows < MAX_FIELD_ROWS && field.scrollHeight > field.clientHeight + 2; )
         field.rows++;
   }
 
@@ -215,7 +215,7 @@ class Editor extends View<Messages> {
       ${this.textField(boardName, boardName === "goal" && parsed ? puzzle.goal.text : undefined)}
       <div class="note" id="${boardName}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
-        ${error && boardName === "goal" && MISMATCHES.includes(error.reason) && puzzle.defaultGoal ? button(text.editor.defaultGoal, clearGoal) : nothing}
+        ${error && boardName === "goal" && GOAL_MISMATCH_REASONS.includes(error.reason) && puzzle.defaultGoal ? button(text.editor.defaultGoal, clearGoal) : nothing}
         ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
         ${isAssumed && puzzle.defaultGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.defaultGoal])}</p>` : nothing}
         ${parsed && !error && puzzle[boardName].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}

@@ -6,7 +6,7 @@ import { View } from "../../widget/view.js";
 import { ListAnswers } from "./list-answers.js";
 import type { Messages } from "./wording.js";
 
-const PER_PAGE = 12;
+const PUZZLES_PER_PAGE = 12;
 
 /** Shows a button for each puzzle in the text, with its answer. */
 class ListView extends View<Messages> {
@@ -37,20 +37,20 @@ class ListView extends View<Messages> {
     const { count } = this.list;
     if (count < 2) return nothing;
     const chosen = Math.min(this.chosen, count);
-    const first = chosen - ((chosen - 1) % PER_PAGE);
+    const first = chosen - ((chosen - 1) % PUZZLES_PER_PAGE);
     const numbers = Array.from(
-      { length: Math.min(PER_PAGE, count - first + 1) },
+      { length: Math.min(PUZZLES_PER_PAGE, count - first + 1) },
       (_, index) => first + index,
     );
     this.list.solve(numbers);
     const choose = (number: number) =>
       session.dispatch({ type: "edit", puzzle: { case: number > 1 ? String(number) : undefined } });
     const pageButton = (label: string, icon: "previous" | "next", to: number) =>
-      count > PER_PAGE
+      count > PUZZLES_PER_PAGE
         ? button(label, () => choose(to), { icon, isIconOnly: true, isDisabled: to < 1 || to > count })
         : nothing;
     return html`<div class="puzzle-list" part="cases" role="group" aria-label=${text.list.of(chosen, count)}>
-      <div class="row"><b>${text.list.of(chosen, count)}</b>${pageButton(text.list.earlier, "previous", first - PER_PAGE)}${pageButton(text.list.more, "next", first + PER_PAGE)}</div>
+      <div class="row"><b>${text.list.of(chosen, count)}</b>${pageButton(text.list.earlier, "previous", first - PUZZLES_PER_PAGE)}${pageButton(text.list.more, "next", first + PUZZLES_PER_PAGE)}</div>
       <div class="puzzle-buttons">${numbers.map(
         (number) =>
           html`<button type="button" part="button" aria-pressed=${number === chosen} @click=${() => choose(number)}><b>${number}</b> ${this.answerTo(number)}</button>`,

@@ -13,8 +13,8 @@ import type { Game } from "./game.js";
 type Hint = { route: Uint16Array; optimal: boolean } | "unknown";
 
 /** The time limit for a hint. It is longer if a shortest path can probably be proved. */
-const PROOF_SECONDS = 5;
-const PATH_SECONDS = 1.5;
+const SECONDS_WITH_PROOF = 5;
+const SECONDS_WITHOUT_PROOF = 1.5;
 
 /** Solves the positions of a game, to give hints, count the moves left and find the first wasted move. */
 export class HintProvider {
@@ -40,7 +40,8 @@ export class HintProvider {
 
   /** Uses the widget's answer as the hint for the start, unless a separate search would find a better one. */
   useSolverResult({ best, progress }: SolveState): void {
-    const isThorough = best?.round !== undefined && (progress?.milliseconds ?? 0) >= 1000 * PATH_SECONDS;
+    const isThorough =
+      best?.round !== undefined && (progress?.milliseconds ?? 0) >= 1000 * SECONDS_WITHOUT_PROOF;
     if (best && (best.optimal || isThorough)) this.remember(this.parsed.puzzle.start.cells, best);
   }
 
@@ -88,7 +89,7 @@ export class HintProvider {
   private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
     const { puzzle } = this.parsed;
     if (this.hintAt(cells) === undefined) {
-      const seconds = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
+      const seconds = puzzle.isProofExpected ? SECONDS_WITH_PROOF : SECONDS_WITHOUT_PROOF;
       const args = argumentsForBoard(this.parsed, await this.textOf(cells, signal), {
         goal: puzzle.goal.text,
         within: isSmall(puzzle) ? undefined : seconds,

@@ -18,6 +18,7 @@ import { noHintMessage } from "./game-status.js";
 import { moveInteraction } from "./interaction.js";
 import type { Messages } from "./wording.js";
 
+/** Pasted moves are replayed in at most this time. */
 const REPLAY_SECONDS = 12;
 
 /** The Try it tab, in which the user moves the pieces. */

@@ -15,9 +15,9 @@ import {
   treeSnapshotAt,
 } from "../search/recording.js";
 
-export const QUESTIONS = 10;
+export const QUESTIONS_PER_ROUND = 10;
 const MAX_CANDIDATES = 4;
-const MAX_STEPS = 40;
+const MAX_STEPS_PER_ROUND = 40;
 
 /** A waiting position. `added` is its place in the order of adding, from 1. */
 export type Candidate = NodeInfo & { cells: Cells; node: number; added: number };
@@ -126,12 +126,12 @@ export async function questionsOf(
   stepAt: (step: number) => Promise<StepDetail>,
 ): Promise<Question[]> {
   const questions: Question[] = [];
-  const last = Math.min(lastStepOf(recording.tree) - 1, from + MAX_STEPS);
+  const last = Math.min(lastStepOf(recording.tree) - 1, from + MAX_STEPS_PER_ROUND);
   let previous = from < last ? await stepAt(from) : undefined;
-  for (let step = from + 1; previous && step <= last && questions.length < QUESTIONS; step++) {
+  for (let step = from + 1; previous && step <= last && questions.length < QUESTIONS_PER_ROUND; step++) {
     const detail = await stepAt(step);
     questions.push(...takeQuestion(recording, step, previous), ...outcomeQuestions(recording, step, detail));
     previous = detail;
   }
-  return questions.slice(0, QUESTIONS);
+  return questions.slice(0, QUESTIONS_PER_ROUND);
 }

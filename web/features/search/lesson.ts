@@ -10,7 +10,7 @@ import { lastStepOf, type Recording, recordingOf } from "./recording.js";
 
 /** The budget of expansions for the histogram. It is enough for a 2×5 board, and still quick. */
 const LAYER_COUNT_BUDGET = 2_000_000;
-export const LAYER_PAGE = 24;
+export const POSITIONS_PER_PAGE = 24;
 
 export const recordSearch = async (parsed: ParsedPuzzle, signal: AbortSignal): Promise<Recording> =>
   recordingOf(
@@ -89,7 +89,11 @@ export class Lesson {
       this.listedLayer =
         depth === undefined
           ? undefined
-          : { depth, from, positions: await call("layer", [...args, depth, from, LAYER_PAGE], { signal }) };
+          : {
+              depth,
+              from,
+              positions: await call("layer", [...args, depth, from, POSITIONS_PER_PAGE], { signal }),
+            };
       this.onChange();
     });
   }

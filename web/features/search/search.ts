@@ -28,7 +28,7 @@ import { treeView } from "./tree/tree-view.js";
 import type { Messages } from "./wording.js";
 
 const RATES = [1, 3, 10, 100, 1000, 10_000];
-const FULL_SPEED = 100_000;
+const FULL_SPEED_RATE = 100_000;
 /** Up to this rate the player steps by the chosen unit. Above it, it steps by expansions. */
 const MAX_RATE_BY_UNIT = 10;
 const MAX_STEPS_WHILE_HIDDEN = 3;
@@ -103,7 +103,7 @@ class Search extends Mode<Messages> {
       last,
       rates: [
         ...RATES.map((rate) => [rate, playback.perSecond(rate)] as const),
-        [FULL_SPEED, playback.fullSpeed],
+        [FULL_SPEED_RATE, playback.fullSpeed],
       ],
       isAtFirst: step === 0,
       isAtLast: this.isAtEnd,

@@ -55,7 +55,7 @@ class Exercise extends LightElement {
       const made = await call("generate", args, { signal }).catch(asHopslideError);
       if (this.status !== "making") return;
       if (made instanceof HopslideError) return this.setStatus(made);
-      // With the answer hidden, Solution has nothing to show.
+      // The Solution tab has nothing to show while the answer is hidden, so open the game instead.
       const opensGame = this.hidesAnswer && modeOf(session.state) === "replay";
       const view = { hideAnswer: this.hidesAnswer ? "" : undefined, ...(opensGame && { mode: "play" }) };
       choose({

@@ -14,10 +14,10 @@ const MODE_HEIGHTS = {
   quiz: { grid: 520, row: 520 },
   play: { grid: 510, row: 430 },
 };
-const TABS = 44;
-const ROW_BUTTONS = 94;
-const NOTICE = 80;
-const RULE = 50;
+const TABS_HEIGHT = 44;
+const ROW_BUTTONS_HEIGHT = 94;
+const NOTICE_HEIGHT = 80;
+const RULE_HEIGHT = 50;
 
 export function heightOf(state: State, shape: Shape, hasNoRoute: boolean): number {
   const mode = modeOf(state);
@@ -26,9 +26,9 @@ export function heightOf(state: State, shape: Shape, hasNoRoute: boolean): numbe
   const hasRowButtons = mode === "compare" && (offered.includes("replay") || offered.includes("search"));
   return (
     MODE_HEIGHTS[mode][isSingleRow(shape) ? "row" : "grid"] +
-    (offered.length > 1 ? TABS : 0) +
-    (hasRowButtons ? ROW_BUTTONS : 0) +
-    (hasNoRoute && !("hideAnswer" in values) ? NOTICE : 0) +
-    ("showRules" in values ? RULE : 0)
+    (offered.length > 1 ? TABS_HEIGHT : 0) +
+    (hasRowButtons ? ROW_BUTTONS_HEIGHT : 0) +
+    (hasNoRoute && !("hideAnswer" in values) ? NOTICE_HEIGHT : 0) +
+    ("showRules" in values ? RULE_HEIGHT : 0)
   );
 }

@@ -10,7 +10,7 @@ import type { Puzzle } from "../../engine/types/puzzle.js";
 
 /** Lengths are in drawing units. A cell is 100 units wide. */
 const MARGIN = 24;
-const CAPTION = 64;
+const CAPTION_HEIGHT = 64;
 /** The GIF disposal method that leaves a frame under the next. */
 const KEEP_FRAME = 1;
 const FRAMES_PER_MOVE = 6;
@@ -46,7 +46,7 @@ function panelsOf({ shape, goal }: Puzzle, text: Messages) {
   const renderer = rendererFor(shape);
   const layout = renderer.layout(shape);
   const width = Math.max(layout.width, isSingleRow(shape) ? 600 : 318) + 2 * MARGIN;
-  const height = layout.height + MARGIN + CAPTION;
+  const height = layout.height + MARGIN + CAPTION_HEIGHT;
   const draw = ({ step, cells, move }: PathStep, progress = 1): SVGTemplateResult => {
     const from = layout.cells[move?.from ?? 0];
     const to = layout.cells[move?.to ?? 0];

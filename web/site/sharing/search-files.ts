@@ -20,7 +20,7 @@ import type { PageMessages } from "../page-wording.js";
 import { dataUrlOf, svgSource } from "./pictures.js";
 
 const RADIAL_TREE_PIXELS = 1600;
-const MAX_ROWS = 1000;
+const MAX_TABLE_ROWS = 1000;
 
 /** Returns the diagram as SVG if the tree is small enough, and otherwise the radial tree as PNG. */
 export function treePicture(snapshot: TreeSnapshot, text: Messages) {
@@ -75,7 +75,7 @@ export async function traceTable(
       columns.frontier,
     ],
   ];
-  const last = Math.min(lastStepOf(tree), MAX_ROWS);
+  const last = Math.min(lastStepOf(tree), MAX_TABLE_ROWS);
   for (let step = Math.min(last, 1); step <= last; step++) {
     const { current, successors, snapshots, goal } = await stepOf(parsed, step, signal);
     const taken = ({ text, depth, estimate, fromGoal }: typeof current) => [

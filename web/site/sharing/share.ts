@@ -32,7 +32,7 @@ interface SharedFile {
 /** The finished file, or the fraction of it that is done, or a message that says why there is no file. */
 type FileState = SharedFile | number | string;
 
-const MAX_MOVES = 150;
+const MAX_MOVES_IN_PICTURE = 150;
 
 function readAsUrl(blob: Blob): Promise<string> {
   const reader = new FileReader();
@@ -123,7 +123,7 @@ class Share extends LightElement {
     if (!solveState.parsed || !solveState.answer || solveState.answer.moves < 0) return page.share.noPath;
     const { puzzle } = solveState.parsed;
     const { first, last } = stepRangeOf(solveState.answer.moves, values);
-    if (last - first > MAX_MOVES) return page.share.tooLong(MAX_MOVES);
+    if (last - first > MAX_MOVES_IN_PICTURE) return page.share.tooLong(MAX_MOVES_IN_PICTURE);
     const steps = stepsOf(puzzle.start.cells, solveState.answer.route, first, last);
     if (format === "gif")
       return {

@@ -5,8 +5,8 @@ import type { ParsedPuzzle } from "./request.js";
 /** BFS is the search being taught, so it solves every puzzle that is small enough for it to finish at once. */
 const MAX_POSITIONS_FOR_BFS = 2_000_000;
 /** The time limit of a search. It is long if a shortest path can probably be proved, and short if it cannot. */
-const PROOF_SECONDS = 60;
-const PATH_SECONDS = 5;
+const SECONDS_WITH_PROOF = 60;
+const SECONDS_WITHOUT_PROOF = 5;
 
 /** Normalises an option's value in the same way as the C++. */
 export const normalise = (value = ""): string => value.normalize("NFKC").trim().toLowerCase();
@@ -22,7 +22,7 @@ export function solveOptionsFor(
 ) {
   const algorithm = request.algorithm ?? (isSmall(puzzle) ? "bfs" : "auto");
   if (normalise(algorithm) !== "auto" || isSmall(puzzle)) return { algorithm, within: undefined };
-  const defaultSeconds = puzzle.isProofExpected ? PROOF_SECONDS : PATH_SECONDS;
+  const defaultSeconds = puzzle.isProofExpected ? SECONDS_WITH_PROOF : SECONDS_WITHOUT_PROOF;
   return { algorithm, round, within: within ?? request.within ?? defaultSeconds };
 }
 

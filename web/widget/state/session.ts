@@ -153,9 +153,10 @@ export class Session {
   private onSolverUpdate(): void {
     const { status, parsed, answer, best } = this.solveState;
     const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
-    const hasShorter = this.showsLatestFor === this.state.puzzle && answer && answer.round !== best?.round;
+    const hasShorterPath =
+      this.showsLatestFor === this.state.puzzle && answer && answer.round !== best?.round;
     const needsFirstPin = status === "ended" && !isSameEverywhere;
-    if (this.round === undefined ? needsFirstPin : hasShorter) this.pin();
+    if (this.round === undefined ? needsFirstPin : hasShorterPath) this.pin();
     this.emit();
   }
 

@@ -9,7 +9,7 @@ import { areSame, inScope } from "./values.js";
 
 /** "Keep looking" searches for four times as long as the previous search, and for at least this long. */
 const MIN_RESUME_SECONDS = 30;
-const MAX_CACHED = 12;
+const MAX_CACHED_PATHS = 12;
 
 interface SearchResults {
   /**
@@ -126,7 +126,7 @@ export class Solver {
     for (const [key, { best }] of this.cache)
       if (best?.round === undefined || best.optimal) this.cache.delete(key);
     for (const map of [this.cache, this.pinnedPaths])
-      for (const key of [...map.keys()].slice(0, -MAX_CACHED)) map.delete(key);
+      for (const key of [...map.keys()].slice(0, -MAX_CACHED_PATHS)) map.delete(key);
   }
 
   private get current(): SolveState {

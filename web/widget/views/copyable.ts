@@ -1,3 +1,4 @@
+// A box of text with a Copy button.
 import { html } from "lit";
 import type { Messages } from "../wording.js";
 

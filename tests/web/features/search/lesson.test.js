@@ -54,7 +54,7 @@ function walk({ recording, steps }, unit) {
   }));
 }
 
-/** For each line of code, what a sentence about it must say. */
+/** Pairs each line of pseudocode with what the sentence must say while that line is highlighted. */
 const EXPECTED_SENTENCES = [
   [
     /← \[start\]|at each end|bound ← (0|estimate)/,

@@ -4,7 +4,7 @@ import { thumbnail } from "../../../core/drawing.js";
 import { clamp } from "../../../core/path.js";
 import { count } from "../../../engine/format.js";
 import type { Shape } from "../../../engine/types/puzzle.js";
-import { LAYER_PAGE, type Lesson } from "../lesson.js";
+import { type Lesson, POSITIONS_PER_PAGE } from "../lesson.js";
 import { depthColour } from "../tree/colours.js";
 import type { Messages } from "../wording.js";
 
@@ -58,10 +58,10 @@ export function layerList(lesson: Lesson | undefined, shape: Shape, text: Messag
   return html`<div class="overlay layer">
     <div class="row"><strong role="status">${text.lesson.layer(depth, size)}</strong>
       ${
-        size > LAYER_PAGE
+        size > POSITIONS_PER_PAGE
           ? html`<span class="count">${count(from + 1)}&ndash;${count(from + positions.length)}</span>
-        ${button(text.lesson.earlier, () => lesson.list(depth, from - LAYER_PAGE), { icon: "previous", isIconOnly: true, isDisabled: from === 0 })}
-        ${button(text.lesson.more, () => lesson.list(depth, from + LAYER_PAGE), { icon: "next", isIconOnly: true, isDisabled: from + LAYER_PAGE >= size })}`
+        ${button(text.lesson.earlier, () => lesson.list(depth, from - POSITIONS_PER_PAGE), { icon: "previous", isIconOnly: true, isDisabled: from === 0 })}
+        ${button(text.lesson.more, () => lesson.list(depth, from + POSITIONS_PER_PAGE), { icon: "next", isIconOnly: true, isDisabled: from + POSITIONS_PER_PAGE >= size })}`
           : nothing
       }
       ${button(text.lesson.close, () => lesson.list(), { icon: "close", isIconOnly: true })}</div>

@@ -12,7 +12,7 @@ export interface Camera extends Point {
 export interface Painter {
   /** The camera that shows the whole tree so far. */
   fit(snapshot: TreeSnapshot): Camera;
-  placeOf(snapshot: TreeSnapshot, node: number): Point;
+  pointOf(snapshot: TreeSnapshot, node: number): Point;
   /** The node under a point, measured from the middle of the view. */
   nodeAt(point: Point, camera: Camera): number | undefined;
   /** A low-detail picture is shown for only one frame, so it may leave out what cannot be seen in that time. */

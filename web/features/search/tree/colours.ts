@@ -1,11 +1,11 @@
 // The tree has a dark background in both themes, so its colours are fixed.
 export const BACKGROUND_RGB = [10, 23, 22];
 export const BACKGROUND = `rgb(${BACKGROUND_RGB})`;
-export const PATH = "#ff5d8f";
-export const CURRENT = "#ffffff";
-export const CHOSEN = "#4db8ff";
+export const PATH_COLOUR = "#ff5d8f";
+export const CURRENT_COLOUR = "#ffffff";
+export const CHOSEN_COLOUR = "#4db8ff";
 
-const RAMP = [
+const DEPTH_COLOURS = [
   [190, 250, 160],
   [70, 215, 165],
   [45, 180, 215],
@@ -15,8 +15,8 @@ const RAMP = [
 
 /** The colour of a depth, given as a fraction of the deepest. */
 export function depthColour(fraction: number): number[] {
-  const position = Math.min(fraction, 0.9999) * (RAMP.length - 1);
-  const [from = [], to = []] = RAMP.slice(Math.floor(position));
+  const position = Math.min(fraction, 0.9999) * (DEPTH_COLOURS.length - 1);
+  const [from = [], to = []] = DEPTH_COLOURS.slice(Math.floor(position));
   return from.map((channel, index) =>
     Math.round(channel + ((to[index] ?? channel) - channel) * (position % 1)),
   );

@@ -35,8 +35,11 @@ export interface Diagram {
   box: { left: number; right: number; top: number; bottom: number };
 }
 
+/** A tree with more boards than this is drawn by the radial painter instead. */
 const MAX_VERTICES = 150;
+/** The result of a skipped move is drawn at this fraction of the full size. */
 export const SKIPPED_SCALE = 0.62;
+/** The room beside a board for its g, h and f. */
 export const LABEL_WIDTH = 2.3;
 
 /** A subtree's left and right edges at each level, from its root's middle. */

@@ -6,10 +6,16 @@ import type { Point } from "../../../core/renderer.js";
 import { isInformed, type TreeSnapshot } from "../recording.js";
 import type { Messages } from "../wording.js";
 import type { Camera, Painter } from "./camera.js";
-import { BACKGROUND, CHOSEN, CURRENT, PATH } from "./colours.js";
+import { BACKGROUND, CHOSEN_COLOUR, CURRENT_COLOUR, PATH_COLOUR } from "./colours.js";
 import { type Diagram, layOutDiagram, SKIPPED_SCALE, type Vertex } from "./diagram-layout.js";
 
-const SCREEN_COLOURS = { ink: "#e6eeea", paper: BACKGROUND, edge: "#6f9488", current: CURRENT, path: PATH };
+const SCREEN_COLOURS = {
+  ink: "#e6eeea",
+  paper: BACKGROUND,
+  edge: "#6f9488",
+  current: CURRENT_COLOUR,
+  path: PATH_COLOUR,
+};
 export const PRINT_COLOURS = {
   ink: "#1d2b26",
   paper: "#fff",
@@ -41,8 +47,8 @@ export function drawDiagram(
       ...(algorithm === "greedy" ? [] : [`f ${depth + estimate}`]),
     ];
     const shown = state === "tooFar" ? scores.slice(-1) : scores;
-    const line = (content: string, x: number, y: number, isKey: boolean) =>
-      svg`<text x=${x} y=${y} font-weight=${isKey ? 700 : 400}>${content}</text>`;
+    const line = (content: string, x: number, y: number, isBold: boolean) =>
+      svg`<text x=${x} y=${y} font-weight=${isBold ? 700 : 400}>${content}</text>`;
     return isSingleRow(shape)
       ? svg`<g text-anchor="middle" stroke=${colours.paper} stroke-width="24" paint-order="stroke">${line(shown.join("\u2002"), 0, (height * scaleOf(vertex)) / 2 + 100, false)}</g>`
       : shown.map((content, index) =>
@@ -55,7 +61,7 @@ export function drawDiagram(
         );
   };
   const ringOf = ({ node, state, isOnPath }: Vertex) => {
-    if (node !== undefined && node === chosen) return CHOSEN;
+    if (node !== undefined && node === chosen) return CHOSEN_COLOUR;
     if (isOnPath) return colours.path;
     return { current: colours.current, waiting: "#ffc145" }[state as string];
   };
@@ -130,7 +136,7 @@ export class DiagramPainter implements Painter {
     return { x: (left + right) / 2, y: top + (clientHeight / 2 - 6) / scale, scale };
   }
 
-  placeOf(_snapshot: TreeSnapshot, node: number): Point {
+  pointOf(_snapshot: TreeSnapshot, node: number): Point {
     const { x = 0, y = 0 } = this.diagram?.vertices.find((vertex) => vertex.node === node) ?? {};
     return { x, y };
   }

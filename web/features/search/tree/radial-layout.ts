@@ -14,7 +14,7 @@ export interface TreeLayout {
   leaves: Int32Array;
   /** The step that expands each node, or 0 if none does. */
   expandedAt: Int32Array;
-  /** For each step, the moves tried by its end. */
+  /** For each step, the total number of moves that have been tried when it ends. */
   triedAfter: Int32Array;
   /**
    * From 0 to 1, and close to the parent's value. A branch then shows as a streak even where its edges are too
@@ -24,10 +24,12 @@ export interface TreeLayout {
   deepest: number;
 }
 
-const FULL_TURN = 2 * Math.PI;
+export const FULL_TURN = 2 * Math.PI;
+/** The distance between the centres of neighbouring nodes. */
 const SPACING = 1.3;
 /** A tree that is deeper than this, as in DFS, is laid out as a spiral and not as rings. */
 export const MAX_RINGS = 250;
+/** A layer with up to this many nodes gets a ring that is wide enough to hold them in one row. */
 const MAX_IN_ONE_ROW = 130;
 
 /**

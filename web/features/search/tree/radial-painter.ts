@@ -6,10 +6,10 @@ import { extentOf, isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
 import type { TreeSnapshot } from "../recording.js";
 import type { Camera, Painter } from "./camera.js";
-import { BACKGROUND, CHOSEN, CURRENT, PATH, SHADE_COLOURS, SHADES } from "./colours.js";
+import { BACKGROUND, CHOSEN_COLOUR, CURRENT_COLOUR, PATH_COLOUR, SHADE_COLOURS, SHADES } from "./colours.js";
 import { PixelBuffer } from "./pixel-buffer.js";
 import type { TreeLayout } from "./radial-layout.js";
-import { MAX_RINGS, pathFromRoot } from "./radial-layout.js";
+import { FULL_TURN, MAX_RINGS, pathFromRoot } from "./radial-layout.js";
 
 /** Each of these three limits keeps the drawing of a frame within a few milliseconds. */
 const MAX_CELLS = 3500;
@@ -19,7 +19,6 @@ const MAX_NODES_IN_LOW_DETAIL = 12_000;
 /** A node with this many leaves below it is drawn even in low detail. */
 const MIN_LEAVES_OF_MAIN_BRANCH = 128;
 const BOARD_COLOURS = { tile: "#fff3d6", numeral: "#26332e", frame: "#6aa095" };
-const FULL_TURN = 2 * Math.PI;
 
 type Box = Record<"left" | "right" | "top" | "bottom", number>;
 
@@ -43,10 +42,10 @@ export class RadialPainter implements Painter {
   ) {}
 
   /**
-   * The box around each search's nodes. Nodes never move, so while the tree grows only the new ones are
-   * measured, and while only the camera moves none is.
+   * The bounding box of each tree. Nodes never move, so only the nodes that were added since the last call are
+   * measured.
    */
-  private boxesOf({ layout, first, end }: TreeSnapshot, isPair: boolean): [Box, Box] {
+  private boxesOf({ layout, first, end }: TreeSnapshot, hasTwoTrees: boolean): [Box, Box] {
     if (this.measured?.layout !== layout || this.measured.first !== first || this.measured.end > end) {
       const empty = () => ({ left: 0, right: 0, top: 0, bottom: 0 });
       this.measured = { layout, first, end: first, boxes: [empty(), empty()] };
@@ -54,7 +53,7 @@ export class RadialPainter implements Painter {
     const { x, y, roots } = layout;
     const { boxes } = this.measured;
     for (let node = this.measured.end; node < end; node++) {
-      const box = boxes[isPair && roots[node] === 1 ? 1 : 0];
+      const box = boxes[hasTwoTrees && roots[node] === 1 ? 1 : 0];
       if (x[node]! < box.left) box.left = x[node]!;
       if (x[node]! > box.right) box.right = x[node]!;
       if (y[node]! < box.top) box.top = y[node]!;
@@ -65,12 +64,12 @@ export class RadialPainter implements Painter {
   }
 
   fit(snapshot: TreeSnapshot): Camera {
-    const isPair = snapshot.tree.parents[1] === -1 && snapshot.first === 0 && snapshot.end > 1;
-    const [one, two] = this.boxesOf(snapshot, isPair);
+    const hasTwoTrees = snapshot.tree.parents[1] === -1 && snapshot.first === 0 && snapshot.end > 1;
+    const [one, two] = this.boxesOf(snapshot, hasTwoTrees);
     const separation = 1 + 0.05 * (one.right - two.left);
-    this.shifts = isPair ? [-one.right - separation, separation - two.left] : [0, 0];
+    this.shifts = hasTwoTrees ? [-one.right - separation, separation - two.left] : [0, 0];
     const left = one.left + this.shifts[0]!;
-    const right = (isPair ? two : one).right + this.shifts[1]!;
+    const right = (hasTwoTrees ? two : one).right + this.shifts[1]!;
     const top = Math.min(one.top, two.top);
     const bottom = Math.max(one.bottom, two.bottom);
     const { clientWidth, clientHeight } = this.size;
@@ -86,7 +85,7 @@ export class RadialPainter implements Painter {
     this.canvas.width = 0;
   }
 
-  placeOf({ layout }: TreeSnapshot, node: number): Point {
+  pointOf({ layout }: TreeSnapshot, node: number): Point {
     return {
       x: layout.x[node]! + this.shifts[layout.roots[node] === 1 ? 1 : 0]!,
       y: layout.y[node]!,
@@ -141,18 +140,19 @@ export class RadialPainter implements Painter {
     const current = tree.expanded[step]!;
     const thickness = snapshot.layout.deepest > MAX_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
     if (!snapshot.isFound) this.stroke(context, pathFromRoot(tree, current), "#ffffff99", thickness * 0.6);
-    for (const path of paths) this.stroke(context, path, PATH, thickness);
+    for (const path of paths) this.stroke(context, path, PATH_COLOUR, thickness);
     if (paths.length === 2) {
       context.setLineDash([3, 6]);
-      this.stroke(context, Array.from(tree.pathEnds), PATH, 2);
+      this.stroke(context, Array.from(tree.pathEnds), PATH_COLOUR, 2);
       context.setLineDash([]);
     }
-    if (chosen !== undefined) this.stroke(context, pathFromRoot(tree, chosen), CHOSEN, thickness * 0.8);
+    if (chosen !== undefined)
+      this.stroke(context, pathFromRoot(tree, chosen), CHOSEN_COLOUR, thickness * 0.8);
 
-    const marks = new Map<number, string>(paths.flat().map((node) => [node, PATH]));
-    if (!snapshot.isFound) marks.set(current, CURRENT);
-    if (!marks.has(snapshot.first)) marks.set(snapshot.first, CURRENT);
-    if (chosen !== undefined) marks.set(chosen, CHOSEN);
+    const marks = new Map<number, string>(paths.flat().map((node) => [node, PATH_COLOUR]));
+    if (!snapshot.isFound) marks.set(current, CURRENT_COLOUR);
+    if (!marks.has(snapshot.first)) marks.set(snapshot.first, CURRENT_COLOUR);
+    if (chosen !== undefined) marks.set(chosen, CHOSEN_COLOUR);
     if (asBoards) this.paintBoards(context, snapshot, camera.scale, marks);
     else
       for (const [node, colour] of marks.size > 300 ? [...marks].slice(-2) : marks)

@@ -11,8 +11,9 @@ import { DiagramPainter } from "./diagram-painter.js";
 import { pathFromRoot } from "./radial-layout.js";
 import { RadialPainter } from "./radial-painter.js";
 
+/** The limit of zooming in, in CSS pixels to one unit of the tree. */
 const MAX_SCALE = 220;
-const MAX_IN_ROUTE = 40;
+const MAX_BOARDS_IN_ROUTE = 40;
 const MIDDLE = { x: 0, y: 0 };
 
 /** The search tree, with its camera and the node that the user has chosen. */
@@ -76,7 +77,7 @@ class TreeView extends LightElement {
   private route(snapshot: TreeSnapshot, node: number) {
     const { shape, tree } = snapshot;
     const nodes = pathFromRoot(tree, node);
-    const shown = nodes.slice(-MAX_IN_ROUTE).reverse();
+    const shown = nodes.slice(-MAX_BOARDS_IN_ROUTE).reverse();
     const close = () => {
       this.chosen = undefined;
       this.querySelector("canvas")?.focus();
@@ -105,7 +106,7 @@ class TreeView extends LightElement {
     }
     const centres = !centre && (!this.manualCamera || this.chosen !== undefined);
     const target = centres
-      ? painter.placeOf(snapshot, this.chosen ?? snapshot.tree.expanded[snapshot.step] ?? 0)
+      ? painter.pointOf(snapshot, this.chosen ?? snapshot.tree.expanded[snapshot.step] ?? 0)
       : camera;
     this.setManualCamera(zoomed({ ...camera, ...target }, scale, centre ?? MIDDLE));
   }
@@ -159,12 +160,12 @@ class TreeView extends LightElement {
     cancelAnimationFrame(this.animationFrame);
   }
 
-  private paint(isChanged = false): void {
+  private paint(hasNewProps = false): void {
     const { snapshot, painters } = this;
     if (!snapshot || !painters) return;
     const choose = () =>
       painters.diagram.tryLayout(snapshot, this.text, this.isFast) ? painters.diagram : painters.radial;
-    const painter = isChanged || !this.painter ? choose() : this.painter;
+    const painter = hasNewProps || !this.painter ? choose() : this.painter;
     if (painter !== this.painter) {
       Object.assign(this, { painter, camera: undefined, manualCamera: undefined });
       painters.radial.clear();
@@ -179,7 +180,7 @@ class TreeView extends LightElement {
     // After fast playback the tree stays in low detail until the camera stops. One more frame then draws it in
     // full.
     const isLowDetail =
-      !this.manualCamera && (this.isFast || (this.wasLowDetail && (this.camera !== target || isChanged)));
+      !this.manualCamera && (this.isFast || (this.wasLowDetail && (this.camera !== target || hasNewProps)));
     this.wasLowDetail = isLowDetail;
     painter.paint(snapshot, this.camera, this.chosen ?? this.highlighted, isLowDetail);
     this.dataset.step = String(snapshot.step);
