@@ -6,8 +6,8 @@ import {
   cellsOf,
   expect,
   expectBoard,
-  formatted,
   scrubber,
+  statistic,
   tab,
   test,
 } from "../../fixtures.js";
@@ -34,8 +34,8 @@ for (const [start, goal] of [
   ["13524678.", "46758123."],
   ["WWW*BBB", "BBB*WWW"],
 ]) {
-  test(`the table and the chart for ${start} match the library's counts`, async ({ page, openButton }) => {
-    await openButton({ start, goal, mode: "compare" });
+  test(`the table and the chart for ${start} match the library's counts`, async ({ page, open }) => {
+    await open({ start, goal, mode: "compare" });
     const stored = [];
     for (const [name, options] of rowsFor(start)) {
       const { moves, stats, optimal } = await solve(start, { goal, budget: 2_000_000, ...options }).catch(
@@ -62,12 +62,12 @@ for (const [start, goal] of [
 
     await button(cellsOf(page, rowsFor(start)[6][0]), "Watch").click();
     await expect(caption(page)).toContainText("A* takes the position");
-    await expect(formatted(page, "Expanded")).toHaveText("0");
+    await expect(statistic(page, "Expanded")).toHaveText("0");
   });
 }
 
-test("a search that would run too long stops at the stated budget", async ({ page, openButton }) => {
-  await openButton({ start: "WWWWWWW*BBBBBBB", mode: "compare" });
+test("a search that would run too long stops at the stated budget", async ({ page, open }) => {
+  await open({ start: "WWWWWWW*BBBBBBB", mode: "compare" });
   await expect(page.getByText("A search stops at its budget of 2,000,000 expansions.")).toBeVisible();
   await expect(cellsOf(page, "IDA*").nth(0)).toHaveText("Out of budget");
   await expect(cellsOf(page, "IDA*").nth(2)).toHaveText("2,000,000+");
@@ -75,28 +75,28 @@ test("a search that would run too long stops at the stated budget", async ({ pag
   await expect(cellsOf(page, "DFS").nth(1)).toHaveText("No");
 });
 
-test("it ends with which search to use, and a user can raise the budget", async ({ page, openButton }) => {
+test("it ends with which search to use, and a user can raise the budget", async ({ page, open }) => {
   const recommendation = page.locator("[part=advice]");
-  await openButton({ start: "7245.6831", goal: "blank-first", mode: "compare", budget: 20_000 });
+  await open({ start: "7245.6831", goal: "blank-first", mode: "compare", budget: 20_000 });
   await expect(recommendation).toContainText("Use “A*, Manhattan distance” here");
   await expect(cellsOf(page, "A*, Misplaced tiles").first()).toHaveText("Out of budget");
   await button(page, "Raise the budget to 200,000").click();
   await expect(cellsOf(page, "A*, Misplaced tiles").first()).toHaveText("26");
 
-  await openButton({ start: "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", mode: "compare", budget: 1000 });
+  await open({ start: "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", mode: "compare", budget: 1000 });
   await expect(recommendation).toContainText("Use “Auto: IDA* with better estimates” here");
 });
 
-test("with no route every search answers -1", async ({ page, openButton }) => {
-  await openButton({ start: "21345678.", mode: "compare" });
+test("with no route every search answers -1", async ({ page, open }) => {
+  await open({ start: "21345678.", mode: "compare" });
   for (const [name] of rowsFor("2")) await expect(cellsOf(page, name).first()).toHaveText("-1");
   await expect(page.getByText("known without searching")).toBeVisible();
 });
 
-test("a DFS path of 46,142 moves replays and scrubs", async ({ page, openButton }) => {
+test("a DFS path of 46,142 moves replays and scrubs", async ({ page, open }) => {
   const [start, options] = ["6184.2735", { goal: ".12345678", order: "UDLR" }];
   const { path } = await solve(start, { ...options, algorithm: "dfs", goalTest: "expand" });
-  await openButton({ start, ...options, "goal-test": "expand", mode: "compare" });
+  await open({ start, ...options, "goal-test": "expand", mode: "compare" });
   await expect(cellsOf(page, "DFS").nth(2)).toHaveText("51,015");
   await button(cellsOf(page, "DFS"), "Path").click();
   await expect(answer(page)).toContainText("46,142 moves Not proved to be the fewest");
