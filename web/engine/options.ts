@@ -108,6 +108,8 @@ export const OPTIONS = {
     choices: ["generate", "expand"],
     help: ["when", "generate or expand (default: generate)"],
   },
+  /** Set while `goalTest` came with the algorithm and was not chosen by the user, so it goes with it too. */
+  goalTestFrom: { scope: "method", type: "text", choices: ["algorithm"], isLinkOnly: true },
   /** Megabytes that the search may hold. Default 256. */
   memory: { scope: "limit", type: "number", help: ["MB", "what the search may hold (default: 256)"] },
   /** The most positions that the search may expand. Default: no limit. */

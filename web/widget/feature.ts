@@ -20,6 +20,8 @@ export interface ModeDefinition {
   isForProjector?: boolean;
   /** It says by itself why there is no route, so the widget need not. */
   explainsNoRoute?: boolean;
+  /** It runs searches of its own and gives their counts, so the answer line gives none that could differ. */
+  hasOwnCounts?: boolean;
 }
 
 export interface Feature {

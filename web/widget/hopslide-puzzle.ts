@@ -82,6 +82,8 @@ export class HopslidePuzzle extends LitElement {
     const changed = this.propertySync.writeProperties();
     if (action.type === "set" || action.type === "open") return;
     this.hadFocus ||= Boolean(this.shadowRoot?.activeElement);
+    // A button far down in one mode can open another, which begins at the top of the widget.
+    if (action.type === "mode") this.shadowRoot?.querySelector(".top")?.scrollIntoView({ block: "nearest" });
     if (Object.keys(changed).length > 0) this.emit("change", changed);
   }
 

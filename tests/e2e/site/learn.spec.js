@@ -39,3 +39,46 @@ test("the guided page has every paragraph in each language, and shows one", asyn
   }
   expect(counts).toEqual([counts[0], counts[0], counts[0]]);
 });
+
+test("on a small phone a small tree stays top-down, scrolls, and grows in full screen", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${site.url}learn.html`);
+  for (const [id, presses, step] of [
+    ["layers", 2, "9"],
+    ["dfs", 8, "11"],
+  ]) {
+    const figure = page.locator(`#${id} hopslide-puzzle`);
+    await figure.scrollIntoViewIfNeeded();
+    await expect(caption(figure)).toHaveText(/\w/);
+    for (let press = 0; press < presses; press++) await button(figure, "Next").click();
+    await expect(figure.locator("[part=tree]")).toHaveAttribute("data-step", step);
+    await expect(figure.locator("[part=tree]")).toHaveAttribute("data-scrolls");
+    await expect(figure.locator("[part=tree]")).toHaveAttribute("data-view", "diagram");
+  }
+  const [root, current] = ["expanded", "current"].map((state) =>
+    page.locator(`#dfs [data-state=${state}]`).first(),
+  );
+  await expect(current).toBeInViewport({ ratio: 0.9 });
+  await expect(root).not.toBeInViewport();
+  await page.locator("#dfs .tree-scroller").hover();
+  await page.mouse.wheel(0, -400);
+  await expect(root).toBeInViewport();
+  await button(page.locator("#dfs"), "Show the whole tree").click();
+  for (const board of [root, current]) await expect(board).toBeInViewport({ ratio: 0.9 });
+
+  const { width } = await current.boundingBox();
+  await button(page.locator("#dfs"), "Full screen").click();
+  await expect.poll(async () => (await current.boundingBox()).width).toBeGreaterThan(1.3 * width);
+});
+
+test("every link of the guided page keeps the theme", async ({ page, site }) => {
+  await page.goto(`${site.url}learn.html?lang=en&theme=dark`);
+  for (const href of await page.evaluate(() => Array.from(document.links, (link) => link.href)))
+    expect(href).toMatch(/(learn\.html\?|index\.html#).*&theme=dark$/);
+  await page.getByRole("link", { name: "take the quiz" }).click();
+  await expect(page.getByText("Question 1 of 10")).toBeVisible();
+  await expect(page.locator("html")).toHaveClass(/dark/);
+});

@@ -6,7 +6,8 @@ import type { ModeName } from "../../engine/options.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { Mode } from "../../widget/view.js";
 import { heuristicNames, methodMenus, searchName } from "../../widget/views/method-menus.js";
-import { budgetOf, initialRuns, methodOf, type Run, runAll, winnerOf } from "./runs.js";
+import { adviceFor } from "./advice.js";
+import { budgetOf, initialRuns, methodOf, type Run, runAll } from "./runs.js";
 import type { Messages } from "./wording.js";
 
 type Measure = "moves" | "expanded" | "generated" | "stored" | "milliseconds";
@@ -16,15 +17,10 @@ const MIN_RATIO_FOR_LOG_SCALE = 40;
 /** How many times the user can multiply the budget by ten. */
 const MAX_RAISES = 2;
 
-/** Which of the explanations in the wording says why this search won. */
-function reasonFor({ algorithm, heuristic }: Run) {
-  if (algorithm === "auto" || algorithm === "bidirectional") return algorithm;
-  return heuristic ? "informed" : "plain";
-}
-
-function barClassOf({ stoppedBy, optimal }: Run): string {
-  if (stoppedBy) return "stopped";
-  return optimal === false ? "unproved" : "";
+/** What the colour of a search's bar says. */
+function barClassOf({ optimal }: Run): keyof Messages["compare"]["legend"] {
+  if (optimal === undefined) return "unfinished";
+  return optimal ? "proved" : "unproved";
 }
 
 /** Runs every search on the same puzzle, and shows the results as a chart and a table. */
@@ -68,16 +64,11 @@ class Compare extends Mode<Messages> {
 
   /** Which search to use on this puzzle, and why. */
   private recommendation(): string {
-    const { text, parsed, hideAnswer } = this.props;
-    const { runs } = this;
-    if (hideAnswer || runs.some(({ moves, stoppedBy }) => moves === undefined && !stoppedBy)) return "";
+    const { text, parsed, solveState, hideAnswer } = this.props;
+    if (solveState.status === "invalid") return text.answer.noAnswer;
+    if (hideAnswer) return text.answer.revealFirst;
     if (parsed?.puzzle.unsolvable) return text.compare.unsolvable;
-    const winner = winnerOf(runs);
-    if (!winner) return text.compare.noWinner;
-    const [bfs] = runs;
-    const name = this.nameOf(winner);
-    const why = reasonFor(winner);
-    return `${text.compare.use(name, this.formatted(winner, "expanded"), bfs && bfs !== winner ? this.formatted(bfs, "expanded") : undefined)} ${text.compare.why[why]}`;
+    return adviceFor(this.runs, (run) => this.nameOf(run), text);
   }
 
   protected override stop(): void {
@@ -132,6 +123,7 @@ class Compare extends Mode<Messages> {
     const choose = (chosen: Measure) => {
       this.measure = chosen;
     };
+    const usesTables = runs.some((run) => run.algorithm === "auto" && run.chosenAlgorithm === "idastar");
     const canRaise =
       !hideAnswer && this.raises < MAX_RAISES && runs.some(({ stoppedBy }) => stoppedBy === "budget");
     const raise = () => {
@@ -139,13 +131,14 @@ class Compare extends Mode<Messages> {
       this.run();
     };
     return html`
+      <p class="recommendation" part="advice" role="status">${this.recommendation()}</p>
       <div class="chart" part="chart">
         ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
         <dl>${runs.map(
           (run, index) => html`<dt>${this.nameOf({ ...run, chosenAlgorithm: undefined })}</dt>
-            <dd class=${hideAnswer ? "" : barClassOf(run)} .style=${`--share:${scaled(values[index] ?? 0) / scaled(max) || 0}`}>${this.formatted(run, measure)}</dd>`,
+            <dd class=${hideAnswer ? "unfinished" : barClassOf(run)} .style=${`--share:${scaled(values[index] ?? 0) / scaled(max) || 0}`}>${this.formatted(run, measure)}</dd>`,
         )}</dl>
-        <p class="small-print">${hideAnswer ? text.answer.revealFirst : isLog ? text.compare.logScale : nothing}</p>
+        <p class="small-print bar-legend">${choicesOf(text.compare.legend).map(([name, label]) => html`<span class=${name}>${label}</span>`)}<i>${isLog ? text.compare.logScale : nothing}</i></p>
       </div>
       <table part="table">
         <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
@@ -156,9 +149,8 @@ class Compare extends Mode<Messages> {
             <td class="actions">${openButton(text.compare.watch, "search", run)} ${openButton(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
         )}</tbody>
       </table>
-      <p class="small-print">${text.compare.about} ${text.compare.budget(this.budget)}</p>
-      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isDisabled: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>
-      <p class="recommendation" part="advice" role="status">${this.recommendation()}</p>`;
+      <p class="small-print">${text.compare.about} ${text.compare.budget(this.budget)} ${usesTables ? text.compare.keptTables : nothing}</p>
+      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isDisabled: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>`;
   }
 }
 

@@ -13,5 +13,6 @@ export const compare: Feature = {
     label: (language) => WORDING[language].tab,
     view: (props) =>
       html`<hopslide-compare class="mode" .props=${withWording(props, WORDING)}></hopslide-compare>`,
+    hasOwnCounts: true,
   },
 };

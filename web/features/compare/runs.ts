@@ -1,10 +1,10 @@
 // The searches that the Compare tab runs, and the loop that runs them.
 import { call } from "../../engine/client.js";
 import { asHopslideError } from "../../engine/error.js";
-import { parseWholeNumber } from "../../engine/options.js";
+import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
 import type { Progress } from "../../engine/service.js";
 import type { Algorithm, Answer, Heuristic } from "../../engine/types/solve.js";
-import { testsGoalOnExpand } from "../../widget/state/method.js";
+import { goalTestFor } from "../../widget/state/method.js";
 import { argumentsFor, type ParsedPuzzle, type SolveRequest } from "../../widget/state/request.js";
 
 /** The most expansions that one search may make. The default takes about a second. */
@@ -39,21 +39,11 @@ export const initialRuns = (): Run[] => [
   { algorithm: "auto" },
 ];
 
-export const methodOf = ({ algorithm, heuristic }: Run, { goalTest }: SolveRequest) => ({
+export const methodOf = ({ algorithm, heuristic }: Run, values: OptionValues): OptionValues<"method"> => ({
   algorithm,
   heuristic,
-  goalTest: goalTest ?? (testsGoalOnExpand(algorithm) ? "expand" : undefined),
+  ...goalTestFor(algorithm, values),
 });
-
-/**
- * The search that proved the fewest moves with the fewest expansions. `auto` wins only if no other search proved
- * it.
- */
-export function winnerOf(runs: Run[]): Run | undefined {
-  const cost = ({ algorithm, progress }: Run) =>
-    algorithm === "auto" ? Number.MAX_VALUE : (progress?.expanded ?? 0);
-  return runs.filter(({ optimal }) => optimal).sort((a, b) => cost(a) - cost(b))[0];
-}
 
 /** Runs each search that has no answer yet. They run one after another, so that their times can be compared. */
 export async function runAll(
@@ -67,7 +57,12 @@ export async function runAll(
     run.stoppedBy = undefined;
     // `auto` is there to show the best that hopslide can do, so it gets a larger budget.
     const budget = run.algorithm === "auto" ? Math.max(defaultBudget, AUTO_BUDGET) : defaultBudget;
-    const args = argumentsFor(parsed, { ...methodOf(run, parsed.request), budget, within: undefined });
+    const args = argumentsFor(parsed, {
+      ...methodOf(run, parsed.request),
+      goalTestFrom: undefined,
+      budget,
+      within: undefined,
+    });
     let fastestMs = Number.POSITIVE_INFINITY;
     const onProgress = (progress: Progress) => {
       run.progress = { ...progress, milliseconds: Math.min(fastestMs, progress.milliseconds) };

@@ -5,7 +5,6 @@ import { icon } from "../../core/icons.js";
 import { define } from "../../core/light-element.js";
 import { gapOf } from "../../core/path.js";
 import { asHopslideError, type HopslideError, messageOf } from "../../engine/error.js";
-import { count } from "../../engine/format.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { withModeState } from "../../widget/state/actions.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
@@ -13,23 +12,27 @@ import { cursorOf } from "../../widget/state/state.js";
 import { Mode } from "../../widget/view.js";
 import { algorithmMenus } from "../search/algorithm.js";
 import { recordSearch, stepOf } from "../search/lesson.js";
-import { outcomeName } from "../search/panels/panels.js";
-import { hasStack, isDeepening, isInformed, lastStepOf } from "../search/recording.js";
+import { isDeepening, lastStepOf } from "../search/recording.js";
 import { treeView } from "../search/tree/tree-view.js";
+import { choiceName, factsOf, promptOf, reasonFor } from "./explanations.js";
 import { type Question, questionsOf } from "./questions.js";
 import type { Messages } from "./wording.js";
 
 /** This is appended to `answers` when the user goes on from the explanation of the last answer. */
-const REVIEWED = "-";
+const MOVED_ON = "-";
 
 /** The Quiz tab, in which the user predicts the search's next step. */
 class Quiz extends Mode<Messages> {
+  static override properties = { reviewed: { state: true } };
+
   protected readonly player = undefined;
   private questions?: Question[] | HopslideError;
   private from = 0;
   private lastQuestionStep = 0;
   private isLastRound = true;
   private needsFocus = false;
+  /** The question that the user has chosen to look at again on the score screen. */
+  private reviewed?: number;
   private readonly task = new LatestTask();
 
   private get givenAnswers(): number[] {
@@ -44,7 +47,7 @@ class Quiz extends Mode<Messages> {
     const questions = Array.isArray(this.questions) ? this.questions : [];
     const givenAnswers = this.givenAnswers.slice(0, questions.length);
     const index =
-      givenAnswers.length - Number(givenAnswers.length > 0 && !this.values.answers?.endsWith(REVIEWED));
+      givenAnswers.length - Number(givenAnswers.length > 0 && !this.values.answers?.endsWith(MOVED_ON));
     const score = givenAnswers.filter((choice, nth) => choice === questions[nth]?.right).length;
     return {
       questions,
@@ -58,6 +61,7 @@ class Quiz extends Mode<Messages> {
 
   private saveAnswers(answers: string, step?: number): void {
     this.needsFocus = true;
+    this.reviewed = undefined;
     const changes = { answers: answers || undefined, ...(step && { step: String(step) }) };
     this.props.session.dispatch({ type: "feature", apply: (state) => withModeState(state, changes) });
   }
@@ -71,7 +75,7 @@ class Quiz extends Mode<Messages> {
 
   private advance(): boolean {
     const isAnswered = this.progress.answer !== undefined;
-    if (isAnswered) this.saveAnswers(this.givenAnswers.join("") + REVIEWED);
+    if (isAnswered) this.saveAnswers(this.givenAnswers.join("") + MOVED_ON);
     return isAnswered;
   }
 
@@ -82,7 +86,7 @@ class Quiz extends Mode<Messages> {
   }
 
   protected override start(parsed?: ParsedPuzzle): void {
-    this.questions = undefined;
+    this.questions = this.reviewed = undefined;
     this.from = cursorOf(this.values).step;
     if (!parsed) return;
     this.task.start(async (signal) => {
@@ -107,51 +111,25 @@ class Quiz extends Mode<Messages> {
     if (this.from !== cursorOf(this.values).step) this.start(this.props.parsed);
   }
 
-  private why(question: Question): string {
-    const { why } = this.props.text.quiz;
-    const { algorithm } = question.before;
-    if (question.kind === "take") {
-      if (algorithm === "astar" || algorithm === "greedy") return why.take[algorithm];
-      return hasStack(algorithm) ? why.take.dfs : why.take.bfs;
-    }
-    const { choices, right, depth, estimate, bound } = question;
-    const outcome = choices[right];
-    if (isDeepening(algorithm)) return outcome === "seen" ? why.undoes : why.bound(depth + estimate, bound);
-    if (outcome === "seen") return isInformed(algorithm) ? why.done : why.seen;
-    return outcome === "again" ? why.again : why.new;
-  }
-
-  private nameOf(question: Question, choice: number): string {
-    const { quiz, lesson } = this.props.text;
-    if (question.kind === "take") return String(choice + 1);
-    const outcome = question.choices[choice] ?? "new";
-    if (outcome === "again") return quiz.waits;
-    return outcome === "seen" && question.choices.includes("again")
-      ? quiz.done
-      : outcomeName(question.before.algorithm, outcome, lesson);
-  }
-
   private questionView(question: Question, answer?: number) {
     const { text } = this.props;
     const { algorithm, shape } = question.before;
-    const facts = ({ depth, estimate }: { depth: number; estimate: number }) =>
-      isInformed(algorithm) ? `g ${count(depth)}, h ${estimate}` : text.lesson.depth(depth);
     const labels =
       question.kind === "take"
         ? question.choices.map(
             (other) =>
-              html`${thumbnail(shape, other.cells, text)}<span>${facts(other)}<br>${text.quiz.added(other.added)}</span>`,
+              html`${thumbnail(shape, other.cells, text)}<span>${factsOf(question, other, text)}<br>${text.quiz.added(other.added)}</span>`,
           )
-        : question.choices.map((_, choice) => html`<span>${this.nameOf(question, choice)}</span>`);
+        : question.choices.map((_, choice) => html`<span>${choiceName(question, choice, text)}</span>`);
     const markOf = (choice: number) => {
       if (answer === undefined) return "";
       if (choice === question.right) return "right";
       return choice === answer ? "wrong" : "";
     };
-    return html`<h3 tabindex="-1">${question.kind === "take" ? text.quiz.take : isDeepening(algorithm) ? text.quiz.outcomeWithinBound(question.bound) : text.quiz.outcome}</h3>
+    return html`<h3 tabindex="-1">${promptOf(question, text)}</h3>
       ${
         question.kind === "outcome"
-          ? html`<div class="move">${thumbnail(shape, question.from, text)}${icon("arrow")}${thumbnail(shape, question.cells, text, gapOf(question.from))}${isDeepening(algorithm) ? html`<span>${facts(question)}</span>` : nothing}</div>`
+          ? html`<div class="move">${thumbnail(shape, question.from, text)}${icon("arrow")}${thumbnail(shape, question.cells, text, gapOf(question.from))}${isDeepening(algorithm) ? html`<span>${factsOf(question, question, text)}</span>` : nothing}</div>`
           : nothing
       }
       <div class="choices ${question.kind}">${labels.map(
@@ -167,24 +145,47 @@ class Quiz extends Mode<Messages> {
     if (this.questions.length === 0) return text.quiz.none;
     if (!question || answer === undefined) return undefined;
     const isRight = answer === question.right;
-    const mark = isRight ? text.quiz.right : text.quiz.wrong(this.nameOf(question, question.right));
-    return html`<strong class=${isRight ? "" : "wrong"}>${mark}</strong> ${this.why(question)}`;
+    const mark = isRight ? text.quiz.right : text.quiz.wrong(choiceName(question, question.right, text));
+    return html`<strong class=${isRight ? "" : "wrong"}>${mark}</strong> ${reasonFor(question, text)} ${question.highlightedNode === undefined ? nothing : text.quiz.marked}`;
+  }
+
+  /** The score, and a button for each question that shows it again. */
+  private scoreView(shown: number) {
+    const { questions, score } = this.progress;
+    const messages = this.props.text.quiz;
+    const reviewButton = ({ right }: Question, index: number) => {
+      const isRight = this.givenAnswers[index] === right;
+      const review = () => {
+        this.reviewed = index;
+      };
+      return html`<button type="button" part="button" class=${isRight ? "right" : "wrong"} aria-pressed=${index === shown}
+        aria-label=${messages.reviewed(index + 1, isRight)} @click=${review}>${index + 1}<span>${isRight ? "✓" : "✗"}</span></button>`;
+    };
+    return html`<div class="row score"><h3 tabindex="-1">${messages.score(score, questions.length)}</h3>
+        <div class="row">${button(messages.again, () => this.saveAnswers(""))}${this.isLastRound ? nothing : button(messages.more, () => this.saveAnswers("", this.lastQuestionStep), { isPrimary: true })}</div></div>
+      <div class="review" role="group" aria-label=${messages.review}>${questions.map(reviewButton)}</div>`;
   }
 
   override render() {
     const { text, editable } = this.props;
-    const { questions, index, question, answer, score, answered } = this.progress;
+    const { questions, index, score, answered } = this.progress;
     const messages = text.quiz;
-    const treeSnapshot =
-      question && answer === undefined ? question.before : (question ?? questions[index - 1])?.after;
-    const verdict = this.verdict(question, answer);
-    const ending = html`<h3 tabindex="-1">${messages.score(score, questions.length)}</h3>
-      <div class="row">${button(messages.again, () => this.saveAnswers(""))}${this.isLastRound ? nothing : button(messages.more, () => this.saveAnswers("", this.lastQuestionStep), { isPrimary: true })}</div>`;
+    const isOver = questions.length > 0 && index === questions.length;
+    // The review begins at the first mistake.
+    const firstWrong = questions.findIndex(({ right }, nth) => right !== this.givenAnswers[nth]);
+    const shown = isOver ? (this.reviewed ?? Math.max(firstWrong, 0)) : index;
+    const question = questions[shown];
+    const answer = question && this.givenAnswers[shown];
+    const treeSnapshot = answer === undefined ? question?.before : question?.after;
+    const progress = isOver
+      ? messages.review
+      : messages.progress(index + 1, questions.length, score, answered);
     return html`<div class="question" part="quiz">
-        <div class="row">${editable ? algorithmMenus(this.props) : html`<b>${treeSnapshot && text.algorithms[treeSnapshot.algorithm]}</b>`}<span class="small-print">${question ? messages.progress(index + 1, questions.length, score, answered) : nothing}</span></div>
-        ${question ? this.questionView(question, answer) : questions.length > 0 ? ending : nothing}
-        <p class="verdict" part="caption" role="status">${verdict || nothing}</p>
-        ${answer === undefined ? nothing : html`<div class="next-question">${button(index + 1 < questions.length ? messages.next : messages.finish, () => this.advance(), { isPrimary: true })}</div>`}
+        <div class="row">${editable ? algorithmMenus(this.props) : html`<b>${treeSnapshot && text.algorithms[treeSnapshot.algorithm]}</b>`}<span class="small-print">${question ? progress : nothing}</span></div>
+        ${isOver ? this.scoreView(shown) : nothing}
+        ${question ? this.questionView(question, answer) : nothing}
+        <p class="verdict" part="caption" role="status">${this.verdict(question, answer) || nothing}</p>
+        ${answer === undefined || isOver ? nothing : html`<div class="next-question">${button(index + 1 < questions.length ? messages.next : messages.finish, () => this.advance(), { isPrimary: true })}</div>`}
       </div>
       <div class="tree-area">${treeView(treeSnapshot, text, answer === undefined ? undefined : question?.highlightedNode)}</div>`;
   }
@@ -192,11 +193,11 @@ class Quiz extends Mode<Messages> {
   protected override updated(): void {
     if (!this.needsFocus || !this.questions) return;
     this.needsFocus = false;
-    this.querySelector<HTMLElement>(
+    const target = this.querySelector<HTMLElement>(
       this.progress.answer === undefined ? "h3" : ".next-question button",
-    )?.focus({
-      preventScroll: true,
-    });
+    );
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -5,7 +5,7 @@ import { choicesOf, menu } from "../../core/controls.js";
 import type { OptionValues } from "../../engine/options.js";
 import type { Algorithm, Heuristic } from "../../engine/types/solve.js";
 import { ALGORITHMS, HEURISTICS } from "../../engine/types/solve.js";
-import { normalise, testsGoalOnExpand } from "../../widget/state/method.js";
+import { goalTestFor, normalise } from "../../widget/state/method.js";
 import type { ViewProps } from "../../widget/view.js";
 import { heuristicNames } from "../../widget/views/method-menus.js";
 import { isInformed } from "./recording.js";
@@ -19,17 +19,11 @@ export const algorithmOf = ({ algorithm }: OptionValues): Algorithm =>
 export const heuristicOf = ({ heuristic }: OptionValues): Heuristic =>
   HEURISTICS.find((name) => name === normalise(heuristic)) ?? "manhattan";
 
-/** The change of method when the user chooses another algorithm. */
-function chooseAlgorithm(algorithm: Algorithm, before: OptionValues): OptionValues<"method"> {
-  if (testsGoalOnExpand(algorithm)) return { algorithm, goalTest: "expand" };
-  return testsGoalOnExpand(algorithmOf(before)) ? { algorithm, goalTest: undefined } : { algorithm };
-}
-
 export function algorithmMenus(props: ViewProps) {
   const { session, puzzle, text } = props;
   const algorithm = algorithmOf(session.values);
   const set = (method: OptionValues<"method">) => session.dispatch({ type: "method", method });
-  const choose = (chosen: Algorithm) => set(chooseAlgorithm(chosen, session.values));
+  const choose = (chosen: Algorithm) => set({ algorithm: chosen, ...goalTestFor(chosen, session.values) });
   return html`<div class="settings">${menu(text.method.algorithm, choicesOf(text.algorithms), algorithm, choose, WITHOUT_LABEL)}
     ${isInformed(algorithm) ? menu(text.method.heuristic, choicesOf(heuristicNames(puzzle.shape, text)), heuristicOf(session.values), (heuristic) => set({ heuristic }), WITHOUT_LABEL) : nothing}</div>`;
 }

@@ -32,11 +32,15 @@ const FULL_SPEED_RATE = 100_000;
 /** Up to this rate the player steps by the chosen unit. Above it, it steps by expansions. */
 const MAX_RATE_BY_UNIT = 10;
 const MAX_STEPS_WHILE_HIDDEN = 3;
+/** The panels that have a switch, in the order in which they are drawn. */
+const EXTRA_PANELS = ["options", "layers", "table", "encoding"] as const;
 
 /** The Search tab. It shows a search one move, one expansion or one layer at a time. */
 class Search extends Mode<Messages> {
   private lesson?: Lesson;
   private cachedFrame?: { key: string; frame: LessonFrame };
+  /** The list of a layer that was last brought into view. */
+  private revealedLayer?: Lesson["listedLayer"];
   protected readonly player: Player = new Player(
     {
       onChange: () => this.requestUpdate(),
@@ -162,16 +166,28 @@ class Search extends Mode<Messages> {
   /** A button for each panel that the lesson does not open with. */
   private panelToggles(open: readonly Panel[]) {
     const { session, text } = this.props;
-    const toggle = (panel: Panel) => {
+    const toggle = async (panel: (typeof EXTRA_PANELS)[number]) => {
       const panels = PANELS.filter((other) => open.includes(other) !== (other === panel)).join(" ");
       session.dispatch({
         type: "view",
         view: { panels: panels === DEFAULT_PANELS.join(" ") ? undefined : panels },
       });
+      // The widget renders first, and then this element.
+      await new Promise(requestAnimationFrame);
+      const index = EXTRA_PANELS.filter((other) => panelsOf(this.values).includes(other)).indexOf(panel);
+      this.querySelector(".extra-panels")?.children[index]?.scrollIntoView({ block: "nearest" });
     };
     return html`<div class="panel-toggles" role="group" aria-label=${text.lesson.morePanels}>${choicesOf(
       text.lesson.panels,
     ).map(([panel, name]) => button(name, () => toggle(panel), { isPressed: open.includes(panel) }))}</div>`;
+  }
+
+  /** Opens the quiz on exactly this search, from its first step. */
+  private quizButton() {
+    const { session, text, offeredModes } = this.props;
+    const { algorithm, goalTestFrom } = this.values;
+    const open = () => session.dispatch({ type: "mode", mode: "quiz", method: { algorithm, goalTestFrom } });
+    return offeredModes.includes("quiz") ? button(text.lesson.quizThis, open) : nothing;
   }
 
   /** How many moves the current position has. The goal's side moves backwards, so only the C++ knows its moves. */
@@ -195,14 +211,24 @@ class Search extends Mode<Messages> {
     // In fast playback the boards would change too quickly to read, so only the tree and the counts are updated.
     const panelFrame = player.isFast ? undefined : frame;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
+    const extraPanels = {
+      options: () => html`<section class="panel method">${methodMenus(props, algorithm)}</section>`,
+      layers: () => histogram(lesson, found, !hideAnswer, text),
+      table: () => adjacency(puzzle.shape, panelFrame?.current, text),
+      encoding: () => encodings(panelFrame?.current, text),
+    };
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
-        <p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(frame, moveCount)}</p>
-        ${open.includes("tree") ? html`<div class="tree-area">${treeView(frame, text, undefined, player.isFast)}${layer}</div>` : layer}
+        <div class="sentence-and-tree"><p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(frame, moveCount)}</p>
+        ${open.includes("tree") ? html`<div class="tree-area">${treeView(frame, text, undefined, player.isFast)}${layer}</div>` : layer}</div>
         ${playbackControls(this.playback, text)}
         ${column(
           "below-tree",
           panel("queue", () => frontier(algorithm, panelFrame, text)),
-          panel("counts", () => counts(algorithm, frame, text)),
+          column(
+            "counts-and-quiz",
+            panel("counts", () => counts(algorithm, frame, text)),
+            this.quizButton(),
+          ),
         )}
         ${noRouteNotice(props)}
       </div>
@@ -215,20 +241,14 @@ class Search extends Mode<Messages> {
             html`<section class="panel program">${algorithmMenus(props)}${pseudocode(program, text)}${this.panelToggles(open)}</section>`,
         ),
       )}
-      ${column(
-        "extra-panels",
-        panel(
-          "options",
-          () => html`<section class="panel method">${methodMenus(props, algorithm)}</section>`,
-        ),
-        panel("layers", () => histogram(lesson, found, !hideAnswer, text)),
-        panel("table", () => adjacency(puzzle.shape, panelFrame?.current, text)),
-        panel("encoding", () => encodings(panelFrame?.current, text)),
-      )}`;
+      ${column("extra-panels", ...EXTRA_PANELS.map((name) => panel(name, extraPanels[name])))}`;
   }
 
   protected override updated(): void {
-    const { frame } = this;
+    const { frame, lesson } = this;
+    if (lesson?.listedLayer && lesson.listedLayer !== this.revealedLayer)
+      this.querySelector(".sentence-and-tree .overlay:not(.route)")?.scrollIntoView({ block: "nearest" });
+    this.revealedLayer = lesson?.listedLayer;
     if (!frame) return;
     this.props.reportStep(frame.step, frame.current.text);
     if (this.last > 0) this.autoplay();

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
 import { button, choicesOf } from "../../core/controls.js";
 import { define, LightElement } from "../../core/light-element.js";
 import { stepsOf } from "../../core/path.js";
@@ -6,7 +6,9 @@ import { asHopslideError, messageOf } from "../../engine/error.js";
 import { linkOf } from "../../engine/link.js";
 import type { OptionValues } from "../../engine/options.js";
 import type { Puzzle } from "../../engine/types/puzzle.js";
-import { recordSearch } from "../../features/search/lesson.js";
+import { questionsOf } from "../../features/quiz/questions.js";
+import { WORDING as QUIZ_WORDING } from "../../features/quiz/wording.js";
+import { recordSearch, stepOf } from "../../features/search/lesson.js";
 import { treeSnapshotAt } from "../../features/search/recording.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { sharedValuesOf } from "../../widget/state/address.js";
@@ -17,10 +19,13 @@ import { copyable } from "../../widget/views/copyable.js";
 import { checkbox, collapsible, type Site } from "../card.js";
 import { heightOf } from "./iframe-height.js";
 import { animation, dataUrlOf, strip } from "./pictures.js";
-import { traceTable, treePicture } from "./search-files.js";
+import { quizKey } from "./quiz-key.js";
+import { fileNameOf } from "./search-sheet.js";
 import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
+import { traceTable } from "./trace-table.js";
+import { treePicture } from "./tree-picture.js";
 
-type Format = "html" | "svg" | "gif" | "tree" | "trace";
+type Format = "html" | "svg" | "gif" | "tree" | "trace" | "key";
 
 /** `url` is a data URL, because a long press can save one in places where it cannot save a blob URL. */
 interface SharedFile {
@@ -75,6 +80,11 @@ class Share extends LightElement {
 
   protected override willUpdate(): void {
     if (this.job && this.job.inputsKey !== this.inputsKeyOf(this.job.format)) this.stop();
+  }
+
+  /** A file that has just been made is brought into view. */
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("job")) this.querySelector("a[download]")?.scrollIntoView({ block: "nearest" });
   }
 
   private stop(): void {
@@ -135,8 +145,8 @@ class Share extends LightElement {
   }
 
   /**
-   * Exports the quiz's search if the quiz is open, and otherwise the Search tab's. The tree is drawn at the
-   * current step, or complete at step 0.
+   * Exports the quiz's search if the quiz is open, and otherwise the Search tab's. A quiz's tree is drawn as it
+   * is after the last question. The Search tab's is drawn at the current step, or complete at step 0.
    */
   private async search(
     format: Format,
@@ -145,18 +155,30 @@ class Share extends LightElement {
     onProgress: (share: number) => void,
   ): Promise<FileState> {
     const { session, text, page } = this.site;
-    const values = valuesOf(session.state, modeOf(session.state) === "quiz" ? "quiz" : "search");
+    const isQuiz = modeOf(session.state) === "quiz";
+    const values = valuesOf(session.state, isQuiz ? "quiz" : "search");
     const parsed = { puzzle, request: solveRequestOf(values) };
     const cursor = cursorOf(values);
     const recording = await recordSearch(parsed, signal);
-    if (format === "tree")
-      return treePicture(
-        treeSnapshotAt(recording, cursor.step > 0 ? cursor : { step: Number.POSITIVE_INFINITY }),
-        text,
+    if (isQuiz && format !== "trace") {
+      const quizText = QUIZ_WORDING[text.language];
+      const questions = await questionsOf(recording, cursor.step, (step) => stepOf(parsed, step, signal));
+      const last = questions[questions.length - 1];
+      if (!last) return quizText.quiz.none;
+      return format === "key"
+        ? quizKey(parsed, questions, quizText, page)
+        : treePicture(parsed, last.after, text, page);
+    }
+    if (format === "tree") {
+      const snapshot = treeSnapshotAt(
+        recording,
+        cursor.step > 0 ? cursor : { step: Number.POSITIVE_INFINITY },
       );
+      return treePicture(parsed, snapshot, text, page);
+    }
     const source = await traceTable(parsed, recording, text, page, signal, onProgress);
     return {
-      name: `hopslide-trace-${recording.algorithm}.csv`,
+      name: fileNameOf("trace", parsed, "csv"),
       source,
       url: await readAsUrl(new Blob([source], { type: "text/csv" })),
     };
@@ -182,6 +204,9 @@ class Share extends LightElement {
     const messages = page.share;
     const shared = this.shared;
     const fallback = this.fallbackFor(puzzle);
+    const formats = choicesOf(messages.formats).filter(
+      ([format]) => format !== "key" || modeOf(session.state) === "quiz",
+    );
     const { fileState } = this.job ?? {};
     const status =
       typeof fileState === "number" ? messages.making : typeof fileState === "string" && fileState;
@@ -191,7 +216,7 @@ class Share extends LightElement {
       ${isLocal() ? html`<p class="warning">${messages.local}</p>` : nothing}
       ${checkbox(page.hideAnswer, "hideAnswer" in values, hide)}
       ${copyable(messages.link, linkTo(shared), text)}
-      <div class="row">${choicesOf(messages.formats).map(([format, name]) => button(name, () => this.make(format, puzzle)))}
+      <div class="row">${formats.map(([format, name]) => button(name, () => this.make(format, puzzle)))}
         <span role="status">${status || nothing}</span></div>
       ${this.result(fallback)}
       ${collapsible(

@@ -133,6 +133,7 @@ function set(state: State, changes: OptionValues): State {
         modeStates: mapModes((mode) => inScope(state.modeStates[mode], "method")),
       };
   const method = changesInScope(changes, "method");
+  if ("goalTest" in method) method.goalTestFrom = undefined;
   const next: State = {
     puzzle: kept.puzzle,
     work: merge(kept.work, {

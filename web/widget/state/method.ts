@@ -1,4 +1,5 @@
 // Chooses the algorithm and the time limit with which the widget solves a puzzle.
+import type { OptionValues } from "../../engine/options.js";
 import type { Puzzle } from "../../engine/types/puzzle.js";
 import type { ParsedPuzzle } from "./request.js";
 
@@ -27,8 +28,16 @@ export function solveOptionsFor(
 }
 
 /**
- * In textbooks, these searches test for the goal when they expand a position. The library's default is to test
- * when a position is generated, and existing links rely on that.
+ * The goal test for a search that the user picks in the page. A test that they chose always stays. Without one, A*
+ * and greedy search test a position when they expand it, as in textbooks. That has to be written into the options,
+ * because the library's default is to test when a position is generated, and existing links rely on that.
  */
-export const testsGoalOnExpand = (algorithm?: string): boolean =>
-  algorithm === "astar" || algorithm === "greedy";
+export function goalTestFor(
+  algorithm: string,
+  { goalTest, goalTestFrom }: OptionValues,
+): OptionValues<"method"> {
+  if (goalTest && !goalTestFrom) return { goalTest, goalTestFrom };
+  return algorithm === "astar" || algorithm === "greedy"
+    ? { goalTest: "expand", goalTestFrom: "algorithm" }
+    : { goalTest: undefined, goalTestFrom: undefined };
+}

@@ -12,7 +12,7 @@ import { inScope, pick } from "./values.js";
 export type SolveRequest = OptionValues<"puzzle" | "method" | "limit">;
 
 export const solveRequestOf = (values: OptionValues): SolveRequest =>
-  inScope(values, "puzzle", "method", "limit");
+  inScope({ ...values, goalTestFrom: undefined }, "puzzle", "method", "limit");
 
 /** A parsed puzzle, with the request that it was parsed from. */
 export interface ParsedPuzzle {

@@ -6,6 +6,7 @@ import { icon } from "../../core/icons.js";
 import { isEngineFailure, messageOf } from "../../engine/error.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { normalise } from "../state/method.js";
+import { modeOf } from "../state/state.js";
 import type { ViewProps } from "../view.js";
 import { searchName } from "./method-menus.js";
 
@@ -18,7 +19,9 @@ interface Summary {
   action?: TemplateResult;
 }
 
-function summaryOfAnswer(answer: SolveResult, { parsed, solveState, text, editable }: ViewProps): Summary {
+function summaryOfAnswer(answer: SolveResult, props: ViewProps): Summary {
+  const { session, features, parsed, solveState, text, editable } = props;
+  const hasOwnCounts = features.some(({ mode }) => mode?.name === modeOf(session.state) && mode.hasOwnCounts);
   const { moves, optimal, atLeast, round, algorithm, stats } = answer;
   const messages = text.answer;
   if (moves < 0) return { headline: messages.noRoute, detail: editable ? messages.judgeExpects : undefined };
@@ -30,7 +33,8 @@ function summaryOfAnswer(answer: SolveResult, { parsed, solveState, text, editab
   return {
     headline: messages.moves(moves),
     detail,
-    searchCost: editable && stats.expanded > 0 ? messages.searchCost(name, stats.expanded) : undefined,
+    searchCost:
+      editable && !hasOwnCounts && stats.expanded > 0 ? messages.searchCost(name, stats.expanded) : undefined,
   };
 }
 
@@ -87,7 +91,7 @@ export function answerLine(props: ViewProps) {
   const captionedThumbnail = (name: "start" | "goal") =>
     html`<figure>${thumbnail(puzzle.shape, puzzle[name].cells, text)}<figcaption>${text[name]}</figcaption></figure>`;
   return html`<div class="answer ${props.hideAnswer && solveState.parsed ? "answer-hidden" : ""}" part="answer">
-    <div class="headline" role="status" aria-live=${solveState.status === "searching" ? "off" : "polite"}><strong>${headline}</strong> <span title=${detail}>${detail}${searchCost ? html`<span class="search-cost"> &middot; ${searchCost}</span>` : nothing}</span></div>${action}
+    <div class="headline" role="status" aria-live=${solveState.status === "searching" ? "off" : "polite"}><strong>${headline}</strong> <span>${detail}${searchCost ? html`<span class="search-cost"> &middot; ${searchCost}</span>` : nothing}</span></div>${action}
     ${solveState.status === "invalid" ? nothing : html`<div class="start-and-goal">${captionedThumbnail("start")}${icon("arrow")}${captionedThumbnail("goal")}</div>`}
   </div>`;
 }

@@ -13,6 +13,12 @@ const ordersOf = (letters: string): string[] =>
     ? [letters]
     : [...letters].flatMap((first) => ordersOf(letters.replace(first, "")).map((rest) => first + rest));
 
+/** The gap's directions on this board, in the order in which they are tried. */
+export const orderOf = ({ directions }: Shape, { order = "ULRD" }: OptionValues): string =>
+  [...normalise(order).toUpperCase().padStart(3, "U").padEnd(4, "D")]
+    .filter((letter) => directions.includes(letter))
+    .join("");
+
 /** The names of the heuristics. The distance is called Manhattan distance only on a grid of tiles. */
 export const heuristicNames = ({ kind }: Shape, { method }: Messages): Record<Heuristic, string> => ({
   manhattan: method.distances[kind],
@@ -32,17 +38,14 @@ export function searchName(algorithm: Answer["algorithm"], isAuto: boolean, text
  */
 export function methodMenus(props: ViewProps, searches: "several" | Algorithm) {
   const { session, puzzle, text } = props;
-  const { order = "ULRD", goalTest = searches === "several" ? "" : "generate" } = session.values;
+  const { goalTest = searches === "several" ? "" : "generate" } = session.values;
   const { directions } = puzzle.shape;
   const set = (method: OptionValues<"method">) => session.dispatch({ type: "method", method });
-  const chosenOrder = [...normalise(order).toUpperCase().padStart(3, "U").padEnd(4, "D")].filter((letter) =>
-    directions.includes(letter),
-  );
   const orders = ordersOf(directions).map((letters) => [letters, letters] as const);
   const goalTests = {
     ...(searches === "several" && { "": text.method.defaultTest }),
     ...text.method.goalTests,
   };
-  return html`${directions ? menu(text.method.order, orders, chosenOrder.join(""), (letters) => set({ order: letters })) : nothing}
-    ${searches === "bidirectional" ? nothing : menu<string>(text.method.goalTest, Object.entries(goalTests), normalise(goalTest), (when) => set({ goalTest: when || undefined }))}`;
+  return html`${directions ? menu(text.method.order, orders, orderOf(puzzle.shape, session.values), (letters) => set({ order: letters })) : nothing}
+    ${searches === "bidirectional" ? nothing : menu<string>(text.method.goalTest, Object.entries(goalTests), normalise(goalTest), (when) => set({ goalTest: when || undefined, goalTestFrom: undefined }))}`;
 }

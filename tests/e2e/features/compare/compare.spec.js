@@ -75,7 +75,7 @@ test("a search that would run too long stops at the stated budget", async ({ pag
   await expect(cellsOf(page, "DFS").nth(1)).toHaveText("No");
 });
 
-test("it ends with which search to use, and a user can raise the budget", async ({ page, open }) => {
+test("it begins with which search to use, and a user can raise the budget", async ({ page, open }) => {
   const recommendation = page.locator("[part=advice]");
   await open({ start: "7245.6831", goal: "blank-first", mode: "compare", budget: 20_000 });
   await expect(recommendation).toContainText("Use “A*, Manhattan distance” here");
@@ -85,6 +85,21 @@ test("it ends with which search to use, and a user can raise the budget", async 
 
   await open({ start: "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", mode: "compare", budget: 1000 });
   await expect(recommendation).toContainText("Use “Auto: IDA* with better estimates” here");
+  await expect(recommendation).toBeInViewport();
+  await expect(answer(page)).not.toContainText("expanded");
+});
+
+test("Watch and Path open their result in view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open({ start: "4137265.8", mode: "compare" });
+  for (const [name, result] of [
+    ["Watch", caption(page)],
+    ["Path", page.locator("[part=stage]")],
+  ]) {
+    await button(cellsOf(page, "IDA*"), name).click();
+    await expect(result).toBeInViewport({ ratio: 1 });
+    await tab(page, "Compare").click();
+  }
 });
 
 test("with no route every search answers -1", async ({ page, open }) => {

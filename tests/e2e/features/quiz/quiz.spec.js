@@ -1,4 +1,4 @@
-import { button, caption, expect, linkOf, tab, test } from "../../fixtures.js";
+import { button, caption, expect, linkOf, menu, tab, test } from "../../fixtures.js";
 
 test("the quiz is taken by keyboard, says why, keeps its place and gives a score", async ({ page, open }) => {
   await open({ start: "4137265.8", mode: "quiz" });
@@ -22,6 +22,52 @@ test("the quiz is taken by keyboard, says why, keeps its place and gives a score
     await page.keyboard.press("Enter");
   }
   await expect(quiz).toContainText(`You got ${right} of 10 right.`);
+  await expect(page.getByRole("button", { name: /^Question \d+: right$/ })).toHaveCount(right);
+  await expect(button(page, "Question 1: wrong")).toHaveAttribute("aria-pressed", "true");
+  await expect(caption(page)).toHaveText(/^No, the answer is “new”/);
+  await page.getByRole("button", { name: /^Question 2:/ }).press("Enter");
+  await expect(caption(page)).toContainText("A queue returns the position");
   await button(page, "More questions").click();
   await expect(quiz).toContainText("Question 1 of 10");
+});
+
+test("Search opens a quiz on its own search, and Share gives the key to the questions asked", async ({
+  page,
+  open,
+}) => {
+  const made = async (format, name) => {
+    await button(page, format).click();
+    const link = page.getByRole("link", { name: `Download ${name}` });
+    return decodeURIComponent(await link.getAttribute("href"));
+  };
+  await open({
+    start: "4137265.8",
+    mode: "search",
+    algorithm: "astar",
+    heuristic: "misplaced",
+    order: "DRLU",
+  });
+  await button(page, "Quiz this search").click();
+  await expect(menu(page, "Estimate")).toHaveValue("misplaced");
+  await button(page, "Share").click();
+  const key = await made("Quiz key", "hopslide-quiz-key-astar-misplaced.svg");
+  expect(key).toContain("Quiz key: A*, Misplaced tiles");
+  expect(key).toContain("Move order: DRLU");
+  const answers = [...key.matchAll(/Answer: \((\d)\).*?step (\d+)/g)];
+  const tree = await made("Search tree", "hopslide-tree-astar-misplaced.svg");
+  expect(tree).toContain(`Expanded: ${answers[9][2]}<`);
+
+  for (const [index, [, choice]] of answers.entries()) {
+    expect(key).toContain(`>${index + 1}. ${await page.locator("[part=quiz] h3").textContent()}<`);
+    await page
+      .locator(".choices button")
+      .nth(choice - 1)
+      .click();
+    await button(page, index < 9 ? "Next question" : "See the score").click();
+  }
+  await expect(page.getByText("You got 10 of 10 right.")).toBeVisible();
+
+  await page.locator("hopslide-share").getByLabel("Hide the answer").check();
+  await button(page, "Quiz key").click();
+  await expect(page.getByText("would give the hidden answer away")).toBeVisible();
 });

@@ -330,9 +330,34 @@ test("choosing A* tests the goal on taking, and shows how the estimate adds up",
   await expect(page.locator(".tree-diagram [data-state=waiting]")).toHaveCount(3);
 });
 
+test("the goal test that the user chose outlasts A*", async ({ page, open }) => {
+  await open({ ...TILES, panels: "code options" });
+  await menu(page, "Goal test").selectOption("Test on taking");
+  for (const algorithm of ["astar", "bfs"]) await menu(page, "Algorithm").selectOption(algorithm);
+  await expect(answer(page)).toContainText("BFS expanded");
+  await expect(menu(page, "Goal test")).toHaveValue("expand");
+});
+
+test("on a phone a panel and a layer open in view, and a long route says that it is shortened", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open({ ...TILES, algorithm: "dfs", step: 45 });
+  await button(page, "Layers").evaluate((toggle) => toggle.scrollIntoView({ block: "end" }));
+  await button(page, "Layers").click();
+  await expect(bars(page).nth(3)).toBeInViewport();
+  await bars(page).nth(3).press("Enter");
+  await expect(button(page, "Close")).toBeInViewport();
+  await button(page, "Close").click();
+  // The tree has scrolled to the board that is being expanded, 44 moves down.
+  await page.locator(".tree-diagram [data-state=current] .frame").click({ force: true });
+  await expect(page.getByText("Shortened: these are the last 40 of its 45 boards.")).toBeVisible();
+});
+
 test("on a phone the sentence, the tree and the controls share the first screen", async ({ page, open }) => {
   await page.setViewportSize({ width: 375, height: 667 });
-  await open({ start: "WWW*BBB", mode: "search", step: 20 });
+  await open({ start: "WWW*BBB", mode: "search", step: 60 });
   await expect(page.locator("[part=tree]")).toHaveAttribute("data-view", "radial");
   const boxes = [];
   for (const part of [caption(page), tree(page), button(page, "Next")]) {
@@ -377,7 +402,14 @@ test("Share gives the tree as SVG or PNG, and the trace as a table", async ({ pa
   });
   await button(page, "Share").click();
   const [name, picture] = await made("Search tree");
-  expect(name).toBe("hopslide-tree.svg");
+  expect(name).toBe("hopslide-tree-astar-manhattan.svg");
+  for (const words of [
+    "Search tree: A*, Manhattan distance",
+    "Goal: 1238.4765",
+    "Test on taking",
+    "order taken",
+  ])
+    expect(picture).toContain(words);
   expect(picture.match(/>f 5</g)).toHaveLength(6);
   const rows = (await made("Trace as CSV"))[1].trim().split("\r\n");
   expect(rows).toHaveLength(7);
@@ -388,7 +420,7 @@ test("Share gives the tree as SVG or PNG, and the trace as a table", async ({ pa
 
   const classic = { start: "2831647.5", goal: "1238.4765" };
   for (const [link, file, words] of [
-    [{ mode: "search", algorithm: "idastar" }, "idastar", /"Bound".*too far \(f 7\)/s],
+    [{ mode: "search", algorithm: "idastar" }, "idastar-manhattan", /"Bound".*too far \(f 7\)/s],
     [{ mode: "search", algorithm: "bidirectional" }, "bidirectional", /The goal's queue: \[1238\.4765\]/],
     [{ mode: "quiz", algorithm: "dfs" }, "dfs", /"Step"/],
   ]) {
@@ -399,5 +431,5 @@ test("Share gives the tree as SVG or PNG, and the trace as a table", async ({ pa
 
   await open({ start: "8672543.1", mode: "search", step: 5000 });
   await button(page, "Share").click();
-  expect((await made("Search tree"))[0]).toBe("hopslide-tree.png");
+  expect((await made("Search tree"))[0]).toBe("hopslide-tree-bfs.png");
 });

@@ -67,11 +67,12 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
     if (!before) return;
     pointers.delete(event.pointerId);
     const [other] = pointers.values();
-    pointers.set(event.pointerId, current);
     const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
     dragDistance += distance(before, current);
     if (other) gestures.zoom(distance(current, other) / Math.max(distance(before, other), 1), other);
     else if (dragDistance > 5) gestures.pan({ x: current.x - before.x, y: current.y - before.y });
+    // Panning may have scrolled the canvas under the pointer.
+    pointers.set(event.pointerId, pointOf(event));
   });
   canvas.addEventListener("pointerup", (event) => {
     if (pointers.delete(event.pointerId) && dragDistance <= 5) gestures.tap(pointOf(event));

@@ -110,10 +110,13 @@ function rootsOf(snapshot: TreeSnapshot): Vertex[] {
 }
 
 /**
- * Returns undefined if the tree is too large for a diagram. A wide tree is made taller, towards `aspect` (height
- * over width).
+ * Returns undefined if the tree is too large for a diagram. The rows are spread towards the height that
+ * `heightFor` gives for the tree's width.
  */
-export function layOutDiagram(snapshot: TreeSnapshot, aspect = 0.5): Diagram | undefined {
+export function layOutDiagram(
+  snapshot: TreeSnapshot,
+  heightFor = (width: number) => width / 2,
+): Diagram | undefined {
   const { algorithm, shape, layout, step, first, end } = snapshot;
   const stepBeforeRound = Math.max((layout.expandedAt[first] ?? 0) - 1, 0);
   if (Math.max(end - first, layout.triedAfter[step]! - layout.triedAfter[stepBeforeRound]!) > MAX_VERTICES)
@@ -134,7 +137,7 @@ export function layOutDiagram(snapshot: TreeSnapshot, aspect = 0.5): Diagram | u
   const right = Math.max(...outline.map(([, edge]) => edge)) - 0.7;
   const minSpacing = height + (isRow ? (hasLabels ? 2.6 : 1.9) : 1.25);
   const rowSpacing = clamp(
-    ((right - left) * aspect - 2) / outline.length,
+    (heightFor(right - left) - 2) / outline.length,
     minSpacing,
     minSpacing + (isRow ? 6 : 2.5),
   );

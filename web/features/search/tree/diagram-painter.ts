@@ -9,11 +9,12 @@ import type { Camera, Painter } from "./camera.js";
 import { BACKGROUND, CHOSEN_COLOUR, CURRENT_COLOUR, PATH_COLOUR } from "./colours.js";
 import { type Diagram, layOutDiagram, SKIPPED_SCALE, type Vertex } from "./diagram-layout.js";
 
-const SCREEN_COLOURS = {
+export const SCREEN_COLOURS = {
   ink: "#e6eeea",
   paper: BACKGROUND,
   edge: "#6f9488",
   current: CURRENT_COLOUR,
+  waiting: "#ffc145",
   path: PATH_COLOUR,
 };
 export const PRINT_COLOURS = {
@@ -21,6 +22,7 @@ export const PRINT_COLOURS = {
   paper: "#fff",
   edge: "#8a978f",
   current: "#17744f",
+  waiting: "#ffc145",
   path: "#cf1f5a",
 };
 
@@ -63,7 +65,7 @@ export function drawDiagram(
   const ringOf = ({ node, state, isOnPath }: Vertex) => {
     if (node !== undefined && node === chosen) return CHOSEN_COLOUR;
     if (isOnPath) return colours.path;
-    return { current: colours.current, waiting: "#ffc145" }[state as string];
+    return { current: colours.current, waiting: colours.waiting }[state as string];
   };
   const board = (
     vertex: Vertex,
@@ -86,54 +88,71 @@ export function drawDiagram(
 }
 
 /** The fewest CSS pixels to a cell at which a board can still be read. */
-const MIN_SCALE_FOR_GRID = 7;
-const MIN_SCALE_FOR_ROW = 5;
-/** A small tree is not enlarged beyond this many CSS pixels to a cell. */
+const MIN_SCALE_FOR_GRID = 8;
+const MIN_SCALE_FOR_ROW = 7;
+/** A small tree is enlarged to this many CSS pixels to a cell, or in a tall view to this share of its height. */
 const MAX_SCALE = 26;
+const MAX_SHARE_OF_HEIGHT = 1 / 15;
+const MARGIN = 12;
+
+type Size = Pick<Element, "clientWidth" | "clientHeight">;
 
 /** Shows the diagram in an `<svg>`. The camera sets its view box. */
 export class DiagramPainter implements Painter {
+  /** The size in CSS pixels that the `<svg>` needs for its boards to be read. */
+  readableSize = { width: 0, height: 0 };
   private diagram?: Diagram;
   private text?: Messages;
   /** The inputs of the last layout and of the last drawing. While only the camera moves, neither is done again. */
-  private laidOutFor?: { snapshot: TreeSnapshot; aspect: number; diagram?: Diagram };
+  private laidOutFor?: { snapshot: TreeSnapshot; width: number; height: number; diagram?: Diagram };
   private drawnFor?: { diagram: Diagram; text: Messages; chosen?: number };
 
-  constructor(private readonly svgElement: SVGSVGElement) {}
+  /** `area` is the room on the screen. The `<svg>` may be larger, and scroll inside it. */
+  constructor(
+    private readonly svgElement: SVGSVGElement,
+    private readonly area: Size = svgElement,
+  ) {}
 
   private layOut(snapshot: TreeSnapshot): Diagram | undefined {
-    const aspect = (this.svgElement.clientHeight - 28) / this.svgElement.clientWidth;
-    if (this.laidOutFor?.snapshot !== snapshot || this.laidOutFor.aspect !== aspect)
-      this.laidOutFor = { snapshot, aspect, diagram: layOutDiagram(snapshot, aspect) };
-    return this.laidOutFor.diagram;
+    // The legend and a scroll bar take a line at the foot.
+    const [width, height] = [this.area.clientWidth - MARGIN, this.area.clientHeight - 44];
+    const last = this.laidOutFor;
+    if (last?.snapshot === snapshot && last.width === width && last.height === height) return last.diagram;
+    const minScale = isSingleRow(snapshot.shape) ? MIN_SCALE_FOR_ROW : MIN_SCALE_FOR_GRID;
+    const diagram = layOutDiagram(snapshot, (across) => height / Math.max(width / across, minScale));
+    const { left = 0, right = 0, top = 0, bottom = 0 } = diagram?.box ?? {};
+    this.readableSize = {
+      width: (right - left) * minScale + MARGIN,
+      height: (bottom - top) * minScale + MARGIN,
+    };
+    this.laidOutFor = { snapshot, width, height, diagram };
+    return diagram;
   }
 
   /**
-   * Lays the tree out, and returns whether the diagram can be used. It cannot if it is too large to read in the
-   * space, or if playback is fast. The picture is then cleared.
+   * Lays the tree out, and returns whether the diagram can be used. It cannot if the tree has too many boards, or
+   * if playback is fast. The picture is then cleared.
    */
   tryLayout(snapshot: TreeSnapshot, text: Messages, isFast: boolean): boolean {
     this.diagram = isFast ? undefined : this.layOut(snapshot);
     this.text = text;
-    const fits = this.fit().scale >= (isSingleRow(snapshot.shape) ? MIN_SCALE_FOR_ROW : MIN_SCALE_FOR_GRID);
-    if (!fits) {
+    if (!this.diagram) {
       this.drawnFor = undefined;
       render(nothing, this.svgElement as unknown as HTMLElement);
     }
-    return fits;
+    return this.diagram !== undefined;
   }
 
   fit(): Camera {
     if (!this.diagram) return { x: 0, y: 0, scale: 0 };
     const { left, right, top, bottom } = this.diagram.box;
     const { clientWidth, clientHeight } = this.svgElement;
-    // The legend takes a line at the foot.
     const scale = Math.min(
-      (clientWidth - 12) / (right - left),
-      (clientHeight - 28) / (bottom - top),
-      MAX_SCALE,
+      (clientWidth - MARGIN) / (right - left),
+      (clientHeight - MARGIN) / (bottom - top),
+      Math.max(MAX_SCALE, clientHeight * MAX_SHARE_OF_HEIGHT),
     );
-    return { x: (left + right) / 2, y: top + (clientHeight / 2 - 6) / scale, scale };
+    return { x: (left + right) / 2, y: top + (clientHeight - MARGIN) / 2 / scale, scale };
   }
 
   pointOf(_snapshot: TreeSnapshot, node: number): Point {

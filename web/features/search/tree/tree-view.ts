@@ -25,6 +25,8 @@ class TreeView extends LightElement {
     isFast: { attribute: false },
     chosen: { state: true },
     manualCamera: { state: true },
+    scrolls: { type: Boolean, attribute: "data-scrolls", reflect: true },
+    isShrunk: { state: true },
   };
 
   declare snapshot?: TreeSnapshot;
@@ -40,9 +42,25 @@ class TreeView extends LightElement {
   private painter?: Painter;
   private animationFrame = 0;
   private wasLowDetail = false;
+  /** Whether the diagram is larger than its area. */
+  private scrolls = false;
+  /** The user has asked for the whole diagram, however small its boards become. It lasts until the next step. */
+  private isShrunk = false;
+  /** Whether the next paint scrolls to the node of interest. At other times the user's own scrolling stays. */
+  private needsScroll = false;
+  private readonly resizeObserver = new ResizeObserver(() => {
+    this.needsScroll = true;
+    this.requestUpdate();
+  });
+
+  private get scroller(): HTMLElement {
+    return this.querySelector(".tree-scroller") as HTMLElement;
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { snapshot, chosen } = this;
+    if (changed.has("snapshot")) this.isShrunk = false;
+    this.needsScroll ||= changed.has("snapshot") || changed.has("highlighted");
     if (changed.has("snapshot") && changed.get("snapshot")?.tree !== snapshot?.tree) {
       this.camera = undefined;
       this.manualCamera = undefined;
@@ -58,14 +76,15 @@ class TreeView extends LightElement {
       text: { lesson },
     } = this;
     const nodes = snapshot ? snapshot.end - snapshot.first : 0;
+    const isWhole = !this.manualCamera && !this.scrolls;
     const depth = snapshot?.tree.depths[snapshot.end - 1] ?? 0;
     return html`
-      <canvas tabindex="0" role="img" class=${this.manualCamera ? "manual-camera" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas><svg class="tree-diagram" aria-hidden="true"></svg>
+      <div class="tree-scroller"><div class="tree-content"><canvas tabindex="0" role="img" class=${this.manualCamera ? "manual-camera" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas><svg class="tree-diagram" aria-hidden="true"></svg></div></div>
       <div class="legend" aria-hidden="true">${(["expanded", "order", "waiting", "path", "skipped"] as const).map((name) => html`<span class=${name}>${lesson.tree.legend[name]}</span>`)}</div>
       <div class="zoom">
         ${button(lesson.tree.zoomIn, () => this.zoom(2.5), { icon: "plus", isIconOnly: true })}
-        ${button(lesson.tree.zoomOut, () => this.zoom(0.4), { icon: "minus", isIconOnly: true })}
-        ${button(lesson.tree.fit, () => this.setManualCamera(undefined), { icon: "fit", isIconOnly: true, isDisabled: !this.manualCamera })}
+        ${button(lesson.tree.zoomOut, () => this.zoom(0.4), { icon: "minus", isIconOnly: true, isDisabled: isWhole })}
+        ${button(lesson.tree.fit, () => this.showWhole(), { icon: "fit", isIconOnly: true, isDisabled: isWhole })}
       </div>
       <div aria-live="polite">${snapshot && this.chosen !== undefined ? this.route(snapshot, this.chosen) : nothing}</div>`;
   }
@@ -84,6 +103,7 @@ class TreeView extends LightElement {
     };
     return html`<div class="overlay route">
       <div class="row"><strong>${this.text.lesson.tree.route(tree.depths[node] ?? 0)}</strong>${button(this.text.lesson.close, close, { icon: "close", isIconOnly: true })}</div>
+      ${shown.length < nodes.length ? html`<p class="small-print">${this.text.lesson.tree.shortened(shown.length, nodes.length)}</p>` : nothing}
       <div class="strip" tabindex="0" role="group" aria-label=${this.text.lesson.tree.legend.path} aria-live="off">${shown.map(
         (ancestor) =>
           html`<figure>${thumbnail(shape, cellsOf(snapshot, ancestor), this.text)}<figcaption>${tree.depths[ancestor]}</figcaption></figure>`,
@@ -95,16 +115,22 @@ class TreeView extends LightElement {
     this.camera = camera ?? this.camera;
   }
 
+  private showWhole(): void {
+    this.isShrunk = true;
+    this.setManualCamera(undefined);
+  }
+
   /** Without a `centre`, it zooms towards the chosen node, or else towards the node being expanded. */
   private zoom(factor: number, centre?: Point): void {
     const { camera, snapshot, painter } = this;
     if (!camera || !snapshot || !painter) return;
     const scale = Math.min(camera.scale * factor, MAX_SCALE);
     if (factor < 1 && scale <= painter.fit(snapshot).scale) {
-      this.setManualCamera(undefined);
+      this.showWhole();
       return;
     }
     const centres = !centre && (!this.manualCamera || this.chosen !== undefined);
+    this.needsScroll = centres;
     const target = centres
       ? painter.pointOf(snapshot, this.chosen ?? snapshot.tree.expanded[snapshot.step] ?? 0)
       : camera;
@@ -126,23 +152,23 @@ class TreeView extends LightElement {
     event.preventDefault();
     const next = towards?.() ?? -1;
     if (towards) this.chosen = next < 0 || this.chosen === undefined ? node : next;
+    this.needsScroll = true;
     if (factor || this.manualCamera) this.zoom(factor ?? 1);
   }
 
   protected override firstUpdated(): void {
     const canvas = this.querySelector("canvas") as HTMLCanvasElement;
     this.painters = {
-      diagram: new DiagramPainter(this.querySelector(".tree-diagram") as SVGSVGElement),
+      diagram: new DiagramPainter(this.querySelector(".tree-diagram") as SVGSVGElement, this),
       radial: new RadialPainter(canvas),
     };
     listenForGestures(canvas, {
-      pan: ({ x, y }) =>
-        this.camera &&
-        this.setManualCamera({
-          ...this.camera,
-          x: this.camera.x - x / this.camera.scale,
-          y: this.camera.y - y / this.camera.scale,
-        }),
+      pan: ({ x, y }) => {
+        const { camera } = this;
+        if (this.scrolls && !this.manualCamera) this.scroller.scrollBy(-x, -y);
+        else if (camera)
+          this.setManualCamera({ ...camera, x: camera.x - x / camera.scale, y: camera.y - y / camera.scale });
+      },
       zoom: (factor, centre) => this.zoom(factor, centre),
       tap: (point) => {
         this.chosen = this.camera && this.painter?.nodeAt(point, this.camera);
@@ -155,14 +181,43 @@ class TreeView extends LightElement {
     this.animationFrame = requestAnimationFrame(() => this.paint(true));
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizeObserver.observe(this);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.resizeObserver.disconnect();
     cancelAnimationFrame(this.animationFrame);
+  }
+
+  /** Gives the picture at least this size in CSS pixels. */
+  private resizeContent({ width, height } = { width: 0, height: 0 }): void {
+    const { scroller } = this;
+    Object.assign((scroller.firstElementChild as HTMLElement).style, {
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    this.scrolls =
+      scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight;
+  }
+
+  /** Centres the chosen node, or else the goal once it is found, or else the node being expanded. */
+  private scrollToNode(snapshot: TreeSnapshot, painter: Painter, camera: Camera): void {
+    const { scroller } = this;
+    const { tree, step, isFound } = snapshot;
+    const latest = isFound && !this.manualCamera ? tree.pathEnds[0] : tree.expanded[step];
+    const { x, y } = painter.pointOf(snapshot, this.chosen ?? this.highlighted ?? latest ?? 0);
+    scroller.scrollTo(
+      (x - camera.x) * camera.scale + (scroller.scrollWidth - scroller.clientWidth) / 2,
+      (y - camera.y) * camera.scale + (scroller.scrollHeight - scroller.clientHeight) / 2,
+    );
   }
 
   private paint(hasNewProps = false): void {
     const { snapshot, painters } = this;
-    if (!snapshot || !painters) return;
+    if (!snapshot || !painters || this.clientWidth === 0) return;
     const choose = () =>
       painters.diagram.tryLayout(snapshot, this.text, this.isFast) ? painters.diagram : painters.radial;
     const painter = hasNewProps || !this.painter ? choose() : this.painter;
@@ -171,11 +226,17 @@ class TreeView extends LightElement {
       painters.radial.clear();
       this.dataset.view = painter === painters.radial ? "radial" : "diagram";
     }
+    if (hasNewProps)
+      this.resizeContent(
+        painter === painters.diagram && !this.isShrunk ? painters.diagram.readableSize : undefined,
+      );
     const fitted = painter.fit(snapshot);
     const target = this.manualCamera ?? fitted;
+    if (this.needsScroll && this.scrolls) this.scrollToNode(snapshot, painter, target);
+    this.needsScroll = false;
     // The camera glides as the tree grows, but a jump to a far step is drawn at once.
     const isNear = this.camera && Math.abs(Math.log(target.scale / this.camera.scale)) < 1;
-    const isAnimated = isNear && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isAnimated = isNear && !this.scrolls && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.camera = this.camera && isAnimated ? eased(this.camera, target) : target;
     // After fast playback the tree stays in low detail until the camera stops. One more frame then draws it in
     // full.

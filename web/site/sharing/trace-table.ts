@@ -1,6 +1,4 @@
-// Exports a search for use in class: its tree as a picture, and its steps as a table.
-
-import { svg } from "lit";
+// Exports a search's steps as a table.
 import { stepOf } from "../../features/search/lesson.js";
 import { outcomeName } from "../../features/search/panels/panels.js";
 import {
@@ -9,42 +7,12 @@ import {
   lastStepOf,
   movesTriedIn,
   type Recording,
-  type TreeSnapshot,
 } from "../../features/search/recording.js";
-import { layOutDiagram } from "../../features/search/tree/diagram-layout.js";
-import { drawDiagram, PRINT_COLOURS } from "../../features/search/tree/diagram-painter.js";
-import { RadialPainter } from "../../features/search/tree/radial-painter.js";
 import type { Messages } from "../../features/search/wording.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
 import type { PageMessages } from "../page-wording.js";
-import { dataUrlOf, svgSource } from "./pictures.js";
 
-const RADIAL_TREE_PIXELS = 1600;
 const MAX_TABLE_ROWS = 1000;
-
-/** Returns the diagram as SVG if the tree is small enough, and otherwise the radial tree as PNG. */
-export function treePicture(snapshot: TreeSnapshot, text: Messages) {
-  const diagram = layOutDiagram(snapshot);
-  if (diagram) {
-    const { left, right, top, bottom } = diagram.box;
-    const drawing = svg`<g transform="translate(${50 - left * 100} ${50 - top * 100})">${drawDiagram(diagram, snapshot, text, PRINT_COLOURS)}</g>`;
-    const source = svgSource(
-      (right - left + 1) * 100,
-      (bottom - top + 1) * 100,
-      0.2,
-      drawing,
-      PRINT_COLOURS.paper,
-    );
-    return { name: "hopslide-tree.svg", source, url: dataUrlOf(source) };
-  }
-  const canvas = document.createElement("canvas");
-  const painter = new RadialPainter(canvas, {
-    clientWidth: RADIAL_TREE_PIXELS,
-    clientHeight: RADIAL_TREE_PIXELS,
-  });
-  painter.paint(snapshot, painter.fit(snapshot));
-  return { name: "hopslide-tree.png", url: canvas.toDataURL() };
-}
 
 /** The brackets keep a spreadsheet from reading a position as a number or a formula. */
 const position = (text: string) => `[${text}]`;

@@ -1,0 +1,56 @@
+// What every exported picture of a search has in common: the heading that says which search it is, and its file name.
+import { svg } from "lit";
+import { algorithmOf, heuristicOf } from "../../features/search/algorithm.js";
+import { isInformed } from "../../features/search/recording.js";
+import type { Messages } from "../../features/search/wording.js";
+import { normalise } from "../../widget/state/method.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
+import { heuristicNames, orderOf } from "../../widget/views/method-menus.js";
+import type { PageMessages } from "../page-wording.js";
+import { svgSource } from "./pictures.js";
+import { type Block, board, column, MARGIN, paragraph, placed, row, rows } from "./sheet.js";
+
+/** Such as "hopslide-tree-astar-manhattan.svg". */
+export function fileNameOf(kind: string, { request }: ParsedPuzzle, extension: string): string {
+  const algorithm = algorithmOf(request);
+  return `hopslide-${kind}-${algorithm}${isInformed(algorithm) ? `-${heuristicOf(request)}` : ""}.${extension}`;
+}
+
+/** Names the search and every option that its tree depends on, and shows the start and the goal. */
+export function heading(
+  title: string,
+  { puzzle, request }: ParsedPuzzle,
+  width: number,
+  text: Messages,
+  { share: { labelled, reach, rules } }: PageMessages,
+): Block {
+  const { shape } = puzzle;
+  const { method } = text;
+  const algorithm = algorithmOf(request);
+  const heuristic = isInformed(algorithm) ? `, ${heuristicNames(shape, text)[heuristicOf(request)]}` : "";
+  const goalTest = method.goalTests[normalise(request.goalTest) === "expand" ? "expand" : "generate"];
+  const options = [
+    shape.directions && labelled(method.order, orderOf(shape, request)),
+    algorithm !== "bidirectional" && labelled(method.goalTest, goalTest),
+    shape.kind === "frogs" && request.reach && labelled(reach, request.reach),
+    request.rules && labelled(rules, request.rules.replace(/\s*\n\s*/g, "; ")),
+  ];
+  const ends = (["start", "goal"] as const).map((end) =>
+    row([board(shape, puzzle[end].cells), paragraph(labelled(text[end], puzzle[end].text), width / 2)]),
+  );
+  return column([
+    paragraph(labelled(title, text.algorithms[algorithm] + heuristic), width, { size: 20, isBold: true }),
+    paragraph(options.filter(Boolean).join(" · "), width),
+    rows(ends, width),
+  ]);
+}
+
+/** The source of an SVG file that holds the block, with a margin around it. */
+export const sourceOf = (block: Block, { ink, paper }: { ink: string; paper: string }): string =>
+  svgSource(
+    Math.ceil(block.width + 2 * MARGIN),
+    Math.ceil(block.height + 2 * MARGIN),
+    1,
+    svg`<g font-family="Inter, system-ui, sans-serif" fill=${ink}>${placed(block, MARGIN, MARGIN)}</g>`,
+    paper,
+  );
