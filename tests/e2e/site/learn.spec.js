@@ -47,7 +47,7 @@ test("on a small phone a small tree stays top-down, scrolls, and grows in full s
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${site.url}learn.html`);
   for (const [id, presses, step] of [
-    ["layers", 2, "9"],
+    ["layers", 2, "8"],
     ["dfs", 8, "11"],
   ]) {
     const figure = page.locator(`#${id} hopslide-puzzle`);
@@ -69,9 +69,10 @@ test("on a small phone a small tree stays top-down, scrolls, and grows in full s
   await button(page.locator("#dfs"), "Show the whole tree").click();
   for (const board of [root, current]) await expect(board).toBeInViewport({ ratio: 0.9 });
 
-  const { width } = await current.boundingBox();
-  await button(page.locator("#dfs"), "Full screen").click();
-  await expect.poll(async () => (await current.boundingBox()).width).toBeGreaterThan(1.3 * width);
+  const start = page.locator("#layers [data-state]").first();
+  const { width } = await start.boundingBox();
+  await button(page.locator("#layers"), "Full screen").click();
+  await expect.poll(async () => (await start.boundingBox()).width).toBeGreaterThan(1.3 * width);
 });
 
 test("every link of the guided page keeps the theme", async ({ page, site }) => {

@@ -22,8 +22,8 @@ function clippedTexts(widget) {
   const walker = document.createTreeWalker(widget.shadowRoot, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    // The queue shows as many boards as fit, and says how many there are.
     if (!data.trim() || !parentElement?.checkVisibility({ visibilityProperty: true })) continue;
+    // The queue shows as many boards as fit, and says how many there are.
     if (parentElement.closest("svg, select, textarea, .frontier .strip")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
@@ -55,10 +55,14 @@ test("no text is clipped, in any mode or language, on a projector or a small pho
 }) => {
   await open();
   const widget = page.locator("hopslide-puzzle");
+  const sizes = [
+    { width: 1024, height: 768 },
+    { width: 360, height: 640 },
+  ];
   const clipped = [];
   for (const screen of SCREENS) {
     for (const lang of ["en", "zh-Hans", "zh-Hant"]) {
-      await page.evaluate((hash) => Object.assign(location, { hash }) && 0, `${screen}&lang=${lang}`);
+      await page.evaluate((hash) => location.replace(`#${hash}`), `${screen}&lang=${lang}`);
       await page.waitForFunction(
         ([{ session, shadowRoot }, language]) =>
           shadowRoot.querySelector(".root").lang === language &&
@@ -67,10 +71,8 @@ test("no text is clipped, in any mode or language, on a projector or a small pho
           !/…/.test(shadowRoot.querySelector("[part=advice]")?.textContent),
         [await widget.elementHandle(), lang],
       );
-      for (const size of [
-        { width: 1024, height: 768 },
-        { width: 360, height: 640 },
-      ]) {
+      // Each pass begins at the size at which the last one ended, which saves a layout.
+      for (const size of sizes.reverse()) {
         await page.setViewportSize(size);
         for (const text of await widget.evaluate(clippedTexts))
           clipped.push(`${screen}, ${size.width} px: ${text}`);

@@ -10,7 +10,7 @@ import { splitWords } from "../../widget/state/values.js";
 const MODE_HEIGHTS = {
   replay: { grid: 460, row: 380 },
   search: { grid: 780, row: 780 },
-  compare: { grid: 1260, row: 1260 },
+  compare: { grid: 1300, row: 1300 },
   quiz: { grid: 520, row: 520 },
   play: { grid: 510, row: 430 },
 };

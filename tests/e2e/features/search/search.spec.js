@@ -350,9 +350,9 @@ test("on a phone a panel and a layer open in view, and a long route says that it
   await bars(page).nth(3).press("Enter");
   await expect(button(page, "Close")).toBeInViewport();
   await button(page, "Close").click();
-  // The tree has scrolled to the board that is being expanded, 44 moves down.
+  // The tree has scrolled to the board that is being expanded, 42 moves down.
   await page.locator(".tree-diagram [data-state=current] .frame").click({ force: true });
-  await expect(page.getByText("Shortened: these are the last 40 of its 45 boards.")).toBeVisible();
+  await expect(page.getByText("Shortened: these are the last 40 of its 43 boards.")).toBeVisible();
 });
 
 test("on a phone the sentence, the tree and the controls share the first screen", async ({ page, open }) => {

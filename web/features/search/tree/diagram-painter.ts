@@ -113,12 +113,12 @@ export class DiagramPainter implements Painter {
     private readonly area: Size = svgElement,
   ) {}
 
-  private layOut(snapshot: TreeSnapshot): Diagram | undefined {
+  private layOut(snapshot: TreeSnapshot, enlargement: number): Diagram | undefined {
     // The legend and a scroll bar take a line at the foot.
     const [width, height] = [this.area.clientWidth - MARGIN, this.area.clientHeight - 44];
     const last = this.laidOutFor;
     if (last?.snapshot === snapshot && last.width === width && last.height === height) return last.diagram;
-    const minScale = isSingleRow(snapshot.shape) ? MIN_SCALE_FOR_ROW : MIN_SCALE_FOR_GRID;
+    const minScale = enlargement * (isSingleRow(snapshot.shape) ? MIN_SCALE_FOR_ROW : MIN_SCALE_FOR_GRID);
     const diagram = layOutDiagram(snapshot, (across) => height / Math.max(width / across, minScale));
     const { left = 0, right = 0, top = 0, bottom = 0 } = diagram?.box ?? {};
     this.readableSize = {
@@ -131,10 +131,10 @@ export class DiagramPainter implements Painter {
 
   /**
    * Lays the tree out, and returns whether the diagram can be used. It cannot if the tree has too many boards, or
-   * if playback is fast. The picture is then cleared.
+   * if playback is fast. The picture is then cleared. `enlargement` multiplies the smallest size of a board.
    */
-  tryLayout(snapshot: TreeSnapshot, text: Messages, isFast: boolean): boolean {
-    this.diagram = isFast ? undefined : this.layOut(snapshot);
+  tryLayout(snapshot: TreeSnapshot, text: Messages, isFast: boolean, enlargement = 1): boolean {
+    this.diagram = isFast ? undefined : this.layOut(snapshot, enlargement);
     this.text = text;
     if (!this.diagram) {
       this.drawnFor = undefined;

@@ -13,6 +13,8 @@ import { RadialPainter } from "./radial-painter.js";
 
 /** The limit of zooming in, in CSS pixels to one unit of the tree. */
 const MAX_SCALE = 220;
+/** In full screen even a diagram that still has to scroll is drawn larger. */
+const FULL_SCREEN_ENLARGEMENT = 1.5;
 const MAX_BOARDS_IN_ROUTE = 40;
 const MIDDLE = { x: 0, y: 0 };
 
@@ -218,8 +220,11 @@ class TreeView extends LightElement {
   private paint(hasNewProps = false): void {
     const { snapshot, painters } = this;
     if (!snapshot || !painters || this.clientWidth === 0) return;
+    const enlargement = document.fullscreenElement ? FULL_SCREEN_ENLARGEMENT : 1;
     const choose = () =>
-      painters.diagram.tryLayout(snapshot, this.text, this.isFast) ? painters.diagram : painters.radial;
+      painters.diagram.tryLayout(snapshot, this.text, this.isFast, enlargement)
+        ? painters.diagram
+        : painters.radial;
     const painter = hasNewProps || !this.painter ? choose() : this.painter;
     if (painter !== this.painter) {
       Object.assign(this, { painter, camera: undefined, manualCamera: undefined });
