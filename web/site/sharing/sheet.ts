@@ -17,9 +17,14 @@ export interface Block {
   drawing: SVGTemplateResult;
 }
 
-/** The file may be opened with any font, so this is an estimate for a wide one. A Chinese character is a square. */
-export const widthOf = (text: string, size = FONT_SIZE): number =>
-  [...text].reduce((sum, character) => sum + (character < "\u2e80" ? 0.6 : 1), 0) * size;
+/** The file may be opened with any font, so this is an estimate for a wide one, as a share of the font's size. */
+function characterWidth(character: string): number {
+  if (/[MWmw→\u2e80-\uffef]/.test(character)) return 1;
+  return /[A-Z]/.test(character) ? 0.72 : 0.6;
+}
+
+const widthOf = (text: string, size: number): number =>
+  [...text].reduce((sum, character) => sum + characterWidth(character), 0) * size;
 
 /** SVG does not wrap text. This breaks it between words, or between Chinese characters but not before punctuation. */
 export function wrap(text: string, width: number, size = FONT_SIZE): string[] {
