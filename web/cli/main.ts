@@ -16,6 +16,7 @@ import { printAnswers, warn } from "./answers.js";
 import { check } from "./check/index.js";
 import { exercises, writeForJudge } from "./exercises.js";
 import { causeOf, EXIT, UsageError } from "./exit.js";
+import { withSubcommandFirst } from "./flags.js";
 import { PIPE_ADVICE, readInput } from "./input.js";
 import { pageFor } from "./page.js";
 import { print, showProgress, showStatus } from "./status-line.js";
@@ -170,17 +171,6 @@ Examples:
     },
   );
 
-// Commander gives the flags before a subcommand to the main command, so they are passed on to the subcommand.
-program.hook("preSubcommand", (_, subcommand) => {
-  for (const [name, value] of Object.entries(program.opts())) {
-    if (!subcommand.options.some((option) => option.attributeName() === name))
-      throw new UsageError(
-        `${subcommand.name()} has no option --${kebabCase(name)}. For help: hopslide ${subcommand.name()} --help`,
-      );
-    subcommand.setOptionValueWithSource(name, value, "cli");
-  }
-});
-
 // Set last, since a command takes its parent's settings when it is made.
 program.showHelpAfterError(`${PIPE_ADVICE}\nFor help: hopslide --help`);
 
@@ -211,6 +201,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-program.parseAsync().catch((error: unknown) => {
+const run = async () =>
+  program.parseAsync(withSubcommandFirst(program, process.argv.slice(2)), { from: "user" });
+
+run().catch((error: unknown) => {
   process.exitCode = exitStatusOf(error);
 });

@@ -88,6 +88,11 @@ test.for([
     ["--size", "2x3"],
     ["generate", "blank-last", "--moves", "5", "--seed", "1"],
   ],
+  [
+    ["--seed=1", "--moves", "5"],
+    ["generate", "blank-last"],
+  ],
+  [["--help"], ["explore"], "W*B"],
   [["--rules", "ring 2"], ["page"], ".123 .321"],
 ])("%j does the same before %j as after it", ([flags, command, input]) => {
   const after = hopslide([...command, ...flags], input);
@@ -100,7 +105,7 @@ test.for([
   [["--path", "explore"], "explore has no option --path"],
   [["--goal-test", "expand", "generate", "W*B", "--moves", "1"], "generate has no option --goal-test"],
   [["--memory", "1", "check", "tiles", "--", "true"], "check has no option --memory"],
-  [["--moves", "5", "generate", "W*B"], "--moves"],
+  [["--moves=5", "explore"], "explore has no option --moves"],
 ])("%j is rejected, since the flag cannot apply", ([args, message]) => {
   expect(hopslide(args, SAMPLE)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
