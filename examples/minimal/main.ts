@@ -18,6 +18,7 @@ async function solve(): Promise<void> {
   search = new AbortController();
   const { signal } = search;
   status.textContent = "Searching…";
+  goal.placeholder = "optional";
   replay.show(undefined);
   try {
     // On a large board the search gives the best path that it has after three seconds.

@@ -27,8 +27,9 @@ export interface Site {
 export function openCard(id: string): void {
   const details = document.getElementById(id) as HTMLDetailsElement;
   details.open = true;
-  details.scrollIntoView();
-  details.querySelector("summary")?.focus();
+  details.querySelector("summary")?.focus({ preventScroll: true });
+  // The body is drawn after the `toggle` event. Until then the page may be too short to scroll that far.
+  setTimeout(() => requestAnimationFrame(() => details.scrollIntoView()));
 }
 
 export const checkbox = (label: string, isChecked: boolean, onChange: (isChecked: boolean) => void) =>

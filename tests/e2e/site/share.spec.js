@@ -239,3 +239,11 @@ test("Copy works with the clipboard API and without, and selects the text when a
     await page.evaluate(() => String(getSelection())),
   );
 });
+
+test("Share in the header brings its controls into view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open({ start: "4137265.8", mode: "quiz" });
+  await expect(page.getByText("Question 1 of 10")).toBeVisible();
+  await button(page, "Share").click();
+  await expect(button(page, "Offline HTML file")).toBeInViewport({ ratio: 1 });
+});

@@ -283,3 +283,15 @@ test.describe("dist/", () => {
     });
   }
 });
+
+test("on a phone each tab is in the same place in every mode", async ({ page, site }) => {
+  const figure = '<hopslide-puzzle start="W*B" editable style="width: 340px"></hopslide-puzzle>';
+  await page.goto(site.add("post.html", post("hopslide.js", figure)));
+  const places = () =>
+    page.getByRole("tab").evaluateAll((tabs) => tabs.map((one) => [one.offsetLeft, one.offsetTop]));
+  await expect(answer(page)).toContainText("3 moves");
+  const before = await places();
+  await tab(page, "Search").click();
+  await expect(button(page, "Full screen")).toBeVisible();
+  expect(await places()).toEqual(before);
+});

@@ -58,7 +58,7 @@ class Compare extends Mode<Messages> {
     if (algorithm === "auto")
       return text.compare.auto(chosenAlgorithm && searchName(chosenAlgorithm, true, text));
     return heuristic && algorithm === "astar"
-      ? `A*, ${heuristicNames(puzzle.shape, text)[heuristic]}`
+      ? `A*${text.board.comma}${heuristicNames(puzzle.shape, text)[heuristic]}`
       : text.algorithms[algorithm];
   }
 

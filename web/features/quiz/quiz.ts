@@ -145,7 +145,11 @@ class Quiz extends Mode<Messages> {
     if (this.questions.length === 0) return text.quiz.none;
     if (!question || answer === undefined) return undefined;
     const isRight = answer === question.right;
-    const mark = isRight ? text.quiz.right : text.quiz.wrong(choiceName(question, question.right, text));
+    const correction =
+      question.kind === "take"
+        ? text.quiz.wrongNumber(question.right + 1)
+        : text.quiz.wrong(choiceName(question, question.right, text));
+    const mark = isRight ? text.quiz.right : correction;
     return html`<strong class=${isRight ? "" : "wrong"}>${mark}</strong> ${reasonFor(question, text)} ${question.highlightedNode === undefined ? nothing : text.quiz.marked}`;
   }
 

@@ -14,6 +14,7 @@ const en = {
     waits: "already waiting",
     done: "already expanded",
     right: "Right.",
+    wrongNumber: (choice: number) => `No, the answer is choice ${choice}.`,
     wrong: (choice: string) => `No, the answer is “${choice}”.`,
     why: {
       take: {
@@ -54,6 +55,7 @@ const zhHans: typeof en = {
     waits: "已在队列中",
     done: "已扩展过",
     right: "答对了。",
+    wrongNumber: (choice) => `不对，应选第 ${choice} 个选项。`,
     wrong: (choice) => `不对，应选“${choice}”。`,
     why: {
       take: {
@@ -94,6 +96,7 @@ const zhHant: typeof en = {
     waits: "已在佇列中",
     done: "已展開過",
     right: "答對了。",
+    wrongNumber: (choice) => `不對，應選第 ${choice} 個選項。`,
     wrong: (choice) => `不對，應選「${choice}」。`,
     why: {
       take: {

@@ -27,7 +27,9 @@ export function heading(
   const { shape } = puzzle;
   const { method } = text;
   const algorithm = algorithmOf(request);
-  const heuristic = isInformed(algorithm) ? `, ${heuristicNames(shape, text)[heuristicOf(request)]}` : "";
+  const heuristic = isInformed(algorithm)
+    ? `${text.board.comma}${heuristicNames(shape, text)[heuristicOf(request)]}`
+    : "";
   const goalTest = method.goalTests[normalise(request.goalTest) === "expand" ? "expand" : "generate"];
   const options = [
     shape.directions && labelled(method.order, orderOf(shape, request)),
