@@ -109,16 +109,15 @@ class Board extends LightElement {
   }
 
   private onKey(event: KeyboardEvent, cell: number, interaction: BoardInteraction): void {
-    const { perRow } = this.layout;
+    const { shape, cells } = this.state;
+    // A ring has no rows and no ends, so every arrow key goes round it.
+    const isRing = shape.geometry === "ring";
+    const perRow = isRing ? 1 : this.layout.perRow;
     const offset = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perRow, ArrowDown: perRow }[event.key];
     if (event.key === "Enter" || event.key === " ") interaction.tap(cell);
     else if (offset === undefined) return;
-    else if (
-      !interaction.onArrowKey?.(offset) &&
-      cell + offset >= 0 &&
-      cell + offset < this.state.cells.length
-    ) {
-      this.focused = cell + offset;
+    else if (!interaction.onArrowKey?.(offset) && (isRing || cell + offset in cells)) {
+      this.focused = (cell + offset + cells.length) % cells.length;
       this.querySelectorAll<SVGElement>(".target")[this.focused]?.focus();
     }
     event.preventDefault();

@@ -16,6 +16,7 @@ import { WORDING } from "./wording.js";
 const RATES = [1, 2, 4, 8];
 const RATES_FOR_LONG_PATHS = [...RATES, 60, 1000, 10_000];
 const LONG_PATH_MOVES = 200;
+const DEFAULT_RATE = 2;
 const MAX_MOVE_MS = 420;
 
 export interface ReplayOptions {
@@ -60,7 +61,7 @@ export class Replay extends LightElement {
       rewind: () => this.seek(this.range.first),
       onChange: () => this.requestUpdate(),
     },
-    2,
+    DEFAULT_RATE,
   );
 
   /** Shows another path from its start, or nothing. */
@@ -102,6 +103,13 @@ export class Replay extends LightElement {
       seek: (to) => this.seek(to),
       stepBy: (direction) => this.seek(this.step + direction),
     };
+  }
+
+  /** A speed that was chosen for a long path would show a short one in the blink of an eye. */
+  protected override willUpdate(): void {
+    const { first, last } = this.range;
+    if (last > first && last <= LONG_PATH_MOVES && !RATES.includes(this.player.rate))
+      this.player.rate = DEFAULT_RATE;
   }
 
   override render() {

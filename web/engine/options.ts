@@ -147,6 +147,8 @@ export const OPTIONS = {
   undone: { scope: "work", type: "text", isLinkOnly: true },
   /** The text in "Paste your own moves". */
   pasted: { scope: "work", type: "text", isLinkOnly: true },
+  /** How the pasted moves are to be read, such as whose directions their letters are. */
+  letters: { scope: "work", type: "text", isLinkOnly: true },
   /** The moves that someone else needed, as a challenge. */
   beat: { scope: "work", type: "number" },
   autoplay: { scope: "view", type: "flag" },

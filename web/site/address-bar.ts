@@ -1,4 +1,4 @@
-import { addressOf, parseAddress } from "../widget/state/address.js";
+import { addressOf, parseAddress, withoutHiddenMoves } from "../widget/state/address.js";
 import type { Change, Session } from "../widget/state/session.js";
 import { DEFAULT_PUZZLES } from "./examples.js";
 
@@ -11,6 +11,27 @@ const isMinor = (action: Change["action"]) =>
  */
 const MAX_RECENT_CALLS = 25;
 const REFILL_MS = 500;
+
+/**
+ * What each history entry holds. The address leaves out moves that would give a hidden answer away, so the whole
+ * fragment is kept here, where a reload and Back find it but a copy of the address does not.
+ */
+interface Entry {
+  id: number;
+  fragment: string;
+}
+
+const visiblePartOf = (fragment: string) => addressOf(withoutHiddenMoves(parseAddress(fragment)));
+
+/** The current entry, unless this page did not write it. */
+function currentEntry(): Entry | undefined {
+  const { id, fragment } = history.state ?? {};
+  return typeof fragment === "string" && visiblePartOf(fragment) === location.hash
+    ? { id, fragment }
+    : undefined;
+}
+
+const wholeFragment = () => currentEntry()?.fragment ?? location.hash;
 
 /** Writes the state into the page's address, and loads the state when the address changes. */
 export class AddressBar {
@@ -34,13 +55,13 @@ export class AddressBar {
 
   private open(): void {
     if (this.pendingFragment !== undefined) this.pendingByEntry.set(this.entryId, this.pendingFragment);
-    this.entryId = typeof history.state === "number" ? history.state : Math.random();
+    this.entryId = currentEntry()?.id ?? Math.random();
     this.currentFragment = location.hash;
     this.pendingFragment = this.pendingByEntry.get(this.entryId);
     this.pendingByEntry.delete(this.entryId);
     this.session.dispatch({
       type: "open",
-      state: parseAddress(this.pendingFragment ?? location.hash, DEFAULT_PUZZLES.tiles),
+      state: parseAddress(this.pendingFragment ?? wholeFragment(), DEFAULT_PUZZLES.tiles),
     });
     this.flush();
   }
@@ -57,7 +78,7 @@ export class AddressBar {
       return;
     }
     this.flush();
-    if (fragment === location.hash) return;
+    if (fragment === wholeFragment()) return;
     this.entryId = Math.random();
     this.callHistory("pushState", fragment);
   }
@@ -68,12 +89,12 @@ export class AddressBar {
    */
   private flush(): void {
     if (this.pendingFragment === undefined || location.hash !== this.currentFragment) return;
-    if (this.pendingFragment !== this.currentFragment) this.callHistory("replaceState", this.pendingFragment);
+    if (this.pendingFragment !== wholeFragment()) this.callHistory("replaceState", this.pendingFragment);
     this.pendingFragment = undefined;
   }
 
   private callHistory(method: "pushState" | "replaceState", fragment: string): void {
-    history[method](this.entryId, "", fragment);
+    history[method]({ id: this.entryId, fragment } satisfies Entry, "", visiblePartOf(fragment));
     this.currentFragment = location.hash;
     this.recentCalls++;
     this.timer ??= setTimeout(() => this.refill(), REFILL_MS);

@@ -15,7 +15,7 @@ export interface Site {
   session: Session;
   values: OptionValues;
   solveState: SolveState;
-  /** The kind of the last valid puzzle. It is "custom" whenever there are `rules`. */
+  /** The tab that the puzzle belongs to, even while its text is invalid. It is "custom" whenever there are `rules`. */
   kind: Shape["kind"];
   language: Language;
   text: Messages;

@@ -91,6 +91,9 @@ export const GALLERY: [Entry, ...Entry[]] = [
   },
 ];
 
-/** The entry with these rules and this goal, whatever the start has become. */
-export const entryOf = ({ rules, goal }: OptionValues): Entry | undefined =>
-  GALLERY.find(({ puzzle }) => puzzle.rules === rules && puzzle.goal === goal);
+/**
+ * The entry for exactly this puzzle. Its sentence may be false of any other start or goal: from another start, the
+ * goal of Card swap no longer swaps A and B.
+ */
+export const entryOf = ({ rules, start, goal }: OptionValues): Entry | undefined =>
+  GALLERY.find(({ puzzle }) => puzzle.rules === rules && puzzle.start === start && puzzle.goal === goal);

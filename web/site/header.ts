@@ -4,11 +4,11 @@ import { button, choicesOf, menu, tabs } from "../core/controls.js";
 import { icon } from "../core/icons.js";
 import { LANGUAGE_NAMES } from "../core/language.js";
 import type { OptionValues } from "../engine/options.js";
-import type { State } from "../widget/state/state.js";
 import { areSame } from "../widget/state/values.js";
 import { openCard, type Site } from "./card.js";
-import { CUSTOM_BOARD, DEFAULT_PUZZLES, EXAMPLES, WHOLE_SEARCH } from "./examples.js";
-import { entryOf, GALLERY } from "./gallery.js";
+import { CUSTOM_BOARD, EXAMPLES, WHOLE_SEARCH } from "./examples.js";
+import { GALLERY } from "./gallery.js";
+import type { SavedWork } from "./saved-work.js";
 
 export function header({ session, page, language, kind, choose }: Site, isDark: boolean) {
   const set = (view: OptionValues<"view">) => session.dispatch({ type: "view", view });
@@ -26,32 +26,21 @@ export function header({ session, page, language, kind, choose }: Site, isDark: 
   </header>`;
 }
 
-/**
- * The last state of each kind of puzzle, and of the user's custom board. It is restored when they choose it
- * again.
- */
-const savedStates = new Map<Site["kind"] | OptionValues, State>();
-
 /** The examples are buttons where there is room for them, and one menu where there is not. */
-export function picker({ session, kind, language, page, choose }: Site) {
+export function picker({ session, kind, language, page }: Site, savedWork: SavedWork) {
   const examples = EXAMPLES[kind];
-  const isCustomBoard = kind === "custom" && !entryOf(session.values);
-  const shown = examples.findIndex(([, puzzle]) =>
-    isCustomBoard ? puzzle === CUSTOM_BOARD : areSame(puzzle, session.state.puzzle),
-  );
+  const shown = savedWork.shownExample;
+  const original = examples[shown]?.[1];
+  const isEdited = original && !areSame(original, session.state.puzzle);
   const names = examples.map(([name], index) => [index, name(page, language)] as const);
-  if (session.solveState.parsed) savedStates.set(kind, session.state);
-  if (isCustomBoard) savedStates.set(CUSTOM_BOARD, session.state);
-  const resume = (key: Site["kind"] | OptionValues, fallback: OptionValues) => {
-    const state = savedStates.get(key);
-    if (state) session.dispatch({ type: "resume", state });
-    else choose(fallback);
-  };
-  const switchKind = (name: Site["kind"]) => resume(name, DEFAULT_PUZZLES[name]);
   const open = (index: number) => {
     const [, puzzle] = examples[index] ?? [];
-    const hasGame = index === shown && "played" in session.values;
-    if (puzzle && !hasGame) resume(puzzle, puzzle);
+    // Choosing the example on show again restores its text, unless that would cost a game or the user's own board.
+    if (puzzle)
+      savedWork.openExample(
+        puzzle,
+        index === shown && puzzle !== CUSTOM_BOARD && !("played" in session.values),
+      );
   };
   const kinds = choicesOf(page.kinds).map(
     ([name, { long, short }]) =>
@@ -61,11 +50,12 @@ export function picker({ session, kind, language, page, choose }: Site) {
       ] as const,
   );
   return html`<div class="picker">
-    ${tabs(page.puzzle, kinds, kind, switchKind)}
+    ${tabs(page.puzzle, kinds, kind, (name) => savedWork.openTab(name))}
     <div class="examples" role="group" aria-label=${page.examples}>
       ${names.map(([index, name]) => button(name, () => open(index), { isPressed: index === shown }))}
     </div>
     ${menu(page.examples, [[-1, page.examples], ...names], shown, open, { isLabelHidden: true })}
+    ${kind === "custom" ? button(page.restoreExample, () => original && savedWork.openExample(original, true), { icon: "restart", isIconOnly: true, isDisabled: !isEdited }) : undefined}
   </div>`;
 }
 

@@ -12,14 +12,18 @@ import { diagnosis } from "./diagnosis/diagnosis.js";
 import { exercise } from "./exercises/exercise.js";
 import { entryOf } from "./gallery.js";
 import { header, lookalike, picker } from "./header.js";
+import { SavedWork } from "./saved-work.js";
 import { share } from "./sharing/share.js";
 import { linkTo } from "./sharing/snippets.js";
+import { SessionStore } from "./storage.js";
 import "./page.css";
 import { pageMessagesIn } from "./page-wording.js";
 
 const app = document.getElementById("app") as HTMLElement;
 const widget = Object.assign(document.createElement("hopslide-puzzle"), { linkTo });
 const { session } = widget;
+const store = new SessionStore();
+const savedWork = new SavedWork(session, store);
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 let isFirstLoad = true;
@@ -38,14 +42,13 @@ function cards(site: Site) {
 
 function draw(): void {
   if (session.isAwaitingAnswer && app.hasChildNodes()) return;
-  const { values, solveState, solver } = session;
+  const { values, solveState } = session;
   const language = languageFor([values.lang ?? ""]);
   const site: Site = {
     session,
     values,
     solveState,
-    kind:
-      "rules" in values ? "custom" : ((solveState.parsed ?? solver.lastParsed)?.puzzle.shape.kind ?? "tiles"),
+    kind: savedWork.owner.kind,
     language,
     text: WORDING[language],
     page: pageMessagesIn(language),
@@ -68,7 +71,7 @@ function draw(): void {
   render(
     isEmbedded
       ? html`<main><h1 class="visually-hidden">hopslide</h1>${widget}</main>`
-      : html`${header(site, isDark)}<main>${picker(site)}${lookalike(site)}${widget}${cards(site)}</main><footer>${site.page.footer}</footer>`,
+      : html`${header(site, isDark)}<main>${picker(site, savedWork)}${lookalike(site)}${widget}${cards(site)}</main><footer>${site.page.footer}</footer>`,
     app,
   );
   // If a diagnosis was in progress before a reload, its card is opened again.
@@ -89,5 +92,7 @@ addEventListener("keydown", (event) => {
 // `toggle` does not bubble.
 addEventListener("toggle", draw, true);
 systemIsDark.addEventListener("change", draw);
+addEventListener("pagehide", () => store.flush());
+document.addEventListener("visibilitychange", () => store.flush());
 session.listen(draw);
 new AddressBar(session);

@@ -13,6 +13,7 @@ const en = {
     frogs: { long: "Frogs and cups", short: "Frogs" },
     custom: { long: "More puzzles", short: "More" },
   },
+  restoreExample: "Restore the example",
   customBoard: "Your own board",
   lookalike: (name: string) =>
     `This is solved as sliding tiles. Did you mean ${name}, which is written the same way?`,
@@ -39,6 +40,7 @@ const zhHans: typeof en = {
     frogs: { long: "青蛙跳杯子", short: "青蛙" },
     custom: { long: "更多题目", short: "更多" },
   },
+  restoreExample: "还原示例",
   customBoard: "自定义棋盘",
   lookalike: (name) => `这里按九宫重排求解。${name}的写法与它相同，你要解的是那道题吗？`,
   openPuzzle: (name) => `打开${name}`,
@@ -64,6 +66,7 @@ const zhHant: typeof en = {
     frogs: { long: "青蛙跳杯子", short: "青蛙" },
     custom: { long: "更多題目", short: "更多" },
   },
+  restoreExample: "還原範例",
   customBoard: "自訂棋盤",
   lookalike: (name) => `這裡按九宮重排求解。${name}的寫法與它相同，你要解的是那道題嗎？`,
   openPuzzle: (name) => `開啟${name}`,

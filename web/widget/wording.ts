@@ -32,6 +32,16 @@ const en = {
   copied: "Copied",
   copyFailed: "Selected: copy it yourself",
   fullScreen: "Full screen",
+  /** These replace the library's messages where there is an editor, whose user has controls and not options. */
+  editorErrors: {
+    "which-cases":
+      "Line {line}: these {boards} boards could each be a start, or be pairs of a start and its goal. Choose which with the buttons under Start.",
+    "which-size": "Line {line}: {cells} cells could be {wide} or {tall}. Separate the rows with /.",
+    "too-much-text": "That is over 64 KiB of text. Put a part of it in Start at a time.",
+    "reach-ignored": "Reach is for frogs, so it was not used.",
+    "each-ignored": "A board with Rules is one puzzle, and not a list.",
+    "goal-needed": "A board with Rules has no usual goal. Write one in Goal.",
+  },
   answer: {
     moves: (n: number) => many(n, "move"),
     fewest: "The fewest possible",
@@ -110,6 +120,15 @@ const zhHans: typeof en = {
   copied: "已复制",
   copyFailed: "已选中，请手动复制",
   fullScreen: "全屏",
+  editorErrors: {
+    "which-cases":
+      "第 {line} 行：这 {boards} 个局面可能各是一题，也可能两个一题（初始和目标）。请用输入框下面的按钮选择。",
+    "which-size": "第 {line} 行：{cells} 格可能是 {wide}，也可能是 {tall}。请用 / 分排。",
+    "too-much-text": "文本超过了 64 KiB。请每次只放入一部分。",
+    "reach-ignored": "跳跃距离只用于青蛙，这里没有使用。",
+    "each-ignored": "带规则的棋盘只有一道题，不是列表。",
+    "goal-needed": "带规则的棋盘没有默认目标，请填写目标。",
+  },
   answer: {
     moves: (n) => `${count(n)} 步`,
     fewest: "最少步数",
@@ -186,6 +205,15 @@ const zhHant: typeof en = {
   copied: "已複製",
   copyFailed: "已選取，請手動複製",
   fullScreen: "全螢幕",
+  editorErrors: {
+    "which-cases":
+      "第 {line} 行：這 {boards} 個盤面可能各是一題，也可能兩個一題（起始和目標）。請用輸入框下面的按鈕選擇。",
+    "which-size": "第 {line} 行：{cells} 格可能是 {wide}，也可能是 {tall}。請用 / 分排。",
+    "too-much-text": "文字超過了 64 KiB。請每次只放入一部分。",
+    "reach-ignored": "跳躍距離只用於青蛙，這裡沒有使用。",
+    "each-ignored": "帶規則的棋盤只有一道題，不是清單。",
+    "goal-needed": "帶規則的棋盤沒有預設目標，請填寫目標。",
+  },
   answer: {
     moves: (n) => `${count(n)} 步`,
     fewest: "最少步數",

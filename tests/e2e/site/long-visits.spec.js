@@ -266,3 +266,35 @@ test("making a GIF does not block the page, shows progress, and can be stopped",
   await expect(progress).toHaveCount(0);
   await expect(page.getByRole("link", { name: /^Download/ })).toHaveCount(0);
 });
+
+test("a reload keeps the other tab's game, whose directions the letters are, and moves that the address hides", async ({
+  page,
+  open,
+}) => {
+  await open({ start: "WW*BB", mode: "play", played: "1" });
+  await expectBoard(page, "W*WBB");
+  await tab(page, "Sliding tiles").click();
+  await button(page, "Sample 1").click();
+  await page.getByText("Paste your own moves").click();
+  await field(page, "Paste your own moves").fill("LUL");
+  await menu(page, "Letters move").selectOption("the tile");
+  await page.reload();
+  await expect(page.getByText("Read as moves of the tiles.")).toBeVisible();
+
+  await piece(board(page), "8").click();
+  await button(page, "Share").click();
+  await page.locator("hopslide-share").getByRole("checkbox").check();
+  expect(linkOf(page)).toEqual({ ...SHORT, mode: "play", "hide-answer": "" });
+  await page.reload();
+  await button(page, "Redo").click();
+  await expectBoard(page, "1234567.8");
+  await tab(page, "Frogs and cups").click();
+  await expectBoard(page, "W*WBB");
+});
+
+test("a speed for long paths does not outlast them", async ({ page, open }) => {
+  await open({ ...SHORT, algorithm: "dfs" });
+  await menu(page, "Speed").selectOption("1,000/s");
+  await button(page, "Show the fewest").click();
+  await expect(menu(page, "Speed")).toHaveValue("2");
+});

@@ -83,7 +83,7 @@ class Visit {
     const send = (action) => session.dispatch(action);
     return {
       type: () => editingOf(session).type(first, second),
-      paste: () => editingOf(session).type(first, second, true),
+      paste: () => editingOf(session).type(first, second, "replacement"),
       example: () => send({ type: "choose", values: first }),
       link: () => send({ type: "open", state: parseAddress(first) }),
       tab: () => send({ type: "mode", mode: first }),

@@ -3,7 +3,12 @@ import { swipeTarget } from "../../../web/core/swipe.ts";
 import { linkOf } from "../../../web/engine/link.ts";
 import { goToMove, makeMoves } from "../../../web/features/play/actions.ts";
 import { reduce } from "../../../web/widget/state/actions.ts";
-import { addressOf, parseAddress, sharedValuesOf } from "../../../web/widget/state/address.ts";
+import {
+  addressOf,
+  parseAddress,
+  sharedValuesOf,
+  withoutHiddenMoves,
+} from "../../../web/widget/state/address.ts";
 import { EMPTY_STATE, unitOf, valuesOf } from "../../../web/widget/state/state.ts";
 import { validateOptions } from "../../../web/widget/state/validation.ts";
 
@@ -122,6 +127,12 @@ test("the unit survives the move that implied it", () => {
   const state = afterActions("#start=W*B&mode=search&step=2&move=1", seek(2));
   expect(unitOf(valuesOf(parseAddress(addressOf(state))))).toBe("move");
   expect(unitOf(valuesOf(parseAddress("#start=W*B&mode=search&step=2")))).toBe("expansion");
+});
+
+test("while the answer is hidden, Share gives the fresh exercise and the address only the board on show", () => {
+  const state = parseAddress("#start=W*B&hide-answer&played=0&undone=2-1&pasted=1+3&letters=gap");
+  expect(linkOf(sharedValuesOf(state))).toBe("#start=W%2AB&hide-answer");
+  expect(addressOf(withoutHiddenMoves(state))).toBe("#start=W%2AB&played=0&hide-answer");
 });
 
 test("a game is undone, redone and branched, and Share leaves out the undone moves", () => {

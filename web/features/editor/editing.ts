@@ -1,112 +1,125 @@
-// Turns typing, pasting, dropped files and the editor's tools into changes of the puzzle.
+// Turns new text in a field, and the editor's tools, into changes of the puzzle.
 
-import { call, MAX_BYTES, randomSeed } from "../../engine/client.js";
+import { call, randomSeed } from "../../engine/client.js";
 import { asHopslideError, HopslideError } from "../../engine/error.js";
-import type { OptionValues } from "../../engine/options.js";
 import type { Tool } from "../../engine/types/puzzle.js";
 import { reduce } from "../../widget/state/actions.js";
-import { argumentsFor } from "../../widget/state/request.js";
+import { argumentsFor, parseOrError } from "../../widget/state/request.js";
 import type { Session } from "../../widget/state/session.js";
-import { opensPuzzle } from "../../widget/state/session.js";
 import type { State } from "../../widget/state/state.js";
-import { areSame, pick } from "../../widget/state/values.js";
-import { changesForStart } from "./start-text.js";
+import { areSame } from "../../widget/state/values.js";
+import { changesToList } from "./list-text.js";
+import { optionsToRemove, pairIn } from "./start-text.js";
 
 /** Keystrokes that are closer together than this count as one change for Undo and for the Back button. */
 const TYPING_MS = 1500;
+/** These tools correct a board, so a list stays. The others make a new puzzle, which replaces it. */
+const TOOLS_THAT_KEEP_A_LIST: Tool[] = ["swap", "repair", "recolour"];
 
 export type BoardName = "start" | "goal";
 export type Field = Exclude<keyof State["puzzle"], "size" | "each" | "case">;
 
+/**
+ * How text came into a field. A paste is a step of its own for Undo, and so is a replacement, which is a file or a
+ * paste over the whole field. What the text means is the same for all three.
+ */
+export type Entry = "keys" | "paste" | "replacement";
+
 class Editing {
   /** The run of keystrokes that is under way, and the state from before it. */
   private typingRun?: { field: Field; time: number; from: State };
-  private userValues: OptionValues = {};
-  private lastEdit: Promise<unknown> = Promise.resolve();
+  /** Edits that need the C++ run one after another, so that quick edits give the same result as slow ones. */
+  private queue: Promise<unknown> = Promise.resolve();
+  /** For each edit of Start that is still in the queue, the options that it may remove. */
+  private readonly removable = new Set<State["puzzle"]>();
 
   constructor(private readonly session: Session) {
     session.listen((change) => {
-      if (change && !change.continues) this.typingRun = undefined;
-      if (change && opensPuzzle(change.action)) this.userValues = {};
+      if (!change) return;
+      if (!change.continues) this.typingRun = undefined;
+      // An edit of Start must not remove anything from a puzzle that has come from elsewhere since.
+      const isEdit = change.action.type === "feature" || change.action.type === "edit";
+      if (!isEdit && change.before.puzzle !== session.state.puzzle) this.removable.clear();
     });
   }
 
-  /** Applies the new text of a field. start-text.ts says how a paste differs from typing. */
-  async type(field: Field, text: string, isPaste = false): Promise<void> {
+  /** Applies the new text of a field. */
+  async type(field: Field, text: string, entry: Entry = "keys"): Promise<void> {
     const { session, typingRun } = this;
     const before = session.state;
-    const continues = !isPaste && typingRun?.field === field && Date.now() - typingRun.time < TYPING_MS;
+    const continues =
+      entry === "keys" && typingRun?.field === field && Date.now() - typingRun.time < TYPING_MS;
     const from = typingRun?.from ?? before;
+    const puzzle = { [field]: text, ...(field === "start" && { each: undefined, case: undefined }) };
+    const edited = reduce(before, { type: "edit", puzzle });
     // If correcting a typo restores the puzzle, its game and its steps are restored too.
-    const isRestored =
-      !isPaste &&
-      areSame(
-        { ...before.puzzle, [field]: text, size: from.puzzle.size, case: from.puzzle.case },
-        from.puzzle,
-      );
-    const puzzle =
-      field === "start"
-        ? { start: text, size: undefined, case: undefined, ...(isPaste && { each: undefined }) }
-        : { [field]: text };
-    const after = isRestored ? from : reduce(before, { type: "edit", puzzle });
-    if (field === "start") session.postpone(after.puzzle);
-    else this.userValues[field] = text;
+    const after = areSame(edited.puzzle, from.puzzle) ? from : edited;
+
+    for (const options of this.removable) delete options[field];
+    const removal =
+      field === "start" ? this.applyStartRule(after.puzzle, entry, after !== before) : undefined;
+    // Until then the fields may hold a new puzzle with an old goal, and that must not be answered.
+    if (removal) session.postpone(removal);
     session.dispatch({ type: "feature", apply: () => after }, continues);
-    this.typingRun = isPaste ? undefined : { field, time: Date.now(), from };
-    if (field === "start") await this.applyStartText(text, isPaste, after !== before);
+    this.typingRun = entry === "keys" ? { field, time: Date.now(), from } : undefined;
+    await removal;
   }
 
-  /** Treats a file like a paste. A file that cannot be parsed changes nothing, and its error is returned. */
-  async openFile(file: Uint8Array): Promise<HopslideError | undefined> {
-    const text = await call("decode", [file]).catch(asHopslideError);
-    if (text instanceof HopslideError) return text;
-    // Decoding may shorten a file that is over the limit, which would hide that it was cut off.
-    return this.applyStartText(file.length < MAX_BYTES ? text : text.padEnd(MAX_BYTES), true, false);
-  }
-
-  /** Asks the C++ to apply a tool. Each edit waits for the previous one, so that two quick edits are both made. */
-  edit(tool: Tool, boardName: BoardName = "start", first = -1, second = -1): Promise<unknown> {
+  /** Asks the C++ to apply a tool. For "resize", `first` and `second` default to the board's rows and columns. */
+  edit(tool: Tool, boardName: BoardName = "start", first?: number, second?: number): Promise<unknown> {
     const { session } = this;
-    this.lastEdit = this.lastEdit.then(async () => {
-      const { puzzle } = session.state;
-      const args = argumentsFor({ request: puzzle }, { seed: randomSeed() });
-      const edited = await call("edit", [...args, tool, boardName === "goal", first, second]).catch(
-        asHopslideError,
-      );
-      if (edited instanceof HopslideError || puzzle !== session.state.puzzle) return;
-      if (boardName === "goal" || this.typedByUser.goal) this.userValues.goal = edited.goal;
+    return this.enqueue(async () => {
+      const { puzzle: request } = session.state;
+      const before = await parseOrError(argumentsFor({ request }));
+      if (before instanceof HopslideError) return;
+      const { rows = -1, columns = -1 } = tool === "resize" ? before.shape : {};
+      const args = argumentsFor({ request }, { seed: randomSeed() });
+      const edited = await call("edit", [
+        ...args,
+        tool,
+        boardName === "goal",
+        first ?? rows,
+        second ?? columns,
+      ]).catch(asHopslideError);
+      if (edited instanceof HopslideError) return;
       const goal = edited.goalAssumed ? undefined : edited.goal;
-      session.dispatch({
-        type: "edit",
-        puzzle: { start: edited.start, goal, size: undefined, each: undefined, case: undefined },
-      });
+      const puzzle =
+        before.puzzles > 1 && TOOLS_THAT_KEEP_A_LIST.includes(tool)
+          ? await changesToList(request, before, edited)
+          : { start: edited.start, goal, size: undefined, each: undefined, case: undefined };
+      if (request === session.state.puzzle) session.dispatch({ type: "edit", puzzle });
     });
-    return this.lastEdit;
   }
 
-  /** The parts of this puzzle that the user typed, and did not get from an example, a link or a paste. */
-  private get typedByUser(): OptionValues<"puzzle"> {
-    const { puzzle } = this.session.state;
-    return pick(puzzle, (name) => this.userValues[name] === (puzzle as OptionValues)[name]);
+  private enqueue(work: () => Promise<void>): Promise<unknown> {
+    this.queue = this.queue.then(work, work);
+    return this.queue;
   }
 
-  private async applyStartText(
-    input: string,
-    isPaste: boolean,
+  /** Applies the rule in start-text.ts. Returns nothing if it could not change this puzzle. */
+  private applyStartRule(
+    puzzle: State["puzzle"],
+    entry: Entry,
     continues: boolean,
-  ): Promise<HopslideError | undefined> {
+  ): Promise<unknown> | undefined {
+    if (!(puzzle.goal || puzzle.size || puzzle.reach || entry === "replacement")) return undefined;
     const { session } = this;
-    const { puzzle } = session.state;
-    const sizeBefore = session.solver.lastParsed?.request.size;
-    const changes = await changesForStart(
-      { input, isPaste, typedByUser: this.typedByUser, sizeBefore },
-      puzzle,
-    );
-    const isCurrent = puzzle === session.state.puzzle;
-    const isError = changes instanceof HopslideError;
-    if (isCurrent && !isError) session.dispatch({ type: "edit", puzzle: changes }, continues);
-    session.proceed(puzzle);
-    return isCurrent && isError ? changes : undefined;
+    const options = { ...puzzle };
+    this.removable.add(options);
+    return this.enqueue(async () => {
+      const names = await optionsToRemove(puzzle);
+      // Text that the user may still be adding to is never rewritten.
+      const pair =
+        entry === "replacement" && (!puzzle.goal || names.includes("goal")) && (await pairIn(puzzle));
+      if (!this.removable.delete(options)) return;
+      const removals = names.filter((name) => name in options).map((name) => [name, undefined]);
+      const isSplit = pair && session.state.puzzle === puzzle;
+      if (isSplit) this.removable.clear();
+      session.dispatch(
+        { type: "edit", puzzle: { ...Object.fromEntries(removals), ...(isSplit && pair) } },
+        continues,
+      );
+    });
   }
 }
 

@@ -4,56 +4,53 @@ import { board } from "../../core/board.js";
 import { button, type Choices, menu } from "../../core/controls.js";
 import { extentOf, isSingleRow } from "../../core/geometry.js";
 import { define, inputValue } from "../../core/light-element.js";
-import { MAX_BYTES } from "../../engine/client.js";
-import { type HopslideError, messageOf } from "../../engine/error.js";
+import type { HopslideError } from "../../engine/error.js";
 import { OPTIONS } from "../../engine/options.js";
 import type { Tool } from "../../engine/types/puzzle.js";
 import { ANY, GAP } from "../../engine/types/puzzle.js";
 import { undoDirection } from "../../widget/keys.js";
 import { fieldOf } from "../../widget/state/request.js";
 import { View } from "../../widget/view.js";
-import { summaryOf } from "../../widget/views/answer-line.js";
-import type { BoardName, Field } from "./editing.js";
+import { messageFor } from "../../widget/views/messages.js";
+import { answerCopy, noRouteCopy } from "./answer-copy.js";
+import type { BoardName, Entry, Field } from "./editing.js";
 import { editingOf } from "./editing.js";
+import { type FileProblem, listenForDrops, readTextFile } from "./files.js";
+import { usualGoalButton } from "./repair.js";
 import type { Messages } from "./wording.js";
 
 const numberChoices = (first: number, last: number): Choices<number> =>
   Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
 
 const MAX_FIELD_ROWS = 8;
-const GOAL_MISMATCH_REASONS = ["mixed-puzzles", "rows-differ", "frames-differ"];
 
-/**
- * A phone's keyboard inserts the clipboard as if it were typed, so inserting several lines at once also counts
- * as a paste.
- */
-const looksLikePaste = ({ inputType = "" }: InputEvent, before: string, after: string): boolean =>
-  inputType.startsWith("insertFrom") ||
-  (inputType.startsWith("insert") && after.trim().includes("\n") && !addsOneCharacter(before, after));
-
-const addsOneCharacter = (before: string, after: string): boolean => {
-  let same = 0;
-  while (same < before.length && before[same] === after[same]) same++;
-  return before.endsWith(after.slice(same + 1));
-};
+/** A phone's keyboard inserts the clipboard as if it were typed, so inserting several lines at once is a paste too. */
+function entryOf({ inputType, data, target }: InputEvent): Entry {
+  if (!inputType.startsWith("insertFrom") && !data?.trim().includes("\n")) return "keys";
+  const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
+  return selectionEnd - selectionStart === value.length ? "replacement" : "paste";
+}
 
 /** Shows the start and the goal, each as a board and as a text field. */
 class Editor extends View<Messages> {
-  static override properties = { selected: { state: true }, fileError: { state: true } };
+  static override properties = { selected: { state: true }, fileProblem: { state: true } };
 
   private selected?: { boardName: BoardName; cell: number };
-  private fileError?: HopslideError;
-  /** The puzzle that `selected` and `fileError` belong to. Both are cleared when it changes. */
+  private fileProblem?: FileProblem;
+  /** The puzzle that `selected` and `fileProblem` belong to. Both are cleared when it changes. */
   private lastPuzzle?: object;
   private lastSizeKey?: string;
   private stopListening?: () => void;
+  /** How the text of the coming `input` event is entered. Only `beforeinput` can still see what it replaces. */
+  private entry: Entry = "keys";
+  private drops?: AbortController;
 
   protected override willUpdate(): void {
     const { puzzle } = this.props.session.state;
     if (puzzle === this.lastPuzzle) return;
     this.lastPuzzle = puzzle;
     this.selected = undefined;
-    this.fileError = undefined;
+    this.fileProblem = undefined;
   }
 
   /**
@@ -68,11 +65,19 @@ class Editor extends View<Messages> {
         if (field.value !== text) field.value = text;
       }
     });
+    this.drops = new AbortController();
+    listenForDrops(
+      (this.getRootNode() as ShadowRoot).host,
+      (isOver) => this.closest(".root")?.toggleAttribute("data-file-over", isOver),
+      (file) => this.openFile(file),
+      this.drops.signal,
+    );
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stopListening?.();
+    this.drops?.abort();
   }
 
   private useTool(tool: Tool, boardName?: BoardName, first?: number, second?: number): void {
@@ -87,13 +92,14 @@ class Editor extends View<Messages> {
       this.useTool("swap", boardName, selected.cell, cell);
   }
 
-  private type(boardName: Field, event: InputEvent): void {
-    const text = inputValue(event);
-    void editingOf(this.props.session).type(
-      boardName,
-      text,
-      looksLikePaste(event, this.values[boardName] ?? "", text),
-    );
+  private beforeInput(event: InputEvent): void {
+    this.entry = entryOf(event);
+    this.navigateHistory(event);
+  }
+
+  private type(field: Field, event: InputEvent): void {
+    void editingOf(this.props.session).type(field, inputValue(event), this.entry);
+    this.entry = "keys";
   }
 
   /**
@@ -108,13 +114,24 @@ class Editor extends View<Messages> {
     this.props.session.navigateHistory(direction);
   }
 
-  private async dropFile(event: DragEvent): Promise<void> {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    this.fileError = await editingOf(this.props.session).openFile(
-      new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()),
-    );
+  /** Puts a file's text in Start. A file that is not text changes nothing. */
+  private async openFile(file: File): Promise<void> {
+    const result = await readTextFile(file);
+    this.fileProblem = "problem" in result ? result.problem : undefined;
+    if ("text" in result) return editingOf(this.props.session).type("start", result.text, "replacement");
+    await this.updateComplete;
+    this.querySelector(".file-problem")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private fileButton() {
+    const open = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      if (input.files?.[0]) void this.openFile(input.files[0]);
+      // Otherwise choosing the same file again, after correcting it, would fire no event.
+      input.value = "";
+    };
+    const choose = () => this.querySelector("input")?.click();
+    return html`${button(this.props.text.editor.openFile, choose, { icon: "file" })}<input type="file" hidden @change=${open}>`;
   }
 
   /** The tools that the C++ lists for this board. */
@@ -136,16 +153,15 @@ class Editor extends View<Messages> {
     };
     const lengths = numberChoices(sides[0] ?? rows, sides[1] ?? rows);
     const options = { isDisabled: !parsed };
-    const setReach = (cups: number) => editingOf(session).type("reach", String(cups), true);
-    return html`${"resize" in tools ? menu(text.editor.rows, lengths, rows, (n) => this.useTool("resize", "start", n, columns), options) : nothing}
-      ${"resize" in tools ? menu(text.editor.columns, lengths, columns, (n) => this.useTool("resize", "start", rows, n), options) : nothing}
+    const setReach = (cups: number) => editingOf(session).type("reach", String(cups), "replacement");
+    return html`${"resize" in tools ? menu(text.editor.rows, lengths, rows, (n) => this.useTool("resize", "start", n), options) : nothing}
+      ${"resize" in tools ? menu(text.editor.columns, lengths, columns, (n) => this.useTool("resize", "start", undefined, n), options) : nothing}
       ${tool("addWhite")}${tool("addBlack")}${tool("remove")}${tool("recolour", true)}
       ${"reach" in tools ? menu(text.editor.reach, numberChoices(1, Math.max(6, reach)), reach, setReach) : nothing}`;
   }
 
   private errorAt(boardName: Field): HopslideError | undefined {
     const { solveState } = this.props;
-    if (boardName === "start" && this.fileError) return this.fileError;
     return solveState.status === "invalid" && fieldOf(solveState.error) === boardName
       ? solveState.error
       : undefined;
@@ -156,7 +172,7 @@ class Editor extends View<Messages> {
       <label for=${field}>${field === "rules" ? this.props.text.editor.rules : this.props.text[field]}</label>
       <textarea id=${field} rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
         placeholder=${placeholder ?? nothing} aria-invalid=${this.errorAt(field) ? "true" : "false"} aria-describedby="${field}-note"
-        .value=${live(this.values[field] ?? "")} @input=${(event: InputEvent) => this.type(field, event)} @beforeinput=${this.navigateHistory}></textarea>
+        .value=${live(this.values[field] ?? "")} @input=${(event: InputEvent) => this.type(field, event)} @beforeinput=${this.beforeInput}></textarea>
     </div>`;
   }
 
@@ -197,7 +213,10 @@ class Editor extends View<Messages> {
     // Beside the Goal field, the message need not say that the error is in the goal.
     const message =
       error &&
-      messageOf(boardName === "goal" ? { ...error, details: { ...error.details, board: "" } } : error, text);
+      messageFor(
+        boardName === "goal" ? { ...error, details: { ...error.details, board: "" } } : error,
+        this.props,
+      );
     const isAssumed = boardName === "goal" && !typed && (parsed ? puzzle.goalAssumed : false);
     const interaction = {
       tap: (cell: number) => parsed && this.tap(boardName, cell),
@@ -209,13 +228,12 @@ class Editor extends View<Messages> {
     const isWide =
       isSingleRow(shape) ||
       width > (shape.geometry === "ring" || (shape.hasRepeats && width === height) ? 5 : 3.5);
-    const clearGoal = () => session.dispatch({ type: "edit", puzzle: { goal: undefined } });
     return html`<div class="board-editor ${isWide ? "wide" : ""}">
       ${board({ shape, cells: puzzle[boardName].cells, label: text[boardName], text, interaction })}
       ${this.textField(boardName, boardName === "goal" && parsed ? puzzle.goal.text : undefined)}
       <div class="note" id="${boardName}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
-        ${error && boardName === "goal" && GOAL_MISMATCH_REASONS.includes(error.reason) && puzzle.defaultGoal ? button(text.editor.defaultGoal, clearGoal) : nothing}
+        ${boardName === "goal" ? usualGoalButton(this.props, error) : nothing}
         ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
         ${isAssumed && puzzle.defaultGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.defaultGoal])}</p>` : nothing}
         ${parsed && !error && puzzle[boardName].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
@@ -227,20 +245,17 @@ class Editor extends View<Messages> {
     const { session, puzzle, parsed, text } = this.props;
     // The menus that resize the boards are above them. Below, they would move away from the pointer at each change.
     const isResizable = "resize" in puzzle.tools && !("rules" in this.values);
-    const answerCopy = html`<p class="answer-copy" aria-hidden="true">${summaryOf(this.props).headline}</p>`;
-    const tools =
-      "rules" in this.values ? answerCopy : html`<div class="row tools">${this.tools()}${answerCopy}</div>`;
-    const allowDrop = (event: DragEvent) =>
-      event.dataTransfer?.types.includes("Files") && event.preventDefault();
-    return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @keydown=${this.navigateHistory} @dragover=${allowDrop} @drop=${this.dropFile}>
+    const tools = "rules" in this.values ? nothing : html`<div class="row tools">${this.tools()}</div>`;
+    return html`<div class="editor" part="editor" role="group" aria-label=${text.editor.label} @keydown=${this.navigateHistory}>
       <div class="row">
         ${button(text.editor.shuffle, () => this.useTool("shuffle"), { icon: "shuffle", isDisabled: !parsed })}
         ${button(text.editor.swap, () => this.useTool("exchange"), { icon: "swap", isDisabled: !parsed || !puzzle.tools.exchange })}
         ${isResizable ? tools : nothing}
       </div>
-      ${"rules" in this.values ? this.rulesField() : nothing}${this.field("start")}${this.field("goal")}
-      ${isResizable ? nothing : tools}
-      <div class="last-row"><p class="small-print">${text.editor.howTo}</p>
+      ${"rules" in this.values ? this.rulesField() : nothing}${answerCopy(this.props)}${this.field("start")}${this.field("goal")}
+      ${noRouteCopy(this.props)}${isResizable ? nothing : tools}
+      ${this.fileProblem ? html`<p class="notice wrong file-problem" role="alert">${text.fileProblems[this.fileProblem]}</p>` : nothing}
+      <div class="last-row"><p class="small-print">${text.editor.howTo}</p>${this.fileButton()}
         ${button(text.editor.undo, () => session.navigateHistory(-1), { icon: "undo", isIconOnly: true, isDisabled: !session.canNavigateHistory(-1) })}
         ${button(text.editor.redo, () => session.navigateHistory(1), { icon: "redo", isIconOnly: true, isDisabled: !session.canNavigateHistory(1) })}
       </div>

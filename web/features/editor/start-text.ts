@@ -1,7 +1,14 @@
-// Decides how new text in the Start field changes the rest of the puzzle.
+// The rule for what an edit of Start does to the rest of the puzzle. It looks only at the fields as they now stand,
+// so it cannot matter how their text got there.
 import { HopslideError } from "../../engine/error.js";
 import type { OptionValues } from "../../engine/options.js";
-import { argumentsForBoard, parseOrError } from "../../widget/state/request.js";
+import type { Puzzle } from "../../engine/types/puzzle.js";
+import { normalise } from "../../widget/state/method.js";
+import { argumentsFor, parseOrError } from "../../widget/state/request.js";
+import { WORDING } from "./wording.js";
+
+type Fields = OptionValues<"puzzle">;
+type Parsed = Puzzle | HopslideError;
 
 /**
  * With fewer cells than this, the user has probably only begun to type. A lone "." would parse as a row of one
@@ -9,64 +16,89 @@ import { argumentsForBoard, parseOrError } from "../../widget/state/request.js";
  */
 const MIN_CELLS_FOR_A_BOARD = 3;
 
-const NO_LIST = { each: undefined, case: undefined };
+const parse = (request: Fields) => parseOrError(argumentsFor({ request }));
+const reasonOf = (parsed: Parsed) => (parsed instanceof HopslideError ? parsed.reason : undefined);
+const boardOf = (parsed: Parsed) =>
+  parsed instanceof HopslideError || parsed.start.cells.length < MIN_CELLS_FOR_A_BOARD ? undefined : parsed;
+const countSymbols = (text = "") => text.match(/[\p{L}\d.*_?]/gu)?.length ?? 0;
 
-export interface StartInput {
-  input: string;
-  /** A paste or a file replaces the whole puzzle. Typing changes only the start. */
-  isPaste: boolean;
-  /** The parts of the old puzzle that the user typed. A paste keeps these and drops the rest. */
-  typedByUser: OptionValues<"puzzle">;
-  /** The `size` of the last valid puzzle. */
-  sizeBefore?: string;
+/** Whether the parser found a second board, valid or not. */
+function hasSeveralBoards(parsed: Parsed): boolean {
+  if (!(parsed instanceof HopslideError)) return parsed.puzzles > 1 || !parsed.goalAssumed;
+  const { reason, details } = parsed;
+  return "puzzles" in details || "boards" in details || details.board === "goal" || reason === "unpaired";
 }
 
-/** Returns the changes to make to `puzzle`, or the error if the text is invalid. */
-export async function changesForStart(
-  { input, isPaste, typedByUser, sizeBefore }: StartInput,
-  puzzle: OptionValues<"puzzle">,
-): Promise<OptionValues<"puzzle"> | HopslideError> {
-  const parse = (text: string, extra = {}) =>
-    parseOrError(
-      argumentsForBoard({ request: puzzle }, text, {
-        size: undefined,
-        each: isPaste ? undefined : puzzle.each,
-        case: 1,
-        ...extra,
-      }),
-    );
-  // A puzzle with `rules` has no default goal, so text with only one board keeps the current goal.
-  const withCurrentGoal =
-    "rules" in puzzle && puzzle.goal ? await parse(input, { goal: puzzle.goal }) : undefined;
-  if (withCurrentGoal && !(withCurrentGoal instanceof HopslideError))
-    return isPaste ? { start: withCurrentGoal.start.text } : {};
-  const parsed = await parse(input);
-  if (parsed instanceof HopslideError) {
-    // While the user retypes a flat list of tiles, the old `size` stays for as long as the list needs one.
-    const size = parsed.reason === "which-size" && !isPaste ? sizeBefore : undefined;
-    // A pasted list replaces the puzzle even if its first puzzle is invalid, or if the user must still say whether
-    // its boards are pairs.
-    if (isPaste && (parsed.details.case || parsed.reason === "which-cases"))
-      return { ...NO_LIST, start: input, size: undefined, goal: typedByUser.goal };
-    if (size && !((await parse(input, { size })) instanceof HopslideError)) return { size };
-    return parsed;
+/**
+ * One wrong key, such as a second gap, can split a board in two. The text is then still as long as Goal, its halves
+ * make no puzzle, and it does not begin with a whole board. With `rules`, a board that is half typed can split too.
+ */
+async function isOneBoardMistyped({ start = "", goal, rules }: Fields, alone: Parsed): Promise<boolean> {
+  const surplus = countSymbols(start) - countSymbols(goal);
+  const isNoPuzzle =
+    alone instanceof HopslideError || ["colours", "pieces"].includes(alone.unsolvable?.kind ?? "");
+  if (!isNoPuzzle || surplus > 1) return false;
+  if (rules !== undefined) return true;
+  return surplus >= -1 && !boardOf(await parse({ start: start.trim().split(/\s/)[0] }))?.goalAssumed;
+}
+
+/** Whether the text's first or last word is a label. It is one if the parser finds the same board without it. */
+async function hasLabel(start: string, alone: Parsed): Promise<boolean> {
+  if (alone instanceof HopslideError && alone.code !== "bad-pieces") return false;
+  const summaryOf = (parsed: Parsed) =>
+    parsed instanceof HopslideError
+      ? parsed.reason
+      : `${parsed.start.text} ${parsed.notes.map(({ reason }) => reason)}`;
+  const words = [...start.matchAll(/\p{L}{2,}/gu)];
+  for (const { 0: word, index } of [...words.slice(0, 1), ...words.slice(1).slice(-1)]) {
+    const without = await parse({ start: start.slice(0, index) + start.slice(index + word.length) });
+    if (summaryOf(without) === summaryOf(alone)) return true;
   }
-  const { start, goal, goalAssumed, notes, puzzles } = parsed;
-  // The text is not rewritten in canonical form if that would lose something: more puzzles, or what a note refers
-  // to.
-  const keepsInput =
-    puzzles > 1 || notes.some(({ code }) => code !== "other-goal" && code !== "option-ignored");
-  const newStart = {
-    start: keepsInput ? input : start.text,
-    size: undefined,
-    ...(isPaste && { ...NO_LIST, reach: typedByUser.reach }),
-  };
-  // Two typed boards are not split into Start and Goal, because the user may be about to type a third.
-  if (!goalAssumed && !isPaste) return { goal: undefined };
-  if (!goalAssumed) return { ...newStart, goal: keepsInput ? undefined : goal.text };
-  const withGoal = await parse(start.text, { goal: puzzle.goal });
-  const mismatch = withGoal instanceof HopslideError ? withGoal.reason : undefined;
-  if (isPaste) return { ...newStart, goal: mismatch ? undefined : typedByUser.goal };
-  const isOtherPuzzle = mismatch === "mixed-puzzles" && start.cells.length >= MIN_CELLS_FOR_A_BOARD;
-  return isOtherPuzzle ? { goal: typedByUser.goal } : {};
+  return false;
+}
+
+/** Whether Start holds more than one bare board: a pair, a list or a labelled sample, with a typo or without. */
+async function isWholePuzzle(fields: Fields, alone: Parsed): Promise<boolean> {
+  const { start = "", rules } = fields;
+  // An error in the first of two boards says nothing of the second, unless each is taken as a puzzle of its own.
+  if (
+    hasSeveralBoards(alone) ||
+    (reasonOf(alone) && hasSeveralBoards(await parse({ start, rules, each: "start" })))
+  )
+    return !(await isOneBoardMistyped(fields, alone));
+  return rules === undefined && hasLabel(start, alone);
+}
+
+/**
+ * Returns the options that an edit of Start removes. A whole puzzle brings its own goal and size. One bare board
+ * keeps them, unless they are for another kind of puzzle or another shape.
+ */
+export async function optionsToRemove(fields: Fields): Promise<(keyof Fields)[]> {
+  const { start = "", goal, size, rules } = fields;
+  const alone = await parse({ start, rules });
+  const board = boardOf(alone);
+  const removed: (keyof Fields)[] = board?.shape.kind === "tiles" ? ["reach"] : [];
+  if (await isWholePuzzle(fields, alone)) return [...removed, "goal", "size"];
+
+  if (size) {
+    // The beginning of a board has the wrong size too, so the size stays until the text has a shape of its own.
+    const sized = await parse({ start, rules, size, goal: rules && start });
+    const found = sized instanceof HopslideError ? sized.details.found : undefined;
+    const hasOwnShape = rules === undefined ? reasonOf(alone) === "tile-twice" : !found?.startsWith("1x");
+    if (board || (found && hasOwnShape)) removed.push("size");
+  }
+  if (board && goal) {
+    const reason = reasonOf(await parse({ start, goal }));
+    const isNameForOtherKind = reason === "unknown-goal" && normalise(goal) in WORDING.en.goalNames;
+    if (reason === "mixed-puzzles" || isNameForOtherKind) removed.push("goal");
+  }
+  return removed;
+}
+
+/** The two boards of a Start that is just one pair, to be shown a field each. A note would lose its line, so a text with one stays. */
+export async function pairIn({ start, rules }: Fields): Promise<Fields | undefined> {
+  const parsed = await parse({ start, rules });
+  if (parsed instanceof HopslideError || parsed.goalAssumed || parsed.puzzles > 1 || parsed.notes.length > 0)
+    return undefined;
+  return { start: parsed.start.text, goal: parsed.goal.text };
 }

@@ -7,6 +7,7 @@ const en = {
     howTo: "Drag a piece, or tap two to swap them. You can also type, paste, or drop a file.",
     assumed: (name: string) => `Assumed: ${name}`,
     defaultGoal: "Use the usual goal",
+    openFile: "Open a file",
     shuffle: "Shuffle",
     swap: "Swap start and goal",
     undo: "Take back the last change",
@@ -27,6 +28,13 @@ const en = {
     colours: "Recolour the start to fix it",
     order: "Reorder the start to fix it",
   },
+  fileProblems: {
+    workbook:
+      "That file is a workbook, not text. Copy its cells and paste them into Start, or save it as CSV.",
+    notText: "That file is not text. Copy the puzzle from it and paste it into Start.",
+    tooLarge: "That file is over 64 KiB. Paste a part of it into Start at a time.",
+    unreadable: "That file could not be read.",
+  },
   useGoal: (name: string) => `Use another goal: ${name}`,
   each: { start: "Each is a start", pair: "They are pairs" },
 };
@@ -37,6 +45,7 @@ const zhHans: typeof en = {
     howTo: "拖动，或先后点按两处来交换。也可以输入、粘贴或拖入文件。",
     assumed: (name) => `默认目标：${name}`,
     defaultGoal: "使用默认目标",
+    openFile: "打开文件",
     shuffle: "打乱",
     swap: "交换初始与目标",
     undo: "撤销上次修改",
@@ -53,6 +62,12 @@ const zhHans: typeof en = {
     reach: "跳跃距离",
   },
   repair: { parity: "交换两个数字，使它有解", colours: "改变颜色，使它有解", order: "调整顺序，使它有解" },
+  fileProblems: {
+    workbook: "这个文件是工作簿，不是文本。请复制其中的单元格再粘贴，或另存为 CSV。",
+    notText: "这个文件不是文本。请复制其中的题目再粘贴。",
+    tooLarge: "这个文件超过了 64 KiB。请每次只粘贴一部分。",
+    unreadable: "无法读取这个文件。",
+  },
   useGoal: (name) => `换个目标：${name}`,
   each: { start: "每个局面一题", pair: "两个局面一题" },
 };
@@ -63,6 +78,7 @@ const zhHant: typeof en = {
     howTo: "拖曳，或先後點按兩處來交換。也可以輸入、貼上或拖入檔案。",
     assumed: (name) => `預設目標：${name}`,
     defaultGoal: "使用預設目標",
+    openFile: "開啟檔案",
     shuffle: "打亂",
     swap: "交換起始與目標",
     undo: "復原上次修改",
@@ -79,6 +95,12 @@ const zhHant: typeof en = {
     reach: "跳躍距離",
   },
   repair: { parity: "交換兩個數字，使它有解", colours: "改變顏色，使它有解", order: "調整順序，使它有解" },
+  fileProblems: {
+    workbook: "這個檔案是活頁簿，不是文字。請複製其中的儲存格再貼上，或另存為 CSV。",
+    notText: "這個檔案不是文字。請複製其中的題目再貼上。",
+    tooLarge: "這個檔案超過了 64 KiB。請每次只貼上一部分。",
+    unreadable: "無法讀取這個檔案。",
+  },
   useGoal: (name) => `換個目標：${name}`,
   each: { start: "每個盤面一題", pair: "兩個盤面一題" },
 };

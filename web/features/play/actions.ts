@@ -37,9 +37,9 @@ export const loadGame = (cells: number[]): FeatureAction => ({
   clearsRedo: true,
 });
 
-/** Sets the text of "Paste your own moves". */
-export const setPasted = (pasted: string): FeatureAction => ({
+/** Sets the text of "Paste your own moves", or how it is to be read. An empty value removes the option. */
+export const setPasted = (name: "pasted" | "letters", value: string): FeatureAction => ({
   type: "feature",
-  apply: (state) => ({ ...state, work: merge(state.work, { pasted: pasted || undefined }) }),
+  apply: (state) => ({ ...state, work: merge(state.work, { [name]: value || undefined }) }),
   isMinor: true,
 });

@@ -15,22 +15,33 @@ const isMiscounted = ({ claimed, written }: CheckedMoves) => claimed !== undefin
 
 /** Checks a list of moves, such as the output of a student's program, and says where it goes wrong. */
 class PastedMoves extends View<Messages> {
-  static override properties = { checked: { state: true }, letters: { state: true } };
+  static override properties = { checked: { state: true } };
 
   declare replay: (route: Uint16Array) => void;
   /** Reports a route that came from an invalid list, so that reaching the goal by it does not count as a win. */
   declare setRejectedRoute: (route?: Uint16Array) => void;
-  private letters: "auto" | "gap" | "tile" = "auto";
-  /** The result of the last check, with the puzzle and the text that were checked. */
-  private checked?: { parsed: ParsedPuzzle; pasted: string; result: CheckedMoves | HopslideError };
+  /** The result of the last check, with the puzzle, the text and the choice that were checked. */
+  private checked?: {
+    parsed: ParsedPuzzle;
+    pasted: string;
+    letters: string;
+    result: CheckedMoves | HopslideError;
+  };
   private route?: Uint16Array;
   /** A check that is waiting for the puzzle to be parsed, and whether it will replay the moves. */
   private pendingCheck?: { replays: boolean } = { replays: false };
   private readonly task = new LatestTask();
 
+  private get letters() {
+    const choices = choicesOf(this.props.text.play.pastedMoves.movers);
+    return choices.find(([name]) => name === this.values.letters)?.[0] ?? "auto";
+  }
+
   private get result(): CheckedMoves | HopslideError | undefined {
-    const { parsed, pasted, result } = this.checked ?? {};
-    return parsed === this.props.parsed && pasted === (this.values.pasted ?? "") ? result : undefined;
+    const { parsed, pasted, letters, result } = this.checked ?? {};
+    const isCurrent =
+      parsed === this.props.parsed && pasted === (this.values.pasted ?? "") && letters === this.letters;
+    return isCurrent ? result : undefined;
   }
 
   /** After a change of tab or a reload, earlier text is shown and checked again, but its game is not replayed. */
@@ -45,15 +56,16 @@ class PastedMoves extends View<Messages> {
 
   private check(replays = true): void {
     const { parsed, session } = this.props;
+    const { letters } = this;
     const { pasted = "" } = this.values;
     this.pendingCheck = parsed ? undefined : { replays };
     if (!parsed) return;
     this.task.start(async (signal) => {
       const [moves] = encodeRequest(pasted, {}, MAX_LIST_BYTES);
-      const result = await call("checkMoves", [...argumentsFor(parsed), moves, this.letters], {
+      const result = await call("checkMoves", [...argumentsFor(parsed), moves, letters], {
         signal,
       }).catch(asHopslideError);
-      this.checked = { parsed, pasted, result };
+      this.checked = { parsed, pasted, letters, result };
       // If the text is not a path, the board still shows the moves of the previous check, and those must not count
       // as a win.
       const isPath = "route" in result && result.style !== "answer";
@@ -88,9 +100,9 @@ class PastedMoves extends View<Messages> {
     const { pastedMoves } = text.play;
     const { result } = this;
     const isWrong = result !== undefined && !("route" in result);
-    const type = (event: Event) => session.dispatch(setPasted(inputValue(event)));
-    const setLetters = (letters: typeof this.letters) => {
-      this.letters = letters;
+    const type = (event: Event) => session.dispatch(setPasted("pasted", inputValue(event)));
+    const setLetters = (letters: string) => {
+      session.dispatch(setPasted("letters", letters === "auto" ? "" : letters));
       if (result) this.check();
     };
     return html`<details class="pasted-moves"><summary>${pastedMoves.title}</summary>

@@ -11,6 +11,10 @@ import type { Puzzle } from "../../engine/types/puzzle.js";
 /** Lengths are in drawing units. A cell is 100 units wide. */
 const MARGIN = 24;
 const CAPTION_HEIGHT = 64;
+const CAPTION_FONT = "system-ui, sans-serif";
+const MIN_CAPTION_SIZE = 22;
+/** The picture may be opened where the font is wider, so a caption is given this much more room than it needs here. */
+const CAPTION_SLACK = 1.15;
 /** The GIF disposal method that leaves a frame under the next. */
 const KEEP_FRAME = 1;
 const FRAMES_PER_MOVE = 6;
@@ -38,16 +42,31 @@ export function svgSource(
     .replace(/<!--.*?-->| data-cell="\d+"|\n\s*/g, (match) => (match.startsWith("\n") ? " " : ""));
 }
 
+/** The room that the longest caption needs, at a font size of 1. */
+function widthOfLongest(captions: string[]): number {
+  const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  context.font = `100px ${CAPTION_FONT}`;
+  return (CAPTION_SLACK * Math.max(...captions.map((caption) => context.measureText(caption).width))) / 100;
+}
+
 /**
  * Returns the size of one panel, and a function that draws a step with its caption. With `progress`, the step's
  * move is only partly made.
  */
-function panelsOf({ shape, goal }: Puzzle, text: Messages) {
+function panelsOf({ shape, goal }: Puzzle, steps: PathStep[], text: Messages) {
   const renderer = rendererFor(shape);
   const layout = renderer.layout(shape);
-  const width = Math.max(layout.width, isSingleRow(shape) ? 600 : 318) + 2 * MARGIN;
+  const captionOf = ({ step, move }: PathStep) =>
+    move ? `(${step}) ${renderer.moveName(shape, move, text)}` : text.start;
+  // Captions shrink to fit the panel. If they would be too small to read, the panel grows instead.
+  const captionWidth = widthOfLongest(steps.map(captionOf));
+  const width =
+    Math.max(layout.width, isSingleRow(shape) ? 600 : 318, Math.ceil(captionWidth * MIN_CAPTION_SIZE)) +
+    2 * MARGIN;
+  const fontSize = Math.min(38, Math.round(width / 15), Math.floor((width - MARGIN) / captionWidth));
   const height = layout.height + MARGIN + CAPTION_HEIGHT;
-  const draw = ({ step, cells, move }: PathStep, progress = 1): SVGTemplateResult => {
+  const draw = (step: PathStep, progress = 1): SVGTemplateResult => {
+    const { cells, move } = step;
     const from = layout.cells[move?.from ?? 0];
     const to = layout.cells[move?.to ?? 0];
     const floating =
@@ -55,13 +74,13 @@ function panelsOf({ shape, goal }: Puzzle, text: Messages) {
         ? { cell: move.to, at: renderer.interpolate(from, to, progress) }
         : undefined;
     return svg`<g transform="translate(${(width - layout.width) / 2} ${MARGIN})">${drawBoard({ shape, layout, cells, goal: goal.cells, floating })}</g>
-      <text x=${width / 2} y=${height - 18} text-anchor="middle" font-family="system-ui, sans-serif" font-size=${Math.min(38, Math.round(width / 15))} fill="#1d2b26">${move ? `(${step}) ${renderer.moveName(shape, move, text)}` : text.start}</text>`;
+      <text x=${width / 2} y=${height - 18} text-anchor="middle" font-family=${CAPTION_FONT} font-size=${fontSize} fill="#1d2b26">${captionOf(step)}</text>`;
   };
   return { width, height, draw };
 }
 
 export function strip(puzzle: Puzzle, steps: PathStep[], text: Messages): string {
-  const { width, height, draw } = panelsOf(puzzle, text);
+  const { width, height, draw } = panelsOf(puzzle, steps, text);
   const columns = Math.min(steps.length, Math.max(1, Math.floor(2400 / width)));
   const placed = steps.map(
     (step, index) =>
@@ -84,7 +103,7 @@ export async function animation(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
-  const { width, height, draw } = panelsOf(puzzle, text);
+  const { width, height, draw } = panelsOf(puzzle, steps, text);
   const scale = Math.min(0.85, 720 / width, 520 / height);
   const canvas = Object.assign(document.createElement("canvas"), {
     width: Math.round(width * scale),

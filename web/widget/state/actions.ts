@@ -93,7 +93,8 @@ function edit(state: State, changes: State["puzzle"]): State {
   const puzzle = withoutEmpty(merge(state.puzzle, changes));
   if (areSame(puzzle, state.puzzle)) return state;
   // Pasted moves are kept: the user entered them, and may be correcting the puzzle to match them.
-  return { ...withPuzzle(state, puzzle), work: merge({}, { pasted: state.work.pasted }) };
+  const { pasted, letters } = state.work;
+  return { ...withPuzzle(state, puzzle), work: merge({}, { pasted, letters }) };
 }
 
 const KEPT_ON_CHOOSING: OptionName[] = ["editable", "hideAnswer", "embed", "panels"];

@@ -12,9 +12,20 @@ const impliedBaseMethod = (values: OptionValues) =>
 /** The full page is always editable, so `editable` is written only in a link with `embed`. */
 const belongsInLink = (state: State, name: OptionName) => name !== "editable" || "embed" in state.view;
 
-/** The options to share with someone else. They leave out the other tabs, and the moves that the user has undone. */
-export const sharedValuesOf = (state: State): OptionValues =>
-  pick(valuesOf(state), (name) => belongsInLink(state, name) && !descriptionOf(name).isLinkOnly);
+/**
+ * The options to share with someone else. They leave out the other tabs, and the moves that the user has undone.
+ * While the answer is hidden they leave out the game too, so that an exercise is handed out unsolved.
+ */
+export function sharedValuesOf(state: State): OptionValues {
+  const values = merge(valuesOf(state), "hideAnswer" in state.view ? { played: undefined } : {});
+  return pick(values, (name) => belongsInLink(state, name) && !descriptionOf(name).isLinkOnly);
+}
+
+/** The state without the moves that are off the board and could give a hidden answer away. */
+export const withoutHiddenMoves = (state: State): State =>
+  "hideAnswer" in state.view
+    ? { ...state, work: merge(state.work, { undone: undefined, pasted: undefined, letters: undefined }) }
+    : state;
 
 /** Writes the whole state. The options of the modes that are not shown get a prefix, as in "search-step". */
 export function addressOf(state: State): string {

@@ -46,22 +46,14 @@ export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | unde
   return code === "bad-option" || isEngineFailure(error) ? undefined : "start";
 }
 
-/**
- * Parses a request. When the library is given a goal, it ignores a second board in the start text. The user can
- * see both, and might think that the answer is for that second board, so an error in it is reported here.
- */
+/** Parses a request. An error in a goal that is written in the start text belongs to the Start field. */
 export async function parseRequest(
   request: SolveRequest,
   signal: AbortSignal,
 ): Promise<Puzzle | HopslideError> {
   // The feature that draws such boards may have been left out of this build.
   if ("rules" in request && !RENDERERS.custom) return badOption("unknown-option", { option: "rules" });
-  const asTyped = parseOrError(argumentsFor({ request }), signal);
-  if ("rules" in request) return asTyped;
-  const [withGoal, withoutGoal] = await Promise.all([
-    asTyped,
-    "goal" in request ? parseOrError(argumentsFor({ request }, { goal: undefined }), signal) : asTyped,
-  ]);
-  if (!(withoutGoal instanceof HopslideError) || withoutGoal.details.board !== "goal") return withGoal;
-  return new HopslideError({ ...withoutGoal, details: { ...withoutGoal.details, field: "start" } });
+  const parsed = await parseOrError(argumentsFor({ request }), signal);
+  if (!(parsed instanceof HopslideError) || parsed.details.board !== "goal" || request.goal) return parsed;
+  return new HopslideError({ ...parsed, details: { ...parsed.details, field: "start" } });
 }

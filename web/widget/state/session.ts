@@ -19,8 +19,7 @@ export interface Change {
 }
 
 /** Whether an action brings a whole puzzle from elsewhere: a link, an example or an earlier visit. */
-export const opensPuzzle = ({ type }: Change["action"]): boolean =>
-  ["open", "choose", "resume"].includes(type);
+const opensPuzzle = ({ type }: Change["action"]): boolean => ["open", "choose", "resume"].includes(type);
 
 /** Called with each change of the state, and with no argument when only the solver's results have changed. */
 export type Listener = (change?: Change) => void;
@@ -37,8 +36,10 @@ export class Session {
   private readonly future: State[] = [];
   private isRunning = false;
   private quickAnswerTimer?: ReturnType<typeof setTimeout>;
-  /** A puzzle that is not to be solved yet: see `postpone`. */
-  private postponed?: State["puzzle"];
+  /** How many calls of `postpone` are still waiting. */
+  private postponements = 0;
+  /** The last puzzle that was opened, as opposed to edited. */
+  private openedPuzzle?: State["puzzle"];
   /** While this is the current puzzle, each shorter path that the search finds is shown at once. */
   private showsLatestFor?: State["puzzle"];
 
@@ -48,9 +49,7 @@ export class Session {
 
   /** It is looked up by the current puzzle, so it can never be about an earlier one. */
   get solveState(): SolveState {
-    return this.postponed === this.state.puzzle
-      ? PARSING
-      : this.solver.stateOf(solveRequestOf(this.values), this.round);
+    return this.postponements > 0 ? PARSING : this.solver.stateOf(solveRequestOf(this.values), this.round);
   }
 
   /** True for the moment in which a quick answer may still come. Views do not redraw until then. */
@@ -89,7 +88,10 @@ export class Session {
     if (action.type !== "pin" && before.work.round !== after.work.round) this.showsLatestFor = undefined;
 
     const isOtherPuzzle = !areSame(before.puzzle, after.puzzle);
-    const isUndoable = action.type === "choose" || (action.type === "feature" && action.isUndoable);
+    const isUndoable =
+      action.type === "choose" ||
+      action.type === "resume" ||
+      (action.type === "feature" && action.isUndoable);
     const clearsRedo = action.type === "feature" && action.clearsRedo;
     if (before === EMPTY_STATE || (action.type === "set" && isOtherPuzzle)) this.past.length = 0;
     else if (!continues && (isOtherPuzzle || isUndoable)) this.past.push(before);
@@ -97,15 +99,14 @@ export class Session {
     this.setState(after, action, continues);
   }
 
-  /** Keeps a puzzle from being solved until `proceed`, because its editor may still change it. */
-  postpone(puzzle: State["puzzle"]): void {
-    this.postponed = puzzle;
-  }
-
-  proceed(puzzle: State["puzzle"]): void {
-    if (this.postponed === puzzle) this.postponed = undefined;
-    this.solve();
-    this.emit();
+  /** Solves nothing until `work` is over, because it may still change the puzzle. */
+  postpone(work: Promise<unknown>): void {
+    this.postponements++;
+    void work.finally(() => {
+      this.postponements--;
+      this.solve();
+      this.emit();
+    });
   }
 
   /** Ends the search. If it had not yet found the path that a link asked for, the best path so far is shown. */
@@ -152,6 +153,8 @@ export class Session {
   /** Pins a path that depends on the time limit, because a slower machine might not find it in the same time. */
   private onSolverUpdate(): void {
     const { status, parsed, answer, best } = this.solveState;
+    // The last valid board stands in for a mistyped one, but not for a puzzle from elsewhere.
+    if (status === "invalid" && this.openedPuzzle === this.state.puzzle) this.solver.lastParsed = undefined;
     const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
     const hasShorterPath =
       this.showsLatestFor === this.state.puzzle && answer && answer.round !== best?.round;
@@ -168,6 +171,7 @@ export class Session {
       opensPuzzle(action) ||
       modeOf(state) !== modeOf(before) ||
       !areSame(solveRequestOf(valuesOf(state)), solveRequestOf(valuesOf(before)));
+    if (opensPuzzle(action)) this.openedPuzzle = state.puzzle;
     if (isNavigation) this.navigationCount++;
     this.solve();
     this.emit({ before, action, continues, isNavigation });
@@ -175,7 +179,7 @@ export class Session {
 
   private solve(): void {
     if (!this.isRunning) return;
-    if (this.postponed === this.state.puzzle) this.solver.cancel();
+    if (this.postponements > 0) this.solver.cancel();
     else if (!this.solver.submit(solveRequestOf(this.values), this.round)) return;
     this.quickAnswerTimer ??= setTimeout(() => {
       this.quickAnswerTimer = undefined;

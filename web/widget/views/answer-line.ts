@@ -3,10 +3,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../core/controls.js";
 import { thumbnail } from "../../core/drawing.js";
 import { icon } from "../../core/icons.js";
-import { isEngineFailure, messageOf } from "../../engine/error.js";
+import { isEngineFailure } from "../../engine/error.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { normalise } from "../state/method.js";
 import type { ViewProps } from "../view.js";
+import { messageFor } from "./messages.js";
 import { searchName } from "./method-menus.js";
 
 /** The answer in a few words, a line about it, and perhaps a button. */
@@ -41,7 +42,7 @@ export function summaryOf(props: ViewProps): Summary {
 
   if (solveState.status === "parsing") return { headline: text.searching };
   if (solveState.status === "invalid")
-    return { headline: text.noAnswer, detail: editable ? messageOf(solveState.error, props.text) : "" };
+    return { headline: text.noAnswer, detail: editable ? messageFor(solveState.error, props) : "" };
   if (hideAnswer) return { headline: text.hidden, detail: text.guess, action: button(text.reveal, reveal) };
 
   const { status, best, progress } = solveState;

@@ -2,12 +2,16 @@ import { html, nothing } from "lit";
 import { messageOf } from "../../engine/error.js";
 import type { ViewProps } from "../view.js";
 
+/** Why there is no route, if there is none and the user may know it. */
+export const unsolvableReasonOf = ({ parsed, answer, hideAnswer }: ViewProps) =>
+  parsed && !hideAnswer ? (parsed.puzzle.unsolvable ?? answer?.unsolvable) : undefined;
+
 /** Says why there is no route. */
 export function noRouteNotice(props: ViewProps) {
-  const { parsed, answer, text, hideAnswer, features } = props;
-  const reason = parsed?.puzzle.unsolvable ?? answer?.unsolvable;
-  if (!parsed || !reason || hideAnswer) return nothing;
-  const { reachableGoal: goal, notes } = parsed.puzzle;
+  const { puzzle, text, features } = props;
+  const reason = unsolvableReasonOf(props);
+  if (!reason) return nothing;
+  const { reachableGoal: goal, notes } = puzzle;
   const otherGoal = notes
     .filter(({ code }) => code === "other-goal")
     .map((note) => goal && messageOf({ ...note, details: { goal: text.goalNames[goal] } }, text));

@@ -2,7 +2,6 @@
 // no route.
 import { html, nothing } from "lit";
 import { button } from "../../core/controls.js";
-import { messageOf } from "../../engine/error.js";
 import { LESSON_MODES } from "../../engine/options.js";
 import { ALGORITHMS } from "../../engine/types/solve.js";
 import type { ModeDefinition } from "../feature.js";
@@ -11,6 +10,7 @@ import { fieldOf } from "../state/request.js";
 import { modeOf } from "../state/state.js";
 import { optionErrorOf } from "../state/validation.js";
 import type { ViewProps } from "../view.js";
+import { messageFor } from "./messages.js";
 import { noRouteNotice } from "./no-route.js";
 
 function errorOf({ session, solveState, editable, hideAnswer, features }: ViewProps) {
@@ -37,14 +37,14 @@ function chosenAlgorithm({ session, answer, text, editable, offeredModes, hideAn
 }
 
 /** What the parser assumed or left out. The note about another goal is shown by no-route.ts instead. */
-function notes({ parsed, text }: ViewProps) {
-  const shown = parsed?.puzzle.notes.filter(({ code }) => code !== "other-goal") ?? [];
+function notes(props: ViewProps) {
+  const shown = props.parsed?.puzzle.notes.filter(({ code }) => code !== "other-goal") ?? [];
   if (shown.length === 0) return nothing;
-  return html`<div class="notice notes" part="notice notes">${shown.map((note) => html`<p>${messageOf(note, text)}</p>`)}</div>`;
+  return html`<div class="notice notes" part="notice notes">${shown.map((note) => html`<p>${messageFor(note, props)}</p>`)}</div>`;
 }
 
 export function notices(props: ViewProps, mode: ModeDefinition) {
   const error = errorOf(props);
-  return html`${error ? html`<div class="notice wrong" part="error" role="alert"><p>${messageOf(error, props.text)}</p></div>` : nothing}
+  return html`${error ? html`<div class="notice wrong" part="error" role="alert"><p>${messageFor(error, props)}</p></div>` : nothing}
     ${props.features.map((feature) => feature.notice?.(props))}${notes(props)}${chosenAlgorithm(props)}${mode.explainsNoRoute ? nothing : noRouteNotice(props)}`;
 }

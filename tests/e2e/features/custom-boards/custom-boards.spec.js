@@ -165,3 +165,33 @@ test("the grasshoppers' digits without rules are tiles, and the page offers the 
   await expect(answer(page)).toContainText("20 moves");
   await expect(button(page, "Open Grasshoppers")).toHaveCount(0);
 });
+
+test("the arrow keys go round a ring", async ({ page, open }) => {
+  await open({ rules: "ring", start: "abc.", goal: "bca.", mode: "play" });
+  await piece(board(page), "a").focus();
+  for (const [key, name] of [
+    ["ArrowLeft", "gap"],
+    ["ArrowUp", "c"],
+    ["ArrowDown", "gap"],
+    ["ArrowRight", "a"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(piece(board(page), name)).toBeFocused();
+  }
+});
+
+test("the knights' captions fit under their boards", async ({ page, open }) => {
+  await open(GALLERY[2].puzzle);
+  await expect(answer(page)).toHaveText(/^\d+ moves/);
+  await button(page, "Share").click();
+  await button(page, "SVG strip").click();
+  await page.goto(await page.locator("hopslide-share img").getAttribute("src"));
+  // A caption is centred in its panel, so its x is half of the panel's width.
+  const shares = await page.evaluate(() =>
+    [...document.querySelectorAll("svg > g > text")].map(
+      (text) => text.getBBox().width / (2 * text.getAttribute("x")),
+    ),
+  );
+  expect(shares.length).toBeGreaterThan(2);
+  expect(Math.max(...shares)).toBeLessThan(1);
+});

@@ -186,3 +186,48 @@ test("bad input is named beside its field, and the text and the board stay", asy
     "bad-symbol",
   ]);
 });
+
+test("a file is opened with the button or dropped on the board, and a workbook gets advice", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await choosing).setFiles({
+    name: "a.xlsx",
+    mimeType: "application/zip",
+    buffer: Buffer.from("PK\x03\x04"),
+  });
+  await expect(page.getByRole("alert")).toContainText("Copy its cells");
+  await expect(answer(page)).toHaveText(/^\d+ moves/);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["13524478.\n46758123."], "1.in"));
+    return transfer;
+  });
+  await board(page).dispatchEvent("drop", { dataTransfer });
+  await expect(field(page, "Start")).toHaveValue("13524478.\n46758123.");
+  await expect(field(page, "Goal")).toHaveValue("");
+  await expect(page.getByRole("alert")).toContainText("tile 4 appears twice");
+  await expect(answer(page)).toContainText("No answer yet");
+});
+
+test("on a phone the editor says what is proved and why there is no route, and offers Stop and the usual goal", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open({ start: "23415.768", goal: "46758123." });
+  const editor = page.locator("[part=editor]");
+  await expect(editor).toContainText("no slide turns odd into even");
+  await button(editor, "Use the usual goal").click();
+  await expect(editor).toContainText("19 moves The fewest possible");
+
+  await field(page, "Start").fill("12345678.\n123.46758\n13524678.\n46758123.");
+  await expect(page.getByRole("alert")).toContainText("Choose which with the buttons under Start");
+  await field(page, "Start").fill("17 1 20 9 16/2 22 19 14 5/15 21 . 3 24/23 18 13 12 7/10 8 6 4 11");
+  await button(editor, "Stop").click();
+  await expect(button(editor, "Keep looking")).toBeVisible();
+});

@@ -8,6 +8,8 @@ import { fieldOf } from "../../../../web/widget/state/request.ts";
 import { optionErrorOf } from "../../../../web/widget/state/validation.ts";
 import { movesOrReason, openSession, waitForResult } from "../../helpers/session.js";
 
+const ENTRIES = ["keys", "paste", "replacement"];
+const LABELLED = "Sample Input\n2 3 4 1 5 x 7 6 8\nSample Output\nullddrurdllurdruldr";
 const SAMPLE = "#start=13524678.&goal=46758123.";
 
 describe("text in Start", () => {
@@ -18,9 +20,9 @@ describe("text in Start", () => {
     ["12345678. 123.46758", 3],
     ["WWW*BBB\nBBB*WWW", 10],
   ])("%j uses its own second board as the goal, typed or pasted", async ([text, expected]) => {
-    for (const isPaste of [true, false]) {
+    for (const entry of ENTRIES) {
       const session = openSession(SAMPLE);
-      await editingOf(session).type("start", text, isPaste);
+      await editingOf(session).type("start", text, entry);
       expect(await movesOrReason(session)).toBe(expected);
       if (typeof expected === "number") continue;
       expect(fieldOf(session.solveState.error)).toBe("start");
@@ -28,33 +30,64 @@ describe("text in Start", () => {
     }
   });
 
-  test.for(["Sample Input\n2 3 4 1 5 x 7 6 8\nSample Output\nullddrurdllurdruldr", "2 3 4 1 5 x 7 6 8"])(
-    "a paste of %j drops the example's goal",
-    async (text) => {
+  test("a labelled sample drops the goal, and a bare board keeps it", async () => {
+    for (const [text, expected] of [
+      [LABELLED, 19],
+      ["2 3 4 1 5 x 7 6 8", -1],
+    ]) {
       const session = openSession(SAMPLE);
-      await editingOf(session).type("start", text, true);
-      expect(await movesOrReason(session)).toBe(19);
-    },
-  );
+      await editingOf(session).type("start", text, "replacement");
+      expect(await movesOrReason(session)).toBe(expected);
+    }
+  });
 
-  test("a goal that the user wrote survives a paste that it fits, and any keystroke", async () => {
+  test("a goal survives a board of its own kind, and goes with the other kind", async () => {
     const session = openSession(SAMPLE);
     await editingOf(session).type("goal", "1238.4765");
-    await editingOf(session).type("start", "2 8 3 1 0 4 7 6 5", true);
+    await editingOf(session).type("start", "2 8 3 1 0 4 7 6 5", "replacement");
     expect(await movesOrReason(session)).toBe(4);
-    await editingOf(session).type("start", "W*B");
-    expect(await movesOrReason(session)).toBe("mixed-puzzles");
-    await editingOf(session).type("start", "WW*BB", true);
+    await editingOf(session).type("start", "1 2/3 .");
+    expect(await movesOrReason(session)).toBe("frames-differ");
+    await editingOf(session).type("start", "WW*BB", "replacement");
     expect(session.state.puzzle).toEqual({ start: "WW*BB" });
   });
 
-  test("a paste drops a link's reach, but keeps one that the user chose", async () => {
+  test("Reach stays for frogs, and goes with tiles, which have no menu for it", async () => {
     const session = openSession("#start=W*B&reach=2");
-    await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);
-    expect(await movesOrReason(session)).toBe(10);
-    await editingOf(session).type("reach", "2", true);
-    await editingOf(session).type("start", "WW*BB", true);
+    await editingOf(session).type("start", "WW*BB", "replacement");
     expect(await movesOrReason(session)).toBe(8);
+    await editingOf(session).type("start", "1 2/3 .");
+    expect(session.state.puzzle).toEqual({ start: "1 2/3 ." });
+  });
+
+  test("a list with a typo gives its cause, and then what the clean text gives", async () => {
+    const session = openSession(SAMPLE);
+    const list = "12345678.\n123.46758\n13524678.\n4675812";
+    await editingOf(session).type("start", `${list}2.`, "replacement");
+    expect(await movesOrReason(session)).toBe("tile-twice");
+    await editingOf(session).type("start", `${list}3.`);
+    expect(await movesOrReason(session)).toBe("which-cases");
+  });
+
+  test.for([
+    ["#start=WWW*BBB&goal=*WWWBBB", ["WW*W*BBB", "WW*WBBB"]],
+    [SAMPLE, ["1 3 5\n2 4a6\n7 8 .", "13524678\n.", "1 3 5\n2 4 6\n7 8 None"]],
+    ["#rules=grid&start=s.A/ssB&goal=??B/??A", ["s.A/s.B", "s.A/s", "s.A/", "ssA/s.B"]],
+  ])("in %s, a typo that splits the board in two keeps the goal", async ([link, texts]) => {
+    const session = openSession(link);
+    const { goal } = session.state.puzzle;
+    for (const text of texts) await editingOf(session).type("start", text);
+    expect(session.state.puzzle.goal).toBe(goal);
+  });
+
+  test("a pair is never answered with the old goal, even for a moment", async () => {
+    const session = openSession(SAMPLE);
+    await waitForResult(session);
+    const answers = new Set();
+    session.listen(() => answers.add(session.solveState.answer?.moves));
+    await editingOf(session).type("start", "12345678.\n123.46758");
+    await waitForResult(session);
+    expect([...answers].filter((moves) => moves !== undefined)).toEqual([3]);
   });
 
   test("an example's goal survives the first keys of a start, but not frogs typed over tiles", async () => {
@@ -106,10 +139,42 @@ test("two quick edits are both made, and one that typing overtakes is dropped", 
   expect(session.state.puzzle.start).toBe("B*W");
 });
 
+test("Rows and then Columns, with no pause, are both applied", async () => {
+  const session = openSession(SAMPLE);
+  editingOf(session).edit("resize", "start", 2);
+  await editingOf(session).edit("resize", "start", undefined, 4);
+  expect((await waitForResult(session)).parsed.puzzle.shape).toMatchObject({ rows: 2, columns: 4 });
+});
+
+test.for([
+  "Case 1: 21345678.\nCase 2: 21345678.\nCase 3: 12345677.",
+  "3\n1 2 3\n4 5 6\n7 0 8\n\n2 1 3\n4 5 6\n7 8 0\n\n1 2 3\n4 5 6\n0 7 8",
+  "W*B\nB*W\n*wwb\n*wbb\nWW*\n*WW",
+])("repairing the second puzzle of %j changes only its pieces", async (start) => {
+  const session = openSession(`#${new URLSearchParams({ start, case: 2 })}`);
+  expect(await movesOrReason(session)).toBe(-1);
+  await editingOf(session).edit("repair");
+  expect(await movesOrReason(session)).toBeGreaterThanOrEqual(0);
+  const { puzzle } = session.state;
+  expect(puzzle).toEqual({ start: expect.any(String), case: "2" });
+  expect(puzzle.start.length).toBe(start.length);
+  expect([...start].filter((symbol, at) => symbol !== puzzle.start[at]).length).toBeLessThanOrEqual(2);
+});
+
+test("a list that cannot be edited in place is written again, with all of its puzzles", async () => {
+  const session = openSession(
+    `#${new URLSearchParams({ start: "１２３４５６７．８\n２１３４５６７８．\n１２３４５６．７８", case: 2 })}`,
+  );
+  await editingOf(session).edit("repair");
+  const { parsed, answer } = await waitForResult(session);
+  expect([parsed.puzzle.puzzles, answer.moves >= 0]).toEqual([3, true]);
+  expect(session.state.puzzle.start).toMatch(/^1234567\.8\n.{9}\n123456\.78$/);
+});
+
 test("one Undo reverts a whole paste, or a whole run of keystrokes", async () => {
   const session = openSession(`${SAMPLE}&step=5&played=7`);
   const before = session.state;
-  await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", true);
+  await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", "replacement");
   const pasted = session.state;
   for (const text of ["WWW*BB", "WWW*B"]) await editingOf(session).type("start", text);
   session.navigateHistory(-1);

@@ -1,0 +1,98 @@
+// The rule for Start needs no history: the fields before an edit and its text decide the puzzle after it.
+import fc from "fast-check";
+import { solve } from "hopslide";
+import { expect, test } from "vitest";
+import { MODE_NAMES } from "../../../../web/engine/options.ts";
+import { editingOf } from "../../../../web/features/editor/editing.ts";
+import { addressOf } from "../../../../web/widget/state/address.ts";
+import { openSession, waitForResult } from "../../helpers/session.js";
+
+/** Each bare board with its kind. One that is invalid has none. */
+const BARE = new Map([
+  ["1234567.8", "tiles"],
+  ["1 2 3\n4 5 6\n0 7 8", "tiles"],
+  ["[[1,2,3],[4,0,6],[7,5,8]]", "tiles"],
+  ["1 2/. 3", "tiles"],
+  ["WW*BB", "frogs"],
+  ["W B * W B", "frogs"],
+  ["12345677.", undefined],
+  ["WWBB", undefined],
+  ["", undefined],
+]);
+const WHOLE = [
+  "12345678.\n123.46758",
+  "12345678. 123.46758",
+  "12345677.\n123.46758",
+  "12345678.\n123.46759",
+  "W*B\nB*W",
+  "WW*BB\nBB*W",
+  "Sample Input\n1 2 3 4 5 6 x 7 8\nSample Output\nrr",
+  "Sample Input\n1 2 3 4 5 6 x 7 7\nSample Output\nrr",
+  "Input: board = [[1,2,3],[4,0,5]]",
+  "1234567.8\n123456.78\n123.46758",
+  "12345678.\n123.46758\n13524678.\n46758122.",
+  "12345678.\n123.46758\n13524678.\n46758123.",
+];
+const GOALS = new Map([
+  ["123.46758", "tiles"],
+  ["blank-last", "tiles"],
+  ["BB*WW", "frogs"],
+  ["mirror", "frogs"],
+  ["", undefined],
+]);
+
+const one = (choices) => fc.constantFrom(...choices);
+const step = fc.oneof(
+  fc.tuple(
+    one(["start"]),
+    one([...BARE.keys(), ...WHOLE]),
+    one(["keys", "paste", "replacement"]),
+    fc.boolean(),
+  ),
+  fc.tuple(one(["goal"]), one(GOALS.keys())),
+  fc.tuple(one(["option"]), one([{ each: "start" }, { each: "pair" }, { case: "2" }])),
+  fc.tuple(one(["tab"]), one(MODE_NAMES)),
+  fc.tuple(one(["reload"])),
+);
+
+/** The rule, for the texts above. */
+function goalAfter(start, goal) {
+  const [kind, goalKind] = [BARE.get(start), GOALS.get(goal) ?? (/\d/.test(goal) ? "tiles" : "frogs")];
+  return !BARE.has(start) || (kind && kind !== goalKind) ? undefined : goal;
+}
+
+test("after any run of edits, pastes, reloads and changes of tab, the page answers as the library does", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 16 }), async (steps) => {
+      let session = openSession("#start=1234567.8&goal=123.46758");
+      for (const [name, value, entry, isCorrected] of steps) {
+        const before = session.state.puzzle;
+        if (name === "goal") await editingOf(session).type("goal", value);
+        if (name === "option") session.dispatch({ type: "edit", puzzle: value });
+        if (name === "tab") session.dispatch({ type: "mode", mode: value });
+        if (name === "reload") session = openSession(addressOf(session.state));
+        await waitForResult(session);
+        if (name === "tab" || name === "reload") expect(session.state.puzzle).toEqual(before);
+        if (name !== "start") continue;
+
+        // The typo is not waited for, so its correction overtakes it.
+        if (isCorrected) editingOf(session).type("start", `${value}!`, entry);
+        await editingOf(session).type("start", value, isCorrected ? "keys" : entry);
+        const goal = goalAfter(value, before.goal);
+        const expected = await solve(value, { goal, case: 1 }).catch((error) => error);
+        const after = await waitForResult(session);
+        expect([after.answer?.goal, after.answer?.moves, after.error?.reason]).toEqual([
+          expected.goal,
+          expected.moves,
+          expected.reason,
+        ]);
+        const isSplit =
+          entry === "replacement" && !isCorrected && expected.goalAssumed === false && !BARE.has(value);
+        expect(session.state.puzzle).toEqual(
+          isSplit ? { start: expected.start, goal: expected.goal } : { start: value, goal },
+        );
+      }
+    }),
+    { seed: 23, numRuns: 150 },
+  );
+});

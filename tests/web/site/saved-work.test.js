@@ -1,0 +1,148 @@
+import { expect, test } from "vitest";
+import { editingOf } from "../../../web/features/editor/editing.ts";
+import { makeMoves } from "../../../web/features/play/actions.ts";
+import { CUSTOM_BOARD, DEFAULT_PUZZLES, SAMPLES } from "../../../web/site/examples.ts";
+import { entryOf, GALLERY } from "../../../web/site/gallery.ts";
+import { SavedWork } from "../../../web/site/saved-work.ts";
+import { SessionStore } from "../../../web/site/storage.ts";
+import { addressOf, parseAddress } from "../../../web/widget/state/address.ts";
+import { Session } from "../../../web/widget/state/session.ts";
+import { waitForResult } from "../helpers/session.js";
+import "../../../web/features/custom-boards/index.ts";
+
+const [GRASSHOPPERS, CARD_SWAP] = GALLERY.map(({ puzzle }) => puzzle);
+
+function storageIn(items) {
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+/** The page without its views. Each method waits until the answer has come. */
+class Page {
+  items = new Map();
+
+  constructor(storage = () => storageIn(this.items)) {
+    this.storage = storage;
+  }
+
+  async load(address = addressOf(this.session.state)) {
+    this.store?.flush();
+    this.session = new Session();
+    this.store = new SessionStore(this.storage);
+    this.work = new SavedWork(this.session, this.store);
+    this.session.setRunning(true);
+    await this.do({ type: "open", state: parseAddress(address, DEFAULT_PUZZLES.tiles) });
+    return this;
+  }
+
+  do(action) {
+    this.session.dispatch(action);
+    return waitForResult(this.session);
+  }
+
+  async type(field, text) {
+    await editingOf(this.session).type(field, text, "paste");
+    await waitForResult(this.session);
+  }
+
+  async choose(place, isOriginal) {
+    if (typeof place === "string") this.work.openTab(place);
+    else this.work.openExample(place, isOriginal);
+    await waitForResult(this.session);
+    return this.session.values;
+  }
+}
+
+const blocked = () => {
+  throw new Error("SecurityError");
+};
+
+test.for([
+  ["works", undefined],
+  ["is blocked", blocked],
+  ["is full", () => ({ ...storageIn(new Map()), setItem: blocked })],
+])("mistyped text stays on its tab when storage %s", async ([, storage]) => {
+  const page = await new Page(storage).load("");
+  await page.type("start", "WW3");
+  await page.choose("frogs");
+  page.store.flush();
+  expect((await page.choose("tiles")).start).toBe("WW3");
+  expect(page.work.owner.kind).toBe("tiles");
+});
+
+test("a frog game survives a reload on the other tab, and the address alone decides what is shown", async () => {
+  const page = await new Page().load("#start=WW*BB");
+  await page.do(makeMoves([1]));
+  await page.choose("tiles");
+  await page.load();
+  expect(await page.choose("frogs")).toMatchObject({ start: "WW*BB", played: "1" });
+  await page.load("#start=WW*BB");
+  expect(page.session.values.played).toBeUndefined();
+});
+
+test("a link to frogs, or frogs typed over tiles, leaves the tiles as they were", async () => {
+  const page = await new Page().load("#start=123.46758&played=0");
+  for (const text of ["W", "WW", "WW*B"]) await page.type("start", text);
+  await page.load("#start=W*B");
+  expect(await page.choose("tiles")).toMatchObject({ start: "123.46758", played: "0" });
+});
+
+test("each example keeps its game and its choices", async () => {
+  const page = await new Page().load("");
+  await page.choose(SAMPLES.tiles[0]);
+  await page.do({ type: "mode", mode: "search", method: { algorithm: "astar" } });
+  await page.do(makeMoves([7]));
+  await page.choose(GRASSHOPPERS);
+  await page.do({ type: "method", method: { algorithm: "bfs" } });
+  await page.do(makeMoves([2]));
+  expect((await page.choose(CARD_SWAP)).played).toBeUndefined();
+  await page.load();
+  expect((await page.choose(GRASSHOPPERS)).played).toBe("2");
+  expect(await page.choose(SAMPLES.tiles[0])).toMatchObject({ played: "7", algorithm: "astar" });
+});
+
+test("editing another example, through Undo and a reload, leaves the user's own board alone", async () => {
+  const page = await new Page().load("");
+  await page.choose(CUSTOM_BOARD);
+  await page.type("rules", "torus");
+  await page.choose(CARD_SWAP);
+  await page.type("rules", "king");
+  await page.type("goal", "B??/??A");
+  page.session.navigateHistory(-1);
+  await page.load();
+  expect((await page.choose(CUSTOM_BOARD)).rules).toBe("torus");
+  expect((await page.choose(CARD_SWAP)).rules).toBe("king");
+  expect(await page.choose(CARD_SWAP, true)).toMatchObject(CARD_SWAP);
+});
+
+test("a game is rewound if the answer has been hidden since", async () => {
+  const page = await new Page().load("#start=12345678.&goal=123.46758&played=7");
+  await page.choose(SAMPLES.tiles[1]);
+  await page.do({ type: "view", view: { hideAnswer: "" } });
+  const { played, undone, hideAnswer } = await page.choose(SAMPLES.tiles[0]);
+  expect([played, undone, hideAnswer]).toEqual([undefined, "7", ""]);
+});
+
+test.for(["", "null", "{", "#embed", "#start=W*B&embed", "\n \n"])(
+  "stored data of %j is ignored",
+  async (junk) => {
+    const page = await new Page(() => ({ ...storageIn(new Map()), getItem: () => junk })).load("");
+    expect(await page.choose("frogs")).toMatchObject(DEFAULT_PUZZLES.frogs);
+    expect(await page.choose("custom")).toMatchObject(GRASSHOPPERS);
+  },
+);
+
+test("an embedded page stores nothing", async () => {
+  const page = await new Page().load("#start=W*B&embed&editable");
+  await page.type("start", "WW*B");
+  page.store.flush();
+  expect(page.items.size).toBe(0);
+});
+
+test("an example's sentence goes when its start changes", () => {
+  expect(entryOf(CARD_SWAP).name.en).toBe("Card swap");
+  expect(entryOf({ ...CARD_SWAP, start: "A.B/sss" })).toBeUndefined();
+});

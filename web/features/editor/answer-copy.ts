@@ -1,0 +1,24 @@
+// On a phone the answer is a screen above the editor, so the editor repeats it.
+import { html, nothing } from "lit";
+import type { ViewProps } from "../../widget/view.js";
+import { summaryOf } from "../../widget/views/answer-line.js";
+import { unsolvableReasonOf } from "../../widget/views/no-route.js";
+
+/** The style sheets switch to a phone's layout below this width. */
+const PHONE_WIDTH = 620;
+
+/** The count, whether it is proved, and Stop. A screen reader has heard the text already. */
+export function answerCopy(props: ViewProps) {
+  if (props.width >= PHONE_WIDTH) return nothing;
+  const { headline, detail, action } = summaryOf(props);
+  // An error is shown under its field, and revealing the answer belongs with the board.
+  return html`<div class="answer-copy"><p aria-hidden="true"><b>${headline}</b> ${props.parsed && detail}</p>${props.hideAnswer ? nothing : action}</div>`;
+}
+
+/** Why there is no route. It goes below the fields, so that they do not move while the user types. */
+export function noRouteCopy(props: ViewProps) {
+  const reason = props.width < PHONE_WIDTH && unsolvableReasonOf(props);
+  return reason
+    ? html`<p class="notice" aria-hidden="true">${props.text.unsolvableReasons[reason.kind](reason)}</p>`
+    : nothing;
+}

@@ -1,0 +1,16 @@
+import { messageOf } from "../../engine/error.js";
+import type { ErrorData } from "../../engine/types/errors.js";
+import type { ViewProps } from "../view.js";
+
+/** The message for an error or a note. Where there is an editor, it names the page's controls and not options. */
+export function messageFor(error: Omit<ErrorData, "code">, { text, editable }: ViewProps): string {
+  if (!editable) return messageOf(error, text);
+  const { algorithm, heuristic, order, goalTest } = text.method;
+  const menus: Record<string, string> = { algorithm, heuristic, order, goalTest };
+  return messageOf(error, {
+    ...text,
+    errors: { ...text.errors, ...text.editorErrors },
+    // An invalid option comes from a link, and is named as the link names it.
+    optionName: (name) => (error.reason === "method-ignored" && menus[name]) || text.optionName(name),
+  });
+}
