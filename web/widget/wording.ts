@@ -40,7 +40,6 @@ const en = {
     "too-much-text": "That is over 64 KiB of text. Put a part of it in Start at a time.",
     "reach-ignored": "Reach is for frogs, so it was not used.",
     "each-ignored": "A board with Rules is one puzzle, and not a list.",
-    "goal-needed": "A board with Rules has no usual goal. Write one in Goal.",
   },
   answer: {
     moves: (n: number) => many(n, "move"),
@@ -127,7 +126,6 @@ const zhHans: typeof en = {
     "too-much-text": "文本超过了 64 KiB。请每次只放入一部分。",
     "reach-ignored": "跳跃距离只用于青蛙，这里没有使用。",
     "each-ignored": "带规则的棋盘只有一道题，不是列表。",
-    "goal-needed": "带规则的棋盘没有默认目标，请填写目标。",
   },
   answer: {
     moves: (n) => `${count(n)} 步`,
@@ -212,7 +210,6 @@ const zhHant: typeof en = {
     "too-much-text": "文字超過了 64 KiB。請每次只放入一部分。",
     "reach-ignored": "跳躍距離只用於青蛙，這裡沒有使用。",
     "each-ignored": "帶規則的棋盤只有一道題，不是清單。",
-    "goal-needed": "帶規則的棋盤沒有預設目標，請填寫目標。",
   },
   answer: {
     moves: (n) => `${count(n)} 步`,

@@ -145,7 +145,7 @@ test.describe("on a phone", () => {
 
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File(["11"], "1.in"));
+      transfer.items.add(new File(["PK\x03\x04"], "1.xlsx"));
       return transfer;
     });
     await field(page, "Start").dispatchEvent("drop", { dataTransfer });

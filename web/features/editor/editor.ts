@@ -254,7 +254,7 @@ class Editor extends View<Messages> {
       </div>
       ${"rules" in this.values ? this.rulesField() : nothing}${answerCopy(this.props)}${this.field("start")}${this.field("goal")}
       ${noRouteCopy(this.props)}${isResizable ? nothing : tools}
-      ${this.fileProblem ? html`<p class="notice wrong file-problem" role="alert">${text.fileProblems[this.fileProblem]}</p>` : nothing}
+      ${this.fileProblem ? html`<p class="notice wrong file-problem" role="alert">${{ ...text.fileProblems, tooLarge: text.editorErrors["too-much-text"] }[this.fileProblem]}</p>` : nothing}
       <div class="last-row"><p class="small-print">${text.editor.howTo}</p>${this.fileButton()}
         ${button(text.editor.undo, () => session.navigateHistory(-1), { icon: "undo", isIconOnly: true, isDisabled: !session.canNavigateHistory(-1) })}
         ${button(text.editor.redo, () => session.navigateHistory(1), { icon: "redo", isIconOnly: true, isDisabled: !session.canNavigateHistory(1) })}

@@ -32,7 +32,6 @@ const en = {
     workbook:
       "That file is a workbook, not text. Copy its cells and paste them into Start, or save it as CSV.",
     notText: "That file is not text. Copy the puzzle from it and paste it into Start.",
-    tooLarge: "That file is over 64 KiB. Paste a part of it into Start at a time.",
     unreadable: "That file could not be read.",
   },
   useGoal: (name: string) => `Use another goal: ${name}`,
@@ -65,7 +64,6 @@ const zhHans: typeof en = {
   fileProblems: {
     workbook: "这个文件是工作簿，不是文本。请复制其中的单元格再粘贴，或另存为 CSV。",
     notText: "这个文件不是文本。请复制其中的题目再粘贴。",
-    tooLarge: "这个文件超过了 64 KiB。请每次只粘贴一部分。",
     unreadable: "无法读取这个文件。",
   },
   useGoal: (name) => `换个目标：${name}`,
@@ -98,7 +96,6 @@ const zhHant: typeof en = {
   fileProblems: {
     workbook: "這個檔案是活頁簿，不是文字。請複製其中的儲存格再貼上，或另存為 CSV。",
     notText: "這個檔案不是文字。請複製其中的題目再貼上。",
-    tooLarge: "這個檔案超過了 64 KiB。請每次只貼上一部分。",
     unreadable: "無法讀取這個檔案。",
   },
   useGoal: (name) => `換個目標：${name}`,

@@ -12,7 +12,7 @@ import type { Puzzle } from "../../engine/types/puzzle.js";
 const MARGIN = 24;
 const CAPTION_HEIGHT = 64;
 const CAPTION_FONT = "system-ui, sans-serif";
-const MIN_CAPTION_SIZE = 22;
+const MIN_CAPTION_SIZE = 28;
 /** The picture may be opened where the font is wider, so a caption is given this much more room than it needs here. */
 const CAPTION_SLACK = 1.15;
 /** The GIF disposal method that leaves a frame under the next. */

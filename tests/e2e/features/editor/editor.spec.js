@@ -27,8 +27,10 @@ test("the answer follows typing, and swapping start and goal", async ({ page, op
   await button(page, "Swap start and goal").click();
   await expectEnds(page, "46758123.", "13524678.");
 
-  await field(page, "Start").fill("*wwbb");
+  await field(page, "Start").fill("1 2/. 3");
   await button(page, "Use the usual goal").click();
+  await expectEnds(page, "1 2/. 3", "1 2/3 .");
+  await field(page, "Start").fill("*wwbb");
   await expectEnds(page, "*WWBB", "BBWW*");
   await field(page, "Goal").fill("wwbb*");
   await expect(answer(page)).toContainText("2 moves");

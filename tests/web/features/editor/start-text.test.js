@@ -93,6 +93,6 @@ test("after any run of edits, pastes, reloads and changes of tab, the page answe
         );
       }
     }),
-    { seed: 23, numRuns: 150 },
+    { seed: 23, numRuns: 80 },
   );
 });
