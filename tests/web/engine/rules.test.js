@@ -174,7 +174,7 @@ test.for([
   const gaps = shape.points.flatMap((a, at) =>
     shape.points.slice(at + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
   );
-  expect([shape.figure, Math.min(...gaps)]).toEqual([figure, expect.closeTo(1)]);
+  expect([shape.geometry, Math.min(...gaps)]).toEqual([figure, expect.closeTo(1)]);
   expect(Math.max(...gaps)).toBeLessThan(7);
   if (width) expect(Math.max(...shape.points.map(({ x }) => x))).toBe(width - 1);
 });
