@@ -17,6 +17,13 @@ Error tooFarError(int moves, int maxDistance) {
   return Error("bad-option", "none-that-far").with("moves", moves).with("most", maxDistance);
 }
 
+bool hasPiecesForGoal(const Puzzle& puzzle) {
+  return std::ranges::all_of(puzzle.goal, [&](Piece piece) {
+    return piece == kWildcard ||
+           std::ranges::count(puzzle.goal, piece) <= std::ranges::count(puzzle.start, piece);
+  });
+}
+
 /// No 4×4 position is more than 80 moves from one whose gap is in a corner.
 std::optional<int> knownMaxDistance(const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
@@ -34,7 +41,7 @@ GenerateJob::GenerateJob(Request request)
   options.algorithm = Algorithm::Auto;
   const std::vector<Position> goals = goalPositions(puzzle, kMaxGoalPositions + 1);
   if (goals.empty()) {
-    stopWith(Error("bad-pieces", "goal-unmatched"));
+    stopWith(Error("bad-pieces", hasPiecesForGoal(puzzle) ? "goal-out-of-reach" : "goal-unmatched"));
     return;
   }
   puzzle.start = goals[0];

@@ -1,4 +1,5 @@
 // The program for a contest judge. It reads two positions from standard input and prints the fewest moves.
+#include <algorithm>
 #include <cstdio>
 #include <string>
 
@@ -26,13 +27,16 @@ int main(int argc, char** /*argv*/) {
     std::fputs("hopslide-judge takes no options: give it a start and a goal on standard input.\n", stderr);
     return 2;
   }
-  // Reading one byte over the limit is enough for the parser to reject an input that is too long.
+  // Reading one byte over the limit is enough to know that an input is too long.
   std::string input(hopslide::kMaxTextBytes + 1, '\0');
   input.resize(std::fread(input.data(), 1, input.size(), stdin));
+  if (input.size() > hopslide::kMaxTextBytes) return reportError({"too-large", "too-much-text"});
 
   // The limit is below a contest's 256 MB, which must also hold the program itself.
   auto request = hopslide::parseRequest(input, {{"memory", "240"}});
   if (!request) return reportError(request.error());
+  if (std::ranges::count(request->puzzle.source.notes, "not-utf8", &hopslide::Error::code) > 0)
+    std::fputs("hopslide-judge: not-utf8: the input is not UTF-8, so its labels may be lost.\n", stderr);
   if (isTileGrid(request->puzzle) && !isProofExpected(request->puzzle, request->options.memory))
     request->options.budget = kLargeGridBudget;
   const auto solution = runToEnd(hopslide::SolveJob(*request));

@@ -16,6 +16,9 @@ bool hasLabel(const ParsedBoard& entry, Label label) { return std::ranges::count
 bool isGoal(const ParsedBoard& entry) {
   return hasLabel(entry, Label::Goal) && !hasLabel(entry, Label::Start);
 }
+bool isStart(const ParsedBoard& entry) {
+  return hasLabel(entry, Label::Start) && !hasLabel(entry, Label::Goal);
+}
 
 Label lastLabelOf(const ParsedBoard& entry) {
   Label last = Label::Other;
@@ -66,6 +69,20 @@ void dropWorkedPaths(std::vector<ParsedBoard>& entries) {
   entries = std::move(kept);
 }
 
+/// Removes a first board that is really a header of column numbers. Returns whether there was one.
+bool dropColumnNumbers(ParsedBoards& boards) {
+  std::vector<ParsedBoard>& entries = boards.entries;
+  if (!boards.beginsWithColumnNumbers || boards.headerLine > 0 || entries[0].isBesideWords ||
+      std::ranges::any_of(entries, isGoal) || hasLabel(entries[0], Label::Case) ||
+      hasLabel(entries[1], Label::Step))
+    return false;
+  std::vector<Error>& notes = entries[1].notes;
+  notes.insert(notes.end(), entries[0].notes.begin(), entries[0].notes.end());
+  notes.push_back(Error("number-ignored", "header-ignored").with("line", entries[0].line));
+  entries.erase(entries.begin());
+  return true;
+}
+
 /// Splits the boards into groups at Case, Example, Sample or a repeated Input. If that gives only one
 /// group, splits them after each Output instead.
 std::vector<BoardSpan> splitAtLabels(BoardSpan entries, int outputs) {
@@ -96,9 +113,6 @@ std::vector<BoardSpan> splitAtLabels(BoardSpan entries, int outputs) {
 std::optional<Grouping> inferGrouping(BoardSpan entries, const GroupingOptions& grouping, bool isWhole) {
   const auto count = std::ssize(entries), goals = std::ranges::count_if(entries, isGoal);
   if (count == 1) return Grouping::Start;
-  const auto isStart = [](const ParsedBoard& entry) {
-    return hasLabel(entry, Label::Start) && !hasLabel(entry, Label::Goal);
-  };
   if (std::ranges::all_of(entries, isStart)) return Grouping::Start;
   if (count == 2)
     return grouping.hasGoal && !grouping.keepsPair && isWhole && goals == 0 ? Grouping::Start
@@ -114,10 +128,15 @@ std::optional<Grouping> inferGrouping(BoardSpan entries, const GroupingOptions& 
   return Grouping::Pair;
 }
 
-/// The goal is the second board, unless the first is labelled as the goal and that label cannot be a title
-/// over both boards.
-Case pairOf(const ParsedBoard& first, const ParsedBoard& second) {
-  const bool isSwapped = isGoal(first) && !isGoal(second) && (!second.labels.empty() || first.isBesideWords);
+/// The goal is the second board, unless a heading or a label says otherwise. A Goal label on the first board
+/// does not count if it could be a title over both.
+Case pairOf(const ParsedBoard& first, const ParsedBoard& second, bool isGoalFirst) {
+  const bool isFirstTheGoal = isGoal(first) && (!second.labels.empty() || first.isBesideWords);
+  // The first board's label may be in a language or an encoding that is not understood.
+  const bool isSecondTheStart = isStart(second) && second.followsLabel && second.isBesideWords &&
+                                first.isBesideWords && !first.labels.empty() &&
+                                !hasLabel(first, Label::Start);
+  const bool isSwapped = !isGoal(second) && (isGoalFirst || isFirstTheGoal || isSecondTheStart);
   return isSwapped ? Case{&second, &first} : Case{&first, &second};
 }
 
@@ -152,7 +171,8 @@ Result<std::vector<Case>> groupBoards(const ParsedBoards& boards, const Grouping
     if (group.size() % boardsEach != 0)
       return fail(Error("bad-shape", "unpaired").with("line", group.back().line));
     for (std::size_t at = 0; at < group.size(); at += boardsEach)
-      cases.push_back(each == Grouping::Pair ? pairOf(group[at], group[at + 1]) : Case{&group[at], nullptr});
+      cases.push_back(each == Grouping::Pair ? pairOf(group[at], group[at + 1], boards.isGoalFirst)
+                                             : Case{&group[at], nullptr});
   }
   return cases;
 }
@@ -160,6 +180,7 @@ Result<std::vector<Case>> groupBoards(const ParsedBoards& boards, const Grouping
 }  // namespace
 
 Result<std::vector<Case>> groupIntoCases(ParsedBoards& boards, GroupingOptions grouping) {
+  if (!grouping.each && dropColumnNumbers(boards)) grouping.each = Grouping::Start;
   dropWorkedPaths(boards.entries);
   Result<std::vector<Case>> cases = groupBoards(boards, grouping);
   ParsedBoard& first = boards.entries[0];
@@ -167,8 +188,9 @@ Result<std::vector<Case>> groupIntoCases(ParsedBoards& boards, GroupingOptions g
   if (cases && (header <= 0 || std::cmp_equal(header, cases->size()) ||
                 (first.kind == PuzzleKind::Tiles && (header == cells || header == cells - 1)))) {
     if (boards.headerLine > 0 && std::cmp_not_equal(header, cases->size()))
-      first.notes.push_back(
-          Error("number-ignored", "number-ignored").with("line", boards.headerLine).with("value", header));
+      first.notes.push_back(Error("number-ignored", "number-ignored")
+                                .with("line", boards.headerLine)
+                                .with("value", boards.headerText));
     return cases;
   }
   // A typo can merge two boards or split one, so report it first as the likely cause.
@@ -183,7 +205,7 @@ Result<std::vector<Case>> groupIntoCases(ParsedBoards& boards, GroupingOptions g
   return fail(Error("bad-shape", reason)
                   .with("line", boards.headerLine)
                   .with("stated", isSize && first.kind == PuzzleKind::Tiles ? sizeText({header, header})
-                                                                            : std::to_string(header))
+                                                                            : boards.headerText)
                   .with("found", sizeText(first.shape))
                   .with("cups", cells)
                   .with("boards", std::ssize(boards.entries)));

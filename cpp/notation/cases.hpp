@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "notation/boards.hpp"
+#include "notation/parsed_boards.hpp"
 
 namespace hopslide {
 

@@ -57,6 +57,11 @@ Result<WrittenPosition> cellsOf(TextRows rows) {
     if (followsEmptyLine && written.shape.rows > 0)
       return fail(Error("bad-shape", "second-board").with("line", line));
     if (isOneOf(kReplacementCharacter, text)) return fail(Error("bad-symbol", "not-utf8").with("line", line));
+    // XML cannot hold these two, so a picture of the board could not name the piece.
+    if (const std::size_t at = text.find_first_of(U"\uFFFE\uFFFF"); at != Text::npos)
+      return fail(Error("bad-symbol", "not-a-character")
+                      .with("line", line)
+                      .with("value", text[at] == 0xFFFF ? "U+FFFF" : "U+FFFE"));
     if (isOneOf(',', text)) return fail(Error("bad-symbol", "comma-in-own").with("line", line));
     const std::size_t before = written.cells.size();
     for (const std::u32string& word : splitWords(text)) {
@@ -155,12 +160,6 @@ Result<StartAndGoal> findStartAndGoal(TextRows rows, const ParseOptions& options
   return fail(isOneBoard ? single.error() : both.error());
 }
 
-bool isNamedGoal(std::string_view goal) {
-  return std::ranges::count(goalNames(PuzzleKind::Tiles), lowerTrimmed(goal)) +
-             std::ranges::count(goalNames(PuzzleKind::Frogs), lowerTrimmed(goal)) >
-         0;
-}
-
 /// Reshapes a single row of cells to `size`. Any other shape must already equal `size`.
 std::optional<Error> reshape(WrittenPosition& written, Size size) {
   const Shape stated{size.rows, size.columns};
@@ -219,10 +218,10 @@ Result<Board> boardOf(Rules rules, const WrittenPosition& start, const Notation&
 
 Result<Puzzle> parseCustomPuzzle(std::string_view bytes, std::string_view rules,
                                  const ParseOptions& options) {
-  if (std::max(bytes.size(), options.goal.size()) > kMaxTextBytes)
+  if (isLongerThan(bytes, kMaxTextBytes) || isLongerThan(options.goal, kMaxTextBytes))
     return fail({"too-large", "too-much-text"});
   if (options.reach) return fail({"bad-option", "reach-with-rules"});
-  if (isNamedGoal(options.goal))
+  if (isGoalName(lowerTrimmed(options.goal)))
     return fail(
         Error("bad-option", "named-goal-with-rules").with("value", options.goal).with("board", "goal"));
   if (options.order) return fail({"bad-option", "order-with-rules"});

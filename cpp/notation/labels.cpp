@@ -1,5 +1,6 @@
 #include "notation/labels.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "notation/text.hpp"
@@ -58,15 +59,27 @@ bool isItemNumber(const Token& token, const Token& next) {
 }  // namespace
 
 Label labelOf(Text word) {
-  // In these patterns a space matches the start or end of the word.
+  // In these patterns a space matches the start or end of the word. The second line of each is what its GBK
+  // and Big5 labels become when they are decoded as UTF-8, where that is distinctive.
   constexpr std::pair<Label, std::string_view> kLabels[]{
-      {Label::Start, "start|init|初|起|开始|開始|"},
-      {Label::Goal, "goal|target|final| end |目标|目標|终|終|"},
-      {Label::Output, "output|solution|输出|輸出|"},
-      {Label::Input, "input|输入|輸入|"},
-      {Label::Case, " case|testcase| example| sample|用例|样例|樣例|示例|范例|範例|"},
+      {Label::Start,
+       "start|init|初|起|开始|開始|"
+       "\uFFFD\u02BC| \uFFFD\uFFFDｌ| \uFFFD＿\uFFFDｌ| \uFFFD｝\uFFFDｌ|"},
+      {Label::Goal,
+       "goal|target|final| end |目标|目標|终|終|"
+       " \u013F\uFFFD| \uFFFD\uFFFD\u05B9|\uFFFD\u063C| \uFFFD\u0332|"},
+      {Label::Output,
+       "output|solution|输出|輸出|"
+       " \uFFFD\uFFFDＸ|\u04BF\uFFFDＸ|"},
+      {Label::Input,
+       "input|输入|輸入|"
+       " \uFFFD\uFFFDＪ|\u04BF\uFFFDＪ|"},
+      {Label::Case,
+       " case|testcase| example| sample|用例|样例|樣例|示例|范例|範例|"
+       " \uFFFDｄ\uFFFD|"},
       {Label::Step, " step| move | path |步|"},
   };
+  if (word.empty()) return Label::Other;
   const std::string text = " " + lowerTrimmed(toUtf8(word)) + " ";
   for (auto [label, parts] : kLabels) {
     for (; !parts.empty(); parts.remove_prefix(parts.find('|') + 1)) {
@@ -74,6 +87,17 @@ Label labelOf(Text word) {
     }
   }
   return Label::Other;
+}
+
+bool namesGoalFirst(Tokens line) {
+  std::vector<Label> words;
+  for (const Token& token : line) {
+    if (token.type == Type::Word) words.push_back(labelOf(token.text));
+  }
+  const auto goal = std::ranges::find(words, Label::Goal), start = std::ranges::find(words, Label::Start);
+  // A sentence may also have both words, but a heading has as many words after each, as in "Goal state".
+  return std::ranges::count_if(words, isRole) == 2 && goal < start && start != words.end() &&
+         (start - goal == 1 || (start - goal == 2 && words.end() - start == 2));
 }
 
 bool isBlankWord(Text word) {

@@ -13,6 +13,9 @@ Label labelOf(Text word);
 /// Whether the label gives a board its role in a puzzle, as the start or the goal.
 constexpr bool isRole(Label name) { return name == Label::Start || name == Label::Goal; }
 
+/// Whether the line is a heading such as "Goal  Start", which puts the goal before the start.
+bool namesGoalFirst(Tokens line);
+
 /// Whether the word is one that programs or people write for an empty cell, such as "None" or "blank".
 bool isBlankWord(Text word);
 

@@ -74,6 +74,13 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
   endBoards();
 }
 
+/// The point in "WW*BB." is a full stop or a typo, and not the empty cup of a second row.
+bool holdsTwoRowsOfCups(const Row& line) {
+  const bool hasFullStop =
+      line.cells.back().text == U"." && (line.isBesideWords || std::ranges::count(line.joined(), '.') == 1);
+  return CellCounts(line).gapMarks > 1 && !hasFullStop;
+}
+
 std::vector<Row> splitSideBySide(Rows source) {
   const std::vector<Row> lines = wholeLines(source);
   // A row of frogs has no tile numbers to show where one board ends. So a line of frogs is split in two
@@ -91,7 +98,7 @@ std::vector<Row> splitSideBySide(Rows source) {
     for (end = first + 1; cells > 2 && !parseSizeLine(lines[first]) && end < lines.size() &&
                           isAlike(lines[end]) && isAlike(lines[first]);)
       ++end;
-    const bool isHalved = isCups(lines[first]) ? hasOneRow && CellCounts(lines[first]).gapMarks > 1
+    const bool isHalved = isCups(lines[first]) ? hasOneRow && holdsTwoRowsOfCups(lines[first])
                                                : cells > 2 && !parseSizeLine(lines[first]);
     if (isHalved) addHalves(Rows(lines).subspan(first, end - first), rows);
     const WrittenCell* next = end < lines.size() ? lines[end].cells.data() : nullptr;
@@ -144,6 +151,22 @@ void keepSquares(int from, RestackedRows& result) {
 }
 
 }  // namespace
+
+bool holdsManyBoardsAcross(Rows rows) {
+  std::vector<int> copies;
+  int widest = 0;
+  for (const Row& line : wholeLines(rows)) {
+    if (line.isBesideWords || line.width() < 5) continue;
+    widest = std::max(widest, line.width());
+    for (const WrittenCell& cell : line.cells) {
+      if (cell.value > kMaxCells) return false;
+      if (cell.value > std::ssize(copies)) copies.resize(cell.value);
+      if (cell.value > 0) ++copies[cell.value - 1];
+    }
+  }
+  return widest >= 6 && copies.size() >= 3 && copies[0] >= 3 &&
+         std::ranges::count(copies, copies[0]) == std::ssize(copies);
+}
 
 RestackedRows restack(std::vector<Row> rows, TextLayout layout) {
   RestackedRows result{layout == TextLayout::SideBySide ? splitSideBySide(rows) : std::move(rows)};

@@ -26,4 +26,8 @@ struct RestackedRows {
 };
 RestackedRows restack(std::vector<Row> rows, TextLayout layout);
 
+/// Whether the rows hold every tile equally often, at least three times, on lines that are wide enough for
+/// three grids side by side.
+bool holdsManyBoardsAcross(Rows rows);
+
 }  // namespace hopslide

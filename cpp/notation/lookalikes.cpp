@@ -52,10 +52,23 @@ std::optional<Row> lookalikeIn(Tokens line, int number, const CellCounts& refere
   return std::nullopt;
 }
 
+/// Whether a line holds only single cups, numbers and known labels.
+bool isOnlyCups(Text line) {
+  const std::size_t rest = line.find_last_of(U":=") + 1;
+  if (rest > 0 && labelOf(line.substr(0, rest)) == Label::Other) return false;
+  const auto isKnown = [](Text word) {
+    const bool isLabel = labelOf(word) != Label::Other && word.find_first_of(U"*_") == Text::npos;
+    return isLabel || word == U"->" || word.find_first_not_of(U".*_xX0123456789") == Text::npos;
+  };
+  return std::ranges::all_of(split(line.substr(rest), U" \t,"), isKnown);
+}
+
+}  // namespace
+
 void addClosestWord(Lines lines, std::vector<RawBoard>& rawBoards) {
   int maxPieces = -1;
-  for (int line = 1; line <= std::ssize(lines); ++line) {
-    for (const Token& token : tokenize(lines[line - 1])) {
+  for (const auto [text, line] : lines) {
+    for (const Token& token : tokenize(text)) {
       const Row word = splitIntoCharacters({&token, 1}, line);
       const CellCounts counts(word);
       if (word.cells.empty() || counts.cells - counts.unknownSymbols() <= maxPieces) continue;
@@ -65,20 +78,37 @@ void addClosestWord(Lines lines, std::vector<RawBoard>& rawBoards) {
   }
 }
 
-}  // namespace
+std::optional<WrittenCell> findJunk(Lines lines, int cells) {
+  const Text symbols = cells > 2 ? U"\uFFFD@$^~" : U"\uFFFD@$^~*_";
+  for (const auto [text, line] : lines) {
+    if (cells == 1 && !isOnlyCups(text)) return WrittenCell{trimmed(text), kUnknownSymbol, line, 0, 1};
+    const std::vector<Token> tokens = tokenize(text);
+    for (const Token& token : tokens) {
+      if (token.type == Type::Cells || token.text.empty() || labelOf(token.text) != Label::Other) continue;
+      // The last token of a line is its end, so a word always has one after it.
+      const Token& next = (&token)[1];
+      const bool touchesCells = cells == 2 && next.type == Type::Cells &&
+                                next.text.find_first_of(U"WwBb*_") == 0 &&
+                                next.x == token.x + std::ssize(token.text);
+      if (touchesCells || token.text.find_first_of(symbols) != Text::npos)
+        return WrittenCell{token.text, kUnknownSymbol, line, token.x, token.column + 1};
+    }
+  }
+  return std::nullopt;
+}
 
 void addLookalikes(Lines lines, CellSyntax syntax, const Candidate* reference,
                    std::vector<RawBoard>& rawBoards) {
-  if (rawBoards.empty()) return addClosestWord(lines, rawBoards);
   if (reference == nullptr) return;
   std::vector<RawBoard> merged;
   auto next = rawBoards.begin();
-  for (int line = 1, lastTaken = 0; line <= std::ssize(lines); ++line) {
+  int lastTaken = 0;
+  for (const auto [text, line] : lines) {
     for (; next != rawBoards.end() && next->rows[0].line() <= line; ++next) {
       lastTaken = std::max(lastTaken, next->rows.back().line());
       merged.push_back(std::move(*next));
     }
-    std::vector<Token> tokens = tokenize(lines[line - 1], syntax);
+    std::vector<Token> tokens = tokenize(text, syntax);
     // When the text has a start and a goal, anything that follows a word other than a known label is a
     // title.
     if (rawBoards.size() == 2 &&

@@ -7,8 +7,16 @@
 namespace hopslide {
 
 /// Adds words that look like a board to `rawBoards`, so that they are reported as errors and not ignored as
-/// titles. If there are no boards at all, adds the word with the most pieces.
+/// titles.
 void addLookalikes(Lines lines, CellSyntax syntax, const Candidate* reference,
                    std::vector<RawBoard>& rawBoards);
+
+/// For a text with no boards, adds the word with the most pieces, so that the error can say what is wrong
+/// with it.
+void addClosestWord(Lines lines, std::vector<RawBoard>& rawBoards);
+
+/// A board of very few `cells` occurs by chance in all sorts of text. Returns the first thing in the lines
+/// that is neither a board nor a plausible title, if there is one.
+std::optional<WrittenCell> findJunk(Lines lines, int cells);
 
 }  // namespace hopslide

@@ -8,25 +8,17 @@
 
 #include "notation/boards.hpp"
 #include "notation/custom_puzzle.hpp"
-#include "notation/text.hpp"
-#include "notation/tokens.hpp"
+#include "notation/move_tokens.hpp"
 #include "notation/writer.hpp"
 
 namespace hopslide {
 namespace {
 
-struct WrittenMove {
-  std::string text;
-  int value = 0;      ///< A number, or a direction as its index in "UDLR".
-  Position position;  ///< Used only for `MoveStyle::Positions`.
-  int other = 0;      ///< The second number of a pair.
-};
-using WrittenMoves = std::vector<WrittenMove>;
-
 /// Returns the cell of the piece that the move slides into the gap, or the reason that there is no such
 /// cell.
 std::expected<int, std::string_view> cellOf(const WrittenMove& move, MoveStyle style,
-                                            const Position& position, const Shape& shape) {
+                                            const Position& position, const Puzzle& puzzle) {
+  const Shape& shape = puzzle.board.shape();
   const int gap = gapOf(position), first = int{style == MoveStyle::Cups || style == MoveStyle::CupPairs};
   const auto illegal = [](std::string_view illegalReason) { return std::unexpected(illegalReason); };
   if (style == MoveStyle::Positions) {
@@ -41,10 +33,17 @@ std::expected<int, std::string_view> cellOf(const WrittenMove& move, MoveStyle s
     if (move.value - first != gap && move.other - first != gap) return illegal("no-gap");
     return move.value + move.other - 2 * first - gap;
   }
-  const int step = std::array{-shape.columns, shape.columns, -1, 1}[move.value],
-            cell = style == MoveStyle::GapLetters ? gap + step : gap - step;
-  if (cell < 0 || cell >= shape.cells() || (move.value > 1 && cell / shape.columns != gap / shape.columns))
-    return illegal("edge");
+  // The piece is on the side of the gap that the gap moves towards, or that the piece moves away from.
+  const int distance = (style == MoveStyle::GapLetters ? 1 : -1) * (1 + move.other);
+  int row = gap / shape.columns + distance * std::array{-1, 1, 0, 0}[move.value],
+      column = gap % shape.columns + distance * std::array{0, 0, -1, 1}[move.value];
+  if (puzzle.notation.rule == "torus" || puzzle.notation.rule == "ring") {
+    row = (row + shape.rows) % shape.rows;
+    column = (column + shape.columns) % shape.columns;
+  }
+  if (row < 0 || row >= shape.rows || column < 0 || column >= shape.columns) return illegal("edge");
+  const int cell = row * shape.columns + column;
+  if (move.piece >= 0 && position[cell] != move.piece) return illegal("other-piece");
   return cell;
 }
 
@@ -58,7 +57,7 @@ CheckedMoves applyMoves(const Puzzle& puzzle, const WrittenMoves& moves, MoveSty
   CheckedMoves checked{
       .style = style, .route = {gapOf(position)}, .moveCount = static_cast<int>(moves.size())};
   for (const WrittenMove& move : moves) {
-    const auto cell = cellOf(move, style, position, puzzle.board.shape());
+    const auto cell = cellOf(move, style, position, puzzle);
     if (!cell || !puzzle.board.allows(position, *cell)) {
       checked.illegal = move.text;
       checked.illegalReason = cell ? whyIllegal(puzzle.board, position, *cell) : cell.error();
@@ -86,40 +85,11 @@ bool isBetter(const CheckedMoves& one, const CheckedMoves& other) {
   return !solves(other) && (solves(one) || numbersUsed(one) > numbersUsed(other));
 }
 
-void repeatLast(WrittenMoves& moves, int times) {
-  constexpr int kMaxRepeats = 100;
-  for (int more = std::min(times, kMaxRepeats); more > 1; --more) moves.push_back(moves.back());
-}
-
-/// Adds the directions in a word such as "UDLR", "R2D3", "up", "上下" or "向左移". For any other word it adds
-/// nothing and returns false.
-bool addDirections(Text word, WrittenMoves& moves) {
-  if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
-  constexpr std::array<std::string_view, 4> kNames{"up", "down", "left", "right"};
-  constexpr Text kLetters = U"UDLRudlr上下左右", kFillers = U"向往朝移动動滑走空格白";
-  if (const auto name = std::ranges::find(kNames, lowerTrimmed(toUtf8(word))); name != kNames.end()) {
-    moves.push_back({toUtf8(word), static_cast<int>(name - kNames.begin())});
-    return true;
-  }
-  WrittenMoves found;
-  for (std::size_t at = 0; at < word.size(); ++at) {
-    const Text digits = word.substr(at, word.find_first_not_of(U"0123456789", at) - at);
-    if (isOneOf(word[at], kLetters)) {
-      found.push_back({toUtf8(word.substr(at, 1)), static_cast<int>(kLetters.find(word[at]) % 4)});
-    } else if (parseNumber(digits) > 0 && !found.empty()) {
-      repeatLast(found, parseNumber(digits));
-      at += digits.size() - 1;
-    } else if (!isOneOf(word[at], kFillers)) {
-      return false;
-    }
-  }
-  moves.insert(moves.end(), found.begin(), found.end());
-  return !found.empty();
-}
-
 Result<WrittenMoves> parsePositions(std::string_view text, const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
-  const Result<ParsedBoards> boards = parseBoards(text, std::nullopt, Size{shape.rows, shape.columns});
+  const Result<ParsedBoards> boards = parseBoards(
+      text,
+      {.hint = Size{shape.rows, shape.columns}, .conventions = {.frogSymbols = U""}, .maxBoards = SIZE_MAX});
   if (!boards) return fail(boards.error());
   WrittenMoves moves;
   for (const ParsedBoard& board : boards->entries) {
@@ -132,71 +102,6 @@ Result<WrittenMoves> parsePositions(std::string_view text, const Puzzle& puzzle)
   }
   if (moves[0].position == puzzle.start) moves.erase(moves.begin());
   return moves;
-}
-
-/// The tokens of a list of moves, sorted by kind.
-struct MoveTokens {
-  WrittenMoves directions, numbers;
-  bool hasPositions = false;
-  bool arePairs = true;              ///< Whether every line with numbers has exactly two and an arrow.
-  std::optional<Error> unknownWord;  ///< The error for the first word that is not a direction.
-  /// The error for the last number, used if numbers turn out not to be allowed.
-  std::optional<Error> unexpectedNumber;
-};
-
-/// Returns a line's tokens without a leading label or number such as "Step 3:", "3.", "3)" or "(3)".
-Tokens withoutLabel(Tokens tokens, Text line) {
-  for (std::size_t at = tokens.size(); at-- > 0;) {
-    if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
-  }
-  const Tokens item = tokens.subspan(tokens[0].type == Token::Type::RowEnd ? 1 : 0);
-  if (item.size() < 3) return tokens;
-  const Text number = item[0].text.substr(0, item[0].text.find('.'));
-  const bool hasPoint = item[0].text.size() == number.size() + 1 && item[1].type != Token::Type::RowEnd;
-  const bool hasBracket = item.size() > 3 && line.substr(item[1].x).starts_with(')');
-  return parseNumber(number) > 0 && isOneCell(number) && (hasPoint || hasBracket) ? item.subspan(1) : tokens;
-}
-
-/// Adds a number such as "12", or each digit of "586" if the puzzle has no two-digit numbers. Returns false
-/// for text that can only be part of a position.
-bool addNumbers(Text cells, const Puzzle& puzzle, WrittenMoves& moves) {
-  const int highest = puzzle.board.shape().cells() - int{puzzle.notation.kind == PuzzleKind::Tiles};
-  const bool areDigits = highest < 10;
-  if (parseNumber(cells) < 0 || !(areDigits || isOneCell(cells) || cells == U"100")) return false;
-  const std::size_t step = areDigits ? 1 : cells.size();
-  for (std::size_t at = 0; at < cells.size(); at += step)
-    moves.push_back({toUtf8(cells.substr(at, step)), parseNumber(cells.substr(at, step))});
-  return true;
-}
-
-MoveTokens classifyTokens(std::string_view bytes, const Puzzle& puzzle) {
-  MoveTokens tokensByKind;
-  int line = 0;
-  for (const std::u32string& text : normalizedLines(bytes)) {
-    ++line;
-    const std::vector<Token> tokens = tokenize(text, CellSyntax::Hyphens);
-    int afterDirection = -1;
-    const std::size_t before = tokensByKind.numbers.size();
-    for (const Token& token : withoutLabel(tokens, text)) {
-      if (token.text.empty()) continue;
-      // In "左2上1" the change of script makes each count a separate token from its direction.
-      if (token.x == afterDirection && parseNumber(token.text) > 0) {
-        repeatLast(tokensByKind.directions, parseNumber(token.text));
-      } else if (addDirections(token.text, tokensByKind.directions)) {
-        afterDirection = token.x + static_cast<int>(token.text.size());
-      } else if (token.type == Token::Type::Cells) {
-        tokensByKind.hasPositions |= !addNumbers(token.text, puzzle, tokensByKind.numbers);
-        tokensByKind.unexpectedNumber.emplace(
-            Error("bad-symbol", "number-among-letters").with("line", line).with("value", toUtf8(token.text)));
-      } else if (!tokensByKind.unknownWord) {
-        tokensByKind.unknownWord.emplace(
-            Error("bad-symbol", "not-a-move").with("line", line).with("value", toUtf8(token.text)));
-      }
-    }
-    const std::size_t added = tokensByKind.numbers.size() - before;
-    tokensByKind.arePairs &= added == 0 || (added == 2 && text.find_first_of(U">→") != Text::npos);
-  }
-  return tokensByKind;
 }
 
 /// Chooses the best interpretation of plain numbers. Ties go to the default: tiles by their numbers, and
@@ -221,76 +126,91 @@ CheckedMoves checkNumberedMoves(const Puzzle& puzzle, const WrittenMoves& number
   return best;
 }
 
-Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view bytes,
-                                        std::string_view letters) {
-  const MoveTokens tokensByKind = classifyTokens(bytes, puzzle);
-  if (tokensByKind.directions.empty()) {
-    // Positions that are all digits look like numbers. They are treated as numbers only if that solves the
-    // puzzle.
-    const Result<WrittenMoves> positions = parsePositions(bytes, puzzle);
-    const bool areNumbers =
-        !tokensByKind.hasPositions && !tokensByKind.unknownWord && !tokensByKind.numbers.empty();
-    CheckedMoves byNumber =
-        checkNumberedMoves(puzzle, areNumbers ? tokensByKind.numbers : WrittenMoves(), tokensByKind.arePairs);
-    if (positions && !(areNumbers && solves(byNumber)))
-      return applyMoves(puzzle, *positions, MoveStyle::Positions);
-    const bool hasBoards = puzzle.notation.kind == PuzzleKind::Tiles &&
-                           std::ranges::count(tokensByKind.numbers, 0, &WrittenMove::value) > 0;
-    if (areNumbers && (!hasBoards || byNumber.illegal.empty())) return byNumber;
-    if (tokensByKind.hasPositions || hasBoards) return fail(positions.error());
-    return fail(tokensByKind.unknownWord.value_or(Error("empty", "no-moves")));
-  }
-  if (tokensByKind.unknownWord) return fail(*tokensByKind.unknownWord);
+/// Whether the numbers go up by one from 0 or 1, and so are the numbers of the moves.
+bool isNumbering(const std::vector<int>& numbers) {
+  return numbers[0] <= 1 &&
+         std::ranges::adjacent_find(numbers, [](int a, int b) { return a + 1 != b; }) == numbers.end();
+}
+
+CheckedMoves applyDirections(const Puzzle& puzzle, const WrittenMoves& directions, std::string_view reading) {
+  CheckedMoves byGap = applyMoves(puzzle, directions, MoveStyle::GapLetters);
+  CheckedMoves byTile = applyMoves(puzzle, directions, MoveStyle::TileLetters);
+  // If the moves name their pieces, a tie goes to the pieces' directions.
+  const bool fitsTile = directions[0].piece >= 0 ? !isBetter(byGap, byTile) : isBetter(byTile, byGap);
+  return std::move(reading == "tile" || (reading != "gap" && fitsTile) ? byTile : byGap);
+}
+
+/// Checks a text that has nothing but directions, each perhaps with its piece or its number.
+Result<CheckedMoves> checkDirections(const Puzzle& puzzle, MoveTokens tokens, std::string_view reading) {
+  if (tokens.unknownWord) return fail(*tokens.unknownWord);
   if (puzzle.notation.kind == PuzzleKind::Frogs) return fail({"bad-symbol", "letters-for-frogs"});
+  WrittenMoves& directions = tokens.directions;
   // In "5 up" the number names the tile. Any other number might be a repeat count, which must not be
   // ignored.
-  if (tokensByKind.unexpectedNumber && tokensByKind.numbers.size() != tokensByKind.directions.size())
-    return fail(*tokensByKind.unexpectedNumber);
-
-  CheckedMoves byGap = applyMoves(puzzle, tokensByKind.directions, MoveStyle::GapLetters);
-  CheckedMoves byTile = applyMoves(puzzle, tokensByKind.directions, MoveStyle::TileLetters);
-  const bool isByTile = letters == "tile" || (letters != "gap" && isBetter(byTile, byGap));
-  return std::move(isByTile ? byTile : byGap);
-}
-
-/// A text split into a leading count and the rest. The count is a first line with one number and no
-/// direction, such as "22", "-1" or "22 moves".
-struct CountedText {
-  std::optional<int> count;
-  std::string rest;  ///< The text with its first line left empty.
-  /// The number of non-empty lines in `rest`, and the most tokens on one of them.
-  int lines = 0, widest = 0;
-};
-
-CountedText splitOffCount(std::string_view bytes) {
-  constexpr std::size_t kMaxDigits = 6;
-  CountedText text;
-  bool isPastFirst = false;
-  for (const std::u32string& line : normalizedLines(bytes)) {
-    std::vector<Token> tokens = tokenize(line);
-    std::erase_if(tokens, [](const Token& token) { return token.text.empty(); });
-    text.rest.append(isPastFirst ? toUtf8(line) : "").append("\n");
-    if (tokens.empty()) continue;
-    if (std::exchange(isPastFirst, true)) {
-      ++text.lines;
-      text.widest = std::max(text.widest, static_cast<int>(tokens.size()));
-      continue;
-    }
-    WrittenMoves found;
-    for (const Token& token : tokens) {
-      if (addDirections(token.text, found) || token.type != Token::Type::Cells) continue;
-      if (token.text == U"-1" || (parseNumber(token.text) >= 0 && token.text.size() <= kMaxDigits))
-        text.count = parseNumber(token.text);
-      found.emplace_back();
-    }
-    if (found.size() != 1) text.count.reset();
+  const bool isOneEach = tokens.pieces.size() == directions.size();
+  if (tokens.unexpectedNumber && !isOneEach && tokens.numbers.size() != directions.size())
+    return fail(*tokens.unexpectedNumber);
+  if (isOneEach && (puzzle.notation.kind == PuzzleKind::Custom || !isNumbering(tokens.pieces))) {
+    for (std::size_t at = 0; at < directions.size(); ++at)
+      directions[at].piece = std::max(tokens.pieces[at], 0);
   }
-  return text;
+  return applyDirections(puzzle, directions, reading);
 }
 
-/// On a custom board, moves are written as positions (one on each line), as the cells that pieces leave, or
-/// as the pieces if those are distinct.
-Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view bytes) {
+/// Checks a text that has both directions and positions. If there is a position for each direction, both
+/// must be right.
+CheckedMoves checkDirectionsAndPositions(const Puzzle& puzzle, const WrittenMoves& directions,
+                                         const WrittenMoves& positions, std::string_view reading) {
+  CheckedMoves byPosition = applyMoves(puzzle, positions, MoveStyle::Positions);
+  if (puzzle.notation.kind == PuzzleKind::Frogs || positions.size() > directions.size()) return byPosition;
+  CheckedMoves byDirection = applyDirections(puzzle, directions, reading);
+  return std::move(positions.size() == directions.size() && isBetter(byDirection, byPosition) ? byPosition
+                                                                                              : byDirection);
+}
+
+Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view bytes,
+                                        std::string_view reading) {
+  if (puzzle.notation.kind == PuzzleKind::Frogs) {
+    if (const WrittenMoves hops = parseHops(bytes); !hops.empty())
+      return applyMoves(puzzle, hops, MoveStyle::Hops);
+  }
+  MoveTokens tokens = classifyTokens(bytes, puzzle);
+  if (!tokens.directions.empty()) {
+    const bool mayHaveBoards = tokens.hasPositions || tokens.numbers.size() > tokens.directions.size();
+    const Result<WrittenMoves> positions = parsePositions(mayHaveBoards ? bytes : "", puzzle);
+    if (positions) return checkDirectionsAndPositions(puzzle, tokens.directions, *positions, reading);
+    if (tokens.numbers.size() > puzzle.start.size() + tokens.directions.size())
+      return fail(positions.error());
+    return checkDirections(puzzle, std::move(tokens), reading);
+  }
+  const bool areNumbers = !tokens.hasPositions && !tokens.unknownWord && !tokens.numbers.empty();
+  if (areNumbers &&
+      (reading == "cells" || (reading == "pieces" && puzzle.notation.kind == PuzzleKind::Tiles)))
+    return applyMoves(puzzle, tokens.numbers, reading == "cells" ? MoveStyle::Cells : MoveStyle::Pieces);
+  // Positions that are all digits look like numbers. They are treated as numbers only if that solves the
+  // puzzle.
+  const Result<WrittenMoves> positions = parsePositions(bytes, puzzle);
+  CheckedMoves byNumber =
+      checkNumberedMoves(puzzle, areNumbers ? tokens.numbers : WrittenMoves(), tokens.arePairs);
+  if (positions && !(areNumbers && solves(byNumber)))
+    return applyMoves(puzzle, *positions, MoveStyle::Positions);
+  const bool hasBoards = puzzle.notation.kind == PuzzleKind::Tiles &&
+                         std::ranges::count(tokens.numbers, 0, &WrittenMove::value) > 0;
+  if (areNumbers && (!hasBoards || byNumber.illegal.empty())) return byNumber;
+  if (tokens.hasPositions || hasBoards) return fail(positions.error());
+  return fail(tokens.unknownWord.value_or(Error("empty", "no-moves")));
+}
+
+/// Whether a direction says which piece moves. It does not if a piece may jump, or on a graph.
+bool hasDirections(const Puzzle& puzzle) {
+  return puzzle.board.shape().reach == 1 && puzzle.notation.rule != "knight" &&
+         puzzle.board.geometry() != Geometry::Free;
+}
+
+/// On a custom board, moves are written as positions (one on each line), as the cells that pieces leave, as
+/// the pieces if those are distinct, or as directions.
+Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view bytes,
+                                      std::string_view reading) {
   WrittenMoves positions, cells, pieces;
   std::optional<Error> unknownWord;
   int line = 0;
@@ -312,20 +232,27 @@ Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view byt
         unknownWord = Error("bad-symbol", "not-an-own-move").with("line", line).with("value", toUtf8(word));
     }
   }
+  if (unknownWord || reading == "gap" || reading == "tile") {
+    MoveTokens tokens = classifyTokens(bytes, puzzle);
+    if (!tokens.directions.empty() && !tokens.unknownWord)
+      return hasDirections(puzzle) ? checkDirections(puzzle, std::move(tokens), reading)
+                                   : fail({"bad-symbol", "letters-need-grid"});
+  }
   if (unknownWord) return fail(*unknownWord);
   if (!positions.empty() && cells.empty()) return applyMoves(puzzle, positions, MoveStyle::Positions);
   if (cells.empty()) return fail({"empty", "no-moves"});
   if (!positions.empty()) return fail({"bad-symbol", "mixed-moves"});
   CheckedMoves byCell = applyMoves(puzzle, cells, MoveStyle::Cells),
                byPiece = applyMoves(puzzle, pieces, MoveStyle::Pieces);
-  return std::move(isBetter(byPiece, byCell) || cells[0].value < 0 ? byPiece : byCell);
+  const bool fitsPieces = isBetter(byPiece, byCell) || cells[0].value < 0;
+  return std::move(reading == "pieces" || (reading != "cells" && fitsPieces) ? byPiece : byCell);
 }
 
 Result<CheckedMoves> checkMovesWithCount(const Puzzle& puzzle, std::string_view bytes,
-                                         std::string_view letters) {
+                                         std::string_view reading) {
   const auto check = [&](std::string_view text) {
-    return puzzle.notation.kind == PuzzleKind::Custom ? checkCustomMoves(puzzle, text)
-                                                      : checkStandardMoves(puzzle, text, letters);
+    return puzzle.notation.kind == PuzzleKind::Custom ? checkCustomMoves(puzzle, text, reading)
+                                                      : checkStandardMoves(puzzle, text, reading);
   };
   Result<CheckedMoves> withFirstLine = check(bytes);
   const CountedText text = splitOffCount(bytes);
@@ -358,9 +285,11 @@ Result<CheckedMoves> checkMovesWithCount(const Puzzle& puzzle, std::string_view 
 
 }  // namespace
 
-Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters) {
-  if (bytes.size() > kMaxListBytes) return fail({"too-large", "moves-too-long"});
-  Result<CheckedMoves> asWritten = checkMovesWithCount(puzzle, bytes, letters);
+Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view pasted, std::string_view reading) {
+  if (isLongerThan(pasted, kMaxListBytes)) return fail({"too-large", "moves-too-long"});
+  const std::string text = essentialText(pasted);
+  const std::string_view bytes = text;
+  Result<CheckedMoves> asWritten = checkMovesWithCount(puzzle, bytes, reading);
   const std::size_t last = bytes.rfind('\n', bytes.find_last_not_of(" \t\r\n"));
   if ((asWritten && (solves(*asWritten) || asWritten->claimedCount)) || last == std::string_view::npos)
     return asWritten;
@@ -368,7 +297,7 @@ Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, st
   // each line, a last number that is not their count is treated as an extra move.
   const std::string countFirst =
       std::string(bytes.substr(last + 1)).append("\n").append(bytes.substr(0, last));
-  Result<CheckedMoves> other = checkMovesWithCount(puzzle, countFirst, letters);
+  Result<CheckedMoves> other = checkMovesWithCount(puzzle, countFirst, reading);
   const bool isCount =
       other && other->claimedCount && solves(*other) &&
       (other->claimedCount == other->moveCount || !asWritten || splitOffCount(countFirst).widest > 1);

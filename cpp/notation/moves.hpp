@@ -20,7 +20,8 @@ enum class MoveStyle : std::uint8_t {
   Positions,    ///< The position after each move.
   CupPairs,     ///< The cup left and the cup entered, counted from 1.
   CellPairs,    ///< The cell left and the cell entered, counted from 0.
-  Answer        ///< No moves are listed, only their number.
+  Answer,       ///< No moves are listed, only their number.
+  Hops,         ///< The colour, length and direction of each hop.
 };
 
 /// The result of playing the user's moves for as long as they are legal.
@@ -29,15 +30,16 @@ struct CheckedMoves {
   Route route;
   /// The first illegal move, as written. It is empty if all the moves were legal.
   std::string illegal;
-  /// One of "edge", "nothing", "gap", "far", "way", "leap" and "no-gap".
+  /// One of "edge", "nothing", "gap", "far", "way", "leap", "no-gap" and "other-piece".
   std::string_view illegalReason;
   bool endsAtGoal = false;
   int moveCount = 0;                ///< How many moves the text has.
   std::optional<int> claimedCount;  ///< The number of moves that the text claims, if it gives one.
 };
 
-/// Parses a list of moves and plays it from the start. `letters` says whether directions refer to the "gap"
-/// or the "tile". Any other value picks whichever gets further, and `style` reports the choice.
-Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view letters);
+/// Parses a list of moves and plays it from the start. `reading` may say that directions are those of the
+/// "gap" or the "tile", or that numbers are "pieces" or "cells". Any other value picks whichever gets
+/// further, and `style` reports the choice.
+Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view reading);
 
 }  // namespace hopslide

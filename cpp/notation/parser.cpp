@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/boards.hpp"
 #include "notation/custom_puzzle.hpp"
-#include "notation/text.hpp"
+#include "notation/move_tokens.hpp"
+#include "notation/strict.hpp"
+#include "notation/table.hpp"
 #include "notation/writer.hpp"
 #include "puzzle/goals.hpp"
 #include "puzzle/solvability.hpp"
@@ -28,38 +31,80 @@ Error noSuchCaseError(int chosen, int count) {
   return Error("bad-option", "no-such-case").with("value", chosen).with("puzzles", count);
 }
 
-/// Turns the cases of one text into puzzles.
+/// Turns one text into puzzles.
 class Parser {
  public:
-  explicit Parser(const ParseOptions& options) : options_(options) {}
+  Parser(std::string_view bytes, const ParseOptions& options) : bytes_(bytes), options_(options) {}
 
-  Result<std::vector<Case>> casesIn(std::string_view bytes, bool keepsPair) {
-    Result<ParsedBoards> boards = parseBoards(bytes, options_.size);
-    if (!boards) return fail(boards.error());
+  /// Finds the puzzles, and returns how many there are.
+  Result<int> findPuzzles(bool keepsPair) {
+    const BoardOptions boardOptions{.size = options_.size};
+    std::optional<Result<ParsedBoards>> strict = parseStrictly(bytes_, boardOptions);
+    if (!strict) {
+      const std::u32string text = fromUtf8(bytes_);
+      isUtf8_ = !text.contains(kReplacementCharacter);
+      table_ = Table::find(text, options_.size);
+    }
+    if (table_) return count_ = static_cast<int>(table_->rows());
+
+    Result<ParsedBoards> boards = strict ? std::move(*strict) : parseBoards(bytes_, boardOptions);
+    if (!boards) return fail(explained(boards.error()));
     boards_ = std::move(*boards);
-    return groupIntoCases(boards_, {options_.each, !options_.goal.empty(), keepsPair});
+    Result<std::vector<Case>> cases =
+        groupIntoCases(boards_, {options_.each, !options_.goal.empty(), keepsPair});
+    if (!cases) return fail(explained(cases.error()));
+    cases_ = std::move(*cases);
+    return count_ = static_cast<int>(cases_.size());
   }
 
-  Result<Puzzle> puzzleAt(const std::vector<Case>& cases, std::size_t at) {
-    Result<Puzzle> puzzle = puzzleOf(cases[at], static_cast<int>(cases.size()));
-    if (!puzzle && cases.size() > 1)
-      puzzle.error()
-          .with("case", static_cast<int>(at) + 1)
-          .with("caseLine", cases[at].start->line)
-          .with("puzzles", std::ssize(cases));
-    return puzzle;
+  Result<Puzzle> puzzleAt(int at) {
+    Result<Puzzle> puzzle = table_ ? puzzleInRow(at) : puzzleOf(cases_[at], boards_.conventions);
+    if (puzzle) return puzzle;
+    Error error = explained(puzzle.error());
+    if (count_ > 1) error.with("case", at + 1).with("caseLine", lineOf(at)).with("puzzles", count_);
+    return fail(error);
+  }
+
+  /// Returns the error for a text of several puzzles where one was wanted.
+  [[nodiscard]] Error severalPuzzlesError() const {
+    // A typo can make one puzzle look like several, so report the typo first.
+    for (const Case& one : cases_) {
+      if (one.start->error) return explained(*one.start->error);
+    }
+    const bool isThirdBoard = cases_.size() == 3 && cases_.back().goal == nullptr;
+    return Error("bad-shape", isThirdBoard ? "third-board" : "several-puzzles")
+        .with("puzzles", count_)
+        .with("line", lineOf(count_ - 1));
   }
 
  private:
-  Result<Puzzle> puzzleOf(const Case& boards, int puzzles) {
+  [[nodiscard]] int lineOf(int at) const { return table_ ? table_->lineOf(at) : cases_[at].start->line; }
+
+  /// Adds what the text as a whole suggests about the cause of an error.
+  [[nodiscard]] Error explained(Error error) const {
+    if (!isUtf8_) return error.with("advice", "encoding");
+    if (table_ || bytes_.size() > kMaxTextBytes) return error;
+    if (isListOfDirections(bytes_)) return {"empty", "only-moves"};
+    const bool hasOtherPieces = (error.code == "bad-symbol" || error.reason == "no-rectangle") &&
+                                bytes_.find_first_of("123456789") == std::string_view::npos &&
+                                bytes_.find_first_of("*_/") != std::string_view::npos;
+    return hasOtherPieces ? error.with("advice", "rules") : error;
+  }
+
+  Result<Puzzle> puzzleInRow(int at) {
+    auto [start, goal, conventions] = table_->boardsAt(at);
+    if (options_.each && (options_.each == Grouping::Pair) != table_->hasGoals())
+      start.notes.emplace_back("option-ignored", "each-in-table");
+    return puzzleOf({&start, goal ? &*goal : nullptr}, conventions);
+  }
+
+  Result<Puzzle> puzzleOf(const Case& boards, const Conventions& conventions) {
     const ParsedBoard& start = *boards.start;
     if (start.error) return fail(*start.error);
     const bool isAssumed = options_.goal.empty() && boards.goal == nullptr,
                isWritten = options_.goal.empty() && !isAssumed;
-    const Result<ParsedBoard> goal =
-        isWritten ? *boards.goal : goalOption(start, isAssumed ? goalNames(start.kind)[0] : options_.goal);
-    if (std::optional<Error> error = goal ? checkGoalFits(start, *goal) : goal.error())
-      return fail(error->with("board", "goal"));
+    const ParsedBoard goal = isWritten ? *boards.goal : goalOption(start, conventions);
+    if (std::optional<Error> error = checkGoalFits(start, goal)) return fail(error->with("board", "goal"));
 
     Shape shape = start.shape;
     const bool areFrogs = start.kind == PuzzleKind::Frogs;
@@ -67,15 +112,16 @@ class Parser {
     Puzzle puzzle{Board(shape, options_.order.value_or("ULRD")),
                   areFrogs ? Notation::frogs() : Notation::tiles(shape),
                   start.position,
-                  goal->position,
+                  goal.position,
                   isAssumed,
-                  {start.notes, start.line, puzzles}};
+                  {start.notes, start.line, count_}};
     std::vector<Error>& notes = puzzle.source.notes;
-    for (const Error& note : goal->notes) {
+    for (const Error& note : goal.notes) {
       if (std::ranges::count(notes, note.reason, &Error::reason) == 0) notes.push_back(note);
     }
     if (boards.goal != nullptr && !isWritten)
       notes.push_back(Error("board-ignored", "board-ignored").with("line", boards.goal->line));
+    if (!isUtf8_) notes.emplace_back("not-utf8", "labels-lost");
     if (options_.reach && !areFrogs) notes.emplace_back("option-ignored", "reach-ignored");
     if (const auto other = isAssumed && !options_.acceptsGoalOnly && unsolvableReasonOf(puzzle)
                                ? reachableGoal(puzzle)
@@ -84,32 +130,24 @@ class Parser {
     return puzzle;
   }
 
-  Result<ParsedBoard> goalOption(const ParsedBoard& start, std::string_view goal) {
-    const std::string name = lowerTrimmed(goal);
-    if (auto named = namedGoal(name, start.kind, start.shape, start.position))
-      return ParsedBoard{.kind = start.kind, .shape = start.shape, .position = std::move(*named)};
-    if (goal_ && goal_->shape == start.shape) return *goal_;
-
-    if (goal.size() > kMaxTextBytes) return fail({"too-large", "too-much-text"});
-    const Result<ParsedBoards> boards =
-        parseBoards(goal, options_.size, Size{start.shape.rows, start.shape.columns}, boards_.conventions);
-    if (!boards) return fail(boards.error());
-    const ParsedBoard& first = boards->entries[0];
-    if (first.error && first.error->code == "bad-symbol" &&
-        name.find_first_of("0123456789*") == std::string::npos) {
-      std::string names;
-      for (std::string_view known : goalNames(start.kind))
-        names.append(names.empty() ? "" : ", ").append(known);
-      return fail(Error("bad-option", "unknown-goal").with("value", goal).with("names", names));
-    }
-    if (boards->entries.size() > 1 && !first.error)
-      return fail(Error("bad-shape", "second-board").with("line", boards->entries[1].line));
-    return goal_.emplace(first);
+  /// Returns the `goal` option, or else the default goal.
+  ParsedBoard goalOption(const ParsedBoard& start, const Conventions& conventions) {
+    const std::string_view text = options_.goal.empty() ? goalNames(start.kind)[0] : options_.goal;
+    // A named goal depends on the start, but a position only needs to be parsed once for all the puzzles.
+    if (!goal_ || goal_->shape != start.shape || isGoalName(lowerTrimmed(text)))
+      goal_ = parseGoal(text, start, {.size = options_.size, .conventions = conventions});
+    return *goal_;
   }
 
+  std::string_view bytes_;
   const ParseOptions& options_;
+  bool isUtf8_ = true;
+  int count_ = 0;
+  /// The puzzles are either the rows of a table, or cases that point into `boards_`.
+  std::optional<Table> table_;
   ParsedBoards boards_;
-  std::optional<ParsedBoard> goal_;  ///< The `goal` option, parsed once for all the cases.
+  std::vector<Case> cases_;
+  std::optional<ParsedBoard> goal_;
 };
 
 /// A goal's name does not imply a size, so use the `size` option, or 3×3 by default.
@@ -124,23 +162,15 @@ Result<Puzzle> namedPuzzle(std::string_view name, ParseOptions options) {
 
 Result<Puzzle> parsePuzzle(std::string_view bytes, const ParseOptions& options) {
   if (options.rules) return parseCustomPuzzle(bytes, *options.rules, options);
-  if (bytes.size() > kMaxTextBytes) return fail({"too-large", "too-much-text"});
+  if (isLongerThan(bytes, kMaxTextBytes)) return fail({"too-large", "too-much-text"});
   if (options.acceptsGoalOnly && std::ranges::count(goalNames(PuzzleKind::Tiles), lowerTrimmed(bytes)) > 0)
     return namedPuzzle(bytes, options);
-  Parser parser(options);
-  const Result<std::vector<Case>> cases = parser.casesIn(bytes, true);
-  if (!cases) return fail(cases.error());
-  const int count = static_cast<int>(cases->size()), chosen = options.chosen.value_or(1);
-  if (chosen > count) return fail(noSuchCaseError(chosen, count));
-  if (count == 1 || options.chosen) return parser.puzzleAt(*cases, chosen - 1);
-  // A typo can make one puzzle look like several, so report the typo first.
-  for (const Case& one : *cases) {
-    if (one.start->error) return fail(*one.start->error);
-  }
-  return fail(
-      Error("bad-shape", count == 3 && cases->back().goal == nullptr ? "third-board" : "several-puzzles")
-          .with("puzzles", count)
-          .with("line", cases->back().start->line));
+  Parser parser(bytes, options);
+  const Result<int> count = parser.findPuzzles(true);
+  if (!count) return fail(count.error());
+  const int chosen = options.chosen.value_or(1);
+  if (chosen > *count) return fail(noSuchCaseError(chosen, *count));
+  return *count == 1 || options.chosen ? parser.puzzleAt(chosen - 1) : fail(parser.severalPuzzlesError());
 }
 
 std::optional<Error> parsePuzzles(std::string_view bytes, const ParseOptions& options, bool keepsPair,
@@ -150,19 +180,15 @@ std::optional<Error> parsePuzzles(std::string_view bytes, const ParseOptions& op
     if (puzzle) onPuzzle(*puzzle);
     return puzzle ? std::nullopt : std::optional(puzzle.error());
   }
-  if (bytes.size() > kMaxListBytes) return Error("too-large", "list-too-long");
-  Parser parser(options);
-  const Result<std::vector<Case>> cases = parser.casesIn(bytes, keepsPair || options.chosen);
-  if (!cases) return cases.error();
-  if (std::ssize(*cases) > kMaxPuzzles)
-    return Error("too-large", "too-many-puzzles")
-        .with("puzzles", std::ssize(*cases))
-        .with("most", kMaxPuzzles);
-  const int count = static_cast<int>(cases->size());
-  const int last = options.chosen.value_or(count);
-  if (last > count) return noSuchCaseError(last, count);
+  if (isLongerThan(bytes, kMaxListBytes)) return Error("too-large", "list-too-long");
+  Parser parser(bytes, options);
+  const Result<int> count = parser.findPuzzles(keepsPair || options.chosen);
+  if (!count) return count.error();
+  if (*count > kMaxPuzzles) return tooManyPuzzlesError();
+  const int last = options.chosen.value_or(*count);
+  if (last > *count) return noSuchCaseError(last, *count);
   for (int at = options.chosen.value_or(1) - 1; at < last; ++at) {
-    const Result<Puzzle> puzzle = parser.puzzleAt(*cases, at);
+    const Result<Puzzle> puzzle = parser.puzzleAt(at);
     if (!puzzle) return puzzle.error();
     onPuzzle(*puzzle);
   }

@@ -25,8 +25,8 @@ struct ParseOptions {
   bool acceptsGoalOnly = false;
 };
 
-/// Parses a start and an optional goal in any notation. docs/notation.md gives the rules. An error in the
-/// goal has the detail `board` set to "goal".
+/// Parses a start and an optional goal from UTF-8, in any notation. docs/notation.md gives the rules. An
+/// error in the goal has the detail `board` set to "goal".
 Result<Puzzle> parsePuzzle(std::string_view bytes, const ParseOptions& options = {});
 
 /// Calls `onPuzzle` with each puzzle in a text, and stops at the first invalid one. The error for that

@@ -14,6 +14,18 @@ namespace {
 using Tokens = std::vector<std::u32string>;
 using Rows = std::vector<std::vector<int>>;
 
+/// Rewrites a printed table, such as "0: 1 3" above "1: 0 2 4", as a dictionary.
+Tokens bracketPrintedRows(const Tokens& printed) {
+  Tokens tokens{U"{"};
+  for (std::size_t at = 0; at < printed.size(); ++at) {
+    if (at > 0 && at + 1 < printed.size() && printed[at + 1] == U":") tokens.emplace_back(U"}");
+    if (printed[at] != U"{" && printed[at] != U"}") tokens.push_back(printed[at]);
+    if (printed[at] == U":") tokens.emplace_back(U"{");
+  }
+  tokens.insert(tokens.end(), 2, U"}");
+  return tokens;
+}
+
 /// Splits the text into words and brackets. Every opening bracket becomes "{" and every closing one "}".
 Tokens tokensIn(std::u32string_view text) {
   std::u32string spaced;
@@ -32,7 +44,7 @@ Tokens tokensIn(std::u32string_view text) {
     } else if (rest[0] == ':') {
       spaced += U" : ";
     } else {
-      spaced += isOneOf(rest[0], U",;\n") ? U' ' : rest[0];
+      spaced += isOneOf(rest[0], U",、;\n") ? U' ' : rest[0];
     }
   }
   Tokens tokens = splitWords(spaced);
@@ -40,6 +52,8 @@ Tokens tokensIn(std::u32string_view text) {
   std::erase_if(tokens, [](const std::u32string& word) {
     return word.ends_with(U".of") || word.ends_with(U".asList");
   });
+  if (tokens.size() > 1 && parseNumber(tokens[0]) >= 0 && tokens[1] == U":")
+    return bracketPrintedRows(tokens);
   // The rows may have been copied without the outer brackets.
   const bool areBareRows = tokens.size() > 2 && tokens[0] == U"{" && tokens[1] != U"{" && tokens[2] != U":" &&
                            std::ranges::count(tokens, U"{") > 1;
@@ -53,7 +67,7 @@ Tokens tokensIn(std::u32string_view text) {
 std::optional<int> integerIn(std::u32string_view word) {
   const bool isNegative = word.starts_with('-');
   const int size = parseNumber(word.substr(isNegative || word.starts_with('+') ? 1 : 0));
-  return size < 0 ? std::nullopt : std::optional(isNegative ? -size : size);
+  return size < 0 || size == kMaxNumber ? std::nullopt : std::optional(isNegative ? -size : size);
 }
 
 /// Whether a row begins here: "{", or "3: {" in a dictionary.
@@ -110,6 +124,20 @@ bool isMatrix(const Rows& rows) {
          });
 }
 
+/// Whether rows that are not a valid table are a list of edges. Such a list has each edge once, or each edge
+/// in both directions. Anything in between, with a row for each cell, is more likely a table with a typo.
+bool areEdges(const Rows& rows, int cells) {
+  std::ptrdiff_t mirrored = 0;
+  bool isSuspect = false;
+  for (const std::vector<int>& row : rows) {
+    if (row.size() != 2 || std::ranges::min(row) < 0) return false;
+    if (std::ssize(rows) != cells) continue;
+    mirrored += int{std::ranges::count(rows, std::vector{row[1], row[0]}) > 0};
+    isSuspect = isSuspect || row[0] == row[1] || std::ranges::count(rows, row) > 1;
+  }
+  return !isSuspect && (mirrored == 0 || mirrored == std::ssize(rows));
+}
+
 Result<Adjacency> tableOf(const Rows& rows, int cells) {
   if (std::ssize(rows) != cells)
     return fail(Error("bad-option", "table-rows").with("rows", std::ssize(rows)).with("cells", cells));
@@ -131,7 +159,7 @@ Result<Adjacency> tableOf(const Rows& rows, int cells) {
 
 }  // namespace
 
-Result<Adjacency> parseTable(std::u32string_view text, int cells) {
+Result<PastedGraph> parsePastedGraph(Text text, int cells) {
   const Error offsets("bad-option", "table-of-offsets");
   const Tokens tokens = tokensIn(text);
   // Where several brackets open together, the innermost opens the first row and the one before it opens the
@@ -148,9 +176,14 @@ Result<Adjacency> parseTable(std::u32string_view text, int cells) {
   const Result<Rows> rows = rowsFrom(tokens, at + 1);
   if (!rows) return fail(rows.error());
   Result<Adjacency> table = tableOf(*rows, cells);
-  if (!table && isMatrix(*rows)) return fail({"bad-option", "table-is-matrix"});
-  if (!table && areOffsets(*rows)) return fail(offsets);
-  return table;
+  if (table) return std::move(*table);
+  if (isMatrix(*rows)) return fail({"bad-option", "table-is-matrix"});
+  if (areOffsets(*rows)) return fail(offsets);
+  if (std::ranges::count(tokens, U":") > 0 || !areEdges(*rows, cells)) return fail(table.error());
+  std::string edges;
+  for (const std::vector<int>& row : *rows)
+    edges += std::to_string(row[0]) + "-" + std::to_string(row[1]) + " ";
+  return fromUtf8(edges);
 }
 
 }  // namespace hopslide

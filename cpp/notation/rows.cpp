@@ -23,7 +23,7 @@ bool isWordLike(const Token& token) {
 bool hasLongTiles(Lines lines, CellSyntax syntax) {
   std::bitset<3> has;
   for (std::size_t at = 0; at < lines.size() && !has.all(); ++at) {
-    for (const Token& token : tokenize(lines[at], syntax)) {
+    for (const Token& token : tokenize(lines[at].text, syntax)) {
       if (const int tile = parseNumber(token.text); tile >= 8 && tile <= 10) has[tile - 8] = true;
     }
   }
@@ -43,8 +43,8 @@ void dropPoints(std::span<Token> tokens) {
 class RowSplitter {
  public:
   RowSplitter(Lines lines, CellSyntax syntax) : syntax_(syntax), hasLongTiles_(hasLongTiles(lines, syntax)) {
-    for (const std::u32string& line : lines) {
-      ++line_;
+    for (const auto [line, number] : lines) {
+      line_ = number;
       if (!Text(U"/** */").contains(line) || line == U"*") splitLine(line);
     }
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "notation/labels.hpp"
+#include "notation/window.hpp"
 
 namespace hopslide {
 
@@ -43,7 +44,6 @@ struct Row {
   bool trim();
 };
 using Rows = std::span<const Row>;
-using Lines = std::span<const std::u32string>;
 
 /// Splits lines into rows at words and row ends. The lines must outlive the rows.
 std::vector<Row> splitIntoRows(Lines lines, CellSyntax syntax);

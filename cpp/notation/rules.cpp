@@ -38,14 +38,30 @@ Result<Rules> parseNamedRule(const Words& words, Shape shape) {
                isRing ? Geometry::Ring : Geometry::Grid};
 }
 
-/// Splits a list of edges into words, normalizing "0 - 1" to "0-1" and "0->1" to "0>1".
+/// Rewrites each part of the text that holds just two numbers as an edge.
+std::u32string joinPairs(Text text, Text separators) {
+  std::u32string joined;
+  for (const Text part : split(text, separators)) {
+    std::vector<Text> words = split(part, U" ,、");
+    std::erase(words, U"");
+    if (words.size() == 2 && parseNumber(words[0]) >= 0 && parseNumber(words[1]) >= 0) {
+      joined.append(words[0]).append(U"-").append(words[1]);
+    } else {
+      joined += part;
+    }
+    joined += separators == U"\n" ? ',' : ' ';
+  }
+  return joined;
+}
+
+/// Splits a list of edges into words, normalizing "0 1" and "0 - 1" to "0-1", and "0->1" to "0>1".
 Words edgesIn(std::u32string_view text) {
   std::u32string joined;
-  for (const char32_t c : text) {
+  for (const char32_t c : joinPairs(joinPairs(text, U"\n"), U",、")) {
     const bool isSign = isOneOf(c, U"->"), followsSign = !joined.empty() && isOneOf(joined.back(), U"->");
     while (isSign && joined.ends_with(' ')) joined.pop_back();
     if (c == '>' && joined.ends_with('-')) joined.pop_back();
-    if (c != ' ' || !followsSign) joined += c == ',' ? U' ' : c;
+    if (c != ' ' || !followsSign) joined += c;
   }
   return splitWords(joined);
 }
@@ -57,7 +73,9 @@ Result<Rules> parseEdgeList(std::u32string_view text, int cells) {
     const int from = parseNumber(edge.substr(0, sign)), into = parseNumber(edge.substr(sign + 1));
     if (from < 0 || into < 0) return fail(badWord("not-an-edge", edge));
     if (std::max(from, into) >= cells)
-      return fail(badWord("no-such-cell", edge).with("cell", std::max(from, into)).with("last", cells - 1));
+      return fail(badWord("no-such-cell", edge)
+                      .with("cell", toUtf8(from >= into ? edge.substr(0, sign) : edge.substr(sign + 1)))
+                      .with("last", cells - 1));
     if (from == into) return fail(badWord("joined-to-itself", edge).with("cell", from));
     const auto join = [&](int gap, int cell) {
       if (std::ranges::count(rules.table[gap], cell) == 0)
@@ -83,21 +101,11 @@ std::optional<Rules::OneWayRule> parseOneWay(const Words& words) {
   return Rules::OneWayRule{toUtf8(words[0]), side == "right"};
 }
 
-std::vector<std::u32string> clausesOf(std::u32string_view text) {
-  std::vector<std::u32string> clauses(1);
-  for (const char32_t c : text) {
-    if (c == ';') clauses.emplace_back();
-    if (c != ';') clauses.back() += c == '\n' ? U' ' : c;
-  }
-  return clauses;
-}
-
 std::optional<Error> addOneWay(std::u32string_view clause, const Shape& shape, Rules& rules) {
   const Words words = splitWords(clause);
   const std::optional<Rules::OneWayRule> oneWay = parseOneWay(words);
-  // Any other text around a pasted table is part of the program that it came from, and is ignored.
-  if (words.empty() || (!oneWay && rules.name == "table")) return std::nullopt;
-  clause = clause.substr(clause.find_first_not_of(' '));
+  if (words.empty()) return std::nullopt;
+  clause = trimmed(clause);
   if (!oneWay) return badWord("not-a-way", clause);
   if (rules.name != "row" || shape.rows > 1) return badWord("ways-need-row", clause);
   if (std::ranges::count(rules.oneWayRules, oneWay->symbol, &Rules::OneWayRule::symbol) > 0)
@@ -112,21 +120,27 @@ Result<Rules> parseRules(std::string_view bytes, Shape shape) {
   if (bytes.size() > kMaxTextBytes) return fail({"too-large", "too-much-text"});
   std::u32string text;
   for (const std::u32string& line : strictLines(bytes)) text.append(line).append(U"\n");
-  const std::vector<std::u32string> clauses = clausesOf(text);
+  const std::vector<Text> clauses = split(text, U";");
 
   // Other declarations may come before a table, so look for one in the whole text. If the first clause is
   // valid, though, a later bracket is just the symbol of a piece.
   Result<Rules> rules = parseBoardClause(clauses[0], shape);
-  if (!rules && text.find_first_of(U"{[(") != std::u32string::npos) {
-    Result<Adjacency> table = parseTable(text, shape.cells());
-    if (!table && table.error().reason == "not-a-table" && rules.error().reason != "unknown-rule")
+  const bool isPasted = !rules && text.find_first_of(U"{[(:") != std::u32string::npos;
+  if (isPasted) {
+    Result<PastedGraph> graph = parsePastedGraph(text, shape.cells());
+    if (!graph && graph.error().reason == "not-a-table" &&
+        (rules.error().reason != "unknown-rule" || text.find_first_of(U"{[(") == std::u32string::npos))
       return rules;
-    if (!table) return fail(table.error());
-    rules = Rules{"table", 1, std::move(*table)};
+    if (!graph) return fail(graph.error());
+    Adjacency* table = std::get_if<Adjacency>(&*graph);
+    rules = table != nullptr ? Rules{"table", 1, std::move(*table)}
+                             : parseEdgeList(*std::get_if<std::u32string>(&*graph), shape.cells());
   }
   if (!rules) return rules;
 
   for (std::size_t nth = 1; nth < clauses.size(); ++nth) {
+    // Any other text around a pasted graph is part of the program that it came from, and is ignored.
+    if (isPasted && !parseOneWay(splitWords(clauses[nth]))) continue;
     if (const std::optional<Error> error = addOneWay(clauses[nth], shape, *rules)) return fail(*error);
   }
   if ((rules->name == "table" || rules->name == "edges") && shape.rows == 1) rules->geometry = Geometry::Free;

@@ -8,75 +8,17 @@
 namespace hopslide {
 namespace {
 
-constexpr char32_t kDropped = 0;
-
-std::u32string fromUtf16(std::string_view bytes, bool isBigEndian) {
-  std::u32string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    const char32_t first = static_cast<std::uint8_t>(bytes[at]),
-                   second = static_cast<std::uint8_t>(bytes[at + 1]);
-    const char32_t unit = isBigEndian ? first << 8 | second : second << 8 | first;
-    if (unit >= 0xDC00 && unit <= 0xDFFF && !text.empty() && text.back() >= 0xD800 && text.back() <= 0xDBFF) {
-      text.back() = 0x10000 + ((text.back() - 0xD800) << 10) + (unit - 0xDC00);
-    } else {
-      text += unit;
-    }
-  }
-  std::ranges::replace_if(text, [](char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }, kReplacementCharacter);
-  return text;
-}
-
-/// Returns the Chinese label that `bytes` begin with in GBK or Big5, if any. Other words in those encodings
-/// can be lost, but these labels say which board is which.
-std::u32string_view legacyLabel(std::string_view bytes) {
-  constexpr std::u32string_view kLabels =
-      U"初始起始开始目标最终终止输入输出样例初始起始開始目標最終輸入輸出範例";
-  constexpr std::string_view kSpellings =
-      "\xB3\xF5\xCA\xBC\xC6\xF0\xCA\xBC\xBF\xAA\xCA\xBC\xC4\xBF\xB1\xEA\xD7\xEE\xD6\xD5\xD6\xD5\xD6\xB9"
-      "\xCA\xE4\xC8\xEB\xCA\xE4\xB3\xF6\xD1\xF9\xC0\xFD\xAA\xEC\xA9\x6C\xB0\x5F\xA9\x6C\xB6\x7D\xA9\x6C"
-      "\xA5\xD8\xBC\xD0\xB3\xCC\xB2\xD7\xBF\xE9\xA4\x4A\xBF\xE9\xA5\x58\xBD\x64\xA8\xD2";
-  for (std::size_t nth = 0; 2 * nth < kLabels.size(); ++nth) {
-    if (bytes.starts_with(kSpellings.substr(4 * nth, 4))) return kLabels.substr(2 * nth, 2);
-  }
-  return {};
-}
-
-std::u32string fromUtf8(std::string_view bytes) {
-  constexpr std::array<char32_t, 5> kMinCodeForLength{0, 0, 0x80, 0x800, 0x10000};
-  const auto byte = [&](std::size_t at) -> std::uint8_t { return at < bytes.size() ? bytes[at] : 0; };
-  std::u32string text;
-  for (std::size_t at = 0; at < bytes.size();) {
-    const int length = std::countl_one(byte(at));
-    if (length == 0) {
-      text += byte(at++);
-      continue;
-    }
-    if (const std::u32string_view label = legacyLabel(bytes.substr(at)); !label.empty()) {
-      text += label;
-      at += 2 * label.size();
-      continue;
-    }
-    char32_t code = byte(at) & (0x7F >> length);
-    int bytesRead = 1;
-    for (; bytesRead < length && std::countl_one(byte(at + bytesRead)) == 1; ++bytesRead)
-      code = code << 6 | (byte(at + bytesRead) & 63);
-    const bool isValid = length >= 2 && length <= 4 && bytesRead == length &&
-                         code >= kMinCodeForLength[length] && code <= 0x10FFFF &&
-                         (code < 0xD800 || code > 0xDFFF);
-    text += isValid ? code : kReplacementCharacter;
-    // GBK, Big5 and Shift JIS use two bytes for a character, and the second may look like ASCII.
-    at += isValid ? length : 1 + int{byte(at + 1) >= 0x40};
-  }
-  return text;
-}
+constexpr char32_t kDropped = 0, kFullWidthOffset = 0xFF00 - 0x20;
 
 char32_t halfWidth(char32_t c) {
   if (c == 0x3000) return ' ';
-  return c >= 0xFF01 && c <= 0xFF5E ? c - (0xFF00 - 0x20) : c;
+  return c >= 0xFF01 && c <= 0xFF5E ? c - kFullWidthOffset : c;
 }
 
 char32_t normalize(char32_t c) {
-  if (isDigit(c) || c == ' ') return c;
+  // These are most of any text, so they skip the searches below.
+  const bool isLetter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+  if (isLetter || (c >= ')' && c <= ';') || c == ' ' || c == '\n' || c == kReplacementCharacter) return c;
   c = halfWidth(c);
   const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
   if (isOneOf(c, U"\n\r\v\f\u0085\u2028\u2029")) return '\n';
@@ -102,7 +44,7 @@ char32_t normalize(char32_t c) {
 }
 
 /// `#` and `//` start a comment, except the number sign of a label such as "Case #12:".
-bool startsComment(std::u32string_view rest) {
+bool startsComment(Text rest) {
   if (normalize(rest[0]) != '#') return rest.starts_with(U"//") || rest.starts_with(U"／／");
   std::size_t end = 1;
   while (end < rest.size() && isDigit(normalize(rest[end]))) ++end;
@@ -110,49 +52,115 @@ bool startsComment(std::u32string_view rest) {
 }
 
 /// A `#` with only cells on either side, and no gap before it, is the gap: "4 # 6".
-bool standsForGap(std::u32string_view before, std::u32string_view after) {
-  constexpr std::u32string_view kPieces = U"123456789WwBb";
+bool standsForGap(Text before, Text after) {
+  constexpr Text kPieces = U"123456789WwBb";
   const std::size_t other = after.find_first_not_of(U"0123456789WwBb \t,;/|[]()");
-  return before.find_first_of(kPieces) != std::u32string_view::npos &&
-         before.find_first_of(U"0._*xX#") == std::u32string_view::npos &&
-         (other == std::u32string_view::npos || normalize(after[other]) == '\n');
+  if (other != Text::npos && normalize(after[other]) != '\n') return false;
+  before.remove_prefix(before.rfind('\n') + 1);
+  return before.find_first_of(kPieces) != Text::npos && before.find_first_of(U"0._*xX#") == Text::npos;
+}
+
+/// In a file that is not UTF-8, the second byte of a character may look like an ASCII letter or bracket.
+/// `rest` follows such undecodable bytes. Returns whether it begins with a second byte, and not with a board.
+bool isSecondByte(Text rest) {
+  const bool endsWord = rest.size() == 1 || rest[1] > '~' || isOneOf(rest[1], U":\r\n");
+  return rest[0] >= '@' && rest[0] <= '~' && (endsWord || !isOneOf(rest[0], U"WwBbXx_["));
+}
+
+/// If the last line ends in cells that each have their own brackets, as in "[1][2][]", rewrites them as
+/// "1 2 _". All brackets are slashes by now.
+void unwrapCells(std::u32string& text) {
+  const std::size_t start = text.rfind('\n') + 1, first = text.find('/', start);
+  if (first == Text::npos || (first > start && !isOneOf(text[first - 1], U" \t:"))) return;
+  if (text.size() - first > kMaxTextBytes) return;
+  // The parts alternate between what is outside the brackets and what is inside.
+  const std::vector<Text> parts = split(Text(text).substr(first), U"/");
+  if (parts.size() < 5 || parts.size() % 2 == 0) return;
+  std::u32string cells;
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    const Text part = trimmed(parts[at], U" \t");
+    if (part.size() > 2 * (at % 2) && part != U"100") return;
+    if (at % 2 == 1) cells.append(part.empty() ? U"_" : part).append(U" ");
+  }
+  text.replace(first, Text::npos, cells);
 }
 
 }  // namespace
 
-std::u32string decodeText(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
-  // Without a byte order mark, UTF-16 is recognized by the zero byte beside each ASCII character.
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += std::size_t{bytes[at] == 0};
-  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-  return more >= fewer + 2 ? fromUtf16(bytes, zeros[0] > zeros[1]) : fromUtf8(bytes);
+bool isLongerThan(std::string_view bytes, std::size_t limit) {
+  std::size_t size = bytes.size();
+  for (std::size_t at = 0; size > limit && (at = bytes.find("\xEF\xBF\xBD", at)) != Text::npos; ++at)
+    size -= 2;
+  return size > limit;
+}
+
+std::u32string fromUtf8(std::string_view bytes) {
+  constexpr std::array<char32_t, 5> kMinCodeForLength{0, 0, 0x80, 0x800, 0x10000};
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) bytes.remove_prefix(2);
+  const auto byte = [&](std::size_t at) -> std::uint8_t { return at < bytes.size() ? bytes[at] : 0; };
+  std::u32string text(bytes.size(), 0);
+  std::size_t size = 0;
+  for (std::size_t at = 0; at < bytes.size();) {
+    const int length = std::countl_one(byte(at));
+    char32_t code = byte(at) & (0x7F >> length);
+    int bytesRead = 1;
+    for (; bytesRead < length && std::countl_one(byte(at + bytesRead)) == 1; ++bytesRead)
+      code = code << 6 | (byte(at + bytesRead) & 63);
+    const bool isValid = length == 0 || (length >= 2 && length <= 4 && bytesRead == length &&
+                                         code >= kMinCodeForLength[length] && code <= 0x10FFFF &&
+                                         (code < 0xD800 || code > 0xDFFF));
+    if (byte(at) != 0) text[size++] = isValid ? code : kReplacementCharacter;
+    at += isValid ? bytesRead : 1;
+  }
+  text.resize(size);
+  return text;
+}
+
+std::size_t spreadsheetErrorLength(Text text) {
+  for (const Text name :
+       {U"#DIV/0!", U"#N/A", U"#NAME?", U"#NULL!", U"#NUM!", U"#REF!", U"#SPILL!", U"#VALUE!"}) {
+    if (text.starts_with(name)) return name.size();
+  }
+  return 0;
+}
+
+std::u32string normalizedText(std::string_view bytes) {
+  const std::u32string source = fromUtf8(bytes);
+  std::u32string text;
+  text.reserve(source.size());
+  bool isComment = false, isUndecodable = false;
+  for (Text rest = source; !rest.empty(); rest.remove_prefix(1)) {
+    char32_t c = normalize(rest[0]);
+    if (c == '\n' && !rest.starts_with(U"\r\n")) {
+      unwrapCells(text);
+      text += c;
+      isComment = isUndecodable = false;
+    }
+    if (c == '\n' || isComment) continue;
+    if (isUndecodable && isSecondByte(rest)) {
+      c = rest[0] + kFullWidthOffset;  // This keeps it in its word.
+    } else if (c == '#' && spreadsheetErrorLength(rest) == 0 && !standsForGap(text, rest.substr(1))) {
+      isComment = startsComment(rest);
+      c = ' ';
+    } else if (c == '/') {
+      isComment = startsComment(rest);
+    }
+    isUndecodable = rest[0] == kReplacementCharacter || (isUndecodable && rest[0] > '~');
+    if (!isComment && c != kDropped) text += c;
+  }
+  unwrapCells(text);
+  return text;
 }
 
 std::vector<std::u32string> normalizedLines(std::string_view bytes) {
-  std::vector<std::u32string> lines(1);
-  const std::u32string text = decodeText(bytes);
-  bool isComment = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char32_t c = normalize(text[at]), next = text[at + 1];
-    if (text[at] == '\r' && next == '\n') continue;
-    if (c == '\n') {
-      lines.emplace_back();
-      isComment = false;
-      continue;
-    }
-    const std::u32string_view rest = std::u32string_view(text).substr(at);
-    const bool isGap = !isComment && c == '#' && standsForGap(lines.back(), rest.substr(1));
-    isComment = isComment || (!isGap && startsComment(rest));
-    if (!isComment && c != kDropped) lines.back() += c == '#' && !isGap ? U' ' : c;
-  }
-  return lines;
+  const std::u32string text = normalizedText(bytes);
+  const std::vector<Text> lines = split(text, U"\n");
+  return {lines.begin(), lines.end()};
 }
 
 std::vector<std::u32string> strictLines(std::string_view bytes) {
   std::vector<std::u32string> lines(1);
-  const std::u32string text = decodeText(bytes);
+  const std::u32string text = fromUtf8(bytes);
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char32_t c = halfWidth(text[at]), normalized = isOneOf(c, U"\\&\"'`“”„‘’‚") ? c : normalize(c);
     if (c == '\r' && text[at + 1] == '\n') continue;
@@ -165,7 +173,7 @@ std::vector<std::u32string> strictLines(std::string_view bytes) {
   return lines;
 }
 
-std::string toUtf8(std::u32string_view text) {
+std::string toUtf8(Text text) {
   std::string bytes;
   for (char32_t c : text) {
     const int more = int{c >= 0x80} + int{c >= 0x800} + int{c >= 0x10000};
@@ -189,22 +197,32 @@ std::string toHalfWidth(std::string_view text) {
   return toUtf8(characters);
 }
 
-std::vector<std::u32string> splitWords(std::u32string_view text) {
+std::vector<Text> split(Text text, Text separators) {
+  std::vector<Text> parts;
+  for (std::size_t at = 0; at <= text.size(); at += parts.back().size() + 1)
+    parts.push_back(text.substr(at, text.find_first_of(separators, at) - at));
+  return parts;
+}
+
+Text trimmed(Text text, Text spaces) {
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::vector<std::u32string> splitWords(Text text) {
   std::vector<std::u32string> words;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == ' ') continue;
-    if (at == 0 || text[at - 1] == ' ') words.emplace_back();
-    words.back() += text[at];
+  for (const Text word : split(text, U" \n")) {
+    if (!word.empty()) words.emplace_back(word);
   }
   return words;
 }
 
-bool isOneOf(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
+bool isOneOf(char32_t c, Text set) { return set.find(c) != Text::npos; }
 
-int parseNumber(std::u32string_view text) {
+int parseNumber(Text text) {
   if (text.empty() || !std::ranges::all_of(text, isDigit)) return -1;
   std::int64_t value = 0;
-  for (char32_t digit : text) value = std::min<std::int64_t>(value * 10 + (digit - '0'), 1'000'000'000);
+  for (char32_t digit : text) value = std::min<std::int64_t>(value * 10 + (digit - '0'), kMaxNumber);
   return static_cast<int>(value);
 }
 

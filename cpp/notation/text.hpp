@@ -6,25 +6,33 @@
 
 namespace hopslide {
 
+using Text = std::u32string_view;
+
 /// The size limits for the text of one puzzle and for a list of puzzles.
 inline constexpr std::size_t kMaxTextBytes = std::size_t{64} * 1024,
                              kMaxListBytes = std::size_t{4} * 1024 * 1024;
 inline constexpr int kMaxPuzzles = 10'000;
 
-/// Decodes a file in UTF-8 or UTF-16.
-std::u32string decodeText(std::string_view bytes);
+/// Whether a UTF-8 text is over a limit. U+FFFD counts as one byte, because it replaced one in the file.
+bool isLongerThan(std::string_view bytes, std::size_t limit);
 
-/// Splits a file in UTF-8 or UTF-16 into lines, with any line ending. Characters that resemble ASCII
-/// (full-width forms, and the brackets, quotes and arrows of other scripts) become ASCII. Invisible
-/// characters and comments are dropped. Bytes in another encoding become U+FFFD, which is treated as a
-/// letter.
+/// Converts UTF-8 to code points. An invalid byte becomes U+FFFD. NUL and a UTF-16 byte order mark are
+/// dropped, so ASCII that was saved as UTF-16 needs no decoder.
+std::u32string fromUtf8(std::string_view bytes);
+
+/// Converts every line ending to "\n", and characters that resemble ASCII (full-width forms, and the
+/// brackets, quotes and arrows of other scripts) to ASCII. Drops invisible characters and comments.
+std::u32string normalizedText(std::string_view bytes);
 std::vector<std::u32string> normalizedLines(std::string_view bytes);
 
 /// Like `normalizedLines`, but with no guessing. It only converts full-width forms to ASCII, converts all
 /// spaces to " ", and drops invisible characters.
 std::vector<std::u32string> strictLines(std::string_view bytes);
 
-std::string toUtf8(std::u32string_view text);
+/// Returns the length of the spreadsheet error, such as "#DIV/0!", that `text` begins with, or 0.
+std::size_t spreadsheetErrorLength(Text text);
+
+std::string toUtf8(Text text);
 
 /// Returns `text` with its ASCII letters in lower case and no spaces at either end.
 std::string lowerTrimmed(std::string_view text);
@@ -37,10 +45,14 @@ std::string toHalfWidth(std::string_view text);
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
 constexpr bool isDigit(char32_t c) { return c >= '0' && c <= '9'; }
-std::vector<std::u32string> splitWords(std::u32string_view text);
-bool isOneOf(char32_t c, std::u32string_view set);
+/// Splits at each separator, and keeps the empty parts.
+std::vector<Text> split(Text text, Text separators);
+Text trimmed(Text text, Text spaces = U" \n");
+std::vector<std::u32string> splitWords(Text text);
+bool isOneOf(char32_t c, Text set);
 
-/// Returns the value of a string of digits, capped at a billion, or -1 for any other string.
-int parseNumber(std::u32string_view text);
+inline constexpr int kMaxNumber = 1'000'000'000;
+/// Returns the value of a string of digits, capped at `kMaxNumber`, or -1 for any other string.
+int parseNumber(Text text);
 
 }  // namespace hopslide

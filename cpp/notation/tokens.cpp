@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "notation/text.hpp"
-
 namespace hopslide {
 namespace {
 
@@ -35,18 +33,31 @@ std::size_t dateLength(Text text) {
   return 0;
 }
 
-/// Drops Markdown's bold marks, and the ".0" that a data frame adds to a whole number.
+/// Drops Markdown's bold marks, and the ".0" or "E+00" that a data frame adds to a whole number.
 Text stripDecoration(Text text) {
   if (text.size() > 4 && text.starts_with(U"**") && text.ends_with(U"**"))
     text = text.substr(2, text.size() - 4);
+  if (text.size() > 4 && (text.ends_with(U"E+00") || text.ends_with(U"e+00"))) text.remove_suffix(4);
   const Text whole = text.substr(0, text.find('.'));
   const bool isDecimal = whole != text && parseNumber(text.substr(whole.size() + 1)) == 0;
-  return isDecimal && isOneCell(whole) && (parseNumber(whole) >= 0 || whole == U"-1") ? whole : text;
+  const bool isNumber =
+      (isOneCell(whole) || whole.size() == 9) && (parseNumber(whole) >= 0 || whole == U"-1");
+  return isDecimal && isNumber ? whole : text;
+}
+
+/// Whether the text ends in a point that is not its gap, as it is in "12345678." and "WWBB.". Outside a
+/// sentence, the point in "1234.6758." is more likely a second gap.
+bool endsInFullStop(Text text, bool followsWord) {
+  if (text.size() < 2 || !text.ends_with('.')) return false;
+  text.remove_suffix(1);
+  const bool isWholeBoard = text.size() >= 8 || (text.size() > 1 && valueOf(text.substr(0, 1)) <= kWhiteFrog);
+  return !isWholeBoard || text.find_first_of(followsWord ? U"0._*xX" : U"0") != Text::npos;
 }
 
 Type typeOf(Text text, CellSyntax syntax) {
   // For example, "..." or "***".
   if (text.size() > 2 && std::ranges::all_of(text, isGapMark)) return Type::Word;
+  if (text[0] == '#' && spreadsheetErrorLength(text) > 0) return Type::Word;
   if (text == U"-1" || std::ranges::all_of(text, isCellCharacter)) return Type::Cells;
   const auto others =
       std::ranges::count_if(text, [&](char32_t c) { return valueOf({&c, 1}, syntax) == kUnknownSymbol; });
@@ -65,7 +76,7 @@ Type typeOf(Text text, CellSyntax syntax) {
 bool changesScript(char32_t before, char32_t after) {
   constexpr char32_t kLastAscii = 0x7F, kLastLatin = 0x2FF;
   const auto [low, high] = std::minmax(before, after);
-  return isDigit(low) ? high > kLastAscii : low <= kLastLatin && high > kLastLatin;
+  return low <= kLastAscii && high > (isDigit(low) ? kLastAscii : kLastLatin);
 }
 
 class Tokenizer {
@@ -81,6 +92,8 @@ class Tokenizer {
         add(Type::Word, {});
         at_ += date - 1;
         from_ = at_ + 1;
+      } else if (c == '#' && spreadsheetErrorLength(rest) > 0) {
+        at_ += spreadsheetErrorLength(rest) - 1;
       } else if (!isInText && (rest.starts_with(U"N/A") || rest.starts_with(U"n/a"))) {
         ++at_;
       } else if (isOneOf(c, delimiters)) {
@@ -109,11 +122,13 @@ class Tokenizer {
   void add(Type type, Text text) {
     tokens.push_back({type, text, static_cast<int>(text.empty() ? at_ : from_), column_});
     isCellEmpty_ = false;
+    hasWord_ = hasWord_ || (type == Type::Word && text.size() > 1);
   }
 
   void endText(std::size_t separator = 1) {
     Text text = stripDecoration(line_.substr(from_, at_ - from_));
     if (syntax_ == CellSyntax::Hex && text.size() > 2 && text.starts_with(U"0x")) text.remove_prefix(2);
+    if (syntax_ == CellSyntax::FullStops && endsInFullStop(text, hasWord_)) text.remove_suffix(1);
     if (!text.empty()) add(typeOf(text, syntax_), text);
     from_ = at_ + separator;
   }
@@ -145,6 +160,7 @@ class Tokenizer {
   int column_ = 0;
   bool isCellEmpty_ = true;
   bool isCellOpen_ = false;
+  bool hasWord_ = false;
 };
 
 /// Whether any row in a line has more than one cell.

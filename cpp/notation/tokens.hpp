@@ -2,12 +2,11 @@
 
 #include <cstdint>
 #include <span>
-#include <string_view>
 #include <vector>
 
-namespace hopslide {
+#include "notation/text.hpp"
 
-using Text = std::u32string_view;
+namespace hopslide {
 
 /// How a text writes its cells. Every syntax but the first is a guess, used only if it makes more of the
 /// text parse as boards.
@@ -17,6 +16,7 @@ enum class CellSyntax : std::uint8_t {
   LooseWhitespace,  ///< Tabs are only spaces, and "#" is never the gap.
   Hex,              ///< A to F are 10 to 15.
   Letters,          ///< A to O are 1 to 15.
+  FullStops,        ///< A point after a board ends a sentence.
   FromZero,         ///< 0 is the first tile.
 };
 

@@ -126,6 +126,8 @@ Error noShapeError(const Cells& cells, bool isOneShortOfOthers) {
   const Result<ValidBoard> tiles = validateTiles(cells);
   if (sideOfSquare(count + 1) > 0 && tiles && !tiles->hasGapMark && !tiles->guessedGap)
     return Error("no-gap", "no-gap").with("line", line);
+  if (count < 4 && !tiles && tiles.error().code == "bad-pieces")
+    return Error("bad-shape", "no-rectangle").with("line", line).with("cells", count);
   if (!tiles && (tiles.error().code != "no-gap" || sideOfSquare(count + 1) > 0)) return tiles.error();
   if (tiles && isOneShortOfOthers)
     return Error("bad-pieces", "tile-left-out").with("line", line).with("missing", count);
@@ -173,19 +175,7 @@ Result<Size> sizeOf(const std::vector<Row>& rows, const Cells& cells, std::optio
                   .with("found", sizeText({size.rows, size.columns})));
 }
 
-}  // namespace
-
-Error unknownSymbolError(const WrittenCell& cell) {
-  return errorAt("bad-symbol", "stray-symbol", cell).with("symbol", toUtf8(cell.text));
-}
-
-Error notUnderstoodError(const Row& row) {
-  return Error("bad-shape", "not-understood")
-      .with("line", row.line())
-      .with("value", toUtf8(row.asOneCell().text));
-}
-
-Result<ValidBoard> validateBoard(RawBoard raw, std::optional<Size> size, std::optional<Size> hint) {
+Result<ValidBoard> validateRows(RawBoard raw, std::optional<Size> size, std::optional<Size> hint) {
   const std::optional<Size> stated = size ? size : raw.size;
   if (raw.sizeInTitle) hint = hint ? hint : raw.sizeInTitle;
   const std::optional<WrittenCell> hole = restoreGap(raw.rows, stated ? stated : hint);
@@ -215,6 +205,63 @@ Result<ValidBoard> validateBoard(RawBoard raw, std::optional<Size> size, std::op
   board->shape = *shape;
   if (hole) board->guessedGap = hole;
   return board;
+}
+
+/// Returns the cells of a spreadsheet grid, including the empty cells and words at the ends of its rows.
+/// Returns no cells if the rows are not from a spreadsheet.
+Cells spreadsheetCells(Rows rows) {
+  int left = rows[0].cells[0].column, right = left;
+  for (const Row& row : rows) {
+    if (row.isUnspaced || (row.width() > 1 && row.cells[1].column == row.cells[0].column)) return {};
+    left = std::min(left, row.cells[0].column);
+    right = std::max(right, row.cells.back().column);
+  }
+  Cells cells;
+  if (left == right || (rows.size() > 1 && rows[0].line() == rows[1].line())) return cells;
+  for (const Row& row : rows) {
+    if (row.before && row.before->column >= left && row.before->column < row.cells[0].column)
+      cells.push_back(*row.before);
+    cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+    if (row.after && row.after->column <= right && row.after->column > row.cells.back().column)
+      cells.push_back(*row.after);
+  }
+  return cells;
+}
+
+/// In a spreadsheet, one empty or broken cell beside the gap causes several kinds of error. This names it.
+std::optional<Error> spreadsheetCellError(Rows rows) {
+  const Cells cells = spreadsheetCells(rows);
+  // The gap is the cell that looks most like one: a gap mark, or else an empty cell, or else a word.
+  const auto gap = std::ranges::max_element(cells, {}, [](const WrittenCell& cell) {
+    return cell.value == 0 ? 2 + int{!cell.text.empty()} : int{cell.value == kUnknownSymbol};
+  });
+  for (const WrittenCell& cell : cells) {
+    if (&cell == &*gap || (!cell.text.empty() && cell.value != kUnknownSymbol)) continue;
+    Error error =
+        cell.text.empty()
+            ? Error("many-gaps", "empty-cell").with("gapLine", gap->line).with("gapColumn", gap->column + 1)
+            : Error("bad-symbol", "broken-cell").with("symbol", toUtf8(cell.text));
+    return error.with("line", cell.line).with("cell", cell.column + 1);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Error unknownSymbolError(const WrittenCell& cell) {
+  return errorAt("bad-symbol", "stray-symbol", cell).with("symbol", toUtf8(cell.text));
+}
+
+Error notUnderstoodError(const Row& row) {
+  return Error("bad-shape", "not-understood")
+      .with("line", row.line())
+      .with("value", toUtf8(row.asOneCell().text));
+}
+
+Result<ValidBoard> validateBoard(const RawBoard& raw, std::optional<Size> size, std::optional<Size> hint) {
+  Result<ValidBoard> board = validateRows(raw, size, hint);
+  if (board || raw.isFragment || board.error().code == "too-large") return board;
+  return fail(spreadsheetCellError(raw.rows).value_or(board.error()));
 }
 
 }  // namespace hopslide

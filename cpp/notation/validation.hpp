@@ -20,7 +20,7 @@ struct ValidBoard {
 
 /// Validates one board. `size` is the size that the user stated. `hint` is only used to give a shape to a
 /// flat list with that many cells.
-Result<ValidBoard> validateBoard(RawBoard raw, std::optional<Size> size, std::optional<Size> hint);
+Result<ValidBoard> validateBoard(const RawBoard& raw, std::optional<Size> size, std::optional<Size> hint);
 
 /// The error for a symbol that has no meaning on a board.
 Error unknownSymbolError(const WrittenCell& cell);

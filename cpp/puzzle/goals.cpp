@@ -35,6 +35,12 @@ std::span<const std::string_view> goalNames(PuzzleKind kind) {
   return {};
 }
 
+bool isGoalName(std::string_view name) {
+  return std::ranges::count(goalNames(PuzzleKind::Tiles), name) +
+             std::ranges::count(goalNames(PuzzleKind::Frogs), name) >
+         0;
+}
+
 std::optional<Position> namedGoal(std::string_view name, PuzzleKind kind, const Shape& shape,
                                   const Position& start) {
   if (std::ranges::count(goalNames(kind), name) == 0) return std::nullopt;

@@ -20,6 +20,9 @@ constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"}, kGro
 /// The largest whole number that JavaScript holds exactly.
 constexpr std::uint64_t kMaxSafeInteger = (std::uint64_t{1} << 53) - 1;
 
+/// No count of puzzles, moves, cups, rounds or megabytes needs to be larger than this.
+constexpr std::uint64_t kMaxCount = 1'000'000;
+
 using OptionPair = OptionList::value_type;
 
 std::string normalizedValue(const OptionPair& option) { return lowerTrimmed(toHalfWidth(option.second)); }
@@ -45,6 +48,14 @@ Result<std::uint64_t> parseWholeNumber(const OptionPair& option, int min) {
   return fail(badValue("not-a-whole-number", option).with("least", min));
 }
 
+/// Parses a number that later messages may quote, and so must not be capped.
+Result<int> parseCount(const OptionPair& option, int min) {
+  const Result<std::uint64_t> value = parseWholeNumber(option, min);
+  if (!value) return fail(value.error());
+  if (*value > kMaxCount) return fail(badValue("number-too-large", option));
+  return static_cast<int>(*value);
+}
+
 /// This parses the number itself, because the standard library's floating-point parser would be a tenth of
 /// the widget's size.
 Result<double> parseSeconds(const OptionPair& option) {
@@ -67,6 +78,7 @@ Result<Size> parseSizeOption(const OptionPair& option) {
   std::erase(text, U' ');
   const std::optional<Size> size = parseSize(text);
   if (!size || size->rows < 1 || size->columns < kMinSide) return fail(badValue("not-a-size", option));
+  if (std::max(size->rows, size->columns) == kMaxNumber) return fail(badValue("number-too-large", option));
   if (size->rows == 1) return *size;
   const Result<Shape> shape = gridShapeOf(*size);
   if (!shape) return fail(shape.error());
@@ -89,7 +101,7 @@ std::optional<Error> applyOption(const OptionPair& option, Options& options) {
     return std::nullopt;
   };
   const auto capped = [](std::uint64_t value) {
-    return static_cast<int>(std::min<std::uint64_t>(value, 1'000'000));
+    return static_cast<int>(std::min<std::uint64_t>(value, kMaxCount));
   };
   const auto& [name, value] = option;
   ParseOptions& parsing = options.parsing;
@@ -105,8 +117,7 @@ std::optional<Error> applyOption(const OptionPair& option, Options& options) {
     return set(parseOrder(option), [&](auto letters) { parsing.order = std::move(letters); });
   if (name == "each")
     return set(parseChoice(option, kGroupings), [&](auto index) { parsing.each = Grouping(index); });
-  if (name == "case")
-    return set(parseWholeNumber(option, 1), [&](auto index) { parsing.chosen = capped(index); });
+  if (name == "case") return set(parseCount(option, 1), [&](int index) { parsing.chosen = index; });
   if (name == "algorithm")
     return set(parseChoice(option, std::span(kAlgorithms).first<8>()),
                [&](auto index) { options.algorithm = Algorithm(index); });
@@ -121,8 +132,7 @@ std::optional<Error> applyOption(const OptionPair& option, Options& options) {
   if (name == "within") return set(parseSeconds(option), [&](double time) { options.within = time; });
   if (name == "round")
     return set(parseWholeNumber(option, 0), [&](auto index) { options.round = capped(index); });
-  if (name == "moves")
-    return set(parseWholeNumber(option, 0), [&](auto moves) { options.moves = capped(moves); });
+  if (name == "moves") return set(parseCount(option, 0), [&](int moves) { options.moves = moves; });
   if (name == "seed") return set(parseWholeNumber(option, 0), [&](auto seed) { options.seed = seed; });
   return badValue("unknown-option", option);
 }

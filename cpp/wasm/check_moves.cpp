@@ -8,8 +8,8 @@
 namespace hopslide {
 
 /// These names are in the order of `MoveStyle`.
-constexpr std::array kMoveStyles{"gap",       "tile",     "pieces",    "cups",  "cells",
-                                 "positions", "cupPairs", "cellPairs", "answer"};
+constexpr std::array kMoveStyles{"gap",       "tile",     "pieces",    "cups",   "cells",
+                                 "positions", "cupPairs", "cellPairs", "answer", "hops"};
 
 static val toJs(const CheckedMoves& checked) {
   return Object()
@@ -25,9 +25,9 @@ static val toJs(const CheckedMoves& checked) {
 namespace {
 
 Task checkUserMoves(const Engine& engine, const std::string& bytes, const val& options,
-                    const std::string& moves, const std::string& letters) {
+                    const std::string& moves, const std::string& reading) {
   return finishedTask(engine.makeRequest(bytes, options).and_then([&](const Request& request) {
-    return checkMoves(request.puzzle, moves, letters);
+    return checkMoves(request.puzzle, moves, reading);
   }));
 }
 

@@ -5,7 +5,6 @@
 #include <array>
 #include <utility>
 
-#include "notation/text.hpp"
 #include "notation/writer.hpp"
 #include "puzzle/drawing.hpp"
 #include "puzzle/edits.hpp"
@@ -69,10 +68,6 @@ Task parseList(const Engine& /*engine*/, const std::string& bytes, const val& op
   }));
 }
 
-Task decodeBytes(const Engine& /*engine*/, const std::string& bytes) {
-  return finishedTask<std::string>(toUtf8(decodeText(bytes)));
-}
-
 Task writeCells(const Engine& engine, const std::string& bytes, const val& options,
                 const std::string& cells) {
   return finishedTask(engine.makeRequest(bytes, options).transform([&](const Request& request) {
@@ -133,7 +128,6 @@ val toJs(const Puzzle& puzzle) {
 void bindPuzzle(const EngineClass& engine) {
   engine.function("parse", &parseOne)
       .function("parseList", &parseList)
-      .function("decode", &decodeBytes)
       .function("write", &writeCells)
       .function("edit", &editPuzzle);
 }

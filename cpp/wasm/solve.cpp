@@ -7,6 +7,7 @@
 
 #include "anytime/anytime.hpp"
 #include "notation/writer.hpp"
+#include "solver/nearer_goal.hpp"
 #include "wasm/engine.hpp"
 #include "wasm/puzzle.hpp"
 
@@ -27,6 +28,12 @@ static val toJs(const Solution& solution) {
 }
 
 namespace {
+
+Result<Solution> withNearerGoal(Result<Solution> solution) {
+  if (const auto name = solution ? nearerGoal(*solution) : std::nullopt)
+    solution->puzzle.source.notes.push_back(Error("nearer-goal", "nearer-goal").with("goal", *name));
+  return solution;
+}
 
 /// Writes each position on a solution's path as text, into a JavaScript array.
 struct PathWriter {
@@ -72,7 +79,7 @@ class SolveAndWritePathJob final : public Job {
   }
 
   bool advance(std::uint64_t budget) override {
-    if (!writer_ && solver_->advance(budget)) writer_ = PathWriter{getSolution_()};
+    if (!writer_ && solver_->advance(budget)) writer_ = PathWriter{withNearerGoal(getSolution_())};
     return writer_ && writer_->advance(budget);
   }
 

@@ -19,10 +19,10 @@ using std::string_view;
 namespace {
 
 /// Returns a summary such as "gap 2, goal", "numbers 1, then 7" or "bad-symbol: not-a-move".
-string summaryOf(const Puzzle& puzzle, string_view moves, string_view letters = "auto") {
+string summaryOf(const Puzzle& puzzle, string_view moves, string_view reading = "auto") {
   constexpr std::array kStyles{"gap ",       "tile ",  "numbers ",      "numbers ", "cells ",
-                               "positions ", "pairs ", "pairs from 0 ", "answer "};
-  const Result<CheckedMoves> checked = checkMoves(puzzle, moves, letters);
+                               "positions ", "pairs ", "pairs from 0 ", "answer ",  "hops "};
+  const Result<CheckedMoves> checked = checkMoves(puzzle, moves, reading);
   if (!checked) return string(checked.error().code).append(": ").append(checked.error().reason);
   const string made = kStyles[static_cast<int>(checked->style)] + std::to_string(checked->route.size() - 1);
   if (const int claimedCount = checked->claimedCount.value_or(checked->moveCount);
@@ -122,9 +122,51 @@ TEST_CASE("moves as programs print them") {
   checkAll("1234567.8", "positions 6555, goal", {path + "12345678."});
 }
 
+TEST_CASE("moves as hopslide and courses word them") {
+  checkAll(kTiles, "tile 3, goal",
+           {"slide 4 to the left\nslide 5 up\nslide 8 to the left", "Move 4 left\nMove 5 up\nMove 8 left",
+            "1. 把 4 向左移\n2. 把 5 向上移\n3. 把 8 向左移"});
+  checkAll(kTiles, "tile 1, then up", {"slide 4 to the left\nslide 6 up\nslide 8 to the left"});
+  checkAll(
+      kTiles, "gap 3, goal",
+      {"Move 1 right\nMove 2 down\nMove 3 right",
+       "path_to_goal: ['Right', 'Down', 'Right']\ncost_of_path: 3\nnodes_expanded: 10\nrunning_time: 0.0018",
+       "Initial:\n1 2 3\n0 4 6\n7 5 8\nStep #1: move right\n1 2 3\n4 0 6\n7 5 8\nStep #2: move down\n1 2 "
+       "3\n4 5 6\n7 0 8\nStep #3: move right\n1 2 3\n4 5 6\n7 8 0\nSolved!",
+       "123046758\nright\ndown\nright"});
+  checkAll(kTiles, "positions 1, then 2134567.8",
+           {"Step #1: move right\n1234.6758\nStep #2: move down\n2134567.8\nStep #3: move right\n21345678."});
+  checkAll(kTiles, "answer 0, said -1", {"unsolvable", "Unsolvable.\n", "无解"});
+  checkAll(kTiles, "numbers 3, goal", {"4, 5, 8."});
+  checkAll(kFrogs, "hops 3, goal",
+           {"white hops next door, right\nblack hops over one, left\nwhite hops next door, right",
+            "白蛙向右跳到隔壁\n黑蛙向左跳过一只\n白蛙向右跳到隔壁"});
+  checkAll(kFrogs, "hops 0, then black hops next door, right", {"black hops next door, right"});
+}
+
+TEST_CASE("the user may say whether numbers are pieces or cells") {
+  CHECK(summaryOf(parsePuzzle(kTiles).value(), "4 7 8", "cells") == "cells 3, goal");
+  CHECK(summaryOf(parsePuzzle(kTiles).value(), "4 7 8", "pieces") == "numbers 1, then 7");
+  const Puzzle ring = parsePuzzle(".87654321", {.goal = ".12345678", .rules = "ring 2"}).value();
+  CHECK(summaryOf(ring, "8 6 1", "pieces") == "numbers 2, then 1");
+  CHECK(summaryOf(ring, "8 6 1", "cells") == "cells 2, then 1");
+}
+
+TEST_CASE("directions on a custom board") {
+  const auto summaryOn = [](const char* rules, string_view moves) {
+    return summaryOf(parsePuzzle("a.b/cde", {.goal = "abe/cd.", .rules = rules}).value(), moves);
+  };
+  CHECK(summaryOn("grid", "RD") == "gap 2, goal");
+  CHECK(summaryOn("grid", "slide b to the left\nslide e up") == "tile 2, goal");
+  CHECK(summaryOn("grid", "slide d up") == "tile 1");
+  CHECK(summaryOn("torus", "RU") == "gap 2, goal");
+  CHECK(summaryOn("grid 2", "RD") == "bad-symbol: letters-need-grid");
+}
+
 TEST_CASE("moves that cannot be parsed") {
   checkAll(kTiles, "empty: no-moves", {"", " \n# none"});
-  checkAll(kTiles, "bad-symbol: not-a-move", {"RDX R", "R D north", "4 five 8"});
+  checkAll(kTiles, "bad-symbol: not-a-move",
+           {"RDX R", "R D north", "4 five 8", "W N N E", "move 4\nmove 5\nmove 8"});
   checkAll(kTiles, "bad-symbol: number-among-letters", {"2 R D L"});
   checkAll(kTiles, "bad-symbol: stray-symbol", {"1234.6758\n1234567o8\n12345678."});
   checkAll(kTiles, "bad-shape: other-board", {"1 2/3 ."});

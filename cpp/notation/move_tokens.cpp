@@ -1,0 +1,232 @@
+#include "notation/move_tokens.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "notation/tokens.hpp"
+
+namespace hopslide {
+namespace {
+
+void repeatLast(WrittenMoves& moves, int times) {
+  constexpr int kMaxRepeats = 100;
+  for (int more = std::min(times, kMaxRepeats); more > 1; --more) moves.push_back(moves.back());
+}
+
+/// Adds the directions in a word such as "UDLR", "R2D3", "up", "上下" or "向左移". For any other word it adds
+/// nothing and returns false.
+bool addDirections(Text word, WrittenMoves& moves) {
+  if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
+  constexpr std::array<std::string_view, 4> kNames{"up", "down", "left", "right"};
+  constexpr Text kLetters = U"UDLRudlr上下左右", kFillers = U"向往朝移动動滑走空格白";
+  if (const auto name = std::ranges::find(kNames, lowerTrimmed(toUtf8(word))); name != kNames.end()) {
+    moves.push_back({toUtf8(word), static_cast<int>(name - kNames.begin())});
+    return true;
+  }
+  WrittenMoves found;
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    const Text digits = word.substr(at, word.find_first_not_of(U"0123456789", at) - at);
+    if (isOneOf(word[at], kLetters)) {
+      found.push_back({toUtf8(word.substr(at, 1)), static_cast<int>(kLetters.find(word[at]) % 4)});
+    } else if (parseNumber(digits) > 0 && !found.empty()) {
+      repeatLast(found, parseNumber(digits));
+      at += digits.size() - 1;
+    } else if (!isOneOf(word[at], kFillers)) {
+      return false;
+    }
+  }
+  moves.insert(moves.end(), found.begin(), found.end());
+  return !found.empty();
+}
+
+/// Returns a line's tokens without a leading label or number such as "Step 3:", "3.", "3)" or "(3)".
+Tokens withoutLabel(Tokens tokens, Text line) {
+  for (std::size_t at = tokens.size(); at-- > 0;) {
+    if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
+  }
+  const Tokens item = tokens.subspan(tokens[0].type == Token::Type::RowEnd ? 1 : 0);
+  if (item.size() < 3) return tokens;
+  const Text number = item[0].text.substr(0, item[0].text.find('.'));
+  const bool hasPoint = item[0].text.size() == number.size() + 1 && item[1].type != Token::Type::RowEnd;
+  const bool hasBracket = item.size() > 3 && line.substr(item[1].x).starts_with(')');
+  return parseNumber(number) > 0 && isOneCell(number) && (hasPoint || hasBracket) ? item.subspan(1) : tokens;
+}
+
+/// Adds a number such as "12", or each digit of "586" if the puzzle has no two-digit numbers. Returns false
+/// for text that can only be part of a position.
+bool addNumbers(Text cells, const Puzzle& puzzle, WrittenMoves& moves) {
+  const int highest = puzzle.board.shape().cells() - int{puzzle.notation.kind == PuzzleKind::Tiles};
+  const bool areDigits = highest < 10;
+  if (parseNumber(cells) < 0 || !(areDigits || isOneCell(cells) || cells == U"100")) return false;
+  const std::size_t step = areDigits ? 1 : cells.size();
+  for (std::size_t at = 0; at < cells.size(); at += step)
+    moves.push_back({toUtf8(cells.substr(at, step)), parseNumber(cells.substr(at, step))});
+  return true;
+}
+
+bool isListed(Text word, std::string_view list) {
+  return list.contains("|" + lowerTrimmed(toUtf8(word)) + "|");
+}
+
+/// Whether the word may accompany a direction, as in "slide 5 to the right".
+bool isFiller(Text word) {
+  return isListed(word,
+                  "|slide|move|moved|step|to|the|tile|piece|blank|gap|space|then|and|把|将|將|数字|數字|");
+}
+
+class TokenClassifier {
+ public:
+  TokenClassifier(std::string_view bytes, const Puzzle& puzzle) : puzzle_(puzzle) {
+    for (const std::u32string& text : normalizedLines(bytes)) {
+      ++line_;
+      const std::vector<Token> line = tokenize(text, CellSyntax::Hyphens);
+      const std::size_t before = tokens.numbers.size();
+      afterDirection_ = -1;
+      for (const Token& token : withoutLabel(line, text)) {
+        if (!token.text.empty()) classify(token);
+      }
+      const std::size_t added = tokens.numbers.size() - before;
+      tokens.arePairs &= added == 0 || (added == 2 && text.find_first_of(U">→") != Text::npos);
+    }
+    if (tokens.directions.empty() && filler_) tokens.unknownWord = filler_;
+  }
+
+  MoveTokens tokens;
+
+ private:
+  [[nodiscard]] Error errorAt(const char* reason, Text word) const {
+    return Error("bad-symbol", reason).with("line", line_).with("value", toUtf8(word));
+  }
+
+  /// Returns the piece of a custom board that has this symbol, or the gap if there is none.
+  [[nodiscard]] int customPiece(Text word) const {
+    const std::vector<std::string>& symbols = puzzle_.notation.symbols;
+    if (puzzle_.notation.kind != PuzzleKind::Custom) return kGap;
+    return static_cast<int>(std::ranges::find(symbols, toUtf8(word)) - symbols.begin()) %
+           static_cast<int>(symbols.size());
+  }
+
+  /// Whether cells that are not a number could be part of one of the puzzle's positions.
+  [[nodiscard]] bool fitsPuzzle(Text cells) const {
+    const bool areFrogs = cells.find_first_not_of(U"WwBb") == Text::npos;
+    return !areFrogs || puzzle_.notation.kind != PuzzleKind::Tiles;
+  }
+
+  void classify(const Token& token) {
+    Text word = token.text;
+    if (word.size() <= 3 && word.ends_with('.') && isDigit(word[0]) && !tokens.numbers.empty())
+      word.remove_suffix(1);
+    const bool mayBePiece = std::exchange(followsVerb_, isListed(word, "|slide|把|"));
+    const int piece = customPiece(word);
+    // In "左2上1" the change of script makes each count a separate token from its direction.
+    if (token.x == afterDirection_ && parseNumber(word) > 0) {
+      repeatLast(tokens.directions, parseNumber(word));
+    } else if (!(mayBePiece && piece != kGap) && addDirections(word, tokens.directions)) {
+      afterDirection_ = token.x + static_cast<int>(word.size());
+    } else if (piece != kGap || (token.type == Token::Type::Cells && fitsPuzzle(word))) {
+      tokens.hasPositions |= !addNumbers(word, puzzle_, tokens.numbers);
+      tokens.pieces.push_back(piece != kGap ? piece : parseNumber(word));
+      tokens.unexpectedNumber = errorAt("number-among-letters", word);
+    } else if (!tokens.unknownWord) {
+      std::optional<Error>& error = isFiller(word) ? filler_ : tokens.unknownWord;
+      if (!error) error = errorAt("not-a-move", word);
+    }
+  }
+
+  const Puzzle& puzzle_;
+  int line_ = 0, afterDirection_ = -1;
+  bool followsVerb_ = false;
+  std::optional<Error> filler_;  ///< The error for the first filler word, used if there are no directions.
+};
+
+/// Returns the index of the only group in `choices` that has a word in the line, or -1. Bars separate the
+/// words.
+int choiceIn(std::string_view line, std::initializer_list<Text> choices) {
+  int found = -1;
+  for (const Text& choice : choices) {
+    if (std::ranges::none_of(split(choice, U"|"), [&](Text word) { return line.contains(toUtf8(word)); }))
+      continue;
+    if (found >= 0) return -1;
+    found = static_cast<int>(&choice - choices.begin());
+  }
+  return found;
+}
+
+}  // namespace
+
+MoveTokens classifyTokens(std::string_view bytes, const Puzzle& puzzle) {
+  return TokenClassifier(bytes, puzzle).tokens;
+}
+
+WrittenMoves parseHops(std::string_view bytes) {
+  WrittenMoves hops;
+  for (const std::u32string& text : normalizedLines(bytes)) {
+    const std::string line = lowerTrimmed(toUtf8(text));
+    if (line.empty()) continue;
+    const int colour = choiceIn(line, {U"white hops|白蛙", U"black hops|黑蛙"}),
+              side = choiceIn(line, {U"left|左", U"right|右"});
+    const int over =
+        choiceIn(line, {U"next door|隔壁", U"one|一只|一隻", U"two|两只|兩隻", U"three|三只|三隻"});
+    const bool isOneHop = line.find("hops") == line.rfind("hops") && line.find("蛙") == line.rfind("蛙");
+    if (std::min({colour, side, over}) < 0 || !isOneHop) return {};
+    hops.push_back({.text = line, .value = 2 + side, .other = over, .piece = kWhite + colour});
+  }
+  return hops;
+}
+
+bool isListOfDirections(std::string_view bytes) {
+  const Shape shape{3, 3};
+  const MoveTokens tokens = classifyTokens(bytes, {Board(shape), Notation::tiles(shape)});
+  return tokens.directions.size() > 1 && !tokens.unknownWord && !tokens.hasPositions &&
+         tokens.pieces.size() <= tokens.directions.size();
+}
+
+std::string essentialText(std::string_view bytes) {
+  const std::u32string text = normalizedText(bytes);
+  if (isListed(trimmed(text, U" \t\n.!"),
+               "|unsolvable|unsolvable puzzle|no solution|no solution possible|impossible|无解|無解|"))
+    return "-1";
+  const std::vector<Text> lines = split(text, U"\n");
+  const auto isLabelled = [](Text line) { return line.find_first_of(U":=") != Text::npos; };
+  const auto isPath = [](Text line) {
+    const std::size_t colon = line.find_first_of(U":=");
+    if (colon == Text::npos || !lowerTrimmed(toUtf8(line.substr(0, colon))).contains("path")) return false;
+    return trimmed(line.substr(colon + 1)).starts_with('/') || isListOfDirections(toUtf8(line));
+  };
+  // A single other labelled line, as in "Moves: 3", is the count of the moves. Statistics have longer names.
+  const bool hasStatistics = std::ranges::count_if(lines, isLabelled) > 2 || text.contains(U"path_");
+  if (!hasStatistics || std::ranges::count_if(lines, isPath) != 1) return std::string(bytes);
+  std::string kept;
+  for (const Text line : lines)
+    kept.append(isPath(line) || !isLabelled(line) ? toUtf8(line) : "").append("\n");
+  return kept;
+}
+
+CountedText splitOffCount(std::string_view bytes) {
+  constexpr std::size_t kMaxDigits = 6;
+  CountedText text;
+  bool isPastFirst = false;
+  for (const std::u32string& line : normalizedLines(bytes)) {
+    std::vector<Token> tokens = tokenize(line);
+    std::erase_if(tokens, [](const Token& token) { return token.text.empty(); });
+    text.rest.append(isPastFirst ? toUtf8(line) : "").append("\n");
+    if (tokens.empty()) continue;
+    if (std::exchange(isPastFirst, true)) {
+      ++text.lines;
+      text.widest = std::max(text.widest, static_cast<int>(tokens.size()));
+      continue;
+    }
+    WrittenMoves found;
+    for (const Token& token : tokens) {
+      if (addDirections(token.text, found) || token.type != Token::Type::Cells) continue;
+      if (token.text == U"-1" || (parseNumber(token.text) >= 0 && token.text.size() <= kMaxDigits))
+        text.count = parseNumber(token.text);
+      found.emplace_back();
+    }
+    if (found.size() != 1) text.count.reset();
+  }
+  return text;
+}
+
+}  // namespace hopslide

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "notation/csv.hpp"
+#include "notation/parsed_boards.hpp"
+
+namespace hopslide {
+
+/// The header of a table that has a puzzle in each row.
+struct TableHeader {
+  char32_t delimiter;
+  Record names;
+  std::size_t startColumn;
+  std::optional<std::size_t> goalColumn;
+  /// If no column is the goal, a column that holds boards and is not used.
+  std::optional<std::size_t> unusedColumn;
+  /// A board above the header that is labelled as the goal.
+  std::optional<ParsedBoard> sharedGoal;
+};
+
+/// Looks near the top of a text for a header that names the start or the goal, above rows that have a whole
+/// board in that column.
+std::optional<TableHeader> findTableHeader(Text text, std::optional<Size> size);
+
+/// Undoes what a spreadsheet does to a board that it takes for a number: "123046758.0", "123.046.758" and
+/// "1.23046758E+08" all become "123046758". Any other cell is unchanged.
+std::string undoNumberFormat(Text cell);
+
+/// Whether the cell is a 3×3 board that has lost its gap, as a number loses a leading 0 or a final point.
+bool hasLostGap(std::string_view cell);
+
+}  // namespace hopslide
