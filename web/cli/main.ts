@@ -35,6 +35,11 @@ function seconds(text: string): number {
   throw new InvalidArgumentError("It must be a number of seconds, above 0 and up to 3600.");
 }
 
+const ENCODING_FLAG = [
+  "--encoding <label>",
+  "the input's encoding, such as gbk or big5 (default: UTF-8)",
+] as const;
+
 /** Adds the flags of the library's options, as the table of options describes them. */
 function withOptions(command: Command, names: readonly SearchOption[], hasJson = true): Command {
   for (const name of names) {
@@ -73,6 +78,7 @@ withOptions(
   program.argument("[FILE]", "holds a start and its goal, or a list of puzzles (default: standard input)"),
   SEARCH_OPTIONS,
 )
+  .option(...ENCODING_FLAG)
   .option("--path", "also print the positions, one a line")
   .action(async (file: string | undefined, options: Options) =>
     printAnswers(await readInput(file), { ...options, ...controls }),
@@ -82,6 +88,7 @@ withOptions(
   program.command("explore").description("count the positions at each depth, and the shortest paths"),
   [...BOARD_OPTIONS, "goal", "each", "case", "memory"],
 )
+  .option(...ENCODING_FLAG)
   .argument("[FILE]", "holds the start, then the goal (default: standard input)")
   .action(async (file: string | undefined, { json, ...options }: Options & { json?: true }) => {
     const found = await explore(await readInput(file), { ...options, ...controls });
@@ -126,6 +133,7 @@ withOptions(
   [...BOARD_OPTIONS, "goal", "each", "case"],
   false,
 )
+  .option(...ENCODING_FLAG)
   .argument("[FILE]", "holds the puzzle to show (default: standard input, if anything is piped)")
   .action(async (file: string | undefined, options: Options) => print([await pageFor(file, options)]));
 

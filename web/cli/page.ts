@@ -1,6 +1,6 @@
 // `hopslide page`: the package holds the whole site, which opens from file://.
 import { once } from "node:events";
-import { call, MAX_BYTES, type Options } from "../engine/client.js";
+import { MAX_BYTES, type Options, textOfFile } from "../engine/client.js";
 import { HopslideError } from "../engine/error.js";
 import { linkOf } from "../engine/link.js";
 import type { OptionValues } from "../engine/options.js";
@@ -41,7 +41,8 @@ export async function pageFor(file: string | undefined, options: Options): Promi
     listError,
   } = await list(input, options, true);
   if (listError) throw new HopslideError(listError);
-  const values: OptionValues = Object.fromEntries(Object.entries(options));
+  const { encoding, ...puzzleOptions } = options;
+  const values: OptionValues = Object.fromEntries(Object.entries(puzzleOptions));
   // The page lists several puzzles, and says what it assumed, only if it has the text itself.
   if (first && (options.case !== undefined || (!second && first.notes.length === 0)))
     return addressOf({
@@ -52,5 +53,5 @@ export async function pageFor(file: string | undefined, options: Options): Promi
     });
   if (input.length >= MAX_BYTES)
     throw new UsageError("the page takes 64 KiB at most. Choose one puzzle with --case.");
-  return addressOf({ ...values, start: await call("decode", [input]) });
+  return addressOf({ ...values, start: textOfFile(input, encoding) });
 }

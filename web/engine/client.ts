@@ -1,5 +1,6 @@
 // Calls into the C++, wherever it runs. One connection serves a whole page.
 import { connect } from "#connect";
+import { decode } from "./decode.js";
 import { HopslideError } from "./error.js";
 import type { SearchOption, Typed } from "./options.js";
 import type { Progress, Service } from "./service.js";
@@ -20,7 +21,10 @@ interface CallControls extends Controls {
   onFound?: (answer: Value<"solve">) => void;
 }
 
-export interface Options extends Controls, Typed<SearchOption> {}
+export interface Options extends Controls, Typed<SearchOption> {
+  /** How the bytes of a file are decoded, such as "gbk". Default: UTF-8, or UTF-16 by its byte order mark. */
+  encoding?: string;
+}
 
 /** Options as they come from attributes and flags: the C++ checks them. */
 export type LooseOptions = Record<string, unknown>;
@@ -34,21 +38,25 @@ let lastId = 0;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
-/** The first two arguments of most operations. */
+/** Decodes a file. One that is over the limit gives a text that is too, since it may have been cut off. */
+export function textOfFile(file: Uint8Array, encoding?: unknown, maxBytes = MAX_BYTES): string {
+  return file.byteLength < maxBytes ? decode(file, String(encoding ?? "utf-8")) : " ".repeat(maxBytes);
+}
+
+/** The first two arguments of most operations: the text in UTF-8, and the options. */
 export function encodeRequest(
   input: Input,
-  options: LooseOptions = {},
+  { encoding, ...options }: LooseOptions = {},
   maxBytes = MAX_BYTES,
 ): [Uint8Array, OptionPairs] {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new HopslideError({ code: "empty", reason: "not-text", details: { value: typeof input } });
   }
-  const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, maxBytes)) : input;
+  const text = typeof input === "string" ? input : textOfFile(input, encoding, maxBytes);
   const pairs: OptionPairs = Object.entries(options)
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) => [name, String(value).slice(0, MAX_BYTES)]);
-  // A copy, since posting a view would post all of its buffer.
-  return [new Uint8Array(bytes.subarray(0, maxBytes)), pairs];
+  return [new TextEncoder().encode(text.slice(0, maxBytes)), pairs];
 }
 
 export function call<Name extends Operation>(

@@ -2,18 +2,35 @@ import type { ErrorCode, ErrorData } from "./types/errors.js";
 import type { EngineMessages } from "./wording/en.js";
 import { en } from "./wording/en.js";
 
+const MAX_QUOTED = 40;
+
+/** Fills a template. `{name}` is one of the details, and "(s)" makes the noun after it plural unless that is 1. */
+function fill(template: string, details: ErrorData["details"], text: EngineMessages): string {
+  return template.replace(
+    /([“「]?)\{(\w+)\}([”」]?)(?:( \w+)\(s\))?/g,
+    (_, open: string, name: string, close: string, noun = "") => {
+      const value = name === "option" ? text.optionName(details.option ?? "") : (details[name] ?? "");
+      if (open && close && value.trim() === "") return text.emptyValue;
+      const characters = [...value];
+      const shown =
+        open && characters.length > MAX_QUOTED ? `${characters.slice(0, MAX_QUOTED).join("")}…` : value;
+      return open + shown + close + (noun && value !== "1" ? `${noun}s` : noun);
+    },
+  );
+}
+
 /** Returns the message for an error or a note, in the language of `text`. */
 export function messageOf({ reason, details }: Omit<ErrorData, "code">, text: EngineMessages): string {
   const templates: Record<string, string> = text.errors;
-  const message = (templates[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => {
-    if (name === "option") return text.optionName(details.option ?? "");
-    const characters = [...(details[name] ?? "")];
-    return (name === "value" || name === "symbol") && characters.length > 40
-      ? `${characters.slice(0, 40).join("")}…`
-      : characters.join("");
-  });
+  const message = [
+    details.tableRow && (details.text ? text.inCell : text.inEmptyCell),
+    templates[reason] ?? reason,
+    details.advice && templates[`try-${details.advice}`],
+  ]
+    .flatMap((template) => (template ? fill(template, details, text) : []))
+    .join(text.betweenSentences);
   const inGoal = details.field === "start" ? text.inSecondBoard : text.inGoal;
-  const placed = details.board === "goal" && details.line ? inGoal(message) : message;
+  const placed = details.board === "goal" && details.line && !details.tableRow ? inGoal(message) : message;
   return details.case ? text.inCase(details.case, details.caseLine ?? "", placed) : placed;
 }
 

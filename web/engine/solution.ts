@@ -18,6 +18,12 @@ export interface Solution extends Answer {
 export const notesOf = (notes: NoteData[], text: EngineMessages): Note[] =>
   notes.map((note) => ({ reason: note.code, message: messageOf(note, text) }));
 
+/** Adds the notes from parsing the user's text to a result that was found from the puzzle's canonical form. */
+export const withNotes = (result: SolveResult, notes: NoteData[]): SolveResult => ({
+  ...result,
+  notes: [...notes, ...result.notes.filter((one) => !notes.some(({ reason }) => reason === one.reason))],
+});
+
 /** Converts a result to the form that the library returns, without the fields that only the views need. */
 export function solutionOf({ route: _, unsolvable, ...answer }: SolveResult, text: EngineMessages): Solution {
   const solution = { ...answer, notes: notesOf(answer.notes, text) };

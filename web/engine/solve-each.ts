@@ -1,6 +1,6 @@
 import { call, encodeRequest, type Input, MAX_LIST_BYTES, type Options } from "./client.js";
 import { asHopslideError, HopslideError } from "./error.js";
-import { type Solution, solutionOf } from "./solution.js";
+import { type Solution, solutionOf, withNotes } from "./solution.js";
 import type { ListedPuzzle, PuzzleList } from "./types/puzzle.js";
 import { en } from "./wording/en.js";
 
@@ -19,20 +19,19 @@ export async function* solveEach(
   { puzzles, listError }: PuzzleList,
   { signal, onProgress, goal: _goal, size: _size, each: _each, case: _case, ...options }: Options,
 ): AsyncGenerator<Solution> {
+  const isList = puzzles.length > 1 || listError !== undefined;
   let paused = performance.now();
   const solve = async ({ start, goal, goalAssumed, notes }: ListedPuzzle) => {
-    const args = encodeRequest(goalAssumed ? start : `${start}\n\n${goal}`, options);
+    // The search looks for a nearer goal only if it has to assume one, and that is too slow for a list.
+    const args = encodeRequest(goalAssumed && !isList ? start : `${start}\n\n${goal}`, options);
     const answer = await call("solve", args, { signal, onProgress });
-    const more = answer.notes.filter((one) => !notes.some(({ reason }) => reason === one.reason));
-    return solutionOf({ ...answer, notes: [...notes, ...more] }, en);
+    return solutionOf({ ...withNotes(answer, notes), goalAssumed }, en);
   };
   for (const [at, puzzle] of puzzles.entries()) {
     yield await solve(puzzle).catch((thrown: unknown) => {
       const error = asHopslideError(thrown);
       const place = { case: String(at + 1), caseLine: String(puzzle.line) };
-      throw puzzles.length > 1 || listError
-        ? new HopslideError({ ...error, details: { ...error.details, ...place } })
-        : error;
+      throw isList ? new HopslideError({ ...error, details: { ...error.details, ...place } }) : error;
     });
     // Quick searches never pause, and an abort signal can only arrive during a pause.
     if (performance.now() - paused < PAUSE_EVERY_MS) continue;

@@ -1,9 +1,16 @@
 import { describe, test } from "vitest";
 import { readCases, runCase } from "../helpers/cases.js";
 
-describe.for(["contest", "boards", "searches", "course", "notations", "refusals", "files", "rules"])(
-  "%s.jsonl",
-  (file) => {
-    test.for(readCases(file))("line $line: $name", runCase);
-  },
-);
+describe.for([
+  "contest",
+  "boards",
+  "searches",
+  "course",
+  "notations",
+  "refusals",
+  "files",
+  "tables",
+  "rules",
+])("%s.jsonl", (file) => {
+  test.for(readCases(file))("line $line: $name", runCase);
+});

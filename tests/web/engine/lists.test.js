@@ -74,12 +74,44 @@ test.for([
   expect((await solveAll(text, { each: "start" })).map(({ moves }) => moves)).toEqual(Array(6).fill(3));
 });
 
+const TABLE = "name,start,goal\nfirst,172630458,123456780\nsecond,START,123456780\n";
+
 test.for([
-  ["GBK", "c4bfb1ead7b4ccac", "b3f5cabcd7b4ccac"],
-  ["Big5", "a5d8bcd0aaacba41", "aaeca96caaacba41"],
-])("in %s too, labels say which board is the goal", async ([, goal, start]) => {
-  const file = [goal, ":\n1238.4765\n", start, ":\n2831.4765\n"].map((part, at) =>
-    Buffer.from(part, at % 2 ? "ascii" : "hex"),
-  );
-  expect(await solve(Buffer.concat(file))).toMatchObject({ start: "2831.4765", goal: "1238.4765" });
+  ["NaN", /^Puzzle 2, from line 3\. Row 3, column “start”, holds “NaN”\./],
+  ["#DIV/0!", /Row 3, column “start”, holds “#DIV\/0!”/],
+  ["", /Row 3, column “start”, is empty/],
+  ["172630457", /holds “172630457”\. Line 3, cell 9: tile 7 appears twice/],
+  ["7.36E+08", /holds “7.36E\+08”.*rounded/],
+])("a table's start %j is rejected with its row, its column and its text", async ([start, message]) => {
+  await expect(solveAll(TABLE.replace("START", start))).rejects.toThrow(message);
+});
+
+test("eight digits get their zero back with a note, or else both readings are named", async () => {
+  const table = TABLE.replace("START", "25317486");
+  expect((await solveAll(table))[1]).toMatchObject({
+    start: ".25317486",
+    notes: [{ reason: "gap-assumed", message: expect.stringContaining("025317486") }],
+  });
+  await expectError(solveAll(table.replace("172630458", "17263.458")), ["no-gap"], /025317486 or 25317486\./);
+});
+
+test("`case` takes a table's row even if another row is invalid", async () => {
+  expect((await solve(TABLE.replace("START", "NaN"), { case: 1 })).moves).toBe(15);
+});
+
+test("a far nearer goal is noted for one puzzle whose goal was assumed, and is not counted in stats", async () => {
+  const reasons = ({ notes }) => notes.map(({ reason }) => reason);
+  const assumed = await solve("125340678");
+  expect(assumed).toMatchObject({
+    moves: 21,
+    notes: [{ reason: "nearer-goal", message: expect.stringContaining("blank-first") }],
+  });
+  const given = await solve("125340678", { goal: "blank-last" });
+  expect([given.notes, given.stats]).toEqual([[], assumed.stats]);
+  expect(reasons(await solve("125340678", { algorithm: "greedy" }))).toEqual(["nearer-goal"]);
+  expect((await solveAll("125340678")).map(reasons)).toEqual([["nearer-goal"]]);
+  const list = await solveAll("125340678\n125340678", { each: "start" });
+  expect(list).toMatchObject(Array(2).fill({ goalAssumed: true, notes: [] }));
+  expect(reasons(await solve("0 1/3 2"))).toEqual([]);
+  expect(reasons(await solve("8672543.1", { algorithm: "greedy" }))).toEqual([]);
 });

@@ -52,7 +52,7 @@ describe("errors", () => {
     expect(reasons.length).toBeGreaterThan(30);
     const details = found(/\.with\(\s*"(\w+)"/g, sources.join());
     for (const reason of reasons.filter(
-      (one) => !codes.includes(one) && !["gap-assumed", "option-ignored"].includes(one),
+      (one) => !codes.includes(one) && !["gap-assumed", "option-ignored", "board-ignored"].includes(one),
     )) {
       expect(WORDING.en.errors).toHaveProperty(reason);
       expect(details).toEqual(expect.arrayContaining(placeholders(WORDING.en.errors[reason])));
@@ -64,6 +64,20 @@ describe("errors", () => {
       expect(placeholders(WORDING.en.errors[reason])).toEqual(expect.arrayContaining(placeholders(message)));
     }
   });
+
+  test.for([
+    ["1230", { algorithm: "" }, /^algorithm cannot be an empty value\./],
+    ["8672543.1", { algorithm: "bfs", budget: 1 }, /budget of 1 expansion\. .* at least \d moves? away/],
+    ["*", { goal: "W*" }, /start has 1 cup and/],
+    ["1230", { case: 12_345_678 }, /“12345678”/],
+    ["1230", { size: "12345678901x2" }, /“12345678901x2”/],
+    ["0070\n12345678.", {}, /0070 is neither/],
+    ["1,7,2\n6,0,\n4,5,8", {}, /^Row 2, column 3 is empty/],
+    ["1,7,2\n6,#DIV/0!,0\n4,5,8", {}, /^Row 2, column 2 holds “#DIV\/0!”/],
+    ["RGB_BGR", {}, /give rules/],
+  ])("the message for %j with %j matches %s", ([input, options, message]) =>
+    expect(solve(input, options)).rejects.toThrow(message),
+  );
 
   test.for([
     ["no-board", ""],
@@ -97,6 +111,14 @@ describe("errors", () => {
     ["rows-differ", "W*B\nW*BB"],
     ["frames-differ", "1230\n12345678."],
     ["unknown-goal", "1230", { goal: "spiral" }],
+    ["only-moves", "D2 R U L"],
+    ["side-by-side", "172 736 135\n630 028 248\n458 514 076"],
+    ["empty-cell", "1,\n3,0"],
+    ["broken-cell", "1,#REF!\n3,0"],
+    ["other-symbols", ">_<\n^_^"],
+    ["gap-lost", "start,goal\n12345678,12345678."],
+    ["row-too-wide", "start,goal\n1230,1230,1230\n1230,1230", { case: 1 }],
+    ["number-too-large", "1230", { case: 12_345_678 }],
   ])("%s comes with every detail that its message needs", async ([reason, input, options]) => {
     const error = await expectError(solve(input, options), codes);
     expect(error.reason).toBe(reason);

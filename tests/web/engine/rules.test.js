@@ -20,6 +20,13 @@ describe("a program's own table", () => {
     "｛｛１，２｝，｛０，３｝，｛０，３｝，｛１，２，２｝｝",
     "0 - 1, 0-2,1-3 2-3",
     "GRID",
+    "[(0, 1), (0, 2), (1, 3), (2, 3)]",
+    "int edges[][2] = {{0,1},{1,0},{0,2},{2,0},{1,3},{3,1},{2,3},{3,2}}; int n = 4;",
+    "0 1\n0 2\r\n1 3\n2 3\n",
+    "0,1\n0,2\n1,3\n2,3",
+    "0-1、0-2，1-3、2-3",
+    "0: 1 2\n1: 0 3\n2: 0 3\n3: 1 2",
+    "0: [1, 2]\n1: [0, 3]\n2: [0, 3]\n3: [1, 2]",
     "{1,2},{0,3},\n{0,3},{1,2},",
     "var dir = List.of(List.of(1, 2), List.of(0, 3), Arrays.asList(0, 3), List.of(1, 2));",
   ])("%j is the 2×2", async (rules) => {
@@ -46,6 +53,8 @@ test.for([
   ["0-1 1_2", "not-an-edge", "1_2"],
   ["0-1 1-", "not-an-edge", "1-"],
   ["0-1 4>1", "no-such-cell", "cell 4"],
+  ["[(1,2),(2,3),(3,4)]", "no-such-cell", "cell 4"],
+  ["0-12345678901", "no-such-cell", "cell 12345678901"],
   ["1-1", "joined-to-itself", "cell 1"],
   ["row; a up", "not-a-way", "a up"],
   ["ring; a left", "ways-need-row", "a left"],
@@ -78,6 +87,7 @@ test.for([
   ["a*.", ROW, "second-own-gap"],
   ["a,b,.", ROW, "comma-in-own"],
   [Buffer.from([0xb9, 0xd8, 0xd5, 0xc5, 0x2e]), ROW, "not-utf8"],
+  ["a\uFFFF.", ROW, "not-a-character"],
   ["ab./c", ROW, "ragged"],
   ["s A\nssB", ROW, "ragged-by-spaces"],
   ["ab.", { ...ROW, goal: "mirror" }, "named-goal-with-rules"],
@@ -140,6 +150,12 @@ test("generate takes a goal alone, unless it is open", async () => {
   const { start } = await generate("BBB.WWW", { rules: "row 2; W right; B left", moves: 15, seed: 1 });
   expect((await solve(start, { goal: "BBB.WWW", rules: "row 2; W right; B left" })).moves).toBe(15);
   await expectError(generate("??B/??A", { rules: "grid", moves: 3 }), ["bad-symbol"], "what the pieces are");
+});
+
+test("generate tells a goal that is out of reach from one that nothing matches", async () => {
+  const options = { rules: "0-1 1-2", moves: 1 };
+  await expectError(generate("ab.c", { ...options, goal: "c???" }), ["bad-pieces"], /but not by moves/);
+  await expectError(generate("ab.c", { ...options, goal: "aa??" }), ["bad-pieces"], /No arrangement/);
 });
 
 test("a board of many cells and few pieces is numbered, and a hundred distinct ones are hashed", async () => {

@@ -1,7 +1,7 @@
 // Reads and runs tests/cases/*.jsonl. A case is { name, input, options? } and what must come back:
 // `moves` (a list for solveAll), perhaps with `expanded`, a `note` and what was `read`;
 // or `layers` and `shortestPaths`; or one of the codes in `error`,
-// with a message that matches `mentions`.
+// with a message that matches `mentions`. With `list`, that error comes from solveAll.
 import { readFileSync } from "node:fs";
 import * as hopslide from "hopslide";
 import { expect } from "vitest";
@@ -35,9 +35,10 @@ export async function runCase({
   note,
   bestKnown,
   read,
+  list,
 }) {
   if (error) {
-    await expectError((moves ? hopslide.solveAll : hopslide.solve)(input, options), error, mentions);
+    await expectError((moves || list ? hopslide.solveAll : hopslide.solve)(input, options), error, mentions);
   } else if (layers) {
     const space = await hopslide.explore(input, options);
     expect([...space.layers]).toEqual(layers);

@@ -27,6 +27,18 @@ describe.for([
   });
 });
 
+test("hopslide-judge reads ASCII in UTF-16, and warns of other encodings", () => {
+  const sample = "12345678.\r\n123.46758\r\n";
+  for (const text of [sample, `\uFEFF${sample}`])
+    expect(run("hopslide-judge", Buffer.from(text, "utf16le"))).toEqual({
+      status: 0,
+      stdout: "3\n",
+      stderr: "",
+    });
+  const latin = run("hopslide-judge", Buffer.from(`Départ\n${sample}`, "latin1"));
+  expect(latin).toEqual({ status: 0, stdout: "3\n", stderr: expect.stringContaining("not-utf8") });
+});
+
 test("hopslide-judge rejects bad input and options with status 2", () => {
   const failure = (words) => ({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
   expect(run("hopslide-judge", "12345677.\n12345678.\n")).toEqual(failure("bad-pieces"));

@@ -21,7 +21,6 @@ export interface Task<T> {
 export interface Operations {
   parse(text: Uint8Array, options: OptionPairs): Puzzle;
   parseList(text: Uint8Array, options: OptionPairs, keepsPair: boolean): PuzzleList;
-  decode(file: Uint8Array): string;
   write(text: Uint8Array, options: OptionPairs, cells: Cells): string;
   edit(
     text: Uint8Array,
@@ -32,7 +31,7 @@ export interface Operations {
     second: number,
   ): Endpoints;
   solve(text: Uint8Array, options: OptionPairs): SolveResult;
-  checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, letters: string): CheckedMoves;
+  checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: string): CheckedMoves;
   diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
   generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, options: OptionPairs): LayerCounts;

@@ -20,7 +20,15 @@ export interface ErrorData {
 }
 
 export type NoteReason =
-  "other-goal" | "gap-assumed" | "board-ignored" | "option-ignored" | "number-ignored" | "tiles-renumbered";
+  | "other-goal"
+  | "nearer-goal"
+  | "not-utf8"
+  | "frogs-assumed"
+  | "gap-assumed"
+  | "board-ignored"
+  | "option-ignored"
+  | "number-ignored"
+  | "tiles-renumbered";
 
 /** A note on what was assumed or ignored, without its message. Its `code` is its public reason. */
 export type NoteData = Omit<ErrorData, "code"> & { code: NoteReason };

@@ -1,9 +1,19 @@
 /** The result of checking the user's moves: see cpp/notation/moves.hpp. */
 export interface CheckedMoves {
-  style: "gap" | "tile" | "pieces" | "cups" | "cells" | "positions" | "cupPairs" | "cellPairs" | "answer";
+  style:
+    | "gap"
+    | "tile"
+    | "pieces"
+    | "cups"
+    | "cells"
+    | "positions"
+    | "cupPairs"
+    | "cellPairs"
+    | "answer"
+    | "hops";
   route: Uint16Array;
   illegal: string;
-  why: "" | "edge" | "nothing" | "gap" | "far" | "way" | "leap" | "no-gap";
+  why: "" | "edge" | "nothing" | "gap" | "far" | "way" | "leap" | "no-gap" | "other-piece";
   endsAtGoal: boolean;
   written: number;
   claimed?: number;

@@ -6,7 +6,7 @@ import type { UnsolvableReason } from "../types/puzzle.js";
 const oddOrEven = (n: number) => (n % 2 === 0 ? "even" : "odd");
 
 export const en = {
-  /** Keyed by the `reason` of an error or a note; `{name}` stands for one of its details. */
+  /** Keyed by the `reason` of an error or a note; `{name}` stands for one of its details: see `fill` in error.ts. */
   errors: {
     "no-board": "There is no board here. Write one such as 12345678. or WWW*BBB.",
     "not-text": "The input must be a string or the bytes of a file, not {value}.",
@@ -28,17 +28,57 @@ export const en = {
     "no-rectangle":
       "Line {line}: a grid needs 4, 6, 8, 9 or more cells in a rectangle, and this has {cells}.",
     "size-disagrees": "Line {line}: the size is given as {stated}, but the board is {found}.",
-    "cups-disagree": "Line {line}: the size is given as {stated} cups, but the row has {cups}.",
+    "cups-disagree": "Line {line}: the size is given as {stated} cup(s), but the row has {cups}.",
     "bad-frame": "A grid is from 2x2 to {most}x{most}, and this one is {found}.",
     "too-many-cells": "Line {line}: {cells} cells are too many. The largest grid is {most}x{most}.",
     "too-many-cups": "Line {line}: {cups} cups are too many. A row holds up to {most}.",
     "too-much-text": "That is over 64 KiB of text. For a long list of puzzles, use the command or solveAll.",
     "list-too-long": "That is over 4 MiB of text. Split the list.",
-    "too-many-puzzles": "{puzzles} puzzles are too many. A list holds up to {most}.",
+    "too-many-puzzles": "That is too many puzzles. A list holds up to {most}.",
     "third-board":
       "Line {line} starts a third board. Give a start and at most one goal, or solve each board with solveAll.",
     "several-puzzles":
       "This text holds {puzzles} puzzles. Solve them with solveAll, or choose one with case.",
+    "no-board-nearby":
+      "Line {line}: there is no board in the next 64 KiB of text. Put # before lines that are comments.",
+    "only-moves": "These are moves, and there is no board here. Write a board such as 12345678. first.",
+    "side-by-side": "Line {line}: three or more boards are side by side. Put them one below another.",
+    "empty-cell":
+      "Row {line}, column {cell} is empty, but the gap is already at row {gapLine}, column {gapColumn}. A board has exactly one.",
+    "broken-cell":
+      "Row {line}, column {cell} holds “{symbol}”, which is not a tile number or a frog (W or B).",
+    "other-symbols": "Line {line}: “{value}” is not a row of the frogs “{white}” and “{black}”.",
+    "frogs-assumed": "“{white}” was taken for the white frogs (W), and “{black}” for the black frogs (B).",
+    "no-start": "Every row needs a start.",
+    "row-too-wide":
+      "Line {line} has more fields than the header. Put quotes around a field that contains the separator.",
+    "gap-lost":
+      "It has no gap, and could be {first} or {last} with the gap dropped by a spreadsheet. Format the column as text, and type it again.",
+    "digits-lost":
+      "That is not a board. A spreadsheet may have rounded it: format the column as text, and type it again.",
+    "zero-restored":
+      "Line {line}: “{value}” was read as {restored}, because a spreadsheet drops a leading 0.",
+    "header-ignored":
+      "Line {line} was taken for a header of column numbers. If it is a board, give each: start or pair.",
+    "column-ignored":
+      "The boards in the column “{value}” were not used. If they are the goals, name it goal.",
+    "footer-ignored": "Line {line} is not a row of the table, and was ignored.",
+    "each-in-table": "A table's header says which boards are starts, so each was not used.",
+    "labels-lost":
+      "Some bytes are not UTF-8, so labels such as the goal's may be lost. Save the file as UTF-8, or give its encoding, such as gbk or big5.",
+    "try-encoding":
+      "Some bytes are not UTF-8: save the file as UTF-8, or give its encoding, such as gbk or big5.",
+    "try-rules": "For other pieces, give rules, such as grid or row 2.",
+    "unknown-encoding": "encoding cannot be “{value}”. Use a label such as utf-8, utf-16le, gbk or big5.",
+    "nearer-goal":
+      "No goal was given, so the default one was used. The goal “{goal}” is less than half as far.",
+    "number-too-large": "{option} cannot be as large as “{value}”.",
+    "not-a-character": "Line {line}: {value} is not a character, so it cannot name a piece.",
+    "goal-out-of-reach":
+      "These pieces can be arranged to match the goal, but not by moves: a wall, or a piece that cannot move, is in the wrong cell.",
+    "letters-need-grid":
+      "On this board a direction does not say which piece moves. Give the cells that pieces leave, or the positions.",
+    "full-stop": "A point after a board was taken for a full stop, and not for a second gap.",
     "no-such-case": "There is no puzzle {value}: this text holds {puzzles}.",
     "which-cases":
       "Line {line}: these {boards} boards could each be a start, or be pairs of a start and its goal. Say which with each: start or pair.",
@@ -59,25 +99,25 @@ export const en = {
     "other-goal": "No goal was given, and the default one cannot be reached. The goal “{goal}” can.",
     "second-board": "Line {line} starts a second board, where one is wanted.",
     "mixed-puzzles": "One board holds tiles and the other frogs. Start and goal must be the same puzzle.",
-    "rows-differ": "The start has {start} cups and the goal has {goal}. They must be the same length.",
+    "rows-differ": "The start has {start} cup(s) and the goal has {goal}. They must be the same length.",
     "frames-differ": "The start is {start} and the goal is {goal}. They must be the same size.",
     "unknown-goal": "The goal “{value}” is neither a position nor one of: {names}.",
     "unknown-choice": "{option} cannot be “{value}”. Choose from: {names}.",
     "unknown-option": "There is no option named “{option}”.",
     "not-a-whole-number": "{option} must be a whole number from {least} up, not “{value}”.",
     "not-seconds": "{option} must be a number of seconds, such as 2 or 0.5, not “{value}”.",
-    "no-path-yet": "No path has been found yet. There may be one, of at least {atLeast} moves.",
+    "no-path-yet": "No path has been found yet. There may be one, of at least {atLeast} move(s).",
     "not-a-size": "size must be rows x columns, such as 2x3, not “{value}”.",
     "not-an-order": "order must hold U, D, L and R once each, such as UDLR, not “{value}”.",
     "out-of-memory":
-      "The search needs more than its {memory} MB. It proved that the goal is at least {atLeast} moves away.",
+      "The search needs more than its {memory} MB. It proved that the goal is at least {atLeast} move(s) away.",
     "out-of-budget":
-      "The search stopped at its budget of {budget} expansions. It proved that the goal is at least {atLeast} moves away.",
+      "The search stopped at its budget of {budget} expansion(s). It proved that the goal is at least {atLeast} move(s) away.",
     "too-many-positions":
       "There are too many positions to visit them all. The count stopped at depth {depth}; more memory would take it further.",
-    "none-that-far": "No position is {moves} moves from this goal. None is farther than {most}.",
+    "none-that-far": "No position is {moves} move(s) from this goal. None is farther than {most}.",
     "none-found":
-      "Found no start {moves} moves from this goal: the farthest that could be proved was {most}.",
+      "Found no start {moves} move(s) from this goal: the farthest that could be proved was {most}.",
     "not-played":
       "Move {move} of the saved game, to cell “{value}”, is not legal, so the game stops before it.",
     "moves-too-long": "That is over 4 MiB of moves, which is the most that can be checked.",
@@ -109,7 +149,7 @@ export const en = {
     "not-a-cell": "In the table, at the row for cell {cell}: “{value}” is not a cell's number.",
     "row-out-of-turn": "The table has a row for “{value}” where the row for cell {cell} should come.",
     "table-rows":
-      "The table has {rows} rows, but the board has {cells} cells. It needs a row for each, counted from 0.",
+      "The table has {rows} row(s), but the board has {cells} cell(s). It needs a row for each, counted from 0.",
     "row-holds-itself":
       "The table's row for cell {cell} holds {cell} itself. Cells count from 0, and -1 pads a row.",
     "entry-no-cell": "The table's row for cell {row} holds {cell}, but the cells are 0 to {last}.",
@@ -131,7 +171,8 @@ export const en = {
     "second-own-gap": "Line {line}: cell {cell} (counting from 0) is a second gap. A board has exactly one.",
     "open-start": "Line {line}: only the goal may hold “?”.",
     "comma-in-own": "Line {line}: with rules, cells are separated by spaces and not by “,”.",
-    "not-utf8": "Line {line} has characters that cannot be told apart. Save the file as UTF-8.",
+    "not-utf8":
+      "Line {line} has characters that cannot be told apart. Save the file as UTF-8, or give its encoding.",
     "too-many-own-cells": "{cells} cells are too many. A board holds up to {most}.",
     "open-goal-alone":
       "A goal with “?” does not say what the pieces are. Give a board with all of them, and then the goal.",
@@ -142,7 +183,7 @@ export const en = {
       "Line {line}: “{value}” is not a position, a cell's number, or a piece that appears only once.",
     "mixed-moves": "These are partly positions and partly numbers. Give one or the other.",
     "machine-full":
-      "This device refused the search more memory, before it had reached its own limit. It proved that the goal is at least {atLeast} moves away.",
+      "This device refused the search more memory, before it had reached its own limit. It proved that the goal is at least {atLeast} move(s) away.",
     "memory-refused": "This device refused hopslide more memory, before it had reached its own limit.",
     "no-wasm":
       "This browser cannot run hopslide, which needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on.",
@@ -157,6 +198,12 @@ export const en = {
   optionName: (name: string) => name,
   inCase: (number: string, line: string, message: string) =>
     `Puzzle ${number}, from line ${line}. ${message}`,
+  /** These come before the message of an error in a table. */
+  inCell: "Row {tableRow}, column “{column}”, holds “{text}”.",
+  inEmptyCell: "Row {tableRow}, column “{column}”, is empty.",
+  betweenSentences: " ",
+  /** This replaces a quotation that would be empty. */
+  emptyValue: "an empty value",
   inSecondBoard: (message: string) => `In the second board: ${message}`,
   inGoal: (message: string) => `In the goal: ${message}`,
   unsolvableReasons: {

@@ -7,7 +7,7 @@ import { reduce } from "../../widget/state/actions.js";
 import { argumentsFor, parseOrError } from "../../widget/state/request.js";
 import type { Session } from "../../widget/state/session.js";
 import type { State } from "../../widget/state/state.js";
-import { areSame } from "../../widget/state/values.js";
+import { areSame, inScope } from "../../widget/state/values.js";
 import { changesToList } from "./list-text.js";
 import { optionsToRemove, pairIn } from "./start-text.js";
 
@@ -70,10 +70,13 @@ class Editing {
     const { session } = this;
     return this.enqueue(async () => {
       const { puzzle: request } = session.state;
-      const before = await parseOrError(argumentsFor({ request }));
+      // An edit may follow the last one so quickly that the puzzle has not been parsed yet.
+      const { lastParsed } = session.solver;
+      const isParsed = lastParsed && areSame(inScope(lastParsed.request, "puzzle"), request);
+      const before = isParsed ? lastParsed.puzzle : await parseOrError(argumentsFor({ request }));
       if (before instanceof HopslideError) return;
       const { rows = -1, columns = -1 } = tool === "resize" ? before.shape : {};
-      const args = argumentsFor({ request }, { seed: randomSeed() });
+      const args = argumentsFor({ request, puzzle: before }, { seed: randomSeed() });
       const edited = await call("edit", [
         ...args,
         tool,

@@ -1,5 +1,6 @@
 // Reads a file that the user has opened or dropped.
-import { call, MAX_BYTES } from "../../engine/client.js";
+import { MAX_BYTES } from "../../engine/client.js";
+import { decode } from "../../engine/decode.js";
 
 export type FileProblem = "workbook" | "notText" | "tooLarge" | "unreadable";
 
@@ -10,7 +11,7 @@ export async function readTextFile(file: Blob): Promise<{ text: string } | { pro
   try {
     const bytes = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
     if (WORKBOOK_SIGNATURES.includes(String(bytes.subarray(0, 4)))) return { problem: "workbook" };
-    const text = await call("decode", [bytes]);
+    const text = decode(bytes);
     // biome-ignore lint/suspicious/noControlCharactersInRegex: pictures and documents have these, and text does not.
     if (/[\x01-\x08]/.test(text)) return { problem: "notText" };
     if (file.size >= MAX_BYTES) return { problem: "tooLarge" };

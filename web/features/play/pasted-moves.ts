@@ -105,10 +105,15 @@ class PastedMoves extends View<Messages> {
       session.dispatch(setPasted("letters", letters === "auto" ? "" : letters));
       if (result) this.check();
     };
+    // A list is either letters or numbers, so the two menus set one value.
+    const readingMenu = (label: string, names: Record<string, string>) =>
+      menu(label, choicesOf(names), this.letters in names ? this.letters : "auto", setLetters);
+    const { kind, rows, directions } = puzzle.shape;
     return html`<details class="pasted-moves"><summary>${pastedMoves.title}</summary>
-      <textarea rows="2" spellcheck="false" autocapitalize="off" aria-label=${pastedMoves.title} aria-invalid=${isWrong} placeholder=${pastedMoves.forms[puzzle.shape.kind]} .value=${live(this.values.pasted ?? "")} @input=${type}></textarea>
+      <textarea rows="2" spellcheck="false" autocapitalize="off" aria-label=${pastedMoves.title} aria-invalid=${isWrong} placeholder=${pastedMoves.forms[kind]} .value=${live(this.values.pasted ?? "")} @input=${type}></textarea>
       <div class="row">${button(pastedMoves.check, () => this.check())}
-        ${puzzle.shape.directions.includes("U") ? menu(pastedMoves.letters, choicesOf(pastedMoves.movers), this.letters, setLetters) : nothing}</div>
+        ${directions.includes("U") || (kind === "custom" && rows > 1) ? readingMenu(pastedMoves.letters, pastedMoves.movers) : nothing}
+        ${kind === "frogs" ? nothing : readingMenu(pastedMoves.numbers, pastedMoves.numberMeanings)}</div>
       <p role="status" class=${isWrong ? "wrong" : ""}>${result && ("route" in result ? this.verdict(result) : messageOf(result, text))}</p>
     </details>`;
   }

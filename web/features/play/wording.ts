@@ -47,6 +47,8 @@ const en = {
       check: "Check and replay",
       letters: "Letters move",
       movers: { auto: "whichever fits", gap: "the gap", tile: "the tile" },
+      numbers: "Numbers are",
+      numberMeanings: { auto: "whichever fits", pieces: "pieces", cells: "cells, from 0" },
       styles: {
         gap: "Read as moves of the gap.",
         tile: "Read as moves of the tiles.",
@@ -56,6 +58,7 @@ const en = {
         cellPairs: "Read as pairs of places, from 0.",
         cups: "Read as the cups that frogs leave.",
         positions: "Read as positions.",
+        hops: "Read as hops.",
       },
       illegal: (step: number, move: string) =>
         `Move ${count(step)}, “${move}”, is not legal, so the replay stops before it.`,
@@ -67,6 +70,7 @@ const en = {
         way: "That piece may not go that way.",
         leap: "It is not one move from the position before.",
         "no-gap": "Neither place is the gap.",
+        "other-piece": "It would move a different piece from the one named.",
       },
       overshoots: (made: number) => `The goal is reached after ${many(made, "move")}, but the list goes on.`,
       miscounted: (claimed: number, written: number) =>
@@ -129,6 +133,8 @@ const zhHans: typeof en = {
       check: "检查并回放",
       letters: "字母表示",
       movers: { auto: "自动判断", gap: "空格的方向", tile: "数字的方向" },
+      numbers: "数字表示",
+      numberMeanings: { auto: "自动判断", pieces: "棋子", cells: "格子（从 0 起）" },
       styles: {
         gap: "按空格的方向理解。",
         tile: "按数字的方向理解。",
@@ -138,6 +144,7 @@ const zhHans: typeof en = {
         cellPairs: "按起止位置读取，从 0 数起。",
         cups: "按起跳的杯子理解。",
         positions: "按局面理解。",
+        hops: "按跳法理解。",
       },
       illegal: (step, move) => `第 ${count(step)} 步“${move}”不合法，回放到它之前为止。`,
       why: {
@@ -148,6 +155,7 @@ const zhHans: typeof en = {
         way: "这个棋子不能朝那个方向走。",
         leap: "从上一个局面走一步到不了它。",
         "no-gap": "两个位置都不是空位。",
+        "other-piece": "这样走，动的不是所说的那个棋子。",
       },
       overshoots: (made) => `${count(made)} 步就到了目标，但后面还有走法。`,
       miscounted: (claimed, written) => `步数不对：写的是 ${count(claimed)}，后面却有 ${count(written)} 步。`,
@@ -207,6 +215,8 @@ const zhHant: typeof en = {
       check: "檢查並重播",
       letters: "字母表示",
       movers: { auto: "自動判斷", gap: "空格的方向", tile: "數字的方向" },
+      numbers: "數字表示",
+      numberMeanings: { auto: "自動判斷", pieces: "棋子", cells: "格子（從 0 起）" },
       styles: {
         gap: "依空格的方向解讀。",
         tile: "依數字的方向解讀。",
@@ -216,6 +226,7 @@ const zhHant: typeof en = {
         cellPairs: "依起訖位置讀取，從 0 數起。",
         cups: "依起跳的杯子解讀。",
         positions: "依盤面解讀。",
+        hops: "依跳法解讀。",
       },
       illegal: (step, move) => `第 ${count(step)} 步「${move}」不合法，重播到它之前為止。`,
       why: {
@@ -226,6 +237,7 @@ const zhHant: typeof en = {
         way: "這個棋子不能朝那個方向走。",
         leap: "從上一個盤面走一步到不了它。",
         "no-gap": "兩個位置都不是空位。",
+        "other-piece": "這樣走，動的不是所說的那個棋子。",
       },
       overshoots: (made) => `${count(made)} 步就到了目標，但後面還有走法。`,
       miscounted: (claimed, written) => `步數不對：寫的是 ${count(claimed)}，後面卻有 ${count(written)} 步。`,

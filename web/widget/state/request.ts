@@ -20,9 +20,16 @@ export interface ParsedPuzzle {
   request: SolveRequest;
 }
 
-export function argumentsFor({ request }: Pick<ParsedPuzzle, "request">, extra: LooseOptions = {}) {
+/** Once a puzzle has been parsed it is passed on in canonical form, so the user's text is parsed only once. */
+export function argumentsFor(
+  { request, puzzle }: Pick<ParsedPuzzle, "request"> & Partial<ParsedPuzzle>,
+  extra: LooseOptions = {},
+) {
   const { start = "", ...options } = request;
-  return encodeRequest(start, { case: 1, ...options, ...extra });
+  if (!puzzle) return encodeRequest(start, { case: 1, ...options, ...extra });
+  const { goal: _goal, size: _size, each: _each, case: _case, ...rest } = options;
+  const boards = puzzle.goalAssumed ? [puzzle.start] : [puzzle.start, puzzle.goal];
+  return encodeRequest(boards.map(({ text }) => text).join("\n\n"), { ...rest, ...extra });
 }
 
 /** The options that are needed to parse and search another position on the same board. */

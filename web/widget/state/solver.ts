@@ -1,6 +1,7 @@
 import { call } from "../../engine/client.js";
 import { asHopslideError, HopslideError } from "../../engine/error.js";
 import type { Progress } from "../../engine/service.js";
+import { withNotes } from "../../engine/solution.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { LatestTask } from "../latest-task.js";
 import { solveOptionsFor } from "./method.js";
@@ -173,16 +174,17 @@ export class Solver {
       signal.aborted || this.store(request, { ...update, parsed, best, progress });
     report({ status: "searching" });
     try {
-      const answer = await call("solve", argumentsFor(parsed, solveOptionsFor(parsed, limits)), {
+      const result = await call("solve", argumentsFor(parsed, solveOptionsFor(parsed, limits)), {
         signal,
         onFound: (found) => {
-          best = betterOf(best, found);
+          best = betterOf(best, withNotes(found, parsed.puzzle.notes));
         },
         onProgress: (latest) => {
           progress = latest;
           report({ status: "searching" });
         },
       });
+      const answer = withNotes(result, parsed.puzzle.notes);
       best = betterOf(best, answer);
       if (limits.round !== undefined) this.pinnedPaths.set(keyOf(request, limits.round), answer);
       report({ status: "ended" });
