@@ -49,6 +49,15 @@ std::vector<TextRow> splitIntoRows(const std::vector<std::u32string>& lines) {
   return rows;
 }
 
+std::optional<Error> checkCharacters(Text row) {
+  if (row.contains(kReplacementCharacter)) return Error("bad-symbol", "not-utf8");
+  if (row.contains(',')) return Error("bad-symbol", "comma-in-own");
+  // XML cannot hold these two, so a picture of the board could not name the piece.
+  const std::size_t at = row.find_first_of(U"\uFFFE\uFFFF");
+  if (at == Text::npos) return std::nullopt;
+  return Error("bad-symbol", "not-a-character").with("value", row[at] == 0xFFFF ? "U+FFFF" : "U+FFFE");
+}
+
 Result<WrittenPosition> cellsOf(TextRows rows) {
   const bool isSpaced =
       std::ranges::any_of(rows, [](const TextRow& row) { return splitWords(row.text).size() > 1; });
@@ -56,13 +65,7 @@ Result<WrittenPosition> cellsOf(TextRows rows) {
   for (const auto& [text, line, followsEmptyLine] : rows) {
     if (followsEmptyLine && written.shape.rows > 0)
       return fail(Error("bad-shape", "second-board").with("line", line));
-    if (isOneOf(kReplacementCharacter, text)) return fail(Error("bad-symbol", "not-utf8").with("line", line));
-    // XML cannot hold these two, so a picture of the board could not name the piece.
-    if (const std::size_t at = text.find_first_of(U"\uFFFE\uFFFF"); at != Text::npos)
-      return fail(Error("bad-symbol", "not-a-character")
-                      .with("line", line)
-                      .with("value", text[at] == 0xFFFF ? "U+FFFF" : "U+FFFE"));
-    if (isOneOf(',', text)) return fail(Error("bad-symbol", "comma-in-own").with("line", line));
+    if (std::optional<Error> error = checkCharacters(text)) return fail(error->with("line", line));
     const std::size_t before = written.cells.size();
     for (const std::u32string& word : splitWords(text)) {
       const std::size_t length = isSpaced ? word.size() : 1;

@@ -50,6 +50,28 @@ std::u32string symbolsOnLine(Text line) {
   return symbolsIn(joined);
 }
 
+/// Replaces the symbols with W and B in each word that is mostly made of them. Returns the first word that
+/// looks like a row but has other symbols, if there is one.
+std::optional<Text> rewriteFrogs(std::u32string& line, Text symbols) {
+  for (const Text word : wordsOf(line)) {
+    const auto frogs = std::ranges::count_if(word, [&](char32_t c) { return symbols.contains(c); });
+    const auto gaps = std::ranges::count_if(word, [](char32_t c) { return kGaps.contains(c); });
+    if (2 * (frogs + gaps) <= std::ssize(word)) {
+      if (word.find_first_of(U"*_") != Text::npos && labelOf(word) == Label::Other) return word;
+      continue;
+    }
+    if (frogs > 0 && frogs + gaps < std::ssize(word)) return word;
+    for (char32_t& c : std::span(line).subspan(word.data() - line.data(), word.size())) {
+      if (symbols.contains(c)) c = c == symbols[0] ? 'W' : 'B';
+    }
+  }
+  return std::nullopt;
+}
+
+Error withSymbols(Error error, Text symbols) {
+  return error.with("white", toUtf8(symbols.substr(0, 1))).with("black", toUtf8(symbols.substr(1)));
+}
+
 }  // namespace
 
 std::u32string findFrogSymbols(std::string_view bytes) {
@@ -82,30 +104,16 @@ Result<ParsedBoards> parseWithFrogSymbols(std::string_view bytes, Text symbols, 
   int number = 0;
   for (std::u32string& line : strictLines(bytes)) {
     ++number;
-    for (const Text word : wordsOf(line)) {
-      const auto frogs = std::ranges::count_if(word, [&](char32_t c) { return symbols.contains(c); });
-      const auto gaps = std::ranges::count_if(word, [](char32_t c) { return kGaps.contains(c); });
-      const bool isRow = 2 * (frogs + gaps) > std::ssize(word);
-      const bool isStray = isRow ? frogs > 0 && frogs + gaps < std::ssize(word)
-                                 : word.find_first_of(U"*_") != Text::npos && labelOf(word) == Label::Other;
-      if (isStray)
-        return fail(Error("bad-symbol", "other-symbols")
-                        .with("line", number)
-                        .with("value", toUtf8(word))
-                        .with("white", toUtf8(symbols.substr(0, 1)))
-                        .with("black", toUtf8(symbols.substr(1))));
-      for (char32_t& c : std::span(line).subspan(word.data() - line.data(), isRow ? word.size() : 0)) {
-        if (symbols.contains(c)) c = c == symbols[0] ? 'W' : 'B';
-      }
-    }
+    if (const std::optional<Text> word = rewriteFrogs(line, symbols))
+      return fail(withSymbols(Error("bad-symbol", "other-symbols"), symbols)
+                      .with("line", number)
+                      .with("value", toUtf8(*word)));
     rewritten.append(toUtf8(line)).append("\n");
   }
   Result<ParsedBoards> boards = parseLeniently(rewritten, options);
   if (!boards) return boards;
   for (ParsedBoard& entry : boards->entries)
-    entry.notes.push_back(Error("frogs-assumed", "frogs-assumed")
-                              .with("white", toUtf8(symbols.substr(0, 1)))
-                              .with("black", toUtf8(symbols.substr(1))));
+    entry.notes.push_back(withSymbols(Error("frogs-assumed", "frogs-assumed"), symbols));
   return boards;
 }
 

@@ -168,21 +168,8 @@ CheckedMoves checkDirectionsAndPositions(const Puzzle& puzzle, const WrittenMove
                                                                                               : byDirection);
 }
 
-Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view bytes,
-                                        std::string_view reading) {
-  if (puzzle.notation.kind == PuzzleKind::Frogs) {
-    if (const WrittenMoves hops = parseHops(bytes); !hops.empty())
-      return applyMoves(puzzle, hops, MoveStyle::Hops);
-  }
-  MoveTokens tokens = classifyTokens(bytes, puzzle);
-  if (!tokens.directions.empty()) {
-    const bool mayHaveBoards = tokens.hasPositions || tokens.numbers.size() > tokens.directions.size();
-    const Result<WrittenMoves> positions = parsePositions(mayHaveBoards ? bytes : "", puzzle);
-    if (positions) return checkDirectionsAndPositions(puzzle, tokens.directions, *positions, reading);
-    if (tokens.numbers.size() > puzzle.start.size() + tokens.directions.size())
-      return fail(positions.error());
-    return checkDirections(puzzle, std::move(tokens), reading);
-  }
+Result<CheckedMoves> checkNumbersOrPositions(const Puzzle& puzzle, std::string_view bytes,
+                                             const MoveTokens& tokens, std::string_view reading) {
   const bool areNumbers = !tokens.hasPositions && !tokens.unknownWord && !tokens.numbers.empty();
   if (areNumbers &&
       (reading == "cells" || (reading == "pieces" && puzzle.notation.kind == PuzzleKind::Tiles)))
@@ -201,15 +188,33 @@ Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view b
   return fail(tokens.unknownWord.value_or(Error("empty", "no-moves")));
 }
 
+Result<CheckedMoves> checkStandardMoves(const Puzzle& puzzle, std::string_view bytes,
+                                        std::string_view reading) {
+  if (puzzle.notation.kind == PuzzleKind::Frogs) {
+    if (const WrittenMoves hops = parseHops(bytes); !hops.empty())
+      return applyMoves(puzzle, hops, MoveStyle::Hops);
+  }
+  MoveTokens tokens = classifyTokens(bytes, puzzle);
+  if (!tokens.directions.empty()) {
+    const bool mayHaveBoards = tokens.hasPositions || tokens.numbers.size() > tokens.directions.size();
+    const Result<WrittenMoves> positions = parsePositions(mayHaveBoards ? bytes : "", puzzle);
+    if (positions) return checkDirectionsAndPositions(puzzle, tokens.directions, *positions, reading);
+    if (tokens.numbers.size() > puzzle.start.size() + tokens.directions.size())
+      return fail(positions.error());
+    return checkDirections(puzzle, std::move(tokens), reading);
+  }
+  return checkNumbersOrPositions(puzzle, bytes, tokens, reading);
+}
+
 /// Whether a direction says which piece moves. It does not if a piece may jump, or on a graph.
 bool hasDirections(const Puzzle& puzzle) {
   return puzzle.board.shape().reach == 1 && puzzle.notation.rule != "knight" &&
          puzzle.board.geometry() != Geometry::Free;
 }
 
-/// On a custom board, moves are written as positions (one on each line), as the cells that pieces leave, as
-/// the pieces if those are distinct, or as directions.
-Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view bytes,
+/// Checks moves on a custom board that are written as positions (one on each line), as the cells that pieces
+/// leave, or as the pieces if those are distinct.
+Result<CheckedMoves> checkCustomCells(const Puzzle& puzzle, std::string_view bytes,
                                       std::string_view reading) {
   WrittenMoves positions, cells, pieces;
   std::optional<Error> unknownWord;
@@ -232,12 +237,6 @@ Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view byt
         unknownWord = Error("bad-symbol", "not-an-own-move").with("line", line).with("value", toUtf8(word));
     }
   }
-  if (unknownWord || reading == "gap" || reading == "tile") {
-    MoveTokens tokens = classifyTokens(bytes, puzzle);
-    if (!tokens.directions.empty() && !tokens.unknownWord)
-      return hasDirections(puzzle) ? checkDirections(puzzle, std::move(tokens), reading)
-                                   : fail({"bad-symbol", "letters-need-grid"});
-  }
   if (unknownWord) return fail(*unknownWord);
   if (!positions.empty() && cells.empty()) return applyMoves(puzzle, positions, MoveStyle::Positions);
   if (cells.empty()) return fail({"empty", "no-moves"});
@@ -246,6 +245,18 @@ Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view byt
                byPiece = applyMoves(puzzle, pieces, MoveStyle::Pieces);
   const bool fitsPieces = isBetter(byPiece, byCell) || cells[0].value < 0;
   return std::move(reading == "pieces" || (reading != "cells" && fitsPieces) ? byPiece : byCell);
+}
+
+/// A piece may be named U or D, so letters are only directions if they are not pieces, or if the user says
+/// so.
+Result<CheckedMoves> checkCustomMoves(const Puzzle& puzzle, std::string_view bytes,
+                                      std::string_view reading) {
+  Result<CheckedMoves> checked = checkCustomCells(puzzle, bytes, reading);
+  if (checked && reading != "gap" && reading != "tile") return checked;
+  MoveTokens tokens = classifyTokens(bytes, puzzle);
+  if (tokens.directions.empty() || tokens.unknownWord) return checked;
+  if (!hasDirections(puzzle)) return fail({"bad-symbol", "letters-need-grid"});
+  return checkDirections(puzzle, std::move(tokens), reading);
 }
 
 Result<CheckedMoves> checkMovesWithCount(const Puzzle& puzzle, std::string_view bytes,
