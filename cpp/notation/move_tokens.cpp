@@ -122,7 +122,7 @@ class TokenClassifier {
     // In "左2上1" the change of script makes each count a separate token from its direction.
     if (token.x == afterDirection_ && parseNumber(word) > 0) {
       repeatLast(tokens.directions, parseNumber(word));
-    } else if (!(mayBePiece && piece != kGap) && addDirections(word, tokens.directions)) {
+    } else if ((!mayBePiece || piece == kGap) && addDirections(word, tokens.directions)) {
       afterDirection_ = token.x + static_cast<int>(word.size());
     } else if (piece != kGap || (token.type == Token::Type::Cells && fitsPuzzle(word))) {
       tokens.hasPositions |= !addNumbers(word, puzzle_, tokens.numbers);

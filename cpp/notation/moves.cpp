@@ -212,6 +212,14 @@ bool hasDirections(const Puzzle& puzzle) {
          puzzle.board.geometry() != Geometry::Free;
 }
 
+CheckedMoves applyCellsOrPieces(const Puzzle& puzzle, const WrittenMoves& cells, const WrittenMoves& pieces,
+                                std::string_view reading) {
+  CheckedMoves byCell = applyMoves(puzzle, cells, MoveStyle::Cells),
+               byPiece = applyMoves(puzzle, pieces, MoveStyle::Pieces);
+  const bool fitsPieces = isBetter(byPiece, byCell) || cells[0].value < 0;
+  return std::move(reading == "pieces" || (reading != "cells" && fitsPieces) ? byPiece : byCell);
+}
+
 /// Checks moves on a custom board that are written as positions (one on each line), as the cells that pieces
 /// leave, or as the pieces if those are distinct.
 Result<CheckedMoves> checkCustomCells(const Puzzle& puzzle, std::string_view bytes,
@@ -241,10 +249,7 @@ Result<CheckedMoves> checkCustomCells(const Puzzle& puzzle, std::string_view byt
   if (!positions.empty() && cells.empty()) return applyMoves(puzzle, positions, MoveStyle::Positions);
   if (cells.empty()) return fail({"empty", "no-moves"});
   if (!positions.empty()) return fail({"bad-symbol", "mixed-moves"});
-  CheckedMoves byCell = applyMoves(puzzle, cells, MoveStyle::Cells),
-               byPiece = applyMoves(puzzle, pieces, MoveStyle::Pieces);
-  const bool fitsPieces = isBetter(byPiece, byCell) || cells[0].value < 0;
-  return std::move(reading == "pieces" || (reading != "cells" && fitsPieces) ? byPiece : byCell);
+  return applyCellsOrPieces(puzzle, cells, pieces, reading);
 }
 
 /// A piece may be named U or D, so letters are only directions if they are not pieces, or if the user says

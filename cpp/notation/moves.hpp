@@ -40,6 +40,6 @@ struct CheckedMoves {
 /// Parses a list of moves and plays it from the start. `reading` may say that directions are those of the
 /// "gap" or the "tile", or that numbers are "pieces" or "cells". Any other value picks whichever gets
 /// further, and `style` reports the choice.
-Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view bytes, std::string_view reading);
+Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view pasted, std::string_view reading);
 
 }  // namespace hopslide

@@ -58,7 +58,7 @@ class Parser {
   }
 
   Result<Puzzle> puzzleAt(int at) {
-    Result<Puzzle> puzzle = table_ ? puzzleInRow(at) : puzzleOf(cases_[at], boards_.conventions);
+    Result<Puzzle> puzzle = table_ ? puzzleInRow(*table_, at) : puzzleOf(cases_[at], boards_.conventions);
     if (puzzle) return puzzle;
     Error error = explained(puzzle.error());
     if (count_ > 1) error.with("case", at + 1).with("caseLine", lineOf(at)).with("puzzles", count_);
@@ -91,9 +91,9 @@ class Parser {
     return hasOtherPieces ? error.with("advice", "rules") : error;
   }
 
-  Result<Puzzle> puzzleInRow(int at) {
-    auto [start, goal, conventions] = table_->boardsAt(at);
-    if (options_.each && (options_.each == Grouping::Pair) != table_->hasGoals())
+  Result<Puzzle> puzzleInRow(const Table& table, int at) {
+    auto [start, goal, conventions] = table.boardsAt(at);
+    if (options_.each && (options_.each == Grouping::Pair) != table.hasGoals())
       start.notes.emplace_back("option-ignored", "each-in-table");
     return puzzleOf({&start, goal ? &*goal : nullptr}, conventions);
   }
