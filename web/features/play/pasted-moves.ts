@@ -33,7 +33,8 @@ class PastedMoves extends View<Messages> {
   private readonly task = new LatestTask();
 
   private get letters() {
-    const choices = choicesOf(this.props.text.play.pastedMoves.movers);
+    const { movers, numberMeanings } = this.props.text.play.pastedMoves;
+    const choices = choicesOf({ ...movers, ...numberMeanings });
     return choices.find(([name]) => name === this.values.letters)?.[0] ?? "auto";
   }
 
