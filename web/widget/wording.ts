@@ -40,6 +40,13 @@ const en = {
     "too-much-text": "That is over 64 KiB of text. Put a part of it in Start at a time.",
     "reach-ignored": "Reach is for frogs, so it was not used.",
     "each-ignored": "A board with Rules is one puzzle, and not a list.",
+    "each-in-table": "The table's header says which boards are starts.",
+    "header-ignored":
+      "Line {line} was taken for a header of column numbers. If it is a board, use the buttons under Start.",
+    "labels-lost":
+      "Some bytes are not UTF-8, so labels such as the goal's may be lost. Save the file as UTF-8.",
+    "try-encoding": "Some bytes are not UTF-8: save the file as UTF-8.",
+    "not-utf8": "Line {line} has characters that cannot be told apart. Save the file as UTF-8.",
   },
   answer: {
     moves: (n: number) => many(n, "move"),
@@ -126,6 +133,11 @@ const zhHans: typeof en = {
     "too-much-text": "文本超过了 64 KiB。请每次只放入一部分。",
     "reach-ignored": "跳跃距离只用于青蛙，这里没有使用。",
     "each-ignored": "带规则的棋盘只有一道题，不是列表。",
+    "each-in-table": "表头已指明哪些是初始状态。",
+    "header-ignored": "第 {line} 行已当作列号表头。如果它是局面，请用输入框下面的按钮选择。",
+    "labels-lost": "有些字节不是 UTF-8，“目标”等标签可能已丢失。请把文件另存为 UTF-8。",
+    "try-encoding": "有些字节不是 UTF-8：请把文件另存为 UTF-8。",
+    "not-utf8": "第 {line} 行有无法辨认的字符。请把文件另存为 UTF-8。",
   },
   answer: {
     moves: (n) => `${count(n)} 步`,
@@ -210,6 +222,11 @@ const zhHant: typeof en = {
     "too-much-text": "文字超過了 64 KiB。請每次只放入一部分。",
     "reach-ignored": "跳躍距離只用於青蛙，這裡沒有使用。",
     "each-ignored": "帶規則的棋盤只有一道題，不是清單。",
+    "each-in-table": "標題列已指明哪些是起始狀態。",
+    "header-ignored": "第 {line} 行已當作欄號標題列。如果它是盤面，請用輸入框下面的按鈕選擇。",
+    "labels-lost": "有些位元組不是 UTF-8，「目標」等標籤可能已遺失。請把檔案另存為 UTF-8。",
+    "try-encoding": "有些位元組不是 UTF-8：請把檔案另存為 UTF-8。",
+    "not-utf8": "第 {line} 行有無法辨認的字元。請把檔案另存為 UTF-8。",
   },
   answer: {
     moves: (n) => `${count(n)} 步`,

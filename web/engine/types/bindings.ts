@@ -4,7 +4,7 @@ import type { DiagnosisData } from "./diagnose.js";
 import type { Result } from "./errors.js";
 import type { LayerCounts } from "./explore.js";
 import type { StepDetail, Tree } from "./lesson.js";
-import type { CheckedMoves } from "./moves.js";
+import type { CheckedMoves, MoveReading } from "./moves.js";
 import type { Cells, Endpoints, Puzzle, PuzzleList, Tool } from "./puzzle.js";
 import type { SearchProgress, SolveResult } from "./solve.js";
 
@@ -31,7 +31,7 @@ export interface Operations {
     second: number,
   ): Endpoints;
   solve(text: Uint8Array, options: OptionPairs): SolveResult;
-  checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: string): CheckedMoves;
+  checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: MoveReading): CheckedMoves;
   diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
   generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, options: OptionPairs): LayerCounts;

@@ -1,3 +1,6 @@
+/** What the user says that directions or numbers mean. "auto" takes whichever fits. */
+export type MoveReading = "auto" | "gap" | "tile" | "pieces" | "cells";
+
 /** The result of checking the user's moves: see cpp/notation/moves.hpp. */
 export interface CheckedMoves {
   style:

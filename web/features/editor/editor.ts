@@ -218,6 +218,9 @@ class Editor extends View<Messages> {
         this.props,
       );
     const isAssumed = boardName === "goal" && !typed && (parsed ? puzzle.goalAssumed : false);
+    const asksForEach =
+      error?.reason === "which-cases" ||
+      (boardName === "start" && parsed?.puzzle.notes.some(({ reason }) => reason === "header-ignored"));
     const interaction = {
       tap: (cell: number) => parsed && this.tap(boardName, cell),
       drop: (from: number, to: number) => parsed && this.useTool("swap", boardName, from, to),
@@ -234,7 +237,7 @@ class Editor extends View<Messages> {
       <div class="note" id="${boardName}-note">
         ${error ? html`<p class="wrong" role="alert">${message}</p>` : nothing}
         ${boardName === "goal" ? usualGoalButton(this.props, error) : nothing}
-        ${error?.reason === "which-cases" ? OPTIONS.each.choices.map((each) => button(text.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
+        ${asksForEach ? OPTIONS.each.choices.map((each) => button(text.each[each], () => session.dispatch({ type: "edit", puzzle: { each } }))) : nothing}
         ${isAssumed && puzzle.defaultGoal ? html`<p>${text.editor.assumed(text.goalNames[puzzle.defaultGoal])}</p>` : nothing}
         ${parsed && !error && puzzle[boardName].cells.includes(ANY) ? html`<p>${text.editor.openCells}</p>` : nothing}
       </div>

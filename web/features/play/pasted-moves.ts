@@ -4,7 +4,7 @@ import { button, choicesOf, menu } from "../../core/controls.js";
 import { define, inputValue } from "../../core/light-element.js";
 import { call, encodeRequest, MAX_LIST_BYTES } from "../../engine/client.js";
 import { asHopslideError, type HopslideError, messageOf } from "../../engine/error.js";
-import type { CheckedMoves } from "../../engine/types/moves.js";
+import type { CheckedMoves, MoveReading } from "../../engine/types/moves.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { argumentsFor, type ParsedPuzzle } from "../../widget/state/request.js";
 import { View } from "../../widget/view.js";
@@ -24,7 +24,7 @@ class PastedMoves extends View<Messages> {
   private checked?: {
     parsed: ParsedPuzzle;
     pasted: string;
-    letters: string;
+    reading: MoveReading;
     result: CheckedMoves | HopslideError;
   };
   private route?: Uint16Array;
@@ -32,16 +32,16 @@ class PastedMoves extends View<Messages> {
   private pendingCheck?: { replays: boolean } = { replays: false };
   private readonly task = new LatestTask();
 
-  private get letters() {
+  private get reading(): MoveReading {
     const { movers, numberMeanings } = this.props.text.play.pastedMoves;
     const choices = choicesOf({ ...movers, ...numberMeanings });
     return choices.find(([name]) => name === this.values.letters)?.[0] ?? "auto";
   }
 
   private get result(): CheckedMoves | HopslideError | undefined {
-    const { parsed, pasted, letters, result } = this.checked ?? {};
+    const { parsed, pasted, reading, result } = this.checked ?? {};
     const isCurrent =
-      parsed === this.props.parsed && pasted === (this.values.pasted ?? "") && letters === this.letters;
+      parsed === this.props.parsed && pasted === (this.values.pasted ?? "") && reading === this.reading;
     return isCurrent ? result : undefined;
   }
 
@@ -57,16 +57,16 @@ class PastedMoves extends View<Messages> {
 
   private check(replays = true): void {
     const { parsed, session } = this.props;
-    const { letters } = this;
+    const { reading } = this;
     const { pasted = "" } = this.values;
     this.pendingCheck = parsed ? undefined : { replays };
     if (!parsed) return;
     this.task.start(async (signal) => {
       const [moves] = encodeRequest(pasted, {}, MAX_LIST_BYTES);
-      const result = await call("checkMoves", [...argumentsFor(parsed), moves, letters], {
+      const result = await call("checkMoves", [...argumentsFor(parsed), moves, reading], {
         signal,
       }).catch(asHopslideError);
-      this.checked = { parsed, pasted, letters, result };
+      this.checked = { parsed, pasted, reading, result };
       // If the text is not a path, the board still shows the moves of the previous check, and those must not count
       // as a win.
       const isPath = "route" in result && result.style !== "answer";
@@ -102,13 +102,13 @@ class PastedMoves extends View<Messages> {
     const { result } = this;
     const isWrong = result !== undefined && !("route" in result);
     const type = (event: Event) => session.dispatch(setPasted("pasted", inputValue(event)));
-    const setLetters = (letters: string) => {
-      session.dispatch(setPasted("letters", letters === "auto" ? "" : letters));
+    const setReading = (reading: MoveReading) => {
+      session.dispatch(setPasted("letters", reading === "auto" ? "" : reading));
       if (result) this.check();
     };
     // A list is either letters or numbers, so the two menus set one value.
-    const readingMenu = (label: string, names: Record<string, string>) =>
-      menu(label, choicesOf(names), this.letters in names ? this.letters : "auto", setLetters);
+    const readingMenu = <Name extends MoveReading>(label: string, names: Record<Name | "auto", string>) =>
+      menu<MoveReading>(label, choicesOf(names), this.reading in names ? this.reading : "auto", setReading);
     const { kind, rows, directions } = puzzle.shape;
     return html`<details class="pasted-moves"><summary>${pastedMoves.title}</summary>
       <textarea rows="2" spellcheck="false" autocapitalize="off" aria-label=${pastedMoves.title} aria-invalid=${isWrong} placeholder=${pastedMoves.forms[kind]} .value=${live(this.values.pasted ?? "")} @input=${type}></textarea>

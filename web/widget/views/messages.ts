@@ -7,10 +7,15 @@ export function messageFor(error: Omit<ErrorData, "code">, { text, editable }: V
   if (!editable) return messageOf(error, text);
   const { algorithm, heuristic, order, goalTest } = text.method;
   const menus: Record<string, string> = { algorithm, heuristic, order, goalTest };
-  return messageOf(error, {
-    ...text,
-    errors: { ...text.errors, ...text.editorErrors },
-    // An invalid option comes from a link, and is named as the link names it.
-    optionName: (name) => (error.reason === "method-ignored" && menus[name]) || text.optionName(name),
-  });
+  // An editor has a field for `rules` only if its puzzle came with some, so advice to give them cannot be followed.
+  const details = { ...error.details, ...(error.details.advice === "rules" && { advice: "" }) };
+  return messageOf(
+    { ...error, details },
+    {
+      ...text,
+      errors: { ...text.errors, ...text.editorErrors },
+      // An invalid option comes from a link, and is named as the link names it.
+      optionName: (name) => (error.reason === "method-ignored" && menus[name]) || text.optionName(name),
+    },
+  );
 }

@@ -38,9 +38,10 @@ function chosenAlgorithm({ session, answer, text, editable, offeredModes, hideAn
 
 /** What the parser assumed or left out. The note about another goal is shown by no-route.ts instead. */
 function notes(props: ViewProps) {
+  const { parsed, answer } = props;
   const shown = [
-    ...(props.parsed?.puzzle.notes.filter(({ code }) => code !== "other-goal") ?? []),
-    ...(props.answer?.notes.filter(({ code }) => code === "nearer-goal") ?? []),
+    ...(parsed?.puzzle.notes.filter(({ code }) => code !== "other-goal") ?? []),
+    ...(answer?.notes.filter(({ code }) => code === "nearer-goal") ?? []),
   ];
   if (shown.length === 0) return nothing;
   return html`<div class="notice notes" part="notice notes">${shown.map((note) => html`<p>${messageFor(note, props)}</p>`)}</div>`;
