@@ -157,7 +157,10 @@ export class Session {
     if (status === "invalid" && this.openedPuzzle === this.state.puzzle) this.solver.lastParsed = undefined;
     const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
     const hasShorterPath =
-      this.showsLatestFor === this.state.puzzle && answer && answer.round !== best?.round;
+      this.showsLatestFor === this.state.puzzle &&
+      answer &&
+      answer.round !== best?.round &&
+      (best?.optimal || Number(best?.moves) < answer.moves);
     const needsFirstPin = status === "ended" && !isSameEverywhere;
     if (this.round === undefined ? needsFirstPin : hasShorterPath) this.pin();
     this.emit();
