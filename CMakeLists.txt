@@ -47,10 +47,11 @@ if(EMSCRIPTEN)
   add_library(bindings OBJECT ${BINDING_SOURCES})
   target_link_libraries(bindings PUBLIC hopslide)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
-  target_compile_options(hopslide PUBLIC -fno-exceptions -Oz)
+  # The rest is compiled for size, and link-time optimisation makes that 7 kB smaller when gzipped.
+  target_compile_options(hopslide PUBLIC -fno-exceptions -Oz -flto)
   file(GLOB HOT_SOURCES cpp/solver/*search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
     cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
-  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.
