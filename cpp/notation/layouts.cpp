@@ -74,11 +74,16 @@ void addHalves(Rows lines, std::vector<Row>& rows) {
   endBoards();
 }
 
-/// The point in "WW*BB." is a full stop or a typo, and not the empty cup of a second row.
+/// The point in "WW*BB." is a full stop or a typo, and not the empty cup of a second row. So is the X in
+/// "WW*BXB": two rows with nothing between them must at least mark their empty cups alike.
 bool holdsTwoRowsOfCups(const Row& line) {
   const bool hasFullStop =
       line.cells.back().text == U"." && (line.isBesideWords || std::ranges::count(line.joined(), '.') == 1);
-  return CellCounts(line).gapMarks > 1 && !hasFullStop;
+  const bool isOneWord = line.cells.back().x - line.cells.front().x + 1 == line.width();
+  const auto gap = std::ranges::find(line.cells, 0, &WrittenCell::value);
+  const int gapMarks = CellCounts(line).gapMarks;
+  return gapMarks > 1 && !hasFullStop &&
+         !(isOneWord && std::ranges::count(line.cells, gap->text, &WrittenCell::text) < gapMarks);
 }
 
 std::vector<Row> splitSideBySide(Rows source) {

@@ -23,7 +23,7 @@ struct ParsedBoard {
   std::vector<Error> notes;
 };
 
-/// How the boards in a text write the gap and the tiles. A goal that is given separately must do the same.
+/// How the boards in a text write the gap and the tiles. A goal that is given separately may do the same.
 struct Conventions {
   /// The gap's symbol, or an empty string for a standard gap mark.
   std::optional<std::u32string> gap;

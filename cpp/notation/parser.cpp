@@ -136,6 +136,11 @@ class Parser {
     // A named goal depends on the start, but a position only needs to be parsed once for all the puzzles.
     if (!goal_ || goal_->shape != start.shape || isGoalName(lowerTrimmed(text)))
       goal_ = parseGoal(text, start, {.size = options_.size, .conventions = conventions});
+    // The goal is written apart from the start, so it may use a standard gap mark whatever the start uses.
+    if (goal_->error && goal_->error->reason == "gap-differs") {
+      const Conventions standardGap{U"", conventions.usesLetters, conventions.frogSymbols};
+      goal_ = parseGoal(text, start, {.size = options_.size, .conventions = standardGap});
+    }
     return *goal_;
   }
 

@@ -127,3 +127,17 @@ describe("errors", () => {
     );
   });
 });
+
+test.for(["WWW*BXB", "WW*BXW", "W_B*WB"])(
+  "the typo in %s is a second gap, and does not make two rows",
+  async (text) => {
+    await expect(solve(text)).rejects.toMatchObject({ code: "many-gaps" });
+  },
+);
+
+test.for(["12345678.", "1 2 3 4 5 6 7 8 0", "[1,2,3,4,5,6,7,8,None]"])(
+  "a start whose gap is None takes the goal %s",
+  async (goal) => {
+    expect((await solve("[1,2,3,4,5,6,7,None,8]", { goal })).moves).toBe(1);
+  },
+);

@@ -90,9 +90,7 @@ export async function optionsToRemove(fields: Fields): Promise<(keyof Fields)[]>
   if (board && goal) {
     const reason = reasonOf(await parse({ start, goal }));
     const isNameForOtherKind = reason === "unknown-goal" && normalise(goal) in WORDING.en.goalNames;
-    // A board with a gap such as "None" is refused beside a goal with another gap. The usual goal need not be written.
-    const isRedundant = reason === "gap-differs" && goal === board.goal.text;
-    if (reason === "mixed-puzzles" || isNameForOtherKind || isRedundant) removed.push("goal");
+    if (reason === "mixed-puzzles" || isNameForOtherKind) removed.push("goal");
   }
   return removed;
 }
