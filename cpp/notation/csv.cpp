@@ -11,7 +11,7 @@ bool CsvReader::endsField(std::size_t at) const {
 /// A quote that is not closed at the end of a field is an ordinary character, so it cannot hide later rows.
 std::size_t CsvReader::endOfField() const {
   const auto skipSpaces = [this](std::size_t at) {
-    return std::min(text_.find_first_not_of(' ', at), text_.size());
+    return delimiter_ == ' ' ? at : std::min(text_.find_first_not_of(' ', at), text_.size());
   };
   std::size_t end = skipSpaces(at_);
   if (end < text_.size() && text_[end] == '"') {
@@ -39,7 +39,8 @@ std::optional<Record> CsvReader::next() {
       const Text content = field.empty() ? field : trimmed(field, U" \t\r\n\"\uFEFF\u00A0\u3000\u200B\x1A");
       line_ += static_cast<int>(std::ranges::count(field, '\n'));
       isEmpty = isEmpty && content.empty();
-      if (record.fields.size() < kMaxFields) record.fields.push_back(content);
+      if (record.fields.size() < kMaxFields && (delimiter_ != ' ' || !content.empty()))
+        record.fields.push_back(content);
       at_ = record.end + (text_.substr(record.end).starts_with(U"\r\n") ? 2 : 1);
     } while (record.end < text_.size() && text_[record.end] == delimiter_);
     if (!isEmpty) return record;

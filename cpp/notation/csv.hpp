@@ -15,7 +15,7 @@ struct Record {
   std::size_t end;           ///< Where it ends in the text.
 };
 
-/// Splits a text into records. The text must outlive them.
+/// Splits a text into records. The text must outlive them. If the delimiter is a space, no field is empty.
 class CsvReader {
  public:
   CsvReader(Text text, char32_t delimiter) : text_(text), delimiter_(delimiter) {}

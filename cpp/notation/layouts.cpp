@@ -160,16 +160,19 @@ void keepSquares(int from, RestackedRows& result) {
 bool holdsManyBoardsAcross(Rows rows) {
   std::vector<int> copies;
   int widest = 0;
+  bool hasRepeats = false;
   for (const Row& line : wholeLines(rows)) {
     if (line.isBesideWords || line.width() < 5) continue;
     widest = std::max(widest, line.width());
+    const CellCounts counts(line);
+    hasRepeats = hasRepeats || counts.tiles > counts.distinct;
     for (const WrittenCell& cell : line.cells) {
       if (cell.value > kMaxCells) return false;
       if (cell.value > std::ssize(copies)) copies.resize(cell.value);
       if (cell.value > 0) ++copies[cell.value - 1];
     }
   }
-  return widest >= 6 && copies.size() >= 3 && copies[0] >= 3 &&
+  return hasRepeats && widest >= 6 && copies.size() >= 3 && copies[0] >= 3 &&
          std::ranges::count(copies, copies[0]) == std::ssize(copies);
 }
 

@@ -118,6 +118,9 @@ class LenientParser {
     RawBoards all = collectRawBoards(rows, candidates);
     addLookalikes(lines, interpretation_.syntax, referenceCandidate(candidates), all.rawBoards);
     if (all.rawBoards.empty() && window.isLast()) addClosestWord(lines, all.rawBoards);
+    if (const auto word = findDamagedBoard(lines, referenceCandidate(candidates), all.rawBoards);
+        word && !damagedBoard_ && window.isSettled(word->text))
+      damagedBoard_ = word;
     // Windows overlap, so this one begins with a board that has been read and ends with some that will be.
     std::erase_if(all.rawBoards, [&](const RawBoard& raw) {
       return !window.isSettled(firstCellOf(raw)) ||
@@ -173,7 +176,8 @@ class LenientParser {
   /// Tiles that repeat within a line are a typo, unless the lines are rows of many boards.
   [[nodiscard]] std::optional<Error> sideBySideError(Lines lines) const {
     const auto withRepeats = std::ranges::count_if(boards_.entries, [](const ParsedBoard& entry) {
-      return entry.error && (entry.error->code == "bad-pieces" || entry.error->code == "many-gaps");
+      return entry.error && (entry.error->code == "bad-pieces" || entry.error->code == "many-gaps" ||
+                             entry.error->code == "no-gap");
     });
     if (2 * withRepeats < std::ssize(boards_.entries) ||
         !holdsManyBoardsAcross(splitIntoRows(lines, CellSyntax::Digits)))
@@ -184,6 +188,7 @@ class LenientParser {
   Result<ParsedBoards> finish(Lines lines) {
     if (boards_.entries.empty()) return fail({"empty", "no-board"});
     if (const std::optional<Error> error = sideBySideError(lines)) return fail(*error);
+    if (damagedBoard_ && !firstError_) return fail(unknownSymbolError(*damagedBoard_));
     if (const std::optional<int> cells = sizeIfDoubtful(boards_.entries)) {
       if (const std::optional<WrittenCell> junk = findJunk(lines, *cells))
         return fail(unknownSymbolError(*junk));
@@ -205,7 +210,7 @@ class LenientParser {
   Interpretation interpretation_;
   ParsedBoards boards_;
   Text lastBoard_;  ///< The first cell of the last board that has been read.
-  std::optional<WrittenCell> ignoredNumber_;
+  std::optional<WrittenCell> ignoredNumber_, damagedBoard_;
   std::optional<Error> firstError_;
   int invalidCells_ = 0, lastOutputLine_ = 0;
 };

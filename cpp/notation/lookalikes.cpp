@@ -97,6 +97,25 @@ std::optional<WrittenCell> findJunk(Lines lines, int cells) {
   return std::nullopt;
 }
 
+std::optional<WrittenCell> findDamagedBoard(Lines lines, const Candidate* reference,
+                                            const std::vector<RawBoard>& rawBoards) {
+  for (const auto [text, line] : lines) {
+    if (reference == nullptr || !text.contains(kReplacementCharacter)) continue;
+    for (const Text word : split(text, U" \t,;|/:=>")) {
+      const Token token{Type::Word, word};
+      const auto beginsInWord = [&](const RawBoard& raw) {
+        const char32_t* first = raw.rows[0].cells[0].text.data();
+        return first >= word.data() && first <= &word.back();
+      };
+      if (std::ranges::count(word, kReplacementCharacter) == 1 &&
+          resembles(splitIntoCharacters({&token, 1}, line), reference->counts) &&
+          std::ranges::none_of(rawBoards, beginsInWord))
+        return WrittenCell{word, kUnknownSymbol, line};
+    }
+  }
+  return std::nullopt;
+}
+
 void addLookalikes(Lines lines, CellSyntax syntax, const Candidate* reference,
                    std::vector<RawBoard>& rawBoards) {
   if (reference == nullptr) return;

@@ -19,4 +19,8 @@ void addClosestWord(Lines lines, std::vector<RawBoard>& rawBoards);
 /// that is neither a board nor a plausible title, if there is one.
 std::optional<WrittenCell> findJunk(Lines lines, int cells);
 
+/// A byte that is not UTF-8 splits a board into parts, which can pass for a title. Finds such a board.
+std::optional<WrittenCell> findDamagedBoard(Lines lines, const Candidate* reference,
+                                            const std::vector<RawBoard>& rawBoards);
+
 }  // namespace hopslide

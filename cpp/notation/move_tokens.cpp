@@ -40,13 +40,21 @@ bool addDirections(Text word, WrittenMoves& moves) {
   return !found.empty();
 }
 
-/// Returns a line's tokens without a leading label or number such as "Step 3:", "3.", "3)" or "(3)".
+bool isListed(Text word, std::string_view list) {
+  return list.contains("|" + lowerTrimmed(toUtf8(word)) + "|");
+}
+
+/// Returns a line's tokens without a leading label or number such as "Step 3:", "3.", "3)" or "(3)", or the
+/// 3 of "3 slide 8 up".
 Tokens withoutLabel(Tokens tokens, Text line) {
   for (std::size_t at = tokens.size(); at-- > 0;) {
     if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
   }
   const Tokens item = tokens.subspan(tokens[0].type == Token::Type::RowEnd ? 1 : 0);
   if (item.size() < 3) return tokens;
+  const bool namesPiece = item.size() > 4 && (item[2].type == Token::Type::Cells || item[2].text.size() == 1);
+  if (namesPiece && parseNumber(item[0].text) > 0 && isListed(item[1].text, "|slide|把|"))
+    return item.subspan(1);
   const Text number = item[0].text.substr(0, item[0].text.find('.'));
   const bool hasPoint = item[0].text.size() == number.size() + 1 && item[1].type != Token::Type::RowEnd;
   const bool hasBracket = item.size() > 3 && line.substr(item[1].x).starts_with(')');
@@ -63,10 +71,6 @@ bool addNumbers(Text cells, const Puzzle& puzzle, WrittenMoves& moves) {
   for (std::size_t at = 0; at < cells.size(); at += step)
     moves.push_back({toUtf8(cells.substr(at, step)), parseNumber(cells.substr(at, step))});
   return true;
-}
-
-bool isListed(Text word, std::string_view list) {
-  return list.contains("|" + lowerTrimmed(toUtf8(word)) + "|");
 }
 
 /// Whether the word may accompany a direction, as in "slide 5 to the right".
@@ -153,6 +157,44 @@ int choiceIn(std::string_view line, std::initializer_list<Text> choices) {
   return found;
 }
 
+MoveTokens tokensOnGrid(std::string_view bytes) {
+  const Shape shape{3, 3};
+  return classifyTokens(bytes, {Board(shape), Notation::tiles(shape)});
+}
+
+/// Rewrites a text of nothing but arrows, and perhaps a count, in letters. Beside anything else an arrow
+/// only separates moves.
+std::string withArrowsAsLetters(std::string_view bytes) {
+  constexpr Text kArrows = U"↑↓←→";
+  std::u32string text = fromUtf8(bytes);
+  int counts = 0;
+  for (const Text line : split(text, U"\r\n")) {
+    if (!trimmed(line, U"↑↓←→ \t,，、\uFE0F\uFEFF").empty() &&
+        (parseNumber(trimmed(line)) < 0 || ++counts > 1))
+      return std::string(bytes);
+  }
+  for (char32_t& c : text) c = isOneOf(c, kArrows) ? U"UDLR"[kArrows.find(c)] : c;
+  return toUtf8(text);
+}
+
+bool isLabelled(Text line) { return line.find_first_of(U":=") != Text::npos; }
+
+/// Drops lines such as "Time: 0.01s" from around a list of directions, but keeps their count.
+std::optional<std::string> withoutStatistics(const std::vector<Text>& lines) {
+  constexpr int kMaxStatistics = 20;
+  const auto labelled = std::ranges::count_if(lines, isLabelled);
+  if (labelled < 2 || labelled > kMaxStatistics) return std::nullopt;
+  std::string plain, kept;
+  for (const Text line : lines) {
+    const std::string text = toUtf8(line), lower = lowerTrimmed(text);
+    if (!isLabelled(line)) plain.append(text).append("\n");
+    const bool isKept = !isLabelled(line) || lower.ends_with(" moves") || lower.starts_with("moves:") ||
+                        lower.starts_with("step") || !tokensOnGrid(text).directions.empty();
+    kept.append(isKept ? text : "").append("\n");
+  }
+  return isListOfDirections(plain) ? std::optional(kept) : std::nullopt;
+}
+
 }  // namespace
 
 MoveTokens classifyTokens(std::string_view bytes, const Puzzle& puzzle) {
@@ -176,8 +218,7 @@ WrittenMoves parseHops(std::string_view bytes) {
 }
 
 bool isListOfDirections(std::string_view bytes) {
-  const Shape shape{3, 3};
-  const MoveTokens tokens = classifyTokens(bytes, {Board(shape), Notation::tiles(shape)});
+  const MoveTokens tokens = tokensOnGrid(bytes);
   return tokens.directions.size() > 1 && !tokens.unknownWord && !tokens.hasPositions &&
          tokens.pieces.size() <= tokens.directions.size();
 }
@@ -188,7 +229,6 @@ std::string essentialText(std::string_view bytes) {
                "|unsolvable|unsolvable puzzle|no solution|no solution possible|impossible|无解|無解|"))
     return "-1";
   const std::vector<Text> lines = split(text, U"\n");
-  const auto isLabelled = [](Text line) { return line.find_first_of(U":=") != Text::npos; };
   const auto isPath = [](Text line) {
     const std::size_t colon = line.find_first_of(U":=");
     if (colon == Text::npos || !lowerTrimmed(toUtf8(line.substr(0, colon))).contains("path")) return false;
@@ -196,7 +236,8 @@ std::string essentialText(std::string_view bytes) {
   };
   // A single other labelled line, as in "Moves: 3", is the count of the moves. Statistics have longer names.
   const bool hasStatistics = std::ranges::count_if(lines, isLabelled) > 2 || text.contains(U"path_");
-  if (!hasStatistics || std::ranges::count_if(lines, isPath) != 1) return std::string(bytes);
+  if (!hasStatistics || std::ranges::count_if(lines, isPath) != 1)
+    return withoutStatistics(lines).value_or(withArrowsAsLetters(bytes));
   std::string kept;
   for (const Text line : lines)
     kept.append(isPath(line) || !isLabelled(line) ? toUtf8(line) : "").append("\n");

@@ -40,7 +40,7 @@ WrittenMoves parseHops(std::string_view bytes);
 bool isListOfDirections(std::string_view bytes);
 
 /// Reduces what a program prints to its moves. A line such as "path_to_goal: [...]" loses the statistics
-/// around it, and "unsolvable" becomes "-1".
+/// around it, arrows become letters, and "unsolvable" becomes "-1".
 std::string essentialText(std::string_view bytes);
 
 /// A text split into a leading count and the rest. The count is a first line with one number and no

@@ -84,7 +84,10 @@ class Parser {
   [[nodiscard]] Error explained(Error error) const {
     if (!isUtf8_) return error.with("advice", "encoding");
     if (table_ || bytes_.size() > kMaxTextBytes) return error;
-    if (isListOfDirections(bytes_)) return {"empty", "only-moves"};
+    // In "r23046758" the digits are a board, and not a number of repeats.
+    const auto areDigits = [](char c, char /*unused*/) { return isDigit(c); };
+    const bool hasLongNumber = std::search_n(bytes_.begin(), bytes_.end(), 3, '0', areDigits) != bytes_.end();
+    if (!hasLongNumber && isListOfDirections(bytes_)) return {"empty", "only-moves"};
     const bool hasOtherPieces = (error.code == "bad-symbol" || error.reason == "no-rectangle") &&
                                 bytes_.find_first_of("123456789") == std::string_view::npos &&
                                 bytes_.find_first_of("*_/") != std::string_view::npos;

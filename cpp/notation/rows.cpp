@@ -39,6 +39,11 @@ void dropPoints(std::span<Token> tokens) {
   for (Token& token : tokens) token.text.remove_suffix(1);
 }
 
+bool endsInFrom(Tokens tokens) {
+  while (!tokens.empty() && tokens.back().text.empty()) tokens = tokens.first(tokens.size() - 1);
+  return !tokens.empty() && lowerTrimmed(toUtf8(tokens.back().text)) == "from";
+}
+
 /// Tokenizes each line and groups its cells into rows.
 class RowSplitter {
  public:
@@ -93,6 +98,12 @@ class RowSplitter {
     row.startsBoard = std::exchange(followsLabel_, false);
     row.followsRoleLabel = std::exchange(lineFlags_.followsRoleLabel, false) ||
                            (std::exchange(followsRole_, false) && word != nullptr && row.width() > 4);
+    // In "get to 1230 from 1203" the start comes second. Anywhere else, "from" is an ordinary word.
+    if (first > 0 && rows[first - 1].width() == row.width() && row.width() > 1 &&
+        endsInFrom(line.first(from))) {
+      row.labels.push_back(Label::Start);
+      row.startsBoard = true;
+    }
     if (word != nullptr && !row.before) row.before = asMargin(*word);
     if (line[to].type == Type::Word && line[to + 1].type != Type::Colon && !rows.back().after)
       rows.back().after = asMargin(line[to]);
@@ -105,6 +116,9 @@ class RowSplitter {
   /// Whether the number after a word belongs to that label, as in "Case 2 WW*BB" and "Row 2,4,5,6".
   [[nodiscard]] bool endsLabel(const Token& word, Tokens rest) const {
     if (!rest[1].holdsCells() || parseNumber(rest[0].text) < 0 || rest[0].column != word.column) return false;
+    if (rest[0].text.size() > 4 &&
+        CellCounts(splitIntoCharacters(rest.first(1), line_, syntax_)).isValidBoard())
+      return false;
     const auto isValidBoard = [this](Tokens tokens) {
       CellCounts counts;
       for (std::size_t from = 0, at = 0; at < tokens.size(); ++at) {

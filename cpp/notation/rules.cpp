@@ -16,7 +16,12 @@ using Words = std::vector<std::u32string>;
 
 constexpr std::array<std::string_view, 6> kNames{"grid", "row", "torus", "ring", "king", "knight"};
 
-Error badWord(const char* reason, std::u32string_view word) {
+/// Joins two numbers that were written with no sign between them. It is invisible, so no text holds it.
+constexpr char32_t kNoSign = 1;
+
+Error badWord(const char* reason, std::u32string_view text) {
+  std::u32string word(text);
+  std::ranges::replace(word, kNoSign, U' ');
   return Error("bad-option", reason).with("value", toUtf8(word));
 }
 
@@ -45,7 +50,7 @@ std::u32string joinPairs(Text text, Text separators) {
     std::vector<Text> words = split(part, U" ,、");
     std::erase(words, U"");
     if (words.size() == 2 && parseNumber(words[0]) >= 0 && parseNumber(words[1]) >= 0) {
-      joined.append(words[0]).append(U"-").append(words[1]);
+      joined.append(words[0]).append(1, kNoSign).append(words[1]);
     } else {
       joined += part;
     }
@@ -54,7 +59,7 @@ std::u32string joinPairs(Text text, Text separators) {
   return joined;
 }
 
-/// Splits a list of edges into words, normalizing "0 1" and "0 - 1" to "0-1", and "0->1" to "0>1".
+/// Splits a list of edges into words, joining "0 1", and normalizing "0 - 1" to "0-1", and "0->1" to "0>1".
 Words edgesIn(std::u32string_view text) {
   std::u32string joined;
   for (const char32_t c : joinPairs(joinPairs(text, U"\n"), U",、")) {
@@ -69,7 +74,7 @@ Words edgesIn(std::u32string_view text) {
 Result<Rules> parseEdgeList(std::u32string_view text, int cells) {
   Rules rules{"edges", 1, Adjacency(cells)};
   for (const std::u32string& edge : edgesIn(text)) {
-    const std::size_t sign = std::min(edge.find_first_of(U"->"), edge.size() - 1);
+    const std::size_t sign = std::min({edge.find_first_of(U"->"), edge.find(kNoSign), edge.size() - 1});
     const int from = parseNumber(edge.substr(0, sign)), into = parseNumber(edge.substr(sign + 1));
     if (from < 0 || into < 0) return fail(badWord("not-an-edge", edge));
     if (std::max(from, into) >= cells)
@@ -82,15 +87,22 @@ Result<Rules> parseEdgeList(std::u32string_view text, int cells) {
         rules.table[gap].push_back(static_cast<Cell>(cell));
     };
     join(into, from);
-    if (edge[sign] == '-') join(from, into);
+    if (edge[sign] != '>') join(from, into);
   }
   for (std::vector<Cell>& row : rules.table) insertionSort(row);
   return rules;
 }
 
+bool isMatrix(Text text) {
+  const std::size_t rows = split(trimmed(text), U"\n").size();
+  return rows > 2 && trimmed(text, U"01 ,\n").empty() &&
+         std::cmp_equal(std::ranges::count_if(text, isDigit), rows * rows);
+}
+
 Result<Rules> parseBoardClause(std::u32string_view clause, const Shape& shape) {
   const Words words = splitWords(clause);
   if (words.empty()) return fail({"bad-option", "no-rules"});
+  if (isMatrix(clause)) return fail({"bad-option", "table-is-matrix"});
   return isDigit(words[0][0]) ? parseEdgeList(clause, shape.cells()) : parseNamedRule(words, shape);
 }
 

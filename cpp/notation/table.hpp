@@ -37,14 +37,17 @@ class Table {
   };
 
   Table(Text text, const TableHeader& header, std::optional<Size> size);
+  void addRow(Record& record, const TableHeader& header);
+  bool readGoalBelow(Text text, const Record& record);
   [[nodiscard]] ParsedBoard parseCell(const Row& row, const ParsedBoard* start, BoardOptions& options) const;
 
   std::optional<Size> size_;
   std::string startName_;
   std::optional<std::string> goalName_;
   std::optional<ParsedBoard> sharedGoal_;
+  int strayBoardLine_;
   std::vector<Row> rows_;
-  std::vector<Error> notes_;  ///< The notes about the whole table, which go with its first row.
+  std::vector<Error> notes_;  ///< Notes about columns go with each row, and the others with the first.
   /// How many boards write their gap as 0, and how many write it in another way.
   int zeroGaps_ = 0, otherGaps_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "notation/boards.hpp"
 #include "puzzle/goals.hpp"
@@ -34,38 +35,54 @@ bool namesRole(const Record& record) {
          std::ranges::any_of(record.fields, [](Text field) { return isRole(roleOf(field)); });
 }
 
+/// Returns the number of cells in the board that a field holds, or 0 if it does not hold a whole board.
+int boardSizeOf(Text field, std::optional<Size> size) {
+  const std::string cell = undoNumberFormat(field);
+  if (hasLostGap(cell)) return 9;
+  BoardOptions options{.size = size};
+  const ParsedBoard board = parseOneBoard(cell, options);
+  return !board.error && board.position.size() > 1 ? board.shape.cells() : 0;
+}
+
+bool namesBothRoles(const Record& record) {
+  return std::ranges::count(record.fields, Label::Start, roleOf) > 0 &&
+         std::ranges::count(record.fields, Label::Goal, roleOf) > 0;
+}
+
 /// Examines the rows below a line that may be a header.
 class Columns {
  public:
   Columns(const Record& header, Records rows, std::optional<Size> size)
-      : header_(header), rows_(rows), size_(size) {}
+      : header_(header), rows_(rows), size_(size), namesBoth_(namesBothRoles(header)) {}
 
   /// Returns the number of cells in the column's first whole board, or 0 if it has none.
   [[nodiscard]] int boardSizeIn(std::size_t column) const {
     for (const Record& row : rows_) {
-      if (!isFull(row) || column >= row.fields.size()) continue;
-      const std::string cell = undoNumberFormat(row.fields[column]);
-      if (hasLostGap(cell)) return 9;
-      BoardOptions options{.size = size_};
-      const ParsedBoard board = parseOneBoard(cell, options);
-      if (!board.error && board.position.size() > 1)
-        return isGrid(column, board.shape.cells()) ? 0 : board.shape.cells();
+      if (!isFull(row) && !hasThirdBoard(row)) continue;
+      if (const int cells = boardSizeAt(row, column); cells > 0) return isGrid(column, cells) ? 0 : cells;
     }
     return 0;
+  }
+
+  /// Whether the column has a board of the same size beside each start, and no name that says otherwise.
+  [[nodiscard]] bool holdsGoals(std::size_t column, std::size_t starts) const {
+    const Label role = roleOf(header_.fields[column]);
+    return (role == Label::Other || role == Label::Output) &&
+           std::ranges::all_of(rows_, [&](const Record& row) {
+             const int cells = boardSizeAt(row, starts);
+             return cells == 0 || !isFull(row) || cells == boardSizeAt(row, column);
+           });
   }
 
   /// Returns the columns that fit a role best. "Start time" and "final score" are not boards, so a name must
   /// either be exact or be above boards.
   [[nodiscard]] std::vector<std::size_t> withRole(Label role) const {
-    constexpr std::string_view kExactNames =
-        " start initial goal target 初始 起始 起点 起點 目标 目標 终点 終點 ";
     std::vector<std::size_t> best;
     int bestRank = 1;
     for (std::size_t column = 0; column < header_.fields.size(); ++column) {
       const Text name = header_.fields[column];
       if (roleOf(name) != role) continue;
-      const int rank = 2 * int{boardSizeIn(column) > 0 || hasGoalName(column)} +
-                       int{kExactNames.contains(" " + plainName(name) + " ")};
+      const int rank = 2 * int{boardSizeIn(column) > 0 || hasGoalName(column)} + int{isExactName(name)};
       if (rank > bestRank) best.clear();
       if (rank >= bestRank) best.push_back(column);
       bestRank = std::max(bestRank, rank);
@@ -83,6 +100,19 @@ class Columns {
   }
 
  private:
+  [[nodiscard]] int boardSizeAt(const Record& row, std::size_t column) const {
+    return column < row.fields.size() ? boardSizeOf(row.fields[column], size_) : 0;
+  }
+
+  /// Whether the row has more boards than the start and the goal that the header names.
+  [[nodiscard]] bool hasThirdBoard(const Record& row) const {
+    constexpr std::size_t kFieldsTried = 8;
+    int boards = 0;
+    for (std::size_t at = 0; namesBoth_ && at < std::min(kFieldsTried, row.fields.size()); ++at)
+      boards += int{row.fields[at].size() > 2 && boardSizeAt(row, at) > 0};
+    return boards > 2;
+  }
+
   /// Whether the row has the header's number of fields. Empty fields at the end of either do not matter.
   [[nodiscard]] bool isFull(const Record& row) const {
     const auto used = [](const Record& record) {
@@ -116,35 +146,66 @@ class Columns {
   const Record& header_;
   Records rows_;
   std::optional<Size> size_;
+  bool namesBoth_;
 };
+
+/// For a table that names no goal, takes its only other column of boards as the goal, if there is one.
+void guessGoalColumn(const Columns& columns, TableHeader& header) {
+  const std::vector<std::size_t> others = columns.withBoardsExcept(header.startColumn);
+  for (const std::size_t column : others) {
+    if (header.sharedGoal || !columns.holdsGoals(column, header.startColumn)) {
+      header.unusedColumn = column;
+    } else if (header.goalColumn) {
+      header.unusedColumn = std::exchange(header.goalColumn, std::nullopt);
+      break;
+    } else {
+      header.goalColumn = column;
+    }
+  }
+  header.isGoalGuessed = header.goalColumn.has_value();
+}
+
+/// Only titles and a shared goal may come before the rows. Returns false if a board there shows that the
+/// text is not a table.
+bool readAbove(Text text, int cells, std::optional<Size> size, TableHeader& header) {
+  const Result<ParsedBoards> above = parseBoards(toUtf8(text.substr(0, header.names.end)), {.size = size});
+  for (const ParsedBoard& board : above ? std::span(above->entries) : std::span<const ParsedBoard>()) {
+    if (board.error || board.shape.cells() < std::min(cells, 6)) continue;
+    const bool isGoal = !header.sharedGoal && std::ranges::count(board.labels, Label::Goal) > 0;
+    if (board.line >= header.names.line || (!isGoal && !header.goalColumn)) return false;
+    if (isGoal) {
+      header.sharedGoal = board;
+    } else {
+      header.strayBoardLine = board.line;
+    }
+  }
+  return true;
+}
 
 std::optional<TableHeader> headerOf(Text text, char32_t delimiter, Records records,
                                     std::optional<Size> size) {
   const Record& names = records[0];
-  const Columns columns(names, records.subspan(1), size);
+  const bool isSpaced = delimiter == ' ';
+  // Any sentence has spaces, so such a header must name both roles, and have boards under both.
+  if (isSpaced && !namesBothRoles(names)) return std::nullopt;
+  std::vector<Record> rows(records.begin() + 1, records.end());
+  for (Record& row : rows) {
+    if (isSpaced) alignFromRight(row, names.fields.size());
+  }
+  const Columns columns(names, rows, size);
   std::vector<std::size_t> starts = columns.withRole(Label::Start);
   const std::vector<std::size_t> goals = columns.withRole(Label::Goal);
   // Beside a goal, the only other column of boards is the start, whatever it is called.
   if (starts.empty() && goals.size() == 1) starts = columns.withBoardsExcept(goals[0]);
   if (starts.size() != 1 || goals.size() > 1) return std::nullopt;
   TableHeader header{delimiter, names, starts[0]};
-  int cells = columns.boardSizeIn(starts[0]);
-  if (!goals.empty()) {
-    header.goalColumn = goals[0];
-    cells = cells > 0 ? cells : columns.boardSizeIn(goals[0]);
-  } else if (const std::vector<std::size_t> unused = columns.withBoardsExcept(starts[0]); !unused.empty()) {
-    header.unusedColumn = unused[0];
-  }
-  if (cells == 0) return std::nullopt;
-
-  // Only titles and a shared goal may come before the rows.
-  const Result<ParsedBoards> above = parseBoards(toUtf8(text.substr(0, names.end)), {.size = size});
-  for (const ParsedBoard& board : above ? std::span(above->entries) : std::span<const ParsedBoard>()) {
-    if (board.error || board.shape.cells() < std::min(cells, 6)) continue;
-    if (header.sharedGoal || board.line >= names.line || std::ranges::count(board.labels, Label::Goal) == 0)
-      return std::nullopt;
-    header.sharedGoal = board;
-  }
+  if (!goals.empty()) header.goalColumn = goals[0];
+  const int startCells = columns.boardSizeIn(starts[0]),
+            goalCells = goals.empty() ? 0 : columns.boardSizeIn(goals[0]),
+            cells = startCells > 0 ? startCells : goalCells;
+  if (cells == 0 || (isSpaced && startCells != goalCells) || !readAbove(text, cells, size, header))
+    return std::nullopt;
+  if (goals.empty()) guessGoalColumn(columns, header);
   return header;
 }
 
@@ -153,7 +214,7 @@ std::optional<TableHeader> headerOf(Text text, char32_t delimiter, Records recor
 std::optional<TableHeader> findTableHeader(Text text, std::optional<Size> size) {
   constexpr std::size_t kMaxTitles = 20, kSampleRows = 30;
   text = text.substr(0, kMaxTextBytes / 2);
-  for (const char32_t delimiter : Text(U"\t;|,，；")) {
+  for (const char32_t delimiter : Text(U"\t;|,，； ")) {
     if (!text.contains(delimiter)) continue;
     CsvReader reader(text, delimiter);
     std::vector<Record> top;
@@ -171,6 +232,22 @@ std::optional<TableHeader> findTableHeader(Text text, std::optional<Size> size) 
     }
   }
   return std::nullopt;
+}
+
+bool isExactName(Text name) {
+  constexpr std::string_view kNames = " start initial goal target 初始 起始 起点 起點 目标 目標 终点 終點 ";
+  return kNames.contains(" " + plainName(name) + " ");
+}
+
+void alignFromRight(Record& row, std::size_t width) {
+  std::vector<Text>& fields = row.fields;
+  if (fields.size() <= width) {
+    fields.insert(fields.begin(), width - fields.size(), Text());
+    return;
+  }
+  // An index of four digits may be a 2×2 board by chance.
+  const auto first = fields.end() - static_cast<std::ptrdiff_t>(width);
+  if (first[-1].size() <= 4 || boardSizeOf(first[-1], std::nullopt) == 0) fields.erase(fields.begin(), first);
 }
 
 std::string undoNumberFormat(Text cell) {

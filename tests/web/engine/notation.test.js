@@ -2,7 +2,7 @@
 // The parser's own rules are tested in tests/cpp/notation_test.cpp.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { solve } from "hopslide";
+import { solve, solveAll } from "hopslide";
 import { describe, expect, test } from "vitest";
 import { call, encodeRequest } from "../../../web/engine/client.ts";
 import { WORDING } from "../../../web/widget/wording.ts";
@@ -141,3 +141,83 @@ test.for(["12345678.", "1 2 3 4 5 6 7 8 0", "[1,2,3,4,5,6,7,8,None]"])(
     expect((await solve("[1,2,3,4,5,6,7,None,8]", { goal })).moves).toBe(1);
   },
 );
+
+describe("no board is misread in silence", () => {
+  const [A, C, G] = ["123046758", "123456708", "123456780"];
+  const movesOf = async (text) => (await solveAll(text)).map(({ moves }) => moves);
+  const reasonsOf = async (text) =>
+    (await solveAll(text)).map(({ notes }) => notes.map(({ reason }) => reason));
+
+  test.for(["destination", "expected", "gaol", "期望状态"])("the column %s is the goal", async (name) => {
+    const text = `id,start,${name}\n1,${A},${C}\n2,${G},${C}`;
+    expect(await movesOf(text)).toEqual([2, 1]);
+    expect(await reasonsOf(text)).toEqual([["goal-column"], ["goal-column"]]);
+  });
+
+  test("a GBK table keeps its goal", async () => {
+    const header = Buffer.from("d0f2bac52cb3f5cabcd7b4ccac2cd7eed6d5d7b4ccac", "hex"); // 序号,初始状态,最终状态
+    expect(await movesOf(Buffer.concat([header, Buffer.from(`\n1,${A},${C}`)]))).toEqual([2]);
+  });
+
+  test.for([`start,a,b\n${A},${C},${C}\n${C},${A},${A}`, `start,a\n${A},${C}\n${C},none`])(
+    "every row of %j says that a column was not used",
+    async (text) => {
+      expect(await movesOf(text)).toEqual([3, 1]);
+      expect(await reasonsOf(text)).toEqual([["column-ignored"], ["column-ignored"]]);
+    },
+  );
+
+  test.for([
+    [`name,start\na,${A}\nb,${G}\nGoal: ${C}`, [2, 1]],
+    [`name,start\na,${A}\nGoal,${C}`, [2]],
+    [`name,start\na,${A}\nGoal:\n1 2 3\n4 5 6\n7 0 8`, [2]],
+    [`name,start\na,${A}\nfinal exam,${C}`, [3, 1]],
+    [`  name  goal  start\n0  a  ${C}  ${A}\n1  very easy  ${G}  ${C}\n\n[2 rows x 3 columns]`, [2, 1]],
+    [`easy ${A} ${C}`, [2]],
+  ])("%j takes %j moves", async ([text, moves]) => {
+    expect(await movesOf(text)).toEqual(moves);
+  });
+
+  test.for([`Get to ${C} from ${A}.`, `From ${A} to ${C}.`, `to: ${C}\nfrom: ${A}`])(
+    "%j starts at the board after from",
+    async (text) => {
+      expect(await solve(text)).toMatchObject({ start: "123.46758", goal: "1234567.8" });
+    },
+  );
+
+  test.for([
+    [`name,start\na,${A}\nGoal: 123456788`, /In the goal: Line 3/],
+    [`name start goal\na ${A} ${C}\nb NaN ${G}\nc ${C} ${G}`, /Row 3.*“NaN”/],
+    [`  name      start       goal\n0    a  ${A}  ${C}\n1    b        NaN  ${G}`, /Row 3.*“NaN”/],
+    [`name start goal\na ${A} ${C}\nb    ${G}\nc ${C} ${G}`, /Row 3/],
+    [`283104765\nstart,goal\n${A},${C}`, /Line 1: this board is not in the table/],
+    [`start,goal\n${A},${C},283104765`, /Line 2 has more fields/],
+    [`${A}\nl23456708`, /“l”/],
+    ["r23046758", /“r”/],
+    ["123 123 123\n4.6 456 456\n758 7.8 78.", /side by side/],
+    ["12345678\n12345687\n21345678", /no gap/],
+  ])("%j is refused with %s", async ([text, message]) => {
+    await expect(solveAll(text)).rejects.toThrow(message);
+  });
+
+  test.for([
+    `${A}\n${C}`,
+    `${A} ${C}`,
+    "1 2 3\n0 4 6\n7 5 8\n\n1 2 3\n4 5 6\n7 0 8",
+    `${A}\n${C}\n283104765`,
+    "W*B\n*WB",
+  ])("a byte that is not UTF-8 changes no answer to %j", async (text) => {
+    const puzzlesIn = async (input) => (await solveAll(input)).map(({ start, goal }) => [start, goal]);
+    const expected = await puzzlesIn(text);
+    for (let at = 0; at <= text.length; at++) {
+      for (const rest of [text.slice(at), text.slice(at + 1)]) {
+        const damaged = `${text.slice(0, at)}\xFF${rest}`;
+        const found = await puzzlesIn(Buffer.from(damaged, "latin1")).catch((error) => {
+          expect(error.details.advice).toBe("encoding");
+          return expected;
+        });
+        expect(found, damaged).toEqual(expected);
+      }
+    }
+  });
+});

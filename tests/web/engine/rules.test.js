@@ -55,6 +55,8 @@ test.for([
   ["0-1 4>1", "no-such-cell", "cell 4"],
   ["[(1,2),(2,3),(3,4)]", "no-such-cell", "cell 4"],
   ["0-12345678901", "no-such-cell", "cell 12345678901"],
+  ["4 2\n0 1\n1 2", "no-such-cell", "“4 2”"],
+  ["0 1 0\n1 0 1\n0 1 0", "table-is-matrix", "matrix"],
   ["1-1", "joined-to-itself", "cell 1"],
   ["row; a up", "not-a-way", "a up"],
   ["ring; a left", "ways-need-row", "a left"],

@@ -62,6 +62,8 @@ export const en = {
       "Line {line} was taken for a header of column numbers. If it is a board, give each: start or pair.",
     "column-ignored":
       "The boards in the column “{value}” were not used. If they are the goals, name it goal.",
+    "goal-column": "The boards in the column “{value}” were taken for the goals.",
+    "board-above-table": "Line {line}: this board is not in the table. Move it there, or put # before it.",
     "footer-ignored": "Line {line} is not a row of the table, and was ignored.",
     "each-in-table": "A table's header says which boards are starts, so each was not used.",
     "labels-lost":
@@ -183,8 +185,8 @@ export const en = {
       "Line {line}: “{value}” is not a position, a cell's number, or a piece that appears only once.",
     "mixed-moves": "These are partly positions and partly numbers. Give one or the other.",
     "machine-full":
-      "This device refused the search more memory, before it had reached its own limit. It proved that the goal is at least {atLeast} move(s) away.",
-    "memory-refused": "This device refused hopslide more memory, before it had reached its own limit.",
+      "This device refused the search more memory, though the search was within its limit. It proved that the goal is at least {atLeast} move(s) away.",
+    "memory-refused": "This device refused hopslide more memory, though hopslide was within its limit.",
     "no-wasm":
       "This browser cannot run hopslide, which needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on.",
     "wasm-failed": "WebAssembly could not start on this device. The cause was: {cause}",

@@ -71,6 +71,8 @@ export const zhHans: EngineMessages = {
     "zero-restored": "第 {line} 行：电子表格会去掉开头的 0，已把“{value}”读作 {restored}。",
     "header-ignored": "第 {line} 行已当作列号表头。如果它是局面，请用 each 指明：start 或 pair。",
     "column-ignored": "“{value}”列里的局面没有使用。如果它们是目标，请把列名改为“目标”。",
+    "goal-column": "“{value}”列里的局面已当作目标。",
+    "board-above-table": "第 {line} 行的局面不在表格里。请把它移入表格，或在前面加上 #。",
     "footer-ignored": "第 {line} 行不属于表格，已略去。",
     "each-in-table": "表头已指明哪些是初始状态，each 没有使用。",
     "labels-lost":

@@ -72,6 +72,8 @@ export const zhHant: EngineMessages = {
     "zero-restored": "第 {line} 行：試算表會去掉開頭的 0，已把「{value}」讀作 {restored}。",
     "header-ignored": "第 {line} 行已當作欄號標題列。如果它是盤面，請用 each 指明：start 或 pair。",
     "column-ignored": "「{value}」欄裡的盤面沒有使用。如果它們是目標，請把欄名改為「目標」。",
+    "goal-column": "「{value}」欄裡的盤面已當作目標。",
+    "board-above-table": "第 {line} 行的盤面不在表格裡。請把它移入表格，或在前面加上 #。",
     "footer-ignored": "第 {line} 行不屬於表格，已略去。",
     "each-in-table": "標題列已指明哪些是起始狀態，each 沒有使用。",
     "labels-lost":
