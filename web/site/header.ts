@@ -55,7 +55,7 @@ export function picker({ session, kind, language, page }: Site, savedWork: Saved
       ${names.map(([index, name]) => button(name, () => open(index), { isPressed: index === shown }))}
     </div>
     ${menu(page.examples, [[-1, page.examples], ...names], shown, open, { isLabelHidden: true })}
-    ${kind === "custom" ? button(page.restoreExample, () => original && savedWork.openExample(original, true), { icon: "restart", isIconOnly: true, isDisabled: !isEdited }) : undefined}
+    ${button(page.restoreExample, () => original && savedWork.openExample(original, true), { icon: "restart", isIconOnly: true, isDisabled: !isEdited })}
   </div>`;
 }
 

@@ -15,7 +15,7 @@ import type { SessionStore } from "./storage.js";
 type Kind = Shape["kind"];
 type Fields = OptionValues<"puzzle">;
 
-/** Where a puzzle belongs. A custom board also belongs to the example that it was edited from, by its index. */
+/** Where a puzzle belongs: its tab, and the index of the example that it was edited from. */
 interface Owner {
   kind: Kind;
   example?: number;
@@ -30,6 +30,15 @@ const idOf = (puzzle: Fields) => `${linkOf(puzzle).length}${linkOf(puzzle).slice
 const tabKey = (kind: Kind) => `tab:${kind}`;
 const exampleKey = (example: Fields) => `example:${linkOf(example)}`;
 const latestKey = (example: Fields) => `latest:${linkOf(example)}`;
+
+/** The owner of an example's own text. */
+function ownerOfExample(puzzle: Fields): Owner | undefined {
+  for (const kind of Object.keys(EXAMPLES) as Kind[]) {
+    const example = EXAMPLES[kind].findIndex(([, original]) => areSame(original, puzzle));
+    if (example >= 0) return { kind, example };
+  }
+  return undefined;
+}
 
 /** The owner of a puzzle that has come from a link, and that this page has not seen before. */
 function guessOwner(puzzle: Fields): Owner {
@@ -75,8 +84,8 @@ export class SavedWork {
     const latest = isOriginal ? undefined : this.load(latestKey(example));
     const saved = isShown ? undefined : (latest ?? this.load(exampleKey(example)));
     const chosen = reduce(session.state, { type: "choose", values: saved?.puzzle ?? example });
-    if (CUSTOM_EXAMPLES.includes(example))
-      this.setOwner(chosen.puzzle, { kind: "custom", example: CUSTOM_EXAMPLES.indexOf(example) });
+    const owner = ownerOfExample(example);
+    if (owner) this.setOwner(chosen.puzzle, owner);
     session.dispatch({ type: "resume", state: saved ? withWork(chosen, saved) : chosen });
   }
 
@@ -92,18 +101,20 @@ export class SavedWork {
   }
 
   private ownerOf(puzzle: Fields): Owner {
-    const guess = guessOwner(puzzle);
+    const guess = ownerOfExample(puzzle) ?? guessOwner(puzzle);
     const id = idOf(puzzle);
-    const [, name = ""] = this.ownerLines.find((line) => line.startsWith(`${id} `))?.split(" ") ?? [];
-    if (guess.kind !== "custom") return name === "tiles" || name === "frogs" ? { kind: name } : guess;
-    const example = Number.parseInt(name, 10);
-    return CUSTOM_EXAMPLES[example] ? { kind: "custom", example } : guess;
+    const [, name, index] = this.ownerLines.find((line) => line.startsWith(`${id} `))?.split(" ") ?? [];
+    const kinds: Kind[] = guess.kind === "custom" ? ["custom"] : ["tiles", "frogs"];
+    const kind = kinds.find((kind) => kind === name);
+    if (!kind) return guess;
+    if (EXAMPLES[kind][Number(index)]) return { kind, example: Number(index) };
+    return kind === guess.kind ? guess : { kind };
   }
 
   private setOwner(puzzle: Fields, { kind, example }: Owner): void {
     const id = idOf(puzzle);
     const others = this.ownerLines.filter((line) => !line.startsWith(`${id} `));
-    this.store.set("owners", [`${id} ${example ?? kind}`, ...others].slice(0, MAX_OWNERS).join("\n"));
+    this.store.set("owners", [`${id} ${kind} ${example ?? -1}`, ...others].slice(0, MAX_OWNERS).join("\n"));
   }
 
   private save(change?: Change): void {
@@ -113,8 +124,8 @@ export class SavedWork {
     if (change && change.before.puzzle !== state.puzzle) this.followPuzzle(change);
     const kind = solveState.parsed?.puzzle.shape.kind;
     if (kind && kind !== this.owner.kind) {
-      // Frogs were typed over tiles, or the reverse. The old tab keeps its puzzle, and not the first few keys.
-      if (this.lastValid) this.store.set(tabKey(this.owner.kind), addressOf(this.lastValid));
+      // Frogs were typed over tiles, or the reverse. The old owner keeps its puzzle, and not the first few keys.
+      if (this.lastValid) this.saveForOwner(this.lastValid);
       this.owner = { kind };
       this.setOwner(state.puzzle, this.owner);
       this.lastSaved = undefined;
@@ -124,12 +135,15 @@ export class SavedWork {
     if (state === this.lastSaved || (solveState.status === "parsing" && !this.lastValid && !this.lastSaved))
       return;
     this.lastSaved = state;
+    this.saveForOwner(state);
+  }
 
+  private saveForOwner(state: State): void {
     const address = addressOf(state);
     this.store.set(tabKey(this.owner.kind), address);
     const example = EXAMPLES[this.owner.kind][this.shownExample]?.[1];
     if (example && areSame(example, state.puzzle)) this.store.set(exampleKey(example), address);
-    if (example && this.owner.kind === "custom") this.store.set(latestKey(example), address);
+    if (example && this.owner.example !== undefined) this.store.set(latestKey(example), address);
   }
 
   /** An edit keeps its puzzle's owner, and so does an exercise that is made on the same custom board. */

@@ -104,6 +104,30 @@ test("each example keeps its game and its choices", async () => {
   expect(await page.choose(SAMPLES.tiles[0])).toMatchObject({ played: "7", algorithm: "astar" });
 });
 
+test.for([
+  ["tiles", "1234.6758"],
+  ["frogs", "WW*WBBB"],
+])("an edited example of %s is kept until it is restored", async ([kind, start]) => {
+  const [first, second] = SAMPLES[kind];
+  const page = await new Page().load("");
+  await page.choose(second);
+  await page.type("start", start);
+  await page.load();
+  expect(await page.choose(first)).toMatchObject(first);
+  expect(await page.choose(second)).toMatchObject({ ...second, start });
+  expect(page.work.shownExample).toBe(1);
+  await page.choose(second, true);
+  await page.choose(first);
+  expect(await page.choose(second)).toMatchObject(second);
+});
+
+test("frogs typed over an example of tiles leave it as it was", async () => {
+  const page = await new Page().load("");
+  await page.choose(SAMPLES.tiles[1]);
+  for (const text of ["W", "WW", "WW*B"]) await page.type("start", text);
+  expect(await page.choose(SAMPLES.tiles[1])).toMatchObject(SAMPLES.tiles[1]);
+});
+
 test("editing another example, through Undo and a reload, leaves the user's own board alone", async () => {
   const page = await new Page().load("");
   await page.choose(CUSTOM_BOARD);

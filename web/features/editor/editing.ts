@@ -8,13 +8,13 @@ import { argumentsFor, parseOrError } from "../../widget/state/request.js";
 import type { Session } from "../../widget/state/session.js";
 import type { State } from "../../widget/state/state.js";
 import { areSame, inScope } from "../../widget/state/values.js";
-import { changesToList } from "./list-text.js";
+import { changesToList, rewriteList } from "./list-text.js";
 import { optionsToRemove, pairIn } from "./start-text.js";
 
 /** Keystrokes that are closer together than this count as one change for Undo and for the Back button. */
 const TYPING_MS = 1500;
-/** These tools correct a board, so a list stays. The others make a new puzzle, which replaces it. */
-const TOOLS_THAT_KEEP_A_LIST: Tool[] = ["swap", "repair", "recolour"];
+/** These tools correct one board, so a list is edited in place. */
+const TOOLS_THAT_CORRECT: Tool[] = ["swap", "repair", "recolour"];
 
 export type BoardName = "start" | "goal";
 export type Field = Exclude<keyof State["puzzle"], "size" | "each" | "case">;
@@ -86,10 +86,12 @@ class Editing {
       ]).catch(asHopslideError);
       if (edited instanceof HopslideError) return;
       const goal = edited.goalAssumed ? undefined : edited.goal;
-      const puzzle =
-        before.puzzles > 1 && TOOLS_THAT_KEEP_A_LIST.includes(tool)
-          ? await changesToList(request, before, edited)
-          : { start: edited.start, goal, size: undefined, each: undefined, case: undefined };
+      const isList = before.puzzles > 1;
+      let puzzle: State["puzzle"];
+      if (isList && TOOLS_THAT_CORRECT.includes(tool)) puzzle = await changesToList(request, before, edited);
+      // The exchanged puzzle has a goal of its own, so every puzzle of the list needs its goal written out.
+      else if (isList && tool === "exchange") puzzle = await rewriteList(request, before, edited, true);
+      else puzzle = { start: edited.start, goal, size: undefined, each: undefined, case: undefined };
       if (request === session.state.puzzle) session.dispatch({ type: "edit", puzzle });
     });
   }

@@ -12,7 +12,7 @@ import { undoDirection } from "../../widget/keys.js";
 import { fieldOf } from "../../widget/state/request.js";
 import { View } from "../../widget/view.js";
 import { messageFor } from "../../widget/views/messages.js";
-import { answerCopy, noRouteCopy } from "./answer-copy.js";
+import { answerCopy, noRouteCopy, notesCopy } from "./answer-copy.js";
 import type { BoardName, Entry, Field } from "./editing.js";
 import { editingOf } from "./editing.js";
 import { type FileProblem, listenForDrops, readTextFile } from "./files.js";
@@ -256,7 +256,7 @@ class Editor extends View<Messages> {
         ${isResizable ? tools : nothing}
       </div>
       ${"rules" in this.values ? this.rulesField() : nothing}${answerCopy(this.props)}${this.field("start")}${this.field("goal")}
-      ${noRouteCopy(this.props)}${isResizable ? nothing : tools}
+      ${notesCopy(this.props)}${noRouteCopy(this.props)}${isResizable ? nothing : tools}
       ${this.fileProblem ? html`<p class="notice wrong file-problem" role="alert">${{ ...text.fileProblems, tooLarge: text.editorErrors["too-much-text"] }[this.fileProblem]}</p>` : nothing}
       <div class="last-row"><p class="small-print">${text.editor.howTo}</p>${this.fileButton()}
         ${button(text.editor.undo, () => session.navigateHistory(-1), { icon: "undo", isIconOnly: true, isDisabled: !session.canNavigateHistory(-1) })}

@@ -46,9 +46,18 @@ export async function changesToList(fields: Fields, before: Puzzle, edited: Endp
       return { start };
   }
 
-  // The list is in a notation that cannot be edited in place, so it is written again in the canonical one.
+  // The list is in a notation that cannot be edited in place.
+  return rewriteList(fields, before, edited, !fields.goal && !before.goalAssumed);
+}
+
+/** Writes the whole list again in the canonical notation, with `edited` in place of its chosen puzzle. */
+export async function rewriteList(
+  fields: Fields,
+  before: Puzzle,
+  edited: Endpoints,
+  hasGoals: boolean,
+): Promise<Fields> {
   const lines: string[] = [];
-  const hasGoals = !fields.goal && !before.goalAssumed;
   const { puzzles } = await call("parseList", [
     ...argumentsFor({ request: fields }, { case: undefined }),
     true,
@@ -60,5 +69,5 @@ export async function changesToList(fields: Fields, before: Puzzle, edited: Endp
   // An invalid puzzle cannot be written again, and must not be lost.
   return puzzles.length < before.puzzles
     ? {}
-    : { start: lines.join("\n"), each: hasGoals ? "pair" : "start" };
+    : { start: lines.join("\n"), ...(hasGoals ? { each: "pair", goal: undefined } : { each: "start" }) };
 }

@@ -15,6 +15,8 @@ type Parsed = Puzzle | HopslideError;
  * cup.
  */
 const MIN_CELLS_FOR_A_BOARD = 3;
+/** The words that the parser takes for a gap, as in cpp/notation/labels.cpp. */
+const GAP_WORDS = ["none", "nil", "null", "nan", "undefined", "blank", "empty", "gap", "space", "空格"];
 
 const parse = (request: Fields) => parseOrError(argumentsFor({ request }));
 const reasonOf = (parsed: Parsed) => (parsed instanceof HopslideError ? parsed.reason : undefined);
@@ -27,6 +29,21 @@ function hasSeveralBoards(parsed: Parsed): boolean {
   if (!(parsed instanceof HopslideError)) return parsed.puzzles > 1 || !parsed.goalAssumed;
   const { reason, details } = parsed;
   return "puzzles" in details || "boards" in details || details.board === "goal" || reason === "unpaired";
+}
+
+/**
+ * Whether the text could be the beginning of one board of tiles. The parser may split a half-typed grid into several
+ * boards, but a real second board repeats a tile or the gap.
+ */
+function couldBeginOneBoard(start: string): boolean {
+  // A last digit may be half of a number.
+  const text = start.normalize("NFKC").replace(/(\D)\d$/, "$1");
+  // Unless a space or a comma follows the first piece, each digit is a tile.
+  const isSpaced = /^[\s[({]*(-?\d\d?|[^\s\d]+)[ \t,]/.test(text);
+  const words = text.match(/-?\d+|[^\s\d,;/|()[\]{}]+/g) ?? [];
+  const pieces = words.flatMap((word) => (isSpaced ? word : (word.match(/\d|\D+/g) ?? [])));
+  // Whatever is not a tile counts as the gap.
+  return new Set(pieces.map((piece) => Number(piece) || 0)).size === pieces.length;
 }
 
 /**
@@ -49,7 +66,12 @@ async function hasLabel(start: string, alone: Parsed): Promise<boolean> {
     parsed instanceof HopslideError
       ? parsed.reason
       : `${parsed.start.text} ${parsed.notes.map(({ reason }) => reason)}`;
-  const words = [...start.matchAll(/\p{L}{2,}/gu)];
+  // The parser finds the same board without a gap's word too, and that word may be half typed at the end.
+  const isGap = (word: string, isAtEnd: boolean) =>
+    GAP_WORDS.some((gap) => (isAtEnd ? gap.startsWith(word) : gap === word));
+  const words = [...start.matchAll(/\p{L}{2,}/gu)].filter(
+    ({ 0: word, index }) => !isGap(word.toLowerCase(), index + word.length === start.length),
+  );
   for (const { 0: word, index } of [...words.slice(0, 1), ...words.slice(1).slice(-1)]) {
     const without = await parse({ start: start.slice(0, index) + start.slice(index + word.length) });
     if (summaryOf(without) === summaryOf(alone)) return true;
@@ -61,11 +83,12 @@ async function hasLabel(start: string, alone: Parsed): Promise<boolean> {
 async function isWholePuzzle(fields: Fields, alone: Parsed): Promise<boolean> {
   const { start = "", rules } = fields;
   // An error in the first of two boards says nothing of the second, unless each is taken as a puzzle of its own.
-  if (
+  const isSplit =
     hasSeveralBoards(alone) ||
-    (reasonOf(alone) && hasSeveralBoards(await parse({ start, rules, each: "start" })))
-  )
-    return !(await isOneBoardMistyped(fields, alone));
+    (reasonOf(alone) && hasSeveralBoards(await parse({ start, rules, each: "start" })));
+  const isValidPair = !(alone instanceof HopslideError || alone.goalAssumed);
+  const isHalfTyped = rules === undefined && !isValidPair && couldBeginOneBoard(start);
+  if (isSplit && !isHalfTyped) return !(await isOneBoardMistyped(fields, alone));
   return rules === undefined && hasLabel(start, alone);
 }
 

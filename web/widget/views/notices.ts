@@ -37,14 +37,17 @@ function chosenAlgorithm({ session, answer, text, editable, offeredModes, hideAn
 }
 
 /** What the parser assumed or left out. The note about another goal is shown by no-route.ts instead. */
-function notes(props: ViewProps) {
+export function noteLines(props: ViewProps) {
   const { parsed, answer } = props;
-  const shown = [
+  return [
     ...(parsed?.puzzle.notes.filter(({ code }) => code !== "other-goal") ?? []),
     ...(answer?.notes.filter(({ code }) => code === "nearer-goal") ?? []),
-  ];
-  if (shown.length === 0) return nothing;
-  return html`<div class="notice notes" part="notice notes">${shown.map((note) => html`<p>${messageFor(note, props)}</p>`)}</div>`;
+  ].map((note) => html`<p>${messageFor(note, props)}</p>`);
+}
+
+function notes(props: ViewProps) {
+  const lines = noteLines(props);
+  return lines.length > 0 ? html`<div class="notice notes" part="notice notes">${lines}</div>` : nothing;
 }
 
 export function notices(props: ViewProps, mode: ModeDefinition) {

@@ -233,3 +233,12 @@ test("on a phone the editor says what is proved and why there is no route, and o
   await button(editor, "Stop").click();
   await expect(button(editor, "Keep looking")).toBeVisible();
 });
+
+test("on a phone the editor repeats the notes on what was lost", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open();
+  const gbk = Buffer.concat([Buffer.from("d1f9c0fd", "hex"), Buffer.from("\n13524678.\n46758123.")]);
+  await page.locator("[part=editor] input").setInputFiles({ name: "1.txt", mimeType: "", buffer: gbk });
+  await expect(page.locator("[part~=notes]")).toContainText("UTF-8");
+  await expect(page.locator("[part=editor] .notes")).toContainText("UTF-8");
+});

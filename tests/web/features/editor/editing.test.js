@@ -80,6 +80,24 @@ describe("text in Start", () => {
     expect(session.state.puzzle.goal).toBe(goal);
   });
 
+  test("a 4×4 that is typed key by key keeps the goal", async () => {
+    const session = openSession(SAMPLE);
+    await editingOf(session).type("goal", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15");
+    const text = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 . 14 15";
+    for (let length = 0; length <= text.length; length++)
+      await editingOf(session).type("start", text.slice(0, length));
+    expect(await movesOrReason(session)).toBe(1);
+  });
+
+  test("one labelled board is solved for the usual goal, and Undo brings the old goal back", async () => {
+    const session = openSession("#start=12345678.&goal=46758123.");
+    await editingOf(session).type("start", "Start: 13524678.", "replacement");
+    const { parsed } = await waitForResult(session);
+    expect(parsed.puzzle).toMatchObject({ goalAssumed: true, goal: { text: "12345678." } });
+    session.navigateHistory(-1);
+    expect(session.state.puzzle).toEqual({ start: "12345678.", goal: "46758123." });
+  });
+
   test("a pair is never answered with the old goal, even for a moment", async () => {
     const session = openSession(SAMPLE);
     await waitForResult(session);
@@ -169,6 +187,19 @@ test("a list that cannot be edited in place is written again, with all of its pu
   const { parsed, answer } = await waitForResult(session);
   expect([parsed.puzzle.puzzles, answer.moves >= 0]).toEqual([3, true]);
   expect(session.state.puzzle.start).toMatch(/^1234567\.8\n.{9}\n123456\.78$/);
+});
+
+test.for([
+  [
+    { start: "1234567.8\n123456.78\n123.46758" },
+    "1234567.8\n12345678.\n12345678.\n123456.78\n123.46758\n12345678.",
+  ],
+  [{ start: "W*B\n*WB", goal: "B*W", each: "start" }, "W*B\nB*W\nB*W\n*WB"],
+  [{ start: "W*B\nB*W\n*WB\nWB*", each: "pair" }, "W*B\nB*W\nWB*\n*WB"],
+])("swapping the second puzzle's start and goal in %j keeps the other puzzles", async ([fields, start]) => {
+  const session = openSession(`#${new URLSearchParams({ ...fields, case: 2 })}`);
+  await editingOf(session).edit("exchange");
+  expect(session.state.puzzle).toEqual({ start, each: "pair", case: "2" });
 });
 
 test("one Undo reverts a whole paste, or a whole run of keystrokes", async () => {

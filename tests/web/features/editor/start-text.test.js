@@ -4,6 +4,7 @@ import { solve } from "hopslide";
 import { expect, test } from "vitest";
 import { MODE_NAMES } from "../../../../web/engine/options.ts";
 import { editingOf } from "../../../../web/features/editor/editing.ts";
+import { optionsToRemove } from "../../../../web/features/editor/start-text.ts";
 import { addressOf } from "../../../../web/widget/state/address.ts";
 import { openSession, waitForResult } from "../../helpers/session.js";
 
@@ -24,6 +25,8 @@ const WHOLE = [
   "12345678. 123.46758",
   "12345677.\n123.46758",
   "12345678.\n123.46759",
+  "123456780\n123046758",
+  "12 30\n31 20",
   "W*B\nB*W",
   "WW*BB\nBB*W",
   "Sample Input\n1 2 3 4 5 6 x 7 8\nSample Output\nrr",
@@ -97,5 +100,53 @@ test("after any run of edits, pastes, reloads and changes of tab, the page answe
       }
     }),
     { seed: 23, numRuns: 80 },
+  );
+});
+
+const rowsOf = (cells, columns) =>
+  cells.flatMap((_, at) => (at % columns === 0 ? [cells.slice(at, at + columns)] : []));
+const LAYOUTS = {
+  rows: (rows, space) => rows.map((row) => row.join(space)).join("\n"),
+  slashes: (rows, space) => rows.map((row) => row.join(space)).join("/"),
+  flat: (rows, space) => rows.flat().join(space),
+  brackets: (rows) => `[${rows.map((row) => `[${row.join(",")}]`).join(",")}]`,
+  bracketedRows: (rows) => `[${rows.map((row) => `[${row.join(", ")}]`).join(",\n ")}]`,
+};
+const shuffled = (cells) => fc.shuffledSubarray(cells, { minLength: cells.length });
+const side = fc.oneof(fc.integer({ min: 2, max: 5 }), fc.integer({ min: 2, max: 10 }));
+
+const tileBoard = fc
+  .tuple(side, side, one([".", "0", "x", "_", "None"]), one(Object.keys(LAYOUTS)), one([" ", ""]))
+  .chain(([height, width, gap, layout, space]) => {
+    // A flat board does not give its shape, so it is square.
+    const columns = layout === "flat" ? height : width;
+    const tiles = Array.from({ length: height * columns - 1 }, (_, at) => at + 1);
+    return shuffled([...tiles, gap]).map((cells) => ({
+      start: LAYOUTS[layout](rowsOf(cells, columns), tiles.length > 9 || gap.length > 1 ? " " : space),
+      goal: LAYOUTS.slashes(rowsOf([...tiles, "."], columns), " "),
+    }));
+  });
+const frogBoard = fc
+  .tuple(
+    fc.array(one(["W", "B"]), { minLength: 2, maxLength: 14 }),
+    one(["flat", "brackets"]),
+    one([" ", ""]),
+  )
+  .chain(([frogs, layout, space]) =>
+    shuffled([...frogs, "*"]).map((cells) => ({
+      start: LAYOUTS[layout]([cells], space),
+      goal: `${frogs.join("")}*`,
+    })),
+  );
+
+test("no prefix of one bare board removes a goal that fits it", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof({ arbitrary: tileBoard, weight: 4 }, frogBoard), async ({ start, goal }) => {
+      for (let length = 1; length <= start.length; length++) {
+        const typed = start.slice(0, length);
+        expect(await optionsToRemove({ start: typed, goal }), typed).not.toContain("goal");
+      }
+    }),
+    { seed: 23, numRuns: 80, endOnFailure: true },
   );
 });
