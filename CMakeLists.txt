@@ -52,6 +52,8 @@ if(EMSCRIPTEN)
   file(GLOB HOT_SOURCES cpp/solver/*search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
     cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+  # The compiler uses SIMD for a sum only if it may change the order of the additions.
+  set_source_files_properties(cpp/graph/stress_layout.cpp PROPERTIES COMPILE_OPTIONS "-Os;-fno-lto;-msimd128;-ffast-math")
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.

@@ -14,6 +14,8 @@ struct SearchProgress {
   std::uint64_t bytes = 0;
   /// For a job that has a path before it ends, the length of that path and the last complete round.
   std::optional<int> moves, round;
+  /// For a job that knows how much work it has, the part that is done, from 0 to 1.
+  std::optional<double> fraction;
 };
 
 /// Work that is done in short slices, so that the caller can report progress or cancel it in between. Each

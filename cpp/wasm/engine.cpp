@@ -28,6 +28,7 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   bindPuzzle(engine);
   bindSolve(engine);
   bindExplore(engine);
+  bindGraph(engine);
   bindGenerate(engine);
   bindLesson(engine);
   bindCheckMoves(engine);

@@ -64,6 +64,7 @@ using EngineClass = emscripten::class_<Engine>;
 void bindPuzzle(const EngineClass& engine);
 void bindSolve(const EngineClass& engine);
 void bindExplore(const EngineClass& engine);
+void bindGraph(const EngineClass& engine);
 void bindGenerate(const EngineClass& engine);
 void bindLesson(const EngineClass& engine);
 void bindCheckMoves(const EngineClass& engine);

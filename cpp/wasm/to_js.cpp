@@ -29,7 +29,8 @@ val toJs(const SearchProgress& progress) {
       .with("atLeast", progress.counts.lowerBound)
       .with("bytes", progress.bytes)
       .with("moves", progress.moves)
-      .with("round", progress.round);
+      .with("round", progress.round)
+      .with("fraction", progress.fraction);
 }
 
 }  // namespace hopslide

@@ -2,7 +2,7 @@
 // properties, the keys of a link and the shape of the page's state all come from this table.
 import { ALGORITHMS, HEURISTICS } from "./types/solve.js";
 
-export const MODE_NAMES = ["replay", "search", "compare", "play", "quiz"] as const;
+export const MODE_NAMES = ["replay", "search", "graph", "compare", "play", "quiz"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 /** The modes that are about a search itself. The search that the user chose there stays when the puzzle changes. */

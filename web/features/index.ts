@@ -2,6 +2,7 @@
 export { compare } from "./compare/index.js";
 export { customBoards } from "./custom-boards/index.js";
 export { editor } from "./editor/index.js";
+export { graph } from "./graph/index.js";
 export { lists } from "./lists/index.js";
 export { play } from "./play/index.js";
 export { quiz } from "./quiz/index.js"; // It builds on search.

@@ -3,6 +3,7 @@
 import type { DiagnosisData } from "./diagnose.js";
 import type { Result } from "./errors.js";
 import type { LayerCounts } from "./explore.js";
+import type { GraphPicture, ListedGraph } from "./graph.js";
 import type { StepDetail, Tree } from "./lesson.js";
 import type { CheckedMoves, MoveReading } from "./moves.js";
 import type { Cells, Endpoints, Puzzle, PuzzleList, Tool } from "./puzzle.js";
@@ -36,6 +37,8 @@ export interface Operations {
   generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, options: OptionPairs): LayerCounts;
   layer(text: Uint8Array, options: OptionPairs, depth: number, from: number, count: number): Cells[];
+  stateGraph(text: Uint8Array, options: OptionPairs): ListedGraph;
+  layOutGraph(text: Uint8Array, options: OptionPairs, route: Uint8Array, hasNoRoute: boolean): GraphPicture;
   trace(text: Uint8Array, options: OptionPairs): Tree;
   step(text: Uint8Array, options: OptionPairs, step: number): StepDetail;
 }

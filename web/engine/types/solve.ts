@@ -25,6 +25,8 @@ export interface SearchProgress extends Stats {
   /** With `within` or `round`: the length of the shortest path so far, and the last whole round. */
   moves?: number;
   round?: number;
+  /** For work whose size is known, the part that is done, from 0 to 1. */
+  fraction?: number;
 }
 
 export interface Answer {

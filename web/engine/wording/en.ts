@@ -115,6 +115,8 @@ export const en = {
       "The search needs more than its {memory} MB. It proved that the goal is at least {atLeast} move(s) away.",
     "out-of-budget":
       "The search stopped at its budget of {budget} expansion(s). It proved that the goal is at least {atLeast} move(s) away.",
+    "graph-too-large": "The graph has more than {max} positions, which is too many to list.",
+    "graph-out-of-memory": "The graph needs more than its {memory} MB.",
     "too-many-positions":
       "There are too many positions to visit them all. The count stopped at depth {depth}; more memory would take it further.",
     "none-that-far": "No position is {moves} move(s) from this goal. None is farther than {most}.",

@@ -117,6 +117,8 @@ export const zhHans: EngineMessages = {
     "not-an-order": "方向顺序须包含 U、D、L、R 各一次，例如 UDLR，不能是“{value}”。",
     "out-of-memory": "搜索所需的内存超过了 {memory} MB。已证明至少需要 {atLeast} 步。",
     "out-of-budget": "搜索在扩展 {budget} 次后达到上限。已证明至少需要 {atLeast} 步。",
+    "graph-too-large": "状态图的局面超过 {max} 个，无法全部列出。",
+    "graph-out-of-memory": "状态图需要的内存超过了 {memory} MB。",
     "too-many-positions": "局面太多，无法全部遍历，只统计到深度 {depth}。增加内存可以走得更远。",
     "none-that-far": "没有距此目标 {moves} 步的局面，最远不超过 {most} 步。",
     "none-found": "没能找到距此目标 {moves} 步的局面，能证明的最远是 {most} 步。",

@@ -118,6 +118,8 @@ export const zhHant: EngineMessages = {
     "not-an-order": "方向順序須包含 U、D、L、R 各一次，例如 UDLR，不能是「{value}」。",
     "out-of-memory": "搜尋所需的記憶體超過了 {memory} MB。已證明至少需要 {atLeast} 步。",
     "out-of-budget": "搜尋在展開 {budget} 次後達到上限。已證明至少需要 {atLeast} 步。",
+    "graph-too-large": "狀態圖的盤面超過 {max} 個，無法全部列出。",
+    "graph-out-of-memory": "狀態圖需要的記憶體超過了 {memory} MB。",
     "too-many-positions": "盤面太多，無法全部走訪，只統計到深度 {depth}。增加記憶體可以走得更遠。",
     "none-that-far": "沒有距此目標 {moves} 步的盤面，最遠不超過 {most} 步。",
     "none-found": "找不到距此目標 {moves} 步的盤面，能證明的最遠是 {most} 步。",

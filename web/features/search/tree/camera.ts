@@ -24,6 +24,8 @@ export interface Gestures {
   pan(by: Point): void;
   zoom(factor: number, centre: Point): void;
   tap(at: Point): void;
+  /** A mouse moves with no button held. */
+  hover?(at: Point): void;
 }
 
 export const zoomed = (camera: Camera, scale: number, centre: Point): Camera => ({
@@ -44,7 +46,7 @@ export function eased(from: Camera, to: Camera): Camera {
   };
 }
 
-export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures): void {
+export function listenForGestures(canvas: Element & GlobalEventHandlers, gestures: Gestures): void {
   const pointers = new Map<number, Point>();
   let dragDistance = 0;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
@@ -64,7 +66,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
   canvas.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
     const current = pointOf(event);
-    if (!before) return;
+    if (!before) return gestures.hover?.(current);
     pointers.delete(event.pointerId);
     const [other] = pointers.values();
     const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
