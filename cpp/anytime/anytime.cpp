@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "puzzle/ranked_pieces.hpp"
+
 namespace hopslide {
 namespace {
 
@@ -15,6 +17,8 @@ constexpr int kNearlyProvedMargin = 6;
 /// If the exact search is likely to finish soon, wait this many rounds for its path, so that `within` does
 /// not change the answer.
 constexpr int kRoundsToWaitForExact = 32;
+/// With at most this many positions, the exact search always ends within those rounds.
+constexpr double kMaxPositionsOfSmallBoard = 2'000'000;
 
 }  // namespace
 
@@ -118,9 +122,10 @@ bool AnytimeJob::shouldWaitForExact() const {
 }
 
 bool AnytimeJob::isOutOfTime() const {
-  // On a small board the exact search finishes within the first few rounds, so let it finish however short
-  // the time limit is.
-  if (best_.route.empty() && isProofExpected_ && shouldWaitForExact()) return false;
+  // A small board gets a path however short the time limit is.
+  if (best_.route.empty() && isProofExpected_ && shouldWaitForExact() &&
+      Ranking::sizeFor(request_.puzzle) <= kMaxPositionsOfSmallBoard)
+    return false;
   const Options& options = request_.options;
   const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began_;
   return !options.round && spent.count() >= options.within.value_or(0);

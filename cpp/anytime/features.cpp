@@ -29,7 +29,7 @@ Features::Features(const Puzzle& puzzle) : shape_(puzzle.board.shape()) {
     for (int right = 0; right < kHomeOffsets; ++right) {
       if (pairs_[left][right] != 0) continue;
       ++count;
-      for (const auto [a, b] : {std::pair(left, right), std::pair(mirrored(right), mirrored(left))})
+      for (const auto& [a, b] : {std::pair(left, right), std::pair(mirrored(right), mirrored(left))})
         pairs_[a][b] = pairs_[flippedVertically(a)][flippedVertically(b)] = count;
     }
   }

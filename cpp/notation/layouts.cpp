@@ -83,7 +83,7 @@ bool holdsTwoRowsOfCups(const Row& line) {
   const auto gap = std::ranges::find(line.cells, 0, &WrittenCell::value);
   const int gapMarks = CellCounts(line).gapMarks;
   return gapMarks > 1 && !hasFullStop &&
-         !(isOneWord && std::ranges::count(line.cells, gap->text, &WrittenCell::text) < gapMarks);
+         (!isOneWord || std::ranges::count(line.cells, gap->text, &WrittenCell::text) >= gapMarks);
 }
 
 std::vector<Row> splitSideBySide(Rows source) {

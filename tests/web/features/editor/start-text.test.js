@@ -81,8 +81,8 @@ test("after any run of edits, pastes, reloads and changes of tab, the page answe
         if (name === "tab" || name === "reload") expect(session.state.puzzle).toEqual(before);
         if (name !== "start") continue;
 
-        // The typo is not waited for, so its correction overtakes it.
-        if (isCorrected) editingOf(session).type("start", `${value}!`, entry);
+        // The typo is not waited for, so its correction overtakes it. One "!" could be a board's gap.
+        if (isCorrected) editingOf(session).type("start", `${value}!!`, entry);
         await editingOf(session).type("start", value, isCorrected ? "keys" : entry);
         const goal = goalAfter(value, before.goal);
         const expected = await solve(value, { goal, case: 1 }).catch((error) => error);
