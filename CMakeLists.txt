@@ -41,6 +41,10 @@ file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/*/*.cpp)
 list(FILTER CORE_SOURCES EXCLUDE REGEX "/cpp/(judge|training|wasm)/[^/]*$")
 add_library(hopslide STATIC ${CORE_SOURCES})
 target_include_directories(hopslide PUBLIC cpp)
+if(NOT MSVC)
+  # This turns on `#pragma omp simd`, which lets the compiler reorder a sum. It needs no OpenMP library.
+  set_source_files_properties(cpp/graph/stress_layout.cpp PROPERTIES COMPILE_OPTIONS -fopenmp-simd)
+endif()
 
 if(EMSCRIPTEN)
   file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/wasm/*.cpp)
@@ -52,8 +56,7 @@ if(EMSCRIPTEN)
   file(GLOB HOT_SOURCES cpp/solver/*search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
     cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
-  # The compiler uses SIMD for a sum only if it may change the order of the additions.
-  set_source_files_properties(cpp/graph/stress_layout.cpp PROPERTIES COMPILE_OPTIONS "-Os;-fno-lto;-msimd128;-ffast-math")
+  set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.

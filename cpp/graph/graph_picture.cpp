@@ -26,13 +26,15 @@ GraphPictureJob::GraphPictureJob(Request request, Route route, bool hasNoRoute)
 void GraphPictureJob::addComponent(Origin origin, const Paths& paths) {
   const bool isGoal = origin == Origin::Goal;
   StateGraph around(isGoal ? puzzle_.board.reversed() : puzzle_.board, memory_);
-  for (Position& position : isGoal ? goalPositions(puzzle_, kMaxDrawnNodes + 1) : std::vector{puzzle_.start})
+  for (Position& position :
+       isGoal ? goalPositions(puzzle_, kMaxDrawnNodes + 1) : std::vector(1, puzzle_.start))
     around.add(std::move(position), 0);
   while (!around.isExhausted() && around.size() <= kMaxDrawnNodes) around.expandNext();
 
   Component component{StateGraph(puzzle_.board, memory_)};
   StateGraph& graph = component.graph;
-  if (around.size() > kMaxDrawnNodes) component.radius = around.depths[kMaxDrawnNodes - paths.positions.size()] - 1;
+  if (around.size() > kMaxDrawnNodes)
+    component.radius = around.depths[kMaxDrawnNodes - paths.positions.size()] - 1;
   for (int node = 0; node < around.size() && around.depths[node] <= component.radius.value_or(node); ++node)
     graph.add(around.positions[node], around.depths[node]);
   const auto nodeOf = [&](int index) { return graph.add(paths.positions[index], paths.depths[index]); };
@@ -79,7 +81,12 @@ Result<GraphPicture> GraphPictureJob::result() const {
   // Sliding tiles reach exactly half of their arrangements. Frogs reach them all, unless they cannot hop.
   const bool isTiles = isTileGrid(puzzle_), isWhole = !components_[0].radius;
   const double total = isWhole ? components_[0].graph.size() : Ranking::sizeFor(puzzle_) / (isTiles ? 2 : 1);
-  return GraphPicture{puzzle_, components_, pathEdges_, shortestPaths_, hasAllPaths_, total,
+  return GraphPicture{puzzle_,
+                      components_,
+                      pathEdges_,
+                      shortestPaths_,
+                      hasAllPaths_,
+                      total,
                       isWhole || isTiles || isRowOfTwoColours(puzzle_)};
 }
 

@@ -43,7 +43,8 @@ Paths ShortestPathsSearch::result() const {
 
   // The edges are in the order of BFS, so going through them backwards counts the paths on from each node.
   std::vector<double> counts(graph_.size());
-  for (int node = 0; node < graph_.size(); ++node) counts[node] = matches(graph_.positions[node], puzzle_.goal);
+  for (int node = 0; node < graph_.size(); ++node)
+    counts[node] = matches(graph_.positions[node], puzzle_.goal);
   for (auto edge = graph_.edges.rbegin(); edge != graph_.edges.rend(); ++edge) {
     if (goesDeeper(*edge)) counts[edge->from] += counts[edge->to];
   }
@@ -57,7 +58,8 @@ Paths ShortestPathsSearch::result() const {
     paths.depths.push_back(graph_.depths[node]);
   }
   for (const Edge edge : graph_.edges) {
-    if (goesDeeper(edge) && counts[edge.to] > 0) paths.edges.push_back({indexOf[edge.from], indexOf[edge.to]});
+    if (goesDeeper(edge) && counts[edge.to] > 0)
+      paths.edges.push_back({indexOf[edge.from], indexOf[edge.to]});
   }
   return paths;
 }

@@ -58,7 +58,8 @@ int StateGraphJob::maxPositions() const {
 }
 
 bool StateGraphJob::advance(std::uint64_t budget) {
-  for (; !graph_.isExhausted() && !graph_.isOutOfMemory() && graph_.size() <= maxPositions(); graph_.expandNext()) {
+  for (; !graph_.isExhausted() && !graph_.isOutOfMemory() && graph_.size() <= maxPositions();
+       graph_.expandNext()) {
     if (budget-- == 0) return false;
   }
   return true;
@@ -71,7 +72,8 @@ SearchProgress StateGraphJob::progress() const {
 
 Result<ListedGraph> StateGraphJob::result() const {
   if (graph_.isOutOfMemory()) return fail(graphMemoryError(memory_));
-  if (graph_.size() > maxPositions()) return fail(Error("limit", "graph-too-large").with("max", maxPositions()));
+  if (graph_.size() > maxPositions())
+    return fail(Error("limit", "graph-too-large").with("max", maxPositions()));
   return ListedGraph{request_.puzzle, graph_};
 }
 

@@ -8,17 +8,15 @@
 namespace hopslide {
 namespace {
 
-/// One pass measures the distances, this many do the classical scaling, and the rest reduce the stress.
-constexpr int kScalingPasses = 24;
 /// A small graph gets more passes, because they are cheap.
-constexpr int kMinPasses = 120, kMaxPasses = 400, kPairsInAll = 600'000'000;
+constexpr int kMinPasses = 100, kMaxPasses = 200, kPairsInAll = 40'000'000;
 /// A graph up to this size is drawn with a board at each node, and those must not hide each other.
 constexpr int kMaxNodesAlwaysFlat = 60;
 /// A graph is round if its third eigenvalue is at least this fraction of its first.
-constexpr float kMinRoundness = 0.4F;
-/// A node goes this many times as far as the majorization says. Anything below 2 still lowers the stress,
-/// and this needs fewer passes than 1 does.
-constexpr float kOverRelaxation = 1.7F;
+constexpr float kMinRoundness = 0.7F;
+/// Two nodes on the same point cannot push each other apart, so noise is added this many passes before the
+/// end. Any sooner, and it would grow and spoil the symmetry.
+constexpr int kPassesAfterNoise = 12;
 /// Keeps a division by zero out of the inner loops, which have no branches so that they can use SIMD.
 constexpr float kTiny = 1e-6F;
 
@@ -49,7 +47,7 @@ StressLayout::StressLayout(int nodes, const std::vector<Edge>& edges, MemoryBudg
     neighbours_[to].push_back(from);
   }
   points_.fill(std::vector<float>(nodes));
-  products_ = points_;
+  next_ = points_;
 }
 
 /// Fills one row of the table by BFS. A node that cannot be reached counts as just beyond the farthest.
@@ -75,31 +73,32 @@ void StressLayout::measureDistances(int node) {
 void StressLayout::guessAxes() {
   Random random(1);
   for (int node = 0; node < nodes_; ++node) {
-    products_[0][node] = distancesFrom(0)[node];
-    products_[1][node] = noise(random);
-    products_[2][node] = noise(random);
+    next_[0][node] = distancesFrom(0)[node];
+    next_[1][node] = noise(random);
+    next_[2][node] = noise(random);
   }
 }
 
 void StressLayout::multiplyRow(int node) {
   const std::uint16_t* const row = distancesFrom(node);
-  const auto& [xs, ys, zs] = points_;
+  const float *xs = points_[0].data(), *ys = points_[1].data(), *zs = points_[2].data();
   float x = 0, y = 0, z = 0;
+#pragma omp simd reduction(+ : x, y, z)
   for (int other = 0; other < nodes_; ++other) {
     const float distance = row[other], entry = -0.5F * distance * distance;
     x += entry * xs[other];
     y += entry * ys[other];
     z += entry * zs[other];
   }
-  products_[0][node] = x;
-  products_[1][node] = y;
-  products_[2][node] = z;
+  next_[0][node] = x;
+  next_[1][node] = y;
+  next_[2][node] = z;
 }
 
-/// Makes the products the new axes, by the Gram-Schmidt process.
+/// Makes the new axes orthonormal, by the Gram-Schmidt process.
 void StressLayout::orthonormalise() {
   for (int axis = 0; axis < 3; ++axis) {
-    std::vector<float>& product = products_[axis];
+    std::vector<float>& product = next_[axis];
     centre(product);
     eigenvalues_[axis] = dot(product, points_[axis]);
     for (int earlier = 0; earlier < axis; ++earlier) {
@@ -111,21 +110,21 @@ void StressLayout::orthonormalise() {
   }
 }
 
-/// Classical scaling can put two nodes on the same point, so a little noise lets the stress push them apart.
 void StressLayout::scaleAxes() {
   isFlat_ = nodes_ <= kMaxNodesAlwaysFlat || eigenvalues_[2] < kMinRoundness * eigenvalues_[0];
-  Random random(2);
+  if (isFlat_) eigenvalues_[2] = 0;
   for (int axis = 0; axis < 3; ++axis) {
-    const float scale = std::sqrt(std::max(eigenvalues_[axis], 0.0F));
-    for (float& value : points_[axis]) value = axis == 2 && isFlat_ ? 0 : value * scale + noise(random) / 50;
+    for (float& value : points_[axis]) value *= std::sqrt(std::max(eigenvalues_[axis], 0.0F));
   }
 }
 
-/// Every other node pulls or pushes this one towards their proper distance d, with the weight 1 / d².
+/// Every other node pulls or pushes this one towards their proper distance d, with the weight 1 / d². All
+/// the nodes move at the end of the pass, so a symmetric layout stays symmetric.
 void StressLayout::moveNode(int node) {
   const std::uint16_t* const row = distancesFrom(node);
-  auto& [xs, ys, zs] = points_;
+  const float *xs = points_[0].data(), *ys = points_[1].data(), *zs = points_[2].data();
   float x = 0, y = 0, z = 0, totalWeight = kTiny;
+#pragma omp simd reduction(+ : x, y, z, totalWeight)
   for (int other = 0; other < nodes_; ++other) {
     const float dx = xs[node] - xs[other], dy = ys[node] - ys[other], dz = zs[node] - zs[other];
     const float length = std::sqrt(dx * dx + dy * dy + dz * dz), distance = row[other];
@@ -136,24 +135,26 @@ void StressLayout::moveNode(int node) {
     z += push * dz;
     totalWeight += weightOverLength * length;
   }
-  xs[node] += kOverRelaxation * x / totalWeight;
-  ys[node] += kOverRelaxation * y / totalWeight;
-  zs[node] += kOverRelaxation * z / totalWeight;
+  next_[0][node] = xs[node] + x / totalWeight;
+  next_[1][node] = ys[node] + y / totalWeight;
+  next_[2][node] = zs[node] + z / totalWeight;
 }
 
 void StressLayout::finishPass() {
   if (pass_ == 0) guessAxes();
-  if (pass_ <= kScalingPasses) orthonormalise();
-  if (pass_ == kScalingPasses) scaleAxes();
-  if (++pass_ < passes_) return;
-  for (std::vector<float>& axis : points_) centre(axis);
+  if (pass_ <= scalingPasses()) orthonormalise();
+  if (pass_ == scalingPasses()) scaleAxes();
+  if (pass_ > scalingPasses()) std::swap(points_, next_);
+  if (++pass_ != passes_ - kPassesAfterNoise) return;
+  Random random(2);
+  for (float& y : points_[1]) y += noise(random) / 100;
 }
 
 bool StressLayout::advance(std::uint64_t pairs) {
   for (std::uint64_t done = 0; done < pairs && pass_ < passes_; done += nodes_) {
     if (pass_ == 0) {
       measureDistances(row_);
-    } else if (pass_ <= kScalingPasses) {
+    } else if (pass_ <= scalingPasses()) {
       multiplyRow(row_);
     } else {
       moveNode(row_);

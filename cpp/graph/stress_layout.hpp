@@ -10,7 +10,7 @@ namespace hopslide {
 
 /// Places the nodes of a graph so that the distance between any two is close to the number of edges between
 /// them. Classical scaling gives a first layout, and stress majorization improves it. The same graph always
-/// gets the same layout, centred on the origin, with its longest axis along x and node 0 towards the left.
+/// gets the same layout, with its longest axis along x and node 0 towards the left.
 ///
 /// The work is a series of passes over a table of distances, so it can stop after any row.
 class StressLayout {
@@ -32,6 +32,8 @@ class StressLayout {
 
  private:
   [[nodiscard]] std::uint16_t* distancesFrom(int node) const { return &distances_[node * nodes_]; }
+  /// One pass measures the distances, this many do the classical scaling, and the rest reduce the stress.
+  [[nodiscard]] int scalingPasses() const { return passes_ / 4; }
 
   void measureDistances(int node);
   void guessAxes();
@@ -45,8 +47,7 @@ class StressLayout {
   std::vector<std::vector<int>> neighbours_;
   Buffer<std::uint16_t> distances_;
   Coordinates points_;
-  /// During classical scaling, `points_` multiplied by the matrix, and the eigenvalue of each axis.
-  Coordinates products_;
+  Coordinates next_;  ///< What the current pass makes of `points_`.
   std::array<float, 3> eigenvalues_{};
   bool isFlat_ = true;
   int passes_, pass_ = 0, row_ = 0;

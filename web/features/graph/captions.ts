@@ -28,16 +28,17 @@ export function sizeSentence(graph: Graph, { graph: text }: Messages): string {
 
 /** Says where BFS has got to. */
 export function waveSentence(graph: Graph, step: number, { graph: text }: Messages): string {
-  const { components, nodes, reachesGoal, lastDepth, shortestPaths, hasAllPaths } = graph;
-  const [{ radius = lastDepth }, ofGoal] = components;
-  if (reachesGoal && step === lastDepth) {
-    if (step === 0) return text.startsAtGoal;
-    if (shortestPaths === 0) return text.onePath(step);
-    return text.found(step, shortestPaths === 1 ? undefined : largeCount(shortestPaths), hasAllPaths);
+  const { components, nodes, goalDepth, lastDepth, shortestPaths, hasAllPaths } = graph;
+  const [{ radius }, ofGoal] = components;
+  if (step >= goalDepth) {
+    if (goalDepth === 0) return text.startsAtGoal;
+    if (shortestPaths === 0) return text.onePath(goalDepth);
+    const paths = shortestPaths === 1 ? undefined : largeCount(shortestPaths);
+    return text.found(goalDepth, paths, hasAllPaths) + (step > goalDepth ? text.goesOn(step) : "");
   }
-  if (step > radius) return text.beyond(step);
+  if (radius !== undefined && step > radius) return text.beyond(step);
   const reached = nodes.filter(({ depth }) => depth <= step);
-  if (step === lastDepth && components[0].radius === undefined) return text.exhausted(reached.length, Boolean(ofGoal));
+  if (radius === undefined && step === lastDepth) return text.exhausted(reached.length, Boolean(ofGoal));
   const layer = reached.filter(({ depth }) => depth === step).length;
   return step === 0 ? text.atStart : text.layer(step, layer, reached.length);
 }

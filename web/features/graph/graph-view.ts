@@ -97,7 +97,8 @@ class GraphView extends LightElement {
     const { camera } = this;
     const zoom = clamp(camera.zoom * factor, 1, MAX_ZOOM);
     const from = centre ?? (factor > 1 ? this.pointOf(this.state.marked) : undefined) ?? { x: 0, y: 0 };
-    const shift = (axis: "x" | "y") => (centre?.[axis] ?? 0) + ((camera[axis] - from[axis]) * zoom) / camera.zoom;
+    const shift = (axis: "x" | "y") =>
+      (centre?.[axis] ?? 0) + ((camera[axis] - from[axis]) * zoom) / camera.zoom;
     this.setCamera({ zoom, x: shift("x"), y: shift("y") });
   }
 
@@ -108,7 +109,11 @@ class GraphView extends LightElement {
       const limit = (side / 2) * Math.min(camera.zoom, 3 * (camera.zoom - 1));
       return clamp(shift, -limit, limit);
     };
-    this.camera = { ...camera, x: limited(camera.x, this.size?.width), y: limited(camera.y, this.size?.height) };
+    this.camera = {
+      ...camera,
+      x: limited(camera.x, this.size?.width),
+      y: limited(camera.y, this.size?.height),
+    };
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -137,7 +142,8 @@ class GraphView extends LightElement {
     if (isNewGraph) this.camera = WHOLE_VIEW;
     if (before && before.marked !== marked && this.pointedAt !== marked) this.pointedAt = undefined;
     // A view that is zoomed in follows the marker when it nears an edge.
-    const { x = 0, y = 0 } = (!isNewGraph && before && before.marked !== marked && this.pointOf(marked)) || {};
+    const { x = 0, y = 0 } =
+      (!isNewGraph && before && before.marked !== marked && this.pointOf(marked)) || {};
     const { size, camera } = this;
     if (size && camera.zoom > 1 && (Math.abs(x) > 0.4 * size.width || Math.abs(y) > 0.4 * size.height))
       this.setCamera({ x: camera.x - x, y: camera.y - y });
@@ -148,10 +154,14 @@ class GraphView extends LightElement {
   /** The marker is a ring, or a frame where every node has a board. CSS glides it from node to node. */
   private marker({ board, showsAllBoards }: Projection) {
     const at = this.pointOf(this.state.marked);
-    const { width, height } = showsAllBoards ? { width: board.width + 13, height: board.height + 13 } : { width: 22, height: 22 };
+    const { width, height } = showsAllBoards
+      ? { width: board.width + 13, height: board.height + 13 }
+      : { width: 22, height: 22 };
     // It must not glide when the picture itself moves, so it is then made anew.
-    return at ? svg`<rect class="marker" x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="11" fill="none"
-      stroke=${MARKER_COLOUR} stroke-width="3" .style=${`transform:translate(${at.x}px,${at.y}px)`}/>` : nothing;
+    return at
+      ? svg`<rect class="marker" x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="11" fill="none"
+      stroke=${MARKER_COLOUR} stroke-width="3" .style=${`transform:translate(${at.x}px,${at.y}px)`}/>`
+      : nothing;
   }
 
   /** Shows the board of the node that is pointed at, above the node or else below it. */
@@ -162,7 +172,13 @@ class GraphView extends LightElement {
     const [width, height] = [board.width * scale, board.height * scale];
     const [maxX, offset] = [(size.width - width) / 2 - 4, height / 2 + 18];
     const y = at.y - offset - height / 2 < -size.height / 2 ? at.y + offset : at.y - offset;
-    return boardAt(this.state.graph, this.pointedAt, { x: clamp(at.x, -maxX, maxX), y }, { width, height }, "#fff");
+    return boardAt(
+      this.state.graph,
+      this.pointedAt,
+      { x: clamp(at.x, -maxX, maxX), y },
+      { width, height },
+      "#fff",
+    );
   }
 
   override render() {

@@ -39,8 +39,11 @@ class GraphMode extends Mode<Messages> {
     {
       onChange: () => this.requestUpdate(),
       forward: (steps) => {
-        this.seek(this.step + steps);
-        return this.step < this.last;
+        // A real search would stop at the goal, so the player does. Play then goes on over the rest.
+        const { goalDepth = 0 } = this.graph ?? {};
+        const end = Math.min(this.last, this.step < goalDepth ? goalDepth : this.last);
+        this.seek(Math.min(this.step + steps, end));
+        return this.step < end;
       },
       isAtEnd: () => this.step === this.last,
       rewind: () => this.seek(0),
@@ -61,7 +64,8 @@ class GraphMode extends Mode<Messages> {
   }
 
   private seek(step: number): void {
-    if (this.graph) this.props.session.dispatch({ type: "seek", cursor: { step: Math.min(step, this.last) } });
+    if (this.graph)
+      this.props.session.dispatch({ type: "seek", cursor: { step: Math.min(step, this.last) } });
   }
 
   private get playback(): Playback {

@@ -11,7 +11,8 @@ export const graph: Feature = {
   mode: {
     name: "graph",
     label: (language) => WORDING[language].tab,
-    view: (props) => html`<hopslide-graph class="mode" .props=${withWording(props, WORDING)}></hopslide-graph>`,
+    view: (props) =>
+      html`<hopslide-graph class="mode" .props=${withWording(props, WORDING)}></hopslide-graph>`,
     isForProjector: true,
     explainsNoRoute: true,
   },

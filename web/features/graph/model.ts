@@ -33,9 +33,9 @@ export interface Graph extends GraphPicture {
   nodes: GraphNode[];
   lines: Line[];
   nodeOf(cells: Cells): GraphNode | undefined;
-  /** Whether a goal is among the positions that the start can reach. */
-  reachesGoal: boolean;
-  /** The depth at which BFS stops: the goal's, or else that of the last layer drawn. */
+  /** The depth at which BFS meets the goal, which is infinite if it never does. */
+  goalDepth: number;
+  /** The greatest depth in the start's component. */
   lastDepth: number;
 }
 
@@ -81,15 +81,13 @@ export async function loadGraph(
   });
 
   const byCells = new Map(nodes.map((node) => [node.cells.join(), node]));
-  const goalDepth = Math.min(...nodes.filter(({ isGoal }) => isGoal).map(({ depth }) => depth));
-  const reachesGoal = Number.isFinite(goalDepth);
   return {
     ...picture,
     shape: parsed.puzzle.shape,
     nodes,
     lines,
     nodeOf: (cells) => byCells.get(cells.join()),
-    reachesGoal,
-    lastDepth: reachesGoal ? goalDepth : Math.max(...picture.components[0].depths),
+    goalDepth: Math.min(...nodes.filter(({ isGoal }) => isGoal).map(({ depth }) => depth)),
+    lastDepth: Math.max(...picture.components[0].depths),
   };
 }

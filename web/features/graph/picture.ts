@@ -30,7 +30,10 @@ const pointOf = ({ points }: Projection, { index }: GraphNode) => points[index] 
 
 /** Collects the strokes that look alike into one path, because thousands of elements would be slow to turn. */
 class Strokes {
-  private readonly paths = new Map<string, { order: number; colour: string; width: number; opacity: number; d: string }>();
+  private readonly paths = new Map<
+    string,
+    { order: number; colour: string; width: number; opacity: number; d: string }
+  >();
 
   /** Strokes of a higher `order` are drawn later. */
   add(d: string, order: number, colour: string, width: number, opacity: number): void {
@@ -56,12 +59,19 @@ function arrowhead(from: Point, to: Point): string {
   const scale = clamp(length / 8, 2, 6) / length;
   const [dx, dy] = [(to.x - from.x) * scale, (to.y - from.y) * scale];
   const tip = { x: (from.x + to.x + dx) / 2, y: (from.y + to.y + dy) / 2 };
-  const barb = (side: number) => written({ x: tip.x - dx + 0.7 * side * dy, y: tip.y - dy - 0.7 * side * dx });
+  const barb = (side: number) =>
+    written({ x: tip.x - dx + 0.7 * side * dy, y: tip.y - dy - 0.7 * side * dx });
   return `M${barb(1)}L${written(tip)}L${barb(-1)}`;
 }
 
 /** Draws a node's board with its middle at a point, inside a coloured border. */
-export function boardAt({ shape }: Graph, { cells }: GraphNode, at: Point, { width, height }: Size, colour: string) {
+export function boardAt(
+  { shape }: Graph,
+  { cells }: GraphNode,
+  at: Point,
+  { width, height }: Size,
+  colour: string,
+) {
   const scale = width / (extentOf(shape).width * 100 + 36);
   return svg`<g transform="translate(${written({ x: at.x - width / 2, y: at.y - height / 2 })})">
     <rect x="-2.5" y="-2.5" width=${width + 5} height=${height + 5} rx=${34 * scale + 2.5} color=${colour} fill="currentColor"/>
@@ -69,21 +79,22 @@ export function boardAt({ shape }: Graph, { cells }: GraphNode, at: Point, { wid
 }
 
 export function drawGraph({ graph, projection, size, step, text }: PictureOptions) {
-  const { board, spacing, showsAllBoards } = projection;
+  const { board, lineLength, spacing, showsAllBoards } = projection;
   const at = (node: GraphNode) => pointOf(projection, node);
-  const isFound = graph.reachesGoal && step >= graph.lastDepth;
-  const colourAt = (depth: number) =>
-    depth > step ? COLOURS.unreached : `rgb(${depthColour(depth / Math.max(graph.lastDepth, 1))})`;
+  const isFound = step >= graph.goalDepth;
+  const layers = Math.max(graph.components[0].radius ?? graph.lastDepth, 1);
+  const colourAt = (depth: number) => (depth > step ? COLOURS.unreached : `rgb(${depthColour(depth / layers)})`);
   const colourOf = ({ depth, isOnPath }: GraphNode) => {
     if (isFound && isOnPath) return COLOURS.path;
-    return depth === step && step < graph.lastDepth ? COLOURS.frontier : colourAt(depth);
+    return depth === step && step < Math.min(graph.lastDepth, graph.goalDepth) ? COLOURS.frontier : colourAt(depth);
   };
   const bandOf = (nearness: number) => clamp(Math.floor(nearness * BANDS), 0, BANDS - 1);
   const brightness = (band: number) => 0.22 + 0.78 * ((band + 1) / BANDS) ** 1.6;
-  const diameter = clamp(spacing / 3.2, 2.4, 10);
+  const diameter = clamp(spacing / 3, 2.6, 10);
   // Lines fade where there are many of them, so that the nodes can still be seen.
-  const lineWidth = clamp(spacing / 22, 0.7, 1.8);
-  const lineOpacity = clamp((spacing / 45) * (graph.nodes.length / graph.lines.length) ** 0.5 + 0.12, 0.2, 0.85);
+  const lineWidth = clamp(spacing / 15, 0.7, 2);
+  const coverage = (graph.lines.length * lineLength * lineWidth) / (graph.nodes.length * spacing ** 2);
+  const lineOpacity = clamp(0.18 / coverage, 0.2, 0.9);
 
   const strokes = new Strokes();
   for (const { from, to, isOneWay, isOnPath } of graph.lines) {
@@ -91,7 +102,8 @@ export function drawGraph({ graph, projection, size, step, text }: PictureOption
     const d = `M${written(a)}L${written(b)}${isOneWay ? arrowhead(a, b) : ""}`;
     const band = bandOf((a.nearness + b.nearness) / 2);
     const colour = colourAt(Math.max(from.depth, to.depth));
-    if (isFound && isOnPath) strokes.add(d, 2 * BANDS + band, COLOURS.path, 1.9 * lineWidth, 0.45 + 0.55 * brightness(band));
+    if (isFound && isOnPath)
+      strokes.add(d, 2 * BANDS + band, COLOURS.path, 1.9 * lineWidth, 0.45 + 0.55 * brightness(band));
     else strokes.add(d, 2 * band, colour, lineWidth, lineOpacity * brightness(band));
   }
   // A stroke of no length with round ends is a dot.
@@ -100,7 +112,8 @@ export function drawGraph({ graph, projection, size, step, text }: PictureOption
     const band = bandOf(point.nearness);
     const width = diameter * (0.7 + (0.3 * (band + 1)) / BANDS) * (node.depth > step ? 0.75 : 1);
     if (colour === COLOURS.path) strokes.add(`M${written(point)}h0`, 3 * BANDS, colour, 1.25 * diameter, 1);
-    else strokes.add(`M${written(point)}h0`, 2 * band + 1, colour, width, Math.min(1, 1.2 * brightness(band)));
+    else
+      strokes.add(`M${written(point)}h0`, 2 * band + 1, colour, width, Math.min(1, 1.2 * brightness(band)));
   }
 
   // Where two boards would overlap, the nearer one is drawn.
@@ -111,7 +124,8 @@ export function drawGraph({ graph, projection, size, step, text }: PictureOption
   if (showsAllBoards || (hasRoom && inView.length < graph.nodes.length)) {
     const box = { width: board.width + 5, height: board.height + 5 };
     for (const node of inView.sort((a, b) => at(b).nearness - at(a).nearness)) {
-      if (showsAllBoards || !withBoards.some((other) => overlaps(at(node), at(other), box))) withBoards.push(node);
+      if (showsAllBoards || !withBoards.some((other) => overlaps(at(node), at(other), box)))
+        withBoards.push(node);
     }
   }
 
@@ -120,14 +134,14 @@ export function drawGraph({ graph, projection, size, step, text }: PictureOption
     const { x, y } = at(node);
     const hasBoard = withBoards.includes(node);
     const clearance = hasBoard ? board.height / 2 + 3 : diameter + 3;
-    const isBelow = y - clearance - 18 < -size.height / 2 || (node.isGoal && y + clearance + 18 < size.height / 2);
+    const isBelow =
+      y - clearance - 18 < -size.height / 2 || (node.isGoal && y + clearance + 18 < size.height / 2);
     return svg`<g color=${COLOURS.label}>
       ${hasBoard ? "" : svg`<circle cx=${x} cy=${y} r=${diameter / 2 + 4} stroke="currentColor" stroke-width="1.6"/>`}
       <text class="graph-label" x=${clamp(x, 22 - size.width / 2, size.width / 2 - 22)} y=${isBelow ? y + clearance + 14 : y - clearance - 5} text-anchor="middle" font-family=${FONT}
         font-size="13" font-weight="700" fill="currentColor" stroke="#0a1716" stroke-width="4" paint-order="stroke">${name}</text></g>`;
   };
-  const goals = graph.nodes.filter(({ isGoal }) => isGoal);
-  const nearestGoal = goals.find(({ depth }) => depth === graph.lastDepth) ?? goals[0];
+  const nearestGoal = graph.nodes.find(({ isGoal, depth }) => isGoal && depth === graph.goalDepth);
   return svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
     <g class="graph-strokes">${strokes.draw()}</g>
     ${withBoards.map((node) => boardAt(graph, node, at(node), board, colourOf(node)))}

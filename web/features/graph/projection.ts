@@ -2,7 +2,7 @@
 import { extentOf } from "../../core/geometry.js";
 import { clamp } from "../../core/path.js";
 import type { Point } from "../../core/renderer.js";
-import type { Graph } from "./model.js";
+import type { Graph, GraphNode } from "./model.js";
 
 export interface Size {
   width: number;
@@ -29,7 +29,8 @@ export interface ScreenPoint extends Point {
 
 export interface Projection {
   points: ScreenPoint[];
-  /** The side of a square that each node would have to itself, in pixels. */
+  /** The usual length of a line, and the side of a square that each node would have to itself, in pixels. */
+  lineLength: number;
   spacing: number;
   /** The size of a board at a node. */
   board: Size;
@@ -38,9 +39,13 @@ export interface Projection {
 }
 
 /** The side of a board's cell in pixels: what can still be read, what is read with ease, and the most. */
-const [MIN_CELL, EASY_CELL, MAX_CELL] = [9, 15, 30];
+const [MIN_CELL, EASY_CELL, MAX_CELL] = [8, 15, 30];
+/** The C++ lays a graph of this size out flat. In a larger one, boards would hide the lines. */
+const MAX_NODES_WITH_BOARDS = 60;
 /** Boards at every node may cover this much of the picture. */
-const BOARD_COVERAGE = 0.16;
+const BOARD_COVERAGE = 0.13;
+/** The pixels that are left free around a component. */
+const [MARGIN, MARGIN_WITH_BOARDS] = [22, 10];
 /** The eye is this many times as far from a graph's centre as its farthest node is. */
 const EYE_DISTANCE = 3.5;
 
@@ -63,60 +68,72 @@ function separate(points: Point[], box: Size, limit: Point): void {
   }
 }
 
+/** The middle of some nodes, and how far they reach from it. A graph that turns is measured as a ball. */
+function boundsOf(nodes: GraphNode[], isFlat: boolean) {
+  const rangeOf = (axis: "x" | "y") => {
+    const values = nodes.map((node) => node[axis]);
+    const [min, max] = [Math.min(...values), Math.max(...values)];
+    return [(min + max) / 2, Math.max((max - min) / 2, 0.8)] as const;
+  };
+  const [[x, halfX], [y, halfY]] = [rangeOf("x"), rangeOf("y")];
+  // Perspective makes a ball look a little larger than it is.
+  const radius = 1.04 * Math.max(...nodes.map((node) => Math.hypot(node.x - x, node.y - y, node.z)));
+  return isFlat ? { x, y, halfX, halfY } : { x, y, halfX: radius, halfY: radius, radius };
+}
+
+/** Turns a point of a ball that has this radius, and puts it in perspective. */
+function turned(x: number, y: number, z: number, radius: number, { yaw, pitch }: Camera): ScreenPoint {
+  const depth = z * Math.cos(yaw) - x * Math.sin(yaw);
+  const towardsEye = (depth * Math.cos(pitch) - y * Math.sin(pitch)) / radius;
+  const enlargement = 1 / (1 - towardsEye / EYE_DISTANCE);
+  return {
+    x: enlargement * (x * Math.cos(yaw) + z * Math.sin(yaw)),
+    y: enlargement * (y * Math.cos(pitch) + depth * Math.sin(pitch)),
+    nearness: (towardsEye + 1) / 2,
+  };
+}
+
 export function project({ nodes, components, shape }: Graph, size: Size, camera: Camera): Projection {
   // A thumbnail's frame adds about a third of a cell to each dimension.
   const cells = extentOf(shape);
-  const [columns, rows] = [cells.width + 0.36, cells.height + 0.36];
-  const cellThatFits = Math.sqrt((BOARD_COVERAGE * size.width * size.height) / (nodes.length * columns * rows));
-  const showsAllBoards = cellThatFits >= MIN_CELL && components.every(({ isFlat }) => isFlat);
-  const boardAt = (cell: number) => ({ width: cell * columns, height: cell * rows });
-  const fitted = showsAllBoards ? boardAt(Math.min(cellThatFits, MAX_CELL)) : { width: 0, height: 0 };
+  const boardAt = (cell: number) => ({ width: cell * (cells.width + 0.36), height: cell * (cells.height + 0.36) });
+  const areaOf = ({ width, height }: Size) => width * height;
+  const cellThatFits = Math.sqrt((BOARD_COVERAGE * areaOf(size)) / (nodes.length * areaOf(boardAt(1))));
+  const showsAllBoards = cellThatFits >= MIN_CELL && nodes.length <= MAX_NODES_WITH_BOARDS;
+  const fitted = boardAt(showsAllBoards ? Math.min(cellThatFits, MAX_CELL) : 0);
 
   // The graph runs along the picture's longer side, and two components share that side equally.
   const isUpright = size.height > size.width;
   const [along, across] = isUpright ? (["height", "width"] as const) : (["width", "height"] as const);
   const share = size[along] / components.length;
-  const room = { x: (share - fitted[along]) / 2 - 14, y: (size[across] - fitted[across]) / 2 - 14 };
-  const placed = components.map(({ isFlat }, which) => {
-    const own = nodes.filter(({ component }) => component === which);
-    const rangeOf = (axis: "x" | "y") => {
-      const [min, max] = [Math.min(...own.map((node) => node[axis])), Math.max(...own.map((node) => node[axis]))];
-      return { middle: (min + max) / 2, half: Math.max((max - min) / 2, 0.8) };
-    };
-    const [xs, ys] = [rangeOf("x"), rangeOf("y")];
-    const radius = Math.max(...own.map(({ x, y, z }) => Math.hypot(x - xs.middle, y - ys.middle, z)));
-    // A graph that can be turned is fitted by its radius, so that its size stays the same while it turns.
-    const [halfX, halfY] = isFlat ? [xs.half, ys.half] : [1.04 * radius, 1.04 * radius];
-    return { isFlat, radius, xs, ys, scale: Math.min(room.x / halfX, room.y / halfY), area: 3 * halfX * halfY };
-  });
-  const scale = Math.min(...placed.map((component) => component.scale));
+  const bounds = components.map(({ isFlat }, which) => boundsOf(nodes.filter(({ component }) => component === which), isFlat));
+  const margin = showsAllBoards ? MARGIN_WITH_BOARDS : MARGIN;
+  const fitX = ((share - fitted[along]) / 2 - margin) / Math.max(...bounds.map(({ halfX }) => halfX));
+  const fitY = ((size[across] - fitted[across]) / 2 - margin) / Math.max(...bounds.map(({ halfY }) => halfY));
+  // Wide boards need all the room there is, so their graph may be stretched.
+  const scale = Math.min(fitX, fitY);
+  const maxScale = scale * (showsAllBoards ? clamp(cells.width / cells.height, 1, 2) : 1);
+  const [scaleX, scaleY] = [Math.min(fitX, maxScale), Math.min(fitY, maxScale)];
 
-  const [cosYaw, sinYaw] = [Math.cos(camera.yaw), Math.sin(camera.yaw)];
-  const [cosPitch, sinPitch] = [Math.cos(camera.pitch), Math.sin(camera.pitch)];
   const points = nodes.map((node): ScreenPoint => {
-    const { isFlat, radius, xs, ys } = placed[node.component] as (typeof placed)[0];
-    const offset = (node.component + 0.5) * share - size[along] / 2;
-    let [x, y] = [node.x - xs.middle, node.y - ys.middle];
-    if (isUpright) [x, y] = [y, x];
-    let [nearness, enlargement] = [1, scale];
-    if (!isFlat) {
-      const turnedZ = node.z * cosYaw - x * sinYaw;
-      const z = (turnedZ * cosPitch - y * sinPitch) / radius;
-      [x, y] = [x * cosYaw + node.z * sinYaw, y * cosPitch + turnedZ * sinPitch];
-      [nearness, enlargement] = [(z + 1) / 2, scale / (1 - z / EYE_DISTANCE)];
-    }
-    return { x: x * enlargement + (isUpright ? 0 : offset), y: y * enlargement + (isUpright ? offset : 0), nearness };
+    const { x = 0, y = 0, radius = 0 } = bounds[node.component] ?? {};
+    const [a, b] = [(node.x - x) * scaleX, (node.y - y) * scaleY];
+    const flat = isUpright ? { x: b, y: a, nearness: 1 } : { x: a, y: b, nearness: 1 };
+    const point = radius ? turned(flat.x, flat.y, node.z * scale, radius * scale, camera) : flat;
+    point[isUpright ? "y" : "x"] += (node.component + 0.5) * share - size[along] / 2;
+    return point;
   });
   if (showsAllBoards) {
-    const limit = { x: (size.width - fitted.width) / 2 - 4, y: (size.height - fitted.height) / 2 - 4 };
-    separate(points, { width: fitted.width + 7, height: fitted.height + 7 }, limit);
+    const limit = { x: (size.width - fitted.width) / 2 - 8, y: (size.height - fitted.height) / 2 - 8 };
+    separate(points, { width: fitted.width + 9, height: fitted.height + 9 }, limit);
   }
 
   const { zoom } = camera;
-  for (const point of points) Object.assign(point, { x: point.x * zoom + camera.x, y: point.y * zoom + camera.y });
-  const area = placed.reduce((sum, component) => sum + component.area, 0);
+  for (const point of points) [point.x, point.y] = [point.x * zoom + camera.x, point.y * zoom + camera.y];
+  const area = bounds.reduce((sum, { halfX, halfY }) => sum + Math.PI * halfX * halfY, 0);
   return {
     points,
+    lineLength: zoom * scale,
     spacing: zoom * scale * Math.sqrt(area / nodes.length),
     board: boardAt(showsAllBoards ? Math.min(cellThatFits * zoom, MAX_CELL) : EASY_CELL),
     showsAllBoards,

@@ -21,6 +21,7 @@ const en = {
     beyond: (depth: number) => `Depth ${count(depth)}: of this layer, only the way to the goal is drawn.`,
     found: (depth: number, paths: string | undefined, areAllDrawn: boolean) =>
       `BFS meets the goal at depth ${count(depth)}. ${paths ? `There are ${paths} shortest paths, ${areAllDrawn ? "lit up in pink" : "and one path is lit up"}` : "There is 1 shortest path, lit up in pink"}.`,
+    goesOn: (depth: number) => ` The wave has gone on to depth ${count(depth)}.`,
     onePath: (moves: number) =>
       `A path of ${many(moves, "move")} is lit up. This puzzle is too large to find every shortest path.`,
     startsAtGoal: "The start is already the goal.",
@@ -47,17 +48,20 @@ const zhHans: typeof en = {
   graph: {
     layingOut: "正在排布状态图…",
     whole: (n) => `从初始局面能到达 ${count(n)} 个局面，${n === 1 ? "一步也走不了" : "每条线是一步"}。`,
-    layers: (radius, hasPaths) => `图中是距初始局面 ${count(radius)} 步以内的局面${hasPaths ? "，以及通往目标的路" : ""}：`,
+    layers: (radius, hasPaths) =>
+      `图中是距初始局面 ${count(radius)} 步以内的局面${hasPaths ? "，以及通往目标的路" : ""}：`,
     share: (n, total, isExact, percent) =>
       `共 ${count(n)} 个，而全部局面${isExact ? "有" : "至多有"} ${total} 个${percent ? `，占 ${percent}` : ""}。`,
     goalSide: (n, radius) =>
       `另一边是${radius === undefined ? "能到达目标" : `距目标 ${count(radius)} 步以内`}的 ${count(n)} 个局面。`,
     arrows: "带箭头的一步不能退回。",
     atStart: "BFS 从初始局面出发，一层一层向外扩散。",
-    layer: (depth, layer, reached) => `第 ${count(depth)} 层：BFS 新到达 ${count(layer)} 个局面，累计 ${count(reached)} 个。`,
+    layer: (depth, layer, reached) =>
+      `第 ${count(depth)} 层：BFS 新到达 ${count(layer)} 个局面，累计 ${count(reached)} 个。`,
     beyond: (depth) => `第 ${count(depth)} 层：这一层只画出了通往目标的路。`,
     found: (depth, paths, areAllDrawn) =>
       `BFS 在第 ${count(depth)} 层遇到目标。最短路径有 ${paths ?? 1} 条，${areAllDrawn ? "已用粉色点亮" : "图中点亮了一条路径"}。`,
+    goesOn: (depth) => `扩散已继续到第 ${count(depth)} 层。`,
     onePath: (moves) => `点亮的是一条 ${count(moves)} 步的路径。这道题太大，无法找出全部最短路径。`,
     startsAtGoal: "初始局面就是目标。",
     exhausted: (n, missesGoal) =>
@@ -83,17 +87,20 @@ const zhHant: typeof en = {
   graph: {
     layingOut: "正在排列狀態圖…",
     whole: (n) => `從起始盤面能到達 ${count(n)} 個盤面，${n === 1 ? "一步也走不了" : "每條線是一步"}。`,
-    layers: (radius, hasPaths) => `圖中是距起始盤面 ${count(radius)} 步以內的盤面${hasPaths ? "，以及通往目標的路" : ""}：`,
+    layers: (radius, hasPaths) =>
+      `圖中是距起始盤面 ${count(radius)} 步以內的盤面${hasPaths ? "，以及通往目標的路" : ""}：`,
     share: (n, total, isExact, percent) =>
       `共 ${count(n)} 個，而全部盤面${isExact ? "有" : "至多有"} ${total} 個${percent ? `，佔 ${percent}` : ""}。`,
     goalSide: (n, radius) =>
       `另一邊是${radius === undefined ? "能到達目標" : `距目標 ${count(radius)} 步以內`}的 ${count(n)} 個盤面。`,
     arrows: "帶箭頭的一步不能退回。",
     atStart: "BFS 從起始盤面出發，一層一層向外擴散。",
-    layer: (depth, layer, reached) => `第 ${count(depth)} 層：BFS 新到達 ${count(layer)} 個盤面，累計 ${count(reached)} 個。`,
+    layer: (depth, layer, reached) =>
+      `第 ${count(depth)} 層：BFS 新到達 ${count(layer)} 個盤面，累計 ${count(reached)} 個。`,
     beyond: (depth) => `第 ${count(depth)} 層：這一層只畫出了通往目標的路。`,
     found: (depth, paths, areAllDrawn) =>
       `BFS 在第 ${count(depth)} 層遇到目標。最短路徑有 ${paths ?? 1} 條，${areAllDrawn ? "已用粉紅色點亮" : "圖中點亮了一條路徑"}。`,
+    goesOn: (depth) => `擴散已繼續到第 ${count(depth)} 層。`,
     onePath: (moves) => `點亮的是一條 ${count(moves)} 步的路徑。這道題太大，無法找出全部最短路徑。`,
     startsAtGoal: "起始盤面就是目標。",
     exhausted: (n, missesGoal) =>

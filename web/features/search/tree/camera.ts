@@ -46,7 +46,7 @@ export function eased(from: Camera, to: Camera): Camera {
   };
 }
 
-export function listenForGestures(canvas: Element & GlobalEventHandlers, gestures: Gestures): void {
+export function listenForGestures(canvas: GlobalEventHandlers & Element, gestures: Gestures): void {
   const pointers = new Map<number, Point>();
   let dragDistance = 0;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
