@@ -107,8 +107,11 @@ std::optional<WrittenCell> findDamagedBoard(Lines lines, const Candidate* refere
         const char32_t* first = raw.rows[0].cells[0].text.data();
         return first >= word.data() && first <= &word.back();
       };
+      // A letter after the bad byte may be the rest of its character, so it does not count as a frog.
+      const bool isAsLongAsBoard =
+          std::ssize(word) == reference->counts.area() && valueOf(word.substr(0, 1)) != kUnknownSymbol;
       if (std::ranges::count(word, kReplacementCharacter) == 1 &&
-          resembles(splitIntoCharacters({&token, 1}, line), reference->counts) &&
+          (isAsLongAsBoard || resembles(splitIntoCharacters({&token, 1}, line), reference->counts)) &&
           std::ranges::none_of(rawBoards, beginsInWord))
         return WrittenCell{word, kUnknownSymbol, line};
     }

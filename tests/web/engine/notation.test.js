@@ -44,6 +44,9 @@ describe("errors", () => {
   const placeholders = (message) => found(/\{(\w+)\}/g, message).sort();
   const codes = table("Errors").map(([code]) => code);
 
+  // These name a kind of note. The reason that follows one chooses its message.
+  const NOTE_CODES = ["gap-assumed", "goal-guessed", "option-ignored", "board-ignored"];
+
   // A reason is a string in a statement that makes an error, or that changes its reason.
   const making = /\b(?:Error|errorAt|badValue|badWord)\((?!const)[^;]*?\)|fail\(\{[^}]*\}|reason = [^;]*/g;
   const reasons = sources.flatMap((source) => found(/"([a-z-]+)"/g, (source.match(making) ?? []).join()));
@@ -51,9 +54,7 @@ describe("errors", () => {
   test("every reason in the C++ has a message, and the C++ has the details for it", () => {
     expect(reasons.length).toBeGreaterThan(30);
     const details = found(/\.with\(\s*"(\w+)"/g, sources.join());
-    for (const reason of reasons.filter(
-      (one) => !codes.includes(one) && !["gap-assumed", "option-ignored", "board-ignored"].includes(one),
-    )) {
+    for (const reason of reasons.filter((one) => !codes.includes(one) && !NOTE_CODES.includes(one))) {
       expect(WORDING.en.errors).toHaveProperty(reason);
       expect(details).toEqual(expect.arrayContaining(placeholders(WORDING.en.errors[reason])));
     }
@@ -151,7 +152,7 @@ describe("no board is misread in silence", () => {
   test.for(["destination", "expected", "gaol", "期望状态"])("the column %s is the goal", async (name) => {
     const text = `id,start,${name}\n1,${A},${C}\n2,${G},${C}`;
     expect(await movesOf(text)).toEqual([2, 1]);
-    expect(await reasonsOf(text)).toEqual([["goal-column"], ["goal-column"]]);
+    expect(await reasonsOf(text)).toEqual([["goal-guessed"], ["goal-guessed"]]);
   });
 
   test("a GBK table keeps its goal", async () => {
@@ -163,7 +164,7 @@ describe("no board is misread in silence", () => {
     "every row of %j says that a column was not used",
     async (text) => {
       expect(await movesOf(text)).toEqual([3, 1]);
-      expect(await reasonsOf(text)).toEqual([["column-ignored"], ["column-ignored"]]);
+      expect(await reasonsOf(text)).toEqual([["board-ignored"], ["board-ignored"]]);
     },
   );
 

@@ -25,6 +25,7 @@ export type NoteReason =
   | "not-utf8"
   | "frogs-assumed"
   | "gap-assumed"
+  | "goal-guessed"
   | "board-ignored"
   | "option-ignored"
   | "number-ignored"
