@@ -6,6 +6,7 @@ import * as features from "./features/index.js";
 import { HopslidePuzzle } from "./widget/hopslide-puzzle.js";
 import type { Properties } from "./widget/properties.js";
 
+export type * from "./frameworks.js";
 export { HopslidePuzzle };
 
 HopslidePuzzle.define(Object.values(features));

@@ -11,4 +11,6 @@ export function buildProduct() {
   copyFileSync(join(root, "examples/minimal/index.html"), join(root, "dist/minimal.html"));
   chmodSync(join(root, "lib/cli.js"), 0o755);
   runPackage("typescript", "tsc", ["--project", "tsconfig.types.json"]);
+  // tsc does not copy a declaration file.
+  copyFileSync(join(root, "web/frameworks.d.ts"), join(root, "lib/types/frameworks.d.ts"));
 }

@@ -24,7 +24,7 @@ export function button(
   onPress: () => void,
   { icon: name, isIconOnly, isPrimary, isDisabled, isPressed, title }: ButtonOptions = {},
 ) {
-  return html`<button type="button" part="button" class=${[isIconOnly && "icon-only", isPrimary && "primary"].filter(Boolean).join(" ")}
+  return html`<button type="button" part="button" class=${["screen-only", isIconOnly && "icon-only", isPrimary && "primary"].filter(Boolean).join(" ")}
     aria-label=${isIconOnly ? label : nothing} title=${title ?? (isIconOnly ? label : nothing)} aria-disabled=${isDisabled ? "true" : nothing} aria-pressed=${isPressed ?? nothing}
     @click=${() => isDisabled || onPress()}>${name ? icon(name) : nothing}${isIconOnly ? nothing : html`<span>${label}</span>`}</button>`;
 }
@@ -40,7 +40,7 @@ export function menu<T extends string | number>(
 ) {
   const change = (event: Event) =>
     onChoose(choices.find(([value]) => String(value) === inputValue(event))?.[0] ?? chosen);
-  return html`<label class="field"><span class=${isLabelHidden ? "visually-hidden" : ""}>${label}</span>
+  return html`<label class="field screen-only"><span class=${isLabelHidden ? "visually-hidden" : ""}>${label}</span>
     <select aria-label=${label} title=${label} ?disabled=${isDisabled} @change=${change}>
       ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
     </select></label>`;
@@ -68,7 +68,7 @@ export function tabs<T extends string>(
     (target as HTMLElement).closest<HTMLElement>(".root")?.focus({ preventScroll: true });
   };
   const isAnyChosen = choices.some(([value]) => value === chosen);
-  return html`<div class="tabs" part="tabs" role="tablist" aria-label=${label}>${choices.map(
+  return html`<div class="tabs screen-only" part="tabs" role="tablist" aria-label=${label}>${choices.map(
     ([value, name], index) => html`<button type="button" role="tab" aria-selected=${value === chosen}
       tabindex=${value === chosen || !isAnyChosen ? 0 : -1} @click=${(event: MouseEvent) => onClick(event, value)}
       @keydown=${(event: KeyboardEvent) => onKey(event, index)}>${name}</button>`,

@@ -10,6 +10,18 @@ export class LightElement extends LitElement {
   }
 }
 
+/**
+ * Renders an element and the elements in its shadow root now. Lit would wait for a microtask, which is too late for a
+ * browser that is about to print.
+ */
+export function renderNow(host: LitElement): void {
+  const render = (node: Node) => (node as { performUpdate?(): void }).performUpdate?.();
+  render(host);
+  // The walker also visits the elements that are made on the way.
+  const walker = document.createTreeWalker(host.renderRoot, NodeFilter.SHOW_ELEMENT);
+  while (walker.nextNode()) render(walker.currentNode);
+}
+
 /** Registers an element, unless another copy of this script has. */
 export function define(name: string, element: CustomElementConstructor): void {
   if (!globalThis.customElements?.get(name)) globalThis.customElements?.define(name, element);

@@ -40,16 +40,16 @@ function actionsOf({ player, first, last, isLastHidden, seek, stepBy }: Playback
 }
 
 /**
- * Acts on a key, and returns whether it is a playback key. A presenter's remote control sends PageUp and
- * PageDown.
+ * Acts on a key, and returns whether it did. A presenter's clicker sends PageUp and PageDown. At the ends these are
+ * not taken, so that a slide show can have them.
  */
 export function handlePlaybackKey(playback: Playback, key: string): boolean {
   const { first, previous, toggle, next, last } = actionsOf(playback);
   const action = {
     ArrowLeft: previous,
-    PageUp: previous,
+    PageUp: playback.isAtFirst ? undefined : previous,
     ArrowRight: next,
-    PageDown: next,
+    PageDown: playback.isAtLast ? undefined : next,
     Home: first,
     End: last,
     " ": toggle,
@@ -66,7 +66,7 @@ export function playbackControls(playback: Playback, { playback: text }: Message
     seek(Number(inputValue(event)));
   };
   const percentDone = last > first && !isLastHidden ? (100 * (step - first)) / (last - first) : 0;
-  return html`<div class="playback" part="controls" role="group" aria-label=${text.label}>
+  return html`<div class="playback screen-only" part="controls" role="group" aria-label=${text.label}>
     <div class="buttons">
       ${button(text.first, actions.first, { icon: "first", isIconOnly: true, isDisabled: isAtFirst })}
       ${button(text.previous, actions.previous, { icon: "previous", isIconOnly: true, isDisabled: isAtFirst })}

@@ -8,7 +8,7 @@ export type ModeName = (typeof MODE_NAMES)[number];
 /** The modes that are about a search itself. The search that the user chose there stays when the puzzle changes. */
 export const LESSON_MODES: readonly ModeName[] = ["search", "quiz"];
 
-export const PANELS = [
+export const SEARCH_PANELS = [
   "board",
   "tree",
   "queue",
@@ -19,7 +19,8 @@ export const PANELS = [
   "encoding",
   "options",
 ] as const;
-export type Panel = (typeof PANELS)[number];
+export type SearchPanel = (typeof SEARCH_PANELS)[number];
+export const COMPARE_PANELS = ["compare-chart", "compare-table"] as const;
 
 /** What an option belongs to, and so how long it lasts. */
 export type Scope =
@@ -129,8 +130,8 @@ export const OPTIONS = {
   mode: { scope: "view", type: "text", choices: MODE_NAMES },
   /** The modes on offer, separated by spaces. */
   modes: { scope: "view", type: "words", choices: MODE_NAMES },
-  /** The panels that a search shows, separated by spaces. */
-  panels: { scope: "view", type: "words", choices: PANELS },
+  /** The panels that a search or a comparison shows, separated by spaces. */
+  panels: { scope: "view", type: "words", choices: [...SEARCH_PANELS, ...COMPARE_PANELS] },
   /** In a replay, the moves made; in a search, the positions expanded. */
   step: { scope: "place", type: "number", initial: 0 },
   /** In a search, the moves tried within that step. */
@@ -143,6 +144,8 @@ export const OPTIONS = {
   from: { scope: "work", type: "number" },
   /** The last step of the replay. */
   to: { scope: "work", type: "number" },
+  /** The step at which a search is printed. */
+  printStep: { scope: "work", type: "number" },
   /** The game: each cell that the gap moved to, from 0, separated by "-". */
   played: { scope: "work", type: "text" },
   /** The moves that Redo would make, written in the same way. */
@@ -154,6 +157,10 @@ export const OPTIONS = {
   /** The moves that someone else needed, as a challenge. */
   beat: { scope: "work", type: "number" },
   autoplay: { scope: "view", type: "flag" },
+  /** Shows the figure, its caption and its step buttons, with no header and no menus. */
+  bare: { scope: "view", type: "flag" },
+  /** Page Down and Page Up step the widget while it is in view, wherever the focus is. */
+  clicker: { scope: "view", type: "flag" },
   editable: { scope: "view", type: "flag" },
   hideAnswer: { scope: "view", type: "flag" },
   showRules: { scope: "view", type: "flag" },

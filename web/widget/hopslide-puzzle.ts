@@ -10,9 +10,12 @@ import { HopslideError, isEngineFailure, messageOf } from "../engine/error.js";
 import type { ModeName, OptionValues } from "../engine/options.js";
 import { solutionOf } from "../engine/solution.js";
 import type { SolveResult } from "../engine/types/solve.js";
+import { connectClicker, disconnectClicker } from "./clicker.js";
 import type { Feature, ModeDefinition } from "./feature.js";
+import { scalable } from "./font-scale.js";
 import { HostObserver } from "./host-observer.js";
-import { isHostShortcut, isKeyForControl, undoDirection } from "./keys.js";
+import { isHostShortcut, isKeptDespiteClicker, isKeyForControl, isPageKey, undoDirection } from "./keys.js";
+import { Preparation } from "./preparation.js";
 import { DECLARATIONS, type Properties } from "./properties.js";
 import { PropertySync } from "./property-sync.js";
 import { type Change, Session } from "./state/session.js";
@@ -37,7 +40,9 @@ export class HopslidePuzzle extends LitElement {
   /** @internal Registers the element, with these features. */
   static define(features: readonly Feature[]): void {
     HopslidePuzzle.features = features;
-    HopslidePuzzle.styles = [styles, ...features.map((feature) => feature.styles ?? "")].map(unsafeCSS);
+    HopslidePuzzle.styles = unsafeCSS(
+      scalable([styles, ...features.map((feature) => feature.styles)].join("")),
+    );
     define("hopslide-puzzle", HopslidePuzzle);
   }
 
@@ -48,6 +53,7 @@ export class HopslidePuzzle extends LitElement {
 
   private readonly propertySync = new PropertySync(this, this.session);
   private readonly hostObserver = new HostObserver(this);
+  private readonly preparation = new Preparation(this.session, () => this.requestUpdate());
   private hadFocus = false;
   /** What the last events reported. An event is fired only when its value has changed. */
   private readonly lastEmitted: { result?: unknown; step?: string; optionError?: string } = {};
@@ -88,6 +94,7 @@ export class HopslidePuzzle extends LitElement {
   }
 
   private readonly reportStep = (step: number, position: string): void => {
+    if (!this.hostObserver.hasBeenSeen) return;
     const key = `${step} ${position}`;
     if (key !== this.lastEmitted.step) this.emit("step", { step, position });
     this.lastEmitted.step = key;
@@ -105,26 +112,47 @@ export class HopslidePuzzle extends LitElement {
     if (event.defaultPrevented || isHostShortcut(event)) return;
     const direction = undoDirection(event);
     const mode = this.renderRoot.querySelector<Mode>(".mode");
-    if (mode?.takeKey(event) || (direction && this.session.navigateHistory(direction)))
-      event.preventDefault();
+    const isTaken = mode?.takeKey(event) || (direction && this.session.navigateHistory(direction));
+    // Without `clicker`, one press too many at the last step must not scroll the figure away.
+    if (isTaken || (isPageKey(event) && mode?.hasPlayer && !this.clicker)) event.preventDefault();
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.key === "Tab") return;
     // Escape hands the keys back to the host, which a slide show needs.
     if (event.key === "Escape") (event.target as HTMLElement).blur();
+    if (this.clicker) {
+      if (isKeptDespiteClicker(event)) event.stopPropagation();
+      // The slider and the menus would act on a page key as well, so the key is cancelled once the host has had it.
+      else if (
+        event.type === "keydown" &&
+        isPageKey(event) &&
+        (event.target as Element).matches("input, select")
+      )
+        addEventListener("keydown", () => event.preventDefault(), { once: true });
+      return;
+    }
     if (event.type === "keydown" && !isKeyForControl(event)) this.takeKey(event);
     if (event.defaultPrevented || !(isHostShortcut(event) || undoDirection(event))) event.stopPropagation();
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    connectClicker(this);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    disconnectClicker(this);
+    this.preparation.cancel();
     this.session.setRunning(false);
   }
 
   protected override willUpdate(): void {
     this.propertySync.readProperties();
-    this.session.setRunning(this.hostObserver.hasBeenSeen);
+    const { hasBeenSeen } = this.hostObserver;
+    if (hasBeenSeen) this.preparation.cancel();
+    this.session.setRunning(hasBeenSeen !== undefined && (hasBeenSeen || this.preparation.mayStart()));
     // The Stop button disappears when a search ends by itself, and the focus must not be lost with it.
     this.hadFocus ||=
       Boolean(this.shadowRoot?.activeElement?.matches(".answer > button")) &&
@@ -156,17 +184,18 @@ export class HopslidePuzzle extends LitElement {
   }
 
   private props(): ViewProps {
-    const { session, editable, hideAnswer, reportStep, text, linkTo } = this;
+    const { session, bare, hideAnswer, reportStep, text, linkTo } = this;
     const { solveState } = session;
+    const { width, isPrinting, hasBeenSeen = false } = this.hostObserver;
     return {
       solveState,
       parsed: solveState.parsed,
       puzzle: (solveState.parsed ?? session.solver.lastParsed)?.puzzle ?? placeholderFor(session.values),
       answer: modeOf(session.state) === "replay" ? solveState.answer : solveState.best,
       features: HopslidePuzzle.features,
-      offeredModes: offeredModesOf(session.state).filter((name) => this.modeNamed(name)),
-      width: this.hostObserver.width,
-      ...{ session, text, editable, hideAnswer, reportStep, linkTo },
+      offeredModes: bare ? [] : offeredModesOf(session.state).filter((name) => this.modeNamed(name)),
+      editable: this.editable && !bare,
+      ...{ session, text, width, hideAnswer, bare, isPrinting, hasBeenSeen, reportStep, linkTo },
     };
   }
 
@@ -175,12 +204,27 @@ export class HopslidePuzzle extends LitElement {
     else void this.requestFullscreen().then(() => this.focus());
   }
 
+  /** The tabs, the answer and the full-screen button. */
+  private header(props: ViewProps, mode: ModeDefinition) {
+    const { session, text, offeredModes, editable } = props;
+    const names = offeredModes.map(
+      (name) => [name, this.modeNamed(name)?.label(text.language) ?? name] as const,
+    );
+    const choose = (name: ModeName) => session.dispatch({ type: "mode", mode: name });
+    const offersFullScreen = document.fullscreenEnabled && (editable || mode.isForProjector);
+    return html`<div class="top">
+      ${names.length > 1 ? tabs(text.modes.label, names, mode.name, choose) : nothing}
+      ${answerLine(props)}
+      ${offersFullScreen ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isIconOnly: true }) : nothing}
+    </div>`;
+  }
+
   override render(): unknown {
-    const { session, editable, text } = this;
+    const { session, text } = this;
     if (session.isAwaitingAnswer && this.hasUpdated) return noChange;
     const props = this.props();
     const mode = this.modeNamed(modeOf(session.state)) ?? replayMode;
-    const { offeredModes, solveState, puzzle } = props;
+    const { solveState, puzzle, editable, bare } = props;
     const editors = editable ? props.features.flatMap((feature) => feature.editor?.(props) ?? []) : [];
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.hostObserver.isDark);
     const language = languageFor(this.hostObserver.languages);
@@ -192,13 +236,19 @@ export class HopslidePuzzle extends LitElement {
       "side-by-side": editors.length > 0 && Boolean(mode.leavesRoomForEditor),
       "for-projector": Boolean(mode.isForProjector),
       invalid: solveState.status === "invalid",
+      bare,
     });
-    const choose = (name: ModeName) => session.dispatch({ type: "mode", mode: name });
-    const offersFullScreen = document.fullscreenEnabled && (editable || mode.isForProjector);
 
     // If the solver cannot start at all, the tag's children are shown in place of the widget.
     if (solveState.status === "invalid" && isEngineFailure(solveState.error) && !session.solver.lastParsed)
-      return html`<slot></slot><p part="error" role="alert" lang=${language}>${messageOf(solveState.error, text)}</p>`;
+      return html`<slot name="placeholder"></slot><slot></slot><p part="error" role="alert" lang=${language}>${messageOf(solveState.error, text)}</p>`;
+    // Only a parsed puzzle has its final height, so the tag's own placeholder holds the room until then.
+    if (
+      solveState.status === "parsing" &&
+      !session.solver.lastParsed &&
+      this.querySelector("[slot=placeholder]")
+    )
+      return html`<slot name="placeholder"></slot>`;
 
     // The theme sensor inherits the host page's text colour and has a transition on it, so a change fires
     // `transitionend`.
@@ -206,20 +256,7 @@ export class HopslidePuzzle extends LitElement {
         lang=${language} tabindex="0" role="group" aria-label=${text.board.name[puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">
-          <div class="top">
-            ${
-              offeredModes.length > 1
-                ? tabs(
-                    text.modes.label,
-                    offeredModes.map((name) => [name, this.modeNamed(name)?.label(language) ?? name]),
-                    mode.name,
-                    choose,
-                  )
-                : nothing
-            }
-            ${answerLine(props)}
-            ${offersFullScreen ? button(text.fullScreen, () => this.toggleFullScreen(), { icon: "fullScreen", isIconOnly: true }) : nothing}
-          </div>
+          ${bare ? nothing : this.header(props, mode)}
           ${editable || this.showRules ? html`<p class="rules" part="rules"><slot name="rules">${rendererFor(puzzle.shape).rule(puzzle.shape, text)}</slot></p>` : nothing}
           ${notices(props, mode)}
           ${mode.view(props)}

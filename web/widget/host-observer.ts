@@ -1,4 +1,6 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { LitElement, ReactiveController } from "lit";
+import { renderNow } from "../core/light-element.js";
+import { fontScaleOf } from "./font-scale.js";
 
 /** A widget starts this far before it scrolls into view, so that it is ready in time. */
 const PRELOAD_MARGIN = "120px";
@@ -16,19 +18,25 @@ function isLight(colour: string): boolean {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
 }
 
+/** A slide show that fades keeps its other slides in the viewport, where they are marked hidden and take no clicks. */
+export const isOnOtherSlide = (element: Element): boolean =>
+  element.closest("[hidden]") !== null && getComputedStyle(element).pointerEvents === "none";
+
 /**
- * Watches the page around the element: its width, its theme, its language, and whether the element has been in
- * view.
+ * Watches the page around the element: its width, its theme, its language, whether the element has been in view,
+ * and whether the page is being printed.
  */
 export class HostObserver implements ReactiveController {
   /** This is for drawings that a script has to fit. Style sheets use container queries instead. */
   width = 0;
-  hasBeenSeen = false;
+  /** It is undefined until the browser has first said whether the element is in view. */
+  hasBeenSeen?: boolean;
+  isPrinting = false;
   /** Sites switch theme in many ways, but in all of them a dark page has light text. */
   isDark = false;
   private observers: { disconnect(): void }[] = [];
 
-  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
+  constructor(private readonly host: LitElement) {
     host.addController(this);
   }
 
@@ -42,15 +50,21 @@ export class HostObserver implements ReactiveController {
     });
     const visibilityObserver = new IntersectionObserver(
       (entries) => {
-        this.hasBeenSeen ||= entries.some((entry) => entry.isIntersecting);
+        this.hasBeenSeen ||= entries.some((entry) => entry.isIntersecting) && !isOnOtherSlide(host);
         this.measure();
       },
       { rootMargin: PRELOAD_MARGIN },
     );
     const themeObserver = new MutationObserver(() => this.measure());
     const languageObserver = new MutationObserver(() => host.requestUpdate());
-    const scheme = matchMedia("(prefers-color-scheme: dark)");
-    const measure = () => this.measure();
+    // Observing the element afresh makes the browser report on it again.
+    const slideObserver = new MutationObserver(() => {
+      if (this.hasBeenSeen) return;
+      visibilityObserver.unobserve(host);
+      visibilityObserver.observe(host);
+    });
+    const listeners = new AbortController();
+    const { signal } = listeners;
 
     sizeObserver.observe(host);
     visibilityObserver.observe(host);
@@ -58,26 +72,40 @@ export class HostObserver implements ReactiveController {
       if (node) themeObserver.observe(node, { attributes: true });
     }
     languageObserver.observe(document, { subtree: true, attributeFilter: ["lang"] });
-    scheme.addEventListener("change", measure);
+    slideObserver.observe(document, { subtree: true, attributeFilter: ["hidden"] });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.measure(), { signal });
+    addEventListener("beforeprint", () => this.setPrinting(true), { signal });
+    addEventListener("afterprint", () => this.setPrinting(false), { signal });
+    // Tools that only emulate print fire neither of those events.
+    const print = matchMedia("print");
+    print.addEventListener("change", () => this.setPrinting(print.matches), { signal });
+    this.isPrinting = print.matches;
     this.observers = [
       sizeObserver,
       visibilityObserver,
       themeObserver,
       languageObserver,
-      { disconnect: () => scheme.removeEventListener("change", measure) },
+      slideObserver,
+      { disconnect: () => listeners.abort() },
     ];
     this.measure();
   }
 
   hostDisconnected(): void {
     for (const observer of this.observers.splice(0)) observer.disconnect();
-    this.hasBeenSeen = false;
+    this.hasBeenSeen = undefined;
+  }
+
+  private setPrinting(isPrinting: boolean): void {
+    this.isPrinting = isPrinting;
+    this.host.requestUpdate();
+    renderNow(this.host);
   }
 
   measure(): void {
     if (!this.host.isConnected) return;
     // A hidden element, such as a slide that is not shown, has no width. It keeps the last one.
-    this.width = this.host.clientWidth || this.width;
+    this.width = this.host.clientWidth / fontScaleOf(this.host) || this.width;
     this.isDark = isLight(getComputedStyle(this.host).color);
     this.host.requestUpdate();
   }

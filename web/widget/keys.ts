@@ -14,12 +14,22 @@ export function undoDirection({
 export const isHostShortcut = (event: KeyboardEvent): boolean =>
   (event.ctrlKey || event.metaKey || event.altKey) && !undoDirection(event);
 
+export const isPageKey = ({ key }: KeyboardEvent): boolean => key === "PageDown" || key === "PageUp";
+
+export const isTextField = (target?: EventTarget | null): boolean =>
+  target instanceof HTMLElement &&
+  (target.isContentEditable || target.matches("textarea, input:not([type=range], [type=checkbox])"));
+
 /** Whether the control that has the focus needs this key itself. */
 export function isKeyForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   return (
-    target.matches("textarea, input:not([type=range], [type=checkbox])") ||
+    isTextField(target) ||
     (target.matches("select") && !/^(Page|[zy]$)/i.test(key)) ||
     (target.matches("button, summary, [type=checkbox]") && key === " ")
   );
 }
+
+/** With `clicker` the host page gets every key, except those without which a control could not be used. */
+export const isKeptDespiteClicker = (event: KeyboardEvent): boolean =>
+  event.defaultPrevented || isTextField(event.target) || (isKeyForControl(event) && !/^\S$/.test(event.key));

@@ -25,10 +25,16 @@ export interface ViewProps<Text extends Messages = Messages> {
   features: readonly Feature[];
   /** The modes that the user may switch to. */
   offeredModes: readonly ModeName[];
-  /** The width of the widget, in pixels. */
+  /** The width of the widget, in the pixels of its style sheets, which grow with the font size. */
   width: number;
   editable: boolean;
   hideAnswer: boolean;
+  /** The widget hides the header, the menus and the slider. A mode leaves out any other extras of its own. */
+  bare: boolean;
+  /** The page is being printed. Whatever a view draws for paper must be drawn at once, with no waiting. */
+  isPrinting: boolean;
+  /** A widget may be prepared before this, but it must not play. */
+  hasBeenSeen: boolean;
   /** A mode calls this with what it shows, and the widget fires `hopslide-step`. */
   reportStep(step: number, position: string): void;
   /** Makes the address of a link with these options. Only hopslide's own page provides it. */
@@ -70,7 +76,11 @@ export abstract class Mode<Text extends Messages = Messages> extends View<Text> 
   private lastAutoplay?: number;
   private stopListening?: () => void;
 
-  /** Acts on a key that was pressed in the widget, and says whether it did. */
+  get hasPlayer(): boolean {
+    return this.player !== undefined;
+  }
+
+  /** Acts on a key, and says whether it did. Page Down and Page Up are not taken where there is no step to go to. */
   abstract takeKey(event: KeyboardEvent): boolean;
   /** Called with each newly parsed puzzle, and with nothing when the puzzle has become invalid. */
   protected start(_parsed?: ParsedPuzzle): void {}
@@ -88,6 +98,7 @@ export abstract class Mode<Text extends Messages = Messages> extends View<Text> 
 
   /** Plays once each time that the user arrives here, and each time that `autoplay` is turned on. */
   protected autoplay(): void {
+    if (!this.props.hasBeenSeen) return;
     const navigation = "autoplay" in this.values ? this.props.session.navigationCount : undefined;
     if (navigation !== undefined && navigation !== this.lastAutoplay) this.player?.play();
     this.lastAutoplay = navigation;

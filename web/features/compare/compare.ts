@@ -2,8 +2,9 @@ import { html, nothing } from "lit";
 import { button, choicesOf, tabs } from "../../core/controls.js";
 import { define } from "../../core/light-element.js";
 import { count } from "../../engine/format.js";
-import type { ModeName } from "../../engine/options.js";
+import { COMPARE_PANELS, type ModeName } from "../../engine/options.js";
 import { LatestTask } from "../../widget/latest-task.js";
+import { splitWords } from "../../widget/state/values.js";
 import { Mode } from "../../widget/view.js";
 import { heuristicNames, methodMenus, searchName } from "../../widget/views/method-menus.js";
 import { adviceFor } from "./advice.js";
@@ -103,16 +104,36 @@ class Compare extends Mode<Messages> {
     return fewest === undefined ? compare.unknown : compare.no;
   }
 
-  override render() {
-    const { session, text, offeredModes, editable, hideAnswer } = this.props;
-    const { runs, measure } = this;
-    const names = { moves: text.compare.moves, ...text.stats, milliseconds: text.compare.time };
+  private get measureNames(): Record<Measure, string> {
+    const { compare, stats } = this.props.text;
+    return { moves: compare.moves, ...stats, milliseconds: compare.time };
+  }
+
+  private chart() {
+    const { text, hideAnswer, bare, isPrinting } = this.props;
+    const { runs, measure, measureNames } = this;
     const values = runs.map((run) => Math.max(this.measurement(run, measure) ?? 0, 0));
     const max = Math.max(...values);
     const min = Math.min(...values.filter(Boolean));
     // On a linear scale, one very large value would make all the other bars too short to compare.
     const isLog = max > MIN_RATIO_FOR_LOG_SCALE * min;
     const scaled = (value: number) => (isLog ? Math.log1p((2 * value) / min) : value);
+    const choose = (chosen: Measure) => {
+      this.measure = chosen;
+    };
+    return html`<div class="chart" part="chart">
+      ${bare || isPrinting ? html`<b>${measureNames[measure]}</b>` : tabs(text.compare.measure, choicesOf(measureNames), measure, choose)}
+      <dl>${runs.map(
+        (run, index) => html`<dt>${this.nameOf({ ...run, chosenAlgorithm: undefined })}</dt>
+          <dd class=${hideAnswer ? "unfinished" : barClassOf(run)} .style=${`--share:${scaled(values[index] ?? 0) / scaled(max) || 0}`}>${this.formatted(run, measure)}</dd>`,
+      )}</dl>
+      <p class="small-print bar-legend">${choicesOf(text.compare.legend).map(([name, label]) => html`<span class=${name}>${label}</span>`)}<i>${isLog ? text.compare.logScale : nothing}</i></p>
+    </div>`;
+  }
+
+  private table(isAlone: boolean) {
+    const { session, text, offeredModes, hideAnswer, bare, isPrinting } = this.props;
+    const names = this.measureNames;
     const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;
     const openButton = (label: string, mode: ModeName, run: Run, isDisabled = false) =>
       offeredModes.includes(mode) && !(mode === "search" && run.algorithm === "auto")
@@ -120,9 +141,22 @@ class Compare extends Mode<Messages> {
             isDisabled,
           })
         : nothing;
-    const choose = (chosen: Measure) => {
-      this.measure = chosen;
-    };
+    const isCompact = bare || isPrinting || (isAlone && offeredModes.length < 2);
+    return html`<table part="table" class=${isCompact ? "compact" : ""}>
+      <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
+      <tbody>${this.runs.map(
+        (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
+          ${cell(names.moves, this.formatted(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.shortestLabel(run))}
+          ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.formatted(run, name)))}
+          <td class="actions">${openButton(text.compare.watch, "search", run)} ${openButton(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
+      )}</tbody>
+    </table>`;
+  }
+
+  /** What the counts mean, and the controls that change them. */
+  private footer() {
+    const { text, editable, hideAnswer } = this.props;
+    const { runs } = this;
     const usesTables = runs.some((run) => run.algorithm === "auto" && run.chosenAlgorithm === "idastar");
     const canRaise =
       !hideAnswer && this.raises < MAX_RAISES && runs.some(({ stoppedBy }) => stoppedBy === "budget");
@@ -130,27 +164,17 @@ class Compare extends Mode<Messages> {
       this.raises++;
       this.run();
     };
-    return html`
-      <p class="recommendation" part="advice" role="status">${this.recommendation()}</p>
-      <div class="chart" part="chart">
-        ${tabs(text.compare.measure, choicesOf(names), measure, choose)}
-        <dl>${runs.map(
-          (run, index) => html`<dt>${this.nameOf({ ...run, chosenAlgorithm: undefined })}</dt>
-            <dd class=${hideAnswer ? "unfinished" : barClassOf(run)} .style=${`--share:${scaled(values[index] ?? 0) / scaled(max) || 0}`}>${this.formatted(run, measure)}</dd>`,
-        )}</dl>
-        <p class="small-print bar-legend">${choicesOf(text.compare.legend).map(([name, label]) => html`<span class=${name}>${label}</span>`)}<i>${isLog ? text.compare.logScale : nothing}</i></p>
-      </div>
-      <table part="table">
-        <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
-        <tbody>${runs.map(
-          (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
-            ${cell(names.moves, this.formatted(run, "moves"))}${cell(text.compare.shortest, hideAnswer ? "?" : this.shortestLabel(run))}
-            ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.formatted(run, name)))}
-            <td class="actions">${openButton(text.compare.watch, "search", run)} ${openButton(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
-        )}</tbody>
-      </table>
-      <p class="small-print">${text.compare.about} ${text.compare.budget(this.budget)} ${usesTables ? text.compare.keptTables : nothing}</p>
-      <div class="row">${button(text.compare.raise(this.budget * 10), raise, { isDisabled: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>`;
+    return html`<p class="small-print">${text.compare.about} ${text.compare.budget(this.budget)} ${usesTables ? text.compare.keptTables : nothing}</p>
+      <div class="row screen-only">${button(text.compare.raise(this.budget * 10), raise, { isDisabled: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>`;
+  }
+
+  override render() {
+    const named = COMPARE_PANELS.filter((panel) => splitWords(this.values.panels).includes(panel));
+    const open = named.length > 0 ? named : COMPARE_PANELS;
+    return html`<p class="recommendation" part="advice" role="status">${this.recommendation()}</p>
+      ${open.includes("compare-chart") ? this.chart() : nothing}
+      ${open.includes("compare-table") ? this.table(open.length === 1) : nothing}
+      ${this.props.bare ? nothing : this.footer()}`;
   }
 }
 

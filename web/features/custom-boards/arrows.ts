@@ -106,7 +106,7 @@ export function drawArrows(arrows: Arrow[], spacing: number, radius: number) {
 export function tableDiagram(shape: Shape, label: string) {
   const arrows = arrowsOf(shape);
   const { left, top, width, height } = boxOf(shape, arrows);
-  return html`<svg class="table-diagram" viewBox="${left * 100 - 30} ${top * 100 - 30} ${width * 100 + 60} ${height * 100 + 60}"
+  return html`<svg class="table-diagram" font-size="28" viewBox="${left * 100 - 30} ${top * 100 - 30} ${width * 100 + 60} ${height * 100 + 60}"
     .style=${`max-width:${(width + 0.6) * 48}px`} role="img" aria-label=${label}>
     ${drawArrows(arrows, 100, 27)}
     ${shape.points.map(({ x, y }, cell) => svg`<circle cx=${x * 100} cy=${y * 100} r="23"/><text x=${x * 100} y=${y * 100 + 9}>${cell}</text>`)}

@@ -114,17 +114,15 @@ class Play extends Mode<Messages> {
     const { game } = this;
     const columns = extentOf(this.props.puzzle.shape).width;
     if (!game) return false;
-    const direction = undoDirection(event);
+    const direction = undoDirection(event) ?? { PageUp: -1, PageDown: 1 }[event.key];
     if (direction) return this.goTo(game.step + direction);
-    const pageKey = { PageUp: -1, PageDown: 1 }[event.key];
-    if (pageKey) this.goTo(game.step + pageKey);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (step && !this.slide(step)) this.querySelector<SVGElement>('.target[tabindex="0"]')?.focus();
-    return Boolean(pageKey ?? step);
+    return Boolean(step);
   }
 
   private caption({ route, step, cells, isSolved }: Game): string {
-    const { puzzle, text } = this.props;
+    const { puzzle, text, isPrinting } = this.props;
     if (this.currentFeedback === "cannot") return text.play.cannot;
     if (this.currentFeedback === "hint") {
       const hint = this.hints?.hintAt(cells);
@@ -135,7 +133,7 @@ class Play extends Mode<Messages> {
         : text.play.hintIs(moveName(puzzle.shape, cells, next, text));
     }
     if (!isSolved && movableCells(puzzle, cells).length === 0) return text.play.stuck;
-    if (step === 0) return text.play.howTo[puzzle.shape.kind];
+    if (step === 0) return isPrinting ? text.start : text.play.howTo[puzzle.shape.kind];
     return moveName(puzzle.shape, cellsAt(puzzle.start.cells, route, step - 1), gapOf(cells), text);
   }
 
@@ -150,7 +148,7 @@ class Play extends Mode<Messages> {
 
   override render() {
     const { game, hints, showsMovesLeft, props } = this;
-    const { puzzle, text, hideAnswer, editable } = props;
+    const { puzzle, text, hideAnswer, editable, bare } = props;
     const { shape, start, goal } = puzzle;
     const { step = 0, last = 0, cells = start.cells, isSolved = false } = game ?? {};
     const hinted = this.currentFeedback === "hint" ? hints?.hintAt(cells) : undefined;
@@ -171,20 +169,22 @@ class Play extends Mode<Messages> {
       isDisabled: hideAnswer || !game,
       title: hideAnswer ? text.answer.revealFirst : undefined,
     };
+    const hintButtons = html`
+      ${button(text.play.hint, () => this.showFeedback("hint"), { ...hintButtonOptions, icon: "hint", isPrimary: true, isDisabled: hintButtonOptions.isDisabled || isSolved })}
+      ${button(text.play.showLeft, toggle, { ...hintButtonOptions, isPressed: showsMovesLeft })}`;
     return html`
       <div class="stage" part="stage">
         ${board({ shape, cells, goal: goal.cells, label: text.board.name[shape.kind], text, interaction, milliseconds: 220 })}
         <p class="caption" part="caption" aria-live="polite">${game ? this.caption(game) : nothing}</p>
       </div>
-      <div class="row" part="controls">
+      <div class="row screen-only" part="controls">
         ${button(text.play.undo, () => this.goTo(step - 1), { icon: "undo", isIconOnly: true, isDisabled: step === 0 })}
         ${button(text.play.redo, () => this.goTo(step + 1), { icon: "redo", isIconOnly: true, isDisabled: step >= last })}
         ${button(text.play.restart, restart, { icon: "restart", isIconOnly: true, isDisabled: step === 0 })}
-        ${button(text.play.hint, () => this.showFeedback("hint"), { ...hintButtonOptions, icon: "hint", isPrimary: true, isDisabled: hintButtonOptions.isDisabled || isSolved })}
-        ${button(text.play.showLeft, toggle, { ...hintButtonOptions, isPressed: showsMovesLeft })}
+        ${bare ? nothing : hintButtons}
       </div>
-      <hopslide-game-status .props=${props} .game=${game} .hints=${hints} .showsMovesLeft=${showsMovesLeft} .isRejected=${String(game?.route.slice(0, step + 1)) === this.rejectedRoute}></hopslide-game-status>
-      ${editable ? html`<hopslide-pasted-moves .props=${props} .replay=${this.replay} .setRejectedRoute=${this.setRejectedRoute}></hopslide-pasted-moves>` : nothing}`;
+      <hopslide-game-status class=${step === 0 ? "screen-only" : ""} .props=${props} .game=${game} .hints=${hints} .showsMovesLeft=${showsMovesLeft} .isRejected=${String(game?.route.slice(0, step + 1)) === this.rejectedRoute}></hopslide-game-status>
+      ${editable ? html`<hopslide-pasted-moves class="screen-only" .props=${props} .replay=${this.replay} .setRejectedRoute=${this.setRejectedRoute}></hopslide-pasted-moves>` : nothing}`;
   }
 
   protected override updated(): void {

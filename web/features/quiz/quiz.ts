@@ -171,7 +171,7 @@ class Quiz extends Mode<Messages> {
   }
 
   override render() {
-    const { text, editable } = this.props;
+    const { text, editable, isPrinting } = this.props;
     const { questions, index, score, answered } = this.progress;
     const messages = text.quiz;
     const isOver = questions.length > 0 && index === questions.length;
@@ -181,6 +181,7 @@ class Quiz extends Mode<Messages> {
     const question = questions[shown];
     const answer = question && this.givenAnswers[shown];
     const treeSnapshot = answer === undefined ? question?.before : question?.after;
+    const highlighted = answer === undefined ? undefined : question?.highlightedNode;
     const progress = isOver
       ? messages.review
       : messages.progress(index + 1, questions.length, score, answered);
@@ -191,7 +192,7 @@ class Quiz extends Mode<Messages> {
         <p class="verdict" part="caption" role="status">${this.verdict(question, answer) || nothing}</p>
         ${answer === undefined || isOver ? nothing : html`<div class="next-question">${button(index + 1 < questions.length ? messages.next : messages.finish, () => this.advance(), { isPrimary: true })}</div>`}
       </div>
-      <div class="tree-area">${treeView(treeSnapshot, text, answer === undefined ? undefined : question?.highlightedNode)}</div>`;
+      <div class="tree-area">${treeView(treeSnapshot, text, { highlighted, printed: isPrinting ? treeSnapshot : undefined })}</div>`;
   }
 
   protected override updated(): void {

@@ -19,9 +19,11 @@ export const algorithmOf = ({ algorithm }: OptionValues): Algorithm =>
 export const heuristicOf = ({ heuristic }: OptionValues): Heuristic =>
   HEURISTICS.find((name) => name === normalise(heuristic)) ?? "manhattan";
 
+/** Where there are no menus, this gives the algorithm's name. */
 export function algorithmMenus(props: ViewProps) {
-  const { session, puzzle, text } = props;
+  const { session, puzzle, text, bare, isPrinting } = props;
   const algorithm = algorithmOf(session.values);
+  if (bare || isPrinting) return html`<b class="settings">${text.algorithms[algorithm]}</b>`;
   const set = (method: OptionValues<"method">) => session.dispatch({ type: "method", method });
   const choose = (chosen: Algorithm) => set({ algorithm: chosen, ...goalTestFor(chosen, session.values) });
   return html`<div class="settings">${menu(text.method.algorithm, choicesOf(text.algorithms), algorithm, choose, WITHOUT_LABEL)}

@@ -27,12 +27,15 @@ export class Lesson {
   recording?: Recording;
   layerCounts?: LayerCounts;
   shown?: { step: number; detail: StepDetail };
+  /** The step for paper. It is fetched ahead, because a browser that prints does not wait. */
+  printed?: { step: number; detail: StepDetail };
   listedLayer?: { depth: number; from: number; positions: Cells[] };
   error?: HopslideError;
 
   private readonly controller = new AbortController();
   private readonly listTask = new LatestTask();
   private wantedStep = 0;
+  private printedStep?: number;
   private isFetching = false;
   private isCounted = false;
 
@@ -68,6 +71,16 @@ export class Lesson {
       this.shown = { step: next, detail: await stepOf(this.parsed, next, signal) };
       this.isFetching = false;
       this.show(this.wantedStep);
+    });
+  }
+
+  /** Fetches the step to print, after the first step that is shown. */
+  prepareToPrint(step: number): void {
+    if (!this.shown || step === this.printedStep) return;
+    this.printedStep = step;
+    void this.runTask(async (signal) => {
+      const detail = await stepOf(this.parsed, step, signal);
+      if (step === this.printedStep) this.printed = { step, detail };
     });
   }
 

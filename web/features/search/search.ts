@@ -6,11 +6,12 @@ import type { Playback } from "../../core/playback.js";
 import { handlePlaybackKey, playbackControls } from "../../core/playback.js";
 import { Player } from "../../core/player.js";
 import { messageOf } from "../../engine/error.js";
-import { PANELS, type Panel, parseWholeNumber } from "../../engine/options.js";
+import { parseWholeNumber, type SearchPanel } from "../../engine/options.js";
+import type { StepDetail } from "../../engine/types/lesson.js";
 import { normalise } from "../../widget/state/method.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
 import type { Cursor, Unit } from "../../widget/state/state.js";
-import { cursorOf, unitOf } from "../../widget/state/state.js";
+import { cursorOf, printCursorOf, unitOf } from "../../widget/state/state.js";
 import { Mode } from "../../widget/view.js";
 import { methodMenus } from "../../widget/views/method-menus.js";
 import { noRouteNotice } from "../../widget/views/no-route.js";
@@ -22,8 +23,8 @@ import { narrate } from "./panels/narration.js";
 import { counts, expansion, frontier } from "./panels/panels.js";
 import { programOf, pseudocode } from "./panels/pseudocode.js";
 import { adjacency, encodings } from "./panels/representation.js";
-import { cursorAfter, hasLayers, treeSnapshotAt } from "./recording.js";
-import { DEFAULT_PANELS, panelsOf, setUnit } from "./state.js";
+import { cursorAfter, hasLayers, type Recording, treeSnapshotAt } from "./recording.js";
+import { panelsOf, setUnit, withPanelToggled } from "./state.js";
 import { treeView } from "./tree/tree-view.js";
 import type { Messages } from "./wording.js";
 
@@ -68,6 +69,11 @@ class Search extends Mode<Messages> {
 
   private get step(): number {
     return Math.min(this.cursor.step, this.last);
+  }
+
+  private get printCursor(): Cursor {
+    const cursor = printCursorOf(this.values);
+    return cursor.step > this.last ? { step: this.last } : cursor;
   }
 
   private get isAtEnd(): boolean {
@@ -134,6 +140,7 @@ class Search extends Mode<Messages> {
   protected override willUpdate(): void {
     super.willUpdate();
     this.lesson?.show(this.cursor.step);
+    if (this.printCursor.step !== this.step) this.lesson?.prepareToPrint(this.printCursor.step);
     if (panelsOf(this.values).includes("layers")) this.lesson?.count();
   }
 
@@ -148,30 +155,36 @@ class Search extends Mode<Messages> {
       return this.cachedFrame.frame;
     const cursor = shown.step === this.cursor.step ? this.cursor : { step: shown.step };
     const key = JSON.stringify([cursor, this.unit, this.props.hideAnswer]);
-    if (key !== this.cachedFrame?.key) {
-      const frame = frameAt(recording, cursor, shown.detail, this.unit === "move");
-      this.cachedFrame = { key, frame: { ...frame, isFound: frame.isFound && !this.props.hideAnswer } };
-    }
+    if (key !== this.cachedFrame?.key)
+      this.cachedFrame = { key, frame: this.frameOf(recording, cursor, shown.detail) };
     return this.cachedFrame.frame;
+  }
+
+  private get printFrame(): LessonFrame | undefined {
+    const { recording, shown, printed } = this.lesson ?? {};
+    const fetched = [shown, printed].find((other) => other?.step === this.printCursor.step);
+    return recording && fetched ? this.frameOf(recording, this.printCursor, fetched.detail) : this.frame;
+  }
+
+  private frameOf(recording: Recording, cursor: Cursor, detail: StepDetail): LessonFrame {
+    const frame = frameAt(recording, cursor, detail, this.unit === "move");
+    return { ...frame, isFound: frame.isFound && !this.props.hideAnswer };
   }
 
   private sentence(frame: LessonFrame | undefined, moveCount: number): string {
     const { text, hideAnswer } = this.props;
     if (this.lesson?.error) return messageOf(this.lesson.error, text);
     if (!frame) return "";
-    if (hideAnswer && this.isAtEnd && frame.step === this.step) return text.lesson.sentences.hiddenNotice;
+    if (hideAnswer && frame.step === this.last && frame.isStepComplete)
+      return text.lesson.sentences.hiddenNotice;
     return narrate(frame, text, moveCount, parseWholeNumber(this.values.budget));
   }
 
   /** A button for each panel that the lesson does not open with. */
-  private panelToggles(open: readonly Panel[]) {
+  private panelToggles(open: readonly SearchPanel[]) {
     const { session, text } = this.props;
     const toggle = async (panel: (typeof EXTRA_PANELS)[number]) => {
-      const panels = PANELS.filter((other) => open.includes(other) !== (other === panel)).join(" ");
-      session.dispatch({
-        type: "view",
-        view: { panels: panels === DEFAULT_PANELS.join(" ") ? undefined : panels },
-      });
+      session.dispatch({ type: "view", view: { panels: withPanelToggled(this.values, panel) } });
       // The widget renders first, and then this element.
       await new Promise(requestAnimationFrame);
       const index = EXTRA_PANELS.filter((other) => panelsOf(this.values).includes(other)).indexOf(panel);
@@ -198,18 +211,21 @@ class Search extends Mode<Messages> {
   }
 
   override render() {
-    const { frame, lesson, player, props, values } = this;
-    const { puzzle, text, hideAnswer } = props;
+    const { lesson, player, props, values } = this;
+    const { puzzle, text, hideAnswer, bare, isPrinting } = props;
+    const frame = isPrinting ? this.printFrame : this.frame;
+    const tree = () =>
+      treeView(this.frame, text, { isFast: player.isFast, printed: isPrinting ? frame : undefined });
     const algorithm = algorithmOf(values);
     const open = panelsOf(values);
-    const panel = (name: Panel, view: () => unknown) => (open.includes(name) ? view() : nothing);
+    const panel = (name: SearchPanel, view: () => unknown) => (open.includes(name) ? view() : nothing);
     const column = (name: string, ...panels: unknown[]) =>
       panels.some((other) => other !== nothing) ? html`<div class=${name}>${panels}</div>` : nothing;
     const moveCount = frame ? this.moveCountOf(frame) : 0;
     const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
     const found = algorithm === "bfs" ? (frame?.searchState.stored ?? 0) : Number.POSITIVE_INFINITY;
     // In fast playback the boards would change too quickly to read, so only the tree and the counts are updated.
-    const panelFrame = player.isFast ? undefined : frame;
+    const panelFrame = player.isFast && !isPrinting ? undefined : frame;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     const extraPanels = {
       options: () => html`<section class="panel method">${methodMenus(props, algorithm)}</section>`,
@@ -219,7 +235,7 @@ class Search extends Mode<Messages> {
     };
     return html`<div class="centre ${open.includes("tree") ? "with-tree" : ""}">
         <div class="sentence-and-tree"><p class="sentence" part="caption" aria-live=${player.isPlaying && player.rate > 1 ? "off" : "polite"}>${this.sentence(frame, moveCount)}</p>
-        ${open.includes("tree") ? html`<div class="tree-area">${treeView(frame, text, undefined, player.isFast)}${layer}</div>` : layer}</div>
+        ${open.includes("tree") ? html`<div class="tree-area">${tree()}${layer}</div>` : layer}</div>
         ${playbackControls(this.playback, text)}
         ${column(
           "below-tree",
@@ -230,7 +246,7 @@ class Search extends Mode<Messages> {
             this.quizButton(),
           ),
         )}
-        ${noRouteNotice(props)}
+        ${bare ? nothing : noRouteNotice(props)}
       </div>
       ${column(
         "side",
@@ -238,7 +254,7 @@ class Search extends Mode<Messages> {
         panel(
           "code",
           () =>
-            html`<section class="panel program">${algorithmMenus(props)}${pseudocode(program, text)}${this.panelToggles(open)}</section>`,
+            html`<section class="panel program">${algorithmMenus(props)}${pseudocode(program, text)}${bare ? nothing : this.panelToggles(open)}</section>`,
         ),
       )}
       ${column("extra-panels", ...EXTRA_PANELS.map((name) => panel(name, extraPanels[name])))}`;

@@ -1,16 +1,23 @@
 // The lesson's part of the state.
-import type { OptionValues, Panel } from "../../engine/options.js";
-import { PANELS } from "../../engine/options.js";
+import type { OptionValues, SearchPanel } from "../../engine/options.js";
+import { SEARCH_PANELS } from "../../engine/options.js";
 import type { FeatureAction } from "../../widget/state/actions.js";
 import { withCursor } from "../../widget/state/actions.js";
 import type { Unit } from "../../widget/state/state.js";
 import { splitWords } from "../../widget/state/values.js";
 
-export const DEFAULT_PANELS: readonly Panel[] = ["board", "tree", "queue", "code", "counts"];
+const DEFAULT_PANELS: readonly SearchPanel[] = ["board", "tree", "queue", "code", "counts"];
 
-export function panelsOf({ panels }: OptionValues): readonly Panel[] {
-  const listed = PANELS.filter((panel) => splitWords(panels).includes(panel));
+export function panelsOf({ panels }: OptionValues): readonly SearchPanel[] {
+  const listed = SEARCH_PANELS.filter((panel) => splitWords(panels).includes(panel));
   return listed.length > 0 ? listed : DEFAULT_PANELS;
+}
+
+/** The value of `panels` with one panel opened or closed. The panels of other modes stay as they are. */
+export function withPanelToggled(values: OptionValues, panel: SearchPanel): string | undefined {
+  const open = SEARCH_PANELS.filter((other) => panelsOf(values).includes(other) !== (other === panel));
+  const others = splitWords(values.panels).filter((name) => !SEARCH_PANELS.some((own) => own === name));
+  return [...(String(open) === String(DEFAULT_PANELS) ? [] : open), ...others].join(" ") || undefined;
 }
 
 /** Sets what Next and Previous step by. */

@@ -4,7 +4,7 @@ import { choiceName, factsOf, promptOf, reasonFor } from "../../features/quiz/ex
 import type { Question } from "../../features/quiz/questions.js";
 import type { Messages } from "../../features/quiz/wording.js";
 import { isDeepening } from "../../features/search/recording.js";
-import { PRINT_COLOURS } from "../../features/search/tree/diagram-painter.js";
+import { PRINT_COLOURS } from "../../features/search/tree/colours.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
 import type { PageMessages } from "../page-wording.js";
 import { dataUrlOf } from "./pictures.js";

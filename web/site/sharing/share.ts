@@ -17,8 +17,9 @@ import { cursorOf, modeOf, stepRangeOf, valuesOf } from "../../widget/state/stat
 import { pick } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { checkbox, collapsible, type Site } from "../card.js";
-import { heightOf } from "./iframe-height.js";
+import { type Breakpoint, measureHeights } from "./heights.js";
 import { animation, dataUrlOf, strip } from "./pictures.js";
+import { placeholder } from "./placeholder.js";
 import { quizKey } from "./quiz-key.js";
 import { fileNameOf } from "./search-sheet.js";
 import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
@@ -55,6 +56,7 @@ class Share extends LightElement {
   declare site: Site;
   private job?: { format: Format; inputsKey: string; fileState: FileState };
   private readonly task = new LatestTask();
+  private measured?: { key: string; heights: Breakpoint[] };
 
   /**
    * The options for a link. During a search the state has no round yet, so the round of the current path is
@@ -76,6 +78,14 @@ class Share extends LightElement {
     if (format !== "svg" && format !== "gif")
       return `${linkOf(shared)} ${linkOf(valuesOf(session.state, "search"))}`;
     return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.status}`;
+  }
+
+  /** The widget's heights with the shared options. They do not depend on the step, so playback measures nothing. */
+  private get heights(): Breakpoint[] {
+    const key = this.inputsKeyOf("svg");
+    if (key !== this.measured?.key)
+      this.measured = { key, heights: measureHeights(this.shared, this.site.session) };
+    return this.measured.heights;
   }
 
   protected override willUpdate(): void {
@@ -202,7 +212,7 @@ class Share extends LightElement {
       return html`<p class="warning" role="status">${solveState.status === "parsing" ? text.answer.searching : page.fixFirst}</p>`;
     const { puzzle } = solveState.parsed;
     const messages = page.share;
-    const shared = this.shared;
+    const { shared, heights } = this;
     const fallback = this.fallbackFor(puzzle);
     const formats = choicesOf(messages.formats).filter(
       ([format]) => format !== "key" || modeOf(session.state) === "quiz",
@@ -221,8 +231,8 @@ class Share extends LightElement {
       ${this.result(fallback)}
       ${collapsible(
         messages.embed,
-        html`${copyable(messages.tag, tag(shared, fallback), text)}
-          ${copyable(messages.iframe, iframe(shared, fallback, heightOf(session.state, puzzle.shape, solveState.answer?.moves === -1)), text)}`,
+        html`${copyable(messages.tag, tag(shared, placeholder(puzzle, fallback, heights, text)), text)}
+          ${copyable(messages.iframe, iframe(shared, fallback, heights), text)}`,
       )}
       <a href="examples.html?lang=${this.site.language}">${messages.embeds}</a>`;
   }

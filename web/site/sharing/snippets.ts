@@ -2,6 +2,7 @@
 
 import { linkOf } from "../../engine/link.js";
 import { descriptionOf, kebabCase, type OptionName, type OptionValues } from "../../engine/options.js";
+import type { Breakpoint } from "./heights.js";
 
 const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
 
@@ -19,21 +20,27 @@ export const isLocal = (): boolean =>
   !location.protocol.startsWith("http") ||
   /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost$/.test(location.hostname);
 
-/** Writes the widget's tag. Its children are what a user without JavaScript sees. */
-function element(values: OptionValues, fallback: string): string {
+/** Writes the widget's tag. `children` is the HTML that a user without JavaScript sees. */
+function element(values: OptionValues, children: string): string {
   const written = Object.entries(values).map(([name, value]) =>
     descriptionOf(name as OptionName).type === "flag"
       ? kebabCase(name)
       : `${kebabCase(name)}="${escaped(value)}"`,
   );
-  return `<hopslide-puzzle ${written.join(" ")}>${escaped(fallback)}</hopslide-puzzle>`;
+  return `<hopslide-puzzle ${written.join(" ")} style="display:block">${children}</hopslide-puzzle>`;
 }
 
-export const tag = (values: OptionValues, fallback: string): string =>
-  `<script src="${escaped(new URL("hopslide.js", location.href).href)}"></script>\n${element(values, fallback)}`;
+export const tag = (values: OptionValues, placeholder: string): string =>
+  `<script defer src="${escaped(new URL("hopslide.js", location.href).href)}"></script>\n${element(values, placeholder)}`;
 
-export const iframe = (values: OptionValues, title: string, height: number): string =>
-  `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(title)}" width="100%" height="${height}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
+/** An iframe cannot grow with its content. It gets the widget's height in a blog's column, with room for other fonts. */
+const COLUMN_WIDTH = 700;
+const SPARE_HEIGHT = 24;
+
+export function iframe(values: OptionValues, title: string, heights: Breakpoint[]): string {
+  const { height = 0 } = heights.filter(({ width }) => width <= COLUMN_WIDTH).pop() ?? {};
+  return `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(title)}" width="100%" height="${height + SPARE_HEIGHT}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
+}
 
 /** The text of hopslide.js, which the build wraps in offline.js. */
 function widgetSource(): Promise<string | undefined> {
@@ -62,7 +69,7 @@ export async function offlineFile(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="${values.theme === "dark" || values.theme === "light" ? values.theme : "light dark"}">
 <title>${escaped(fallback)}</title>
-<main>${element({ ...values, editable: "" }, fallback)}</main>
+<main>${element({ ...values, editable: "" }, escaped(fallback))}</main>
 <script>${source}</script>
 </html>
 `

@@ -2,9 +2,9 @@
 import { type SVGTemplateResult, svg } from "lit";
 import { count } from "../../engine/format.js";
 import { isInformed, type TreeSnapshot } from "../../features/search/recording.js";
-import { depthColour } from "../../features/search/tree/colours.js";
+import { depthColour, PRINT_COLOURS, SCREEN_COLOURS } from "../../features/search/tree/colours.js";
 import { type Diagram, layOutDiagram } from "../../features/search/tree/diagram-layout.js";
-import { drawDiagram, PRINT_COLOURS, SCREEN_COLOURS } from "../../features/search/tree/diagram-painter.js";
+import { drawDiagram } from "../../features/search/tree/diagram-painter.js";
 import { RadialPainter } from "../../features/search/tree/radial-painter.js";
 import type { Messages } from "../../features/search/wording.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";

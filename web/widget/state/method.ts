@@ -4,7 +4,7 @@ import type { Puzzle } from "../../engine/types/puzzle.js";
 import type { ParsedPuzzle } from "./request.js";
 
 /** BFS is the search being taught, so it solves every puzzle that is small enough for it to finish at once. */
-const MAX_POSITIONS_FOR_BFS = 2_000_000;
+export const MAX_POSITIONS_FOR_BFS = 2_000_000;
 /** The time limit of a search. It is long if a shortest path can probably be proved, and short if it cannot. */
 const SECONDS_WITH_PROOF = 60;
 const SECONDS_WITHOUT_PROOF = 5;

@@ -73,6 +73,17 @@ export const cursorOf = ({ step, move }: OptionValues): Cursor => ({
   move: parseWholeNumber(move),
 });
 
+/**
+ * The cursor at which a search is printed. One that has not begun shows nothing of interest, so it is printed at its
+ * end unless the answer is hidden. The step may be beyond the last.
+ */
+export function printCursorOf(values: OptionValues): Cursor {
+  const cursor = cursorOf(values);
+  const step = parseWholeNumber(values.printStep);
+  if (step !== undefined) return { step };
+  return cursor.step > 0 || "hideAnswer" in values ? cursor : { step: Number.POSITIVE_INFINITY };
+}
+
 export type Unit = (typeof OPTIONS.unit.choices)[number];
 
 /** A link into the middle of an expansion steps by moves, unless it gives another unit. */

@@ -1,9 +1,13 @@
 import { messageOf } from "../../engine/error.js";
+import { count } from "../../engine/format.js";
 import type { ErrorData } from "../../engine/types/errors.js";
 import type { ViewProps } from "../view.js";
 
 /** The message for an error or a note. Where there is an editor, it names the page's controls and not options. */
-export function messageFor(error: Omit<ErrorData, "code">, { text, editable }: ViewProps): string {
+export function messageFor(given: Omit<ErrorData, "code">, { text, editable }: ViewProps): string {
+  // The widget writes every count with thousands separators.
+  const { budget } = given.details;
+  const error = budget ? { ...given, details: { ...given.details, budget: count(Number(budget)) } } : given;
   if (!editable) return messageOf(error, text);
   const { algorithm, heuristic, order, goalTest } = text.method;
   const menus: Record<string, string> = { algorithm, heuristic, order, goalTest };

@@ -52,6 +52,11 @@ function notes(props: ViewProps) {
 
 export function notices(props: ViewProps, mode: ModeDefinition) {
   const error = errorOf(props);
+  const extras = () => [
+    props.features.map((feature) => feature.notice?.(props)),
+    notes(props),
+    chosenAlgorithm(props),
+  ];
   return html`${error ? html`<div class="notice wrong" part="error" role="alert"><p>${messageFor(error, props)}</p></div>` : nothing}
-    ${props.features.map((feature) => feature.notice?.(props))}${notes(props)}${chosenAlgorithm(props)}${mode.explainsNoRoute ? nothing : noRouteNotice(props)}`;
+    ${props.bare ? nothing : extras()}${mode.explainsNoRoute ? nothing : noRouteNotice(props)}`;
 }

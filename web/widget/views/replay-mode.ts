@@ -11,6 +11,7 @@ import type { ModeDefinition } from "../feature.js";
 import { stepRangeOf } from "../state/state.js";
 import { Mode } from "../view.js";
 import { WORDING } from "../wording.js";
+import { pathStrip } from "./path-strip.js";
 
 /** The list shows this many moves at a time, because a path from DFS has tens of thousands. */
 const MOVES_PER_PAGE = 100;
@@ -38,11 +39,11 @@ class ReplayMode extends Mode {
 
   override render() {
     const { props, replay } = this;
-    const { session, puzzle, answer, text, editable, hideAnswer, features } = props;
+    const { session, puzzle, answer, text, editable, hideAnswer, isPrinting, features } = props;
     const { step, ...range } = this.stepRange;
     const interactionFor = (cells: Cells) =>
       features.map((feature) => feature.replayInteraction?.(props, cells, step)).find(Boolean);
-    let startCaption = interactionFor(puzzle.start.cells) ? text.replay.startHint : text.start;
+    let startCaption = interactionFor(puzzle.start.cells) && !isPrinting ? text.replay.startHint : text.start;
     if (this.isLocked) startCaption = text.replay.hiddenNotice;
     if (props.solveState.status === "invalid") startCaption = "";
 
@@ -56,7 +57,10 @@ class ReplayMode extends Mode {
       onSeek: (to) => session.dispatch({ type: "seek", cursor: { step: to }, isFast: this.player.isFast }),
       onShow: (shown) => answer && props.reportStep(shown, answer.path[shown] ?? answer.start),
     };
-    return html`<div class="player">${replay}${this.shorterPath()}</div>
+    // A strip shows the whole path at once, so a hidden answer is printed as a single board.
+    const printsStrip = isPrinting && answer && range.last > range.first && !hideAnswer;
+    return html`<div class="player ${printsStrip ? "screen-only" : ""}">${replay}${this.shorterPath()}</div>
+      ${printsStrip ? pathStrip(props, answer.route, range.first, range.last) : nothing}
       ${editable && !hideAnswer ? this.list() : nothing}`;
   }
 
@@ -85,7 +89,7 @@ class ReplayMode extends Mode {
       this.player.pause();
       this.replay.seek(step);
     };
-    return html`<ol class="moves ${(answer?.moves ?? 0) > 0 ? "" : "invisible"}" part="moves" aria-label=${text.replay.moves}>
+    return html`<ol class="moves screen-only ${(answer?.moves ?? 0) > 0 ? "" : "invisible"}" part="moves" aria-label=${text.replay.moves}>
       ${stepsOf(puzzle.start.cells, answer?.route ?? [], first, last).map(
         ({
           step,

@@ -1,6 +1,6 @@
 // The panels that show how a program represents the puzzle: the adjacency table, and a position as a key.
 import { html, nothing, svg } from "lit";
-import { extentOf } from "../../../core/geometry.js";
+import { extentOf, isSingleRow } from "../../../core/geometry.js";
 import { gapOf } from "../../../core/path.js";
 import type { ExpandedNode } from "../../../engine/types/lesson.js";
 import type { Shape } from "../../../engine/types/puzzle.js";
@@ -18,7 +18,7 @@ export function adjacency(shape: Shape, current: ExpandedNode | undefined, { les
     <p><strong>${table.title}</strong></p>
     <p class="small-print">${table.about}</p>
     <div class="pair">
-      <svg class="numbered" aria-hidden="true" viewBox="0 0 ${width * 100} ${height * 100}">
+      <svg class="numbered" font-size=${isSingleRow(shape) ? 64 : 54} aria-hidden="true" viewBox="0 0 ${width * 100} ${height * 100}">
         ${shape.points.map(({ x, y }, cell) => svg`<g class=${role(cell)} transform="translate(${x * 100} ${y * 100})"><rect x="3" y="3" width="94" height="94" rx=${shape.geometry === "grid" ? 12 : 47}/><text x="50" y="70">${cell}</text></g>`)}
       </svg>
       <table>

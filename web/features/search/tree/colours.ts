@@ -1,8 +1,4 @@
-// The tree has a dark background in both themes, so its colours are fixed.
-export const BACKGROUND_RGB = [10, 23, 22];
-export const BACKGROUND = `rgb(${BACKGROUND_RGB})`;
-export const PATH_COLOUR = "#ff5d8f";
-export const CURRENT_COLOUR = "#ffffff";
+// The tree has a dark background in both themes, and a white one on paper.
 export const CHOSEN_COLOUR = "#4db8ff";
 
 const DEPTH_COLOURS = [
@@ -24,7 +20,35 @@ export function depthColour(fraction: number): number[] {
 
 /** The depth colours are divided into this many shades. One more, after them, is for waiting nodes. */
 export const SHADES = 32;
-export const SHADE_COLOURS = [
-  ...Array.from({ length: SHADES }, (_, shade) => depthColour(shade / SHADES)),
-  [255, 193, 69],
-];
+const depthShades = (brightness: number) =>
+  Array.from({ length: SHADES }, (_, shade) =>
+    depthColour(shade / SHADES).map((channel) => channel * brightness),
+  );
+
+export const SCREEN_COLOURS = {
+  ink: "#e6eeea",
+  paper: "#0a1716",
+  edge: "#6f9488",
+  current: "#ffffff",
+  waiting: "#ffc145",
+  path: "#ff5d8f",
+  /** The rest are for the radial tree, whose edges are fainter when there are many. */
+  fewEdges: "#9fe0c599",
+  manyEdges: "#bdf2dc55",
+  paperRgb: [10, 23, 22],
+  shades: [...depthShades(1), [255, 193, 69]],
+};
+export type TreeColours = typeof SCREEN_COLOURS;
+
+export const PRINT_COLOURS: TreeColours = {
+  ink: "#1d2b26",
+  paper: "#fff",
+  edge: "#8a978f",
+  current: "#17744f",
+  waiting: "#ffc145",
+  path: "#cf1f5a",
+  fewEdges: "#55655e",
+  manyEdges: "#55655e99",
+  paperRgb: [255, 255, 255],
+  shades: [...depthShades(0.65), [235, 160, 20]],
+};

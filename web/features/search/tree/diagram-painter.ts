@@ -1,4 +1,4 @@
-// Draws the diagram of a small tree as SVG, in dark colours for the lesson and in light colours for Share.
+// Draws the diagram of a small tree as SVG, in dark colours for the lesson and in light colours for paper.
 import { nothing, render, svg } from "lit";
 import { drawThumbnail } from "../../../core/drawing.js";
 import { isSingleRow } from "../../../core/geometry.js";
@@ -6,25 +6,8 @@ import type { Point } from "../../../core/renderer.js";
 import { isInformed, type TreeSnapshot } from "../recording.js";
 import type { Messages } from "../wording.js";
 import type { Camera, Painter } from "./camera.js";
-import { BACKGROUND, CHOSEN_COLOUR, CURRENT_COLOUR, PATH_COLOUR } from "./colours.js";
+import { CHOSEN_COLOUR, SCREEN_COLOURS } from "./colours.js";
 import { type Diagram, layOutDiagram, SKIPPED_SCALE, type Vertex } from "./diagram-layout.js";
-
-export const SCREEN_COLOURS = {
-  ink: "#e6eeea",
-  paper: BACKGROUND,
-  edge: "#6f9488",
-  current: CURRENT_COLOUR,
-  waiting: "#ffc145",
-  path: PATH_COLOUR,
-};
-export const PRINT_COLOURS = {
-  ink: "#1d2b26",
-  paper: "#fff",
-  edge: "#8a978f",
-  current: "#17744f",
-  waiting: "#ffc145",
-  path: "#cf1f5a",
-};
 
 /** Lengths are in drawing units. A cell is 100 units wide. */
 export function drawDiagram(

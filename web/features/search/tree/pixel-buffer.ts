@@ -1,10 +1,8 @@
-import { BACKGROUND_RGB, SHADE_COLOURS } from "./colours.js";
+import type { TreeColours } from "./colours.js";
 
 /** Packs a colour into 32 bits, in the byte order of ImageData. */
 const packed = (channels: number[]) => new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
 
-const BACKGROUND = packed(BACKGROUND_RGB);
-const COLOURS = Int32Array.from(SHADE_COLOURS, packed);
 const EVEN_BYTES = 0x00ff00ff;
 
 /** Blends hundreds of thousands of small squares into an image, far faster than a canvas draws them. */
@@ -12,22 +10,29 @@ export class PixelBuffer {
   private readonly pixels: Int32Array;
   private readonly width: number;
   private readonly height: number;
+  private readonly background: number;
+  private readonly shades: Int32Array;
 
-  constructor(readonly image: ImageData) {
+  constructor(
+    readonly image: ImageData,
+    { paperRgb, shades }: TreeColours,
+  ) {
+    this.background = packed(paperRgb);
+    this.shades = Int32Array.from(shades, packed);
     this.pixels = new Int32Array(image.data.buffer);
     this.width = image.width;
     this.height = image.height;
   }
 
   clear(): void {
-    this.pixels.fill(BACKGROUND);
+    this.pixels.fill(this.background);
   }
 
   add(x: number, y: number, side: number, shade: number, opacity: number): void {
     const { pixels, width, height } = this;
     if (x < 0 || y < 0 || x + side > width || y + side > height) return;
     // Blends two channels in one multiplication. Each has a spare byte above it to hold the product.
-    const colour = COLOURS[shade] ?? 0;
+    const colour = this.shades[shade] ?? 0;
     const weight = (opacity * 256) | 0;
     const even = Math.imul(colour & EVEN_BYTES, weight);
     const odd = Math.imul((colour >> 8) & EVEN_BYTES, weight);

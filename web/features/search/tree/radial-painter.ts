@@ -6,7 +6,7 @@ import { extentOf, isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
 import type { TreeSnapshot } from "../recording.js";
 import type { Camera, Painter } from "./camera.js";
-import { BACKGROUND, CHOSEN_COLOUR, CURRENT_COLOUR, PATH_COLOUR, SHADE_COLOURS, SHADES } from "./colours.js";
+import { CHOSEN_COLOUR, SCREEN_COLOURS, SHADES } from "./colours.js";
 import { PixelBuffer } from "./pixel-buffer.js";
 import type { TreeLayout } from "./radial-layout.js";
 import { FULL_TURN, MAX_RINGS, pathFromRoot } from "./radial-layout.js";
@@ -39,6 +39,9 @@ export class RadialPainter implements Painter {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly size: { clientWidth: number; clientHeight: number } = canvas,
+    private readonly colours = SCREEN_COLOURS,
+    /** The canvas's pixels to one CSS pixel. The default follows the screen. */
+    private readonly density?: number,
   ) {}
 
   /**
@@ -107,9 +110,8 @@ export class RadialPainter implements Painter {
   }
 
   paint(snapshot: TreeSnapshot, camera: Camera, chosen?: number, isLowDetail = false): void {
-    const { canvas } = this;
+    const { canvas, colours, density = Math.min(devicePixelRatio, 2) } = this;
     const context = canvas.getContext("2d");
-    const density = Math.min(devicePixelRatio, 2);
     const width = Math.round(this.size.clientWidth * density);
     const height = Math.round(this.size.clientHeight * density);
     if (!context || width === 0 || height === 0) return;
@@ -128,7 +130,7 @@ export class RadialPainter implements Painter {
     const asPixels = this.count > MAX_DOTS;
     const radius = Math.min(Math.max(camera.scale * 0.36, 1.1), 9);
 
-    context.fillStyle = BACKGROUND;
+    context.fillStyle = colours.paper;
     if (asPixels) this.paintPixels(context, snapshot, camera.scale * density, density);
     else context.fillRect(0, 0, width, height);
     if (!asPixels) this.paintRings(context, snapshot);
@@ -139,19 +141,20 @@ export class RadialPainter implements Painter {
     const paths = snapshot.isFound ? Array.from(tree.pathEnds, (pathEnd) => pathFromRoot(tree, pathEnd)) : [];
     const current = tree.expanded[step]!;
     const thickness = snapshot.layout.deepest > MAX_RINGS ? Math.min(2.5, camera.scale * 0.9) : 3;
-    if (!snapshot.isFound) this.stroke(context, pathFromRoot(tree, current), "#ffffff99", thickness * 0.6);
-    for (const path of paths) this.stroke(context, path, PATH_COLOUR, thickness);
+    if (!snapshot.isFound)
+      this.stroke(context, pathFromRoot(tree, current), `${colours.current}99`, thickness * 0.6);
+    for (const path of paths) this.stroke(context, path, colours.path, thickness);
     if (paths.length === 2) {
       context.setLineDash([3, 6]);
-      this.stroke(context, Array.from(tree.pathEnds), PATH_COLOUR, 2);
+      this.stroke(context, Array.from(tree.pathEnds), colours.path, 2);
       context.setLineDash([]);
     }
     if (chosen !== undefined)
       this.stroke(context, pathFromRoot(tree, chosen), CHOSEN_COLOUR, thickness * 0.8);
 
-    const marks = new Map<number, string>(paths.flat().map((node) => [node, PATH_COLOUR]));
-    if (!snapshot.isFound) marks.set(current, CURRENT_COLOUR);
-    if (!marks.has(snapshot.first)) marks.set(snapshot.first, CURRENT_COLOUR);
+    const marks = new Map<number, string>(paths.flat().map((node) => [node, colours.path]));
+    if (!snapshot.isFound) marks.set(current, colours.current);
+    if (!marks.has(snapshot.first)) marks.set(snapshot.first, colours.current);
     if (chosen !== undefined) marks.set(chosen, CHOSEN_COLOUR);
     if (asBoards) this.paintBoards(context, snapshot, camera.scale, marks);
     else
@@ -197,7 +200,7 @@ export class RadialPainter implements Painter {
     this.count = count;
   }
 
-  /** An index into SHADE_COLOURS: the shade of the node's depth, or `SHADES` if the node is waiting. */
+  /** An index into the shades: the shade of the node's depth, or `SHADES` if the node is waiting. */
   private shadeOf({ tree, layout, step }: TreeSnapshot, node: number): number {
     const expandedAt = layout.expandedAt[node]!;
     return expandedAt === 0 || expandedAt > step
@@ -213,7 +216,7 @@ export class RadialPainter implements Painter {
   ): void {
     const { width, height } = this.canvas;
     if (this.pixelBuffer?.image.width !== width || this.pixelBuffer.image.height !== height)
-      this.pixelBuffer = new PixelBuffer(context.createImageData(width, height));
+      this.pixelBuffer = new PixelBuffer(context.createImageData(width, height), this.colours);
     const { pixelBuffer, left, top, inView, count } = this;
     const { brightness } = snapshot.layout;
     const { parents } = snapshot.tree;
@@ -251,7 +254,7 @@ export class RadialPainter implements Painter {
     if (layout.deepest > MAX_RINGS) return;
     const drawn = new Set<string>();
     context.lineWidth = 1;
-    context.strokeStyle = "#ffffff1f";
+    context.strokeStyle = `${this.colours.current}1f`;
     for (let node = first; node < Math.min(end, first + 200); node++) {
       const root = layout.roots[node]!;
       const depth = tree.depths[node]!;
@@ -288,13 +291,13 @@ export class RadialPainter implements Painter {
       context.moveTo(this.left[parent]!, this.top[parent]!);
       context.lineTo(this.left[node]!, this.top[node]!);
     }
-    context.strokeStyle = edges > 300 ? "#bdf2dc55" : "#9fe0c599";
+    context.strokeStyle = edges > 300 ? this.colours.manyEdges : this.colours.fewEdges;
     context.lineWidth = edges > 300 ? 0.5 : Math.min(2, 0.5 + scale / 30);
     context.stroke();
   }
 
   private colourOf(snapshot: TreeSnapshot, node: number): string {
-    return `rgb(${SHADE_COLOURS[this.shadeOf(snapshot, node)]})`;
+    return `rgb(${this.colours.shades[this.shadeOf(snapshot, node)]})`;
   }
 
   private paintDots(context: CanvasRenderingContext2D, snapshot: TreeSnapshot, radius: number): void {
@@ -336,14 +339,14 @@ export class RadialPainter implements Painter {
       context.strokeStyle = marks.get(node) ?? this.colourOf(snapshot, node);
       context.lineWidth = border * (marks.has(node) ? 5 : 3);
       context.strokeRect(-border / 2, -border / 2, width + border, height + border);
-      context.fillStyle = colours.frame ?? BACKGROUND;
+      context.fillStyle = colours.frame ?? this.colours.paper;
       context.fillRect(-border / 2, -border / 2, width + border, height + border);
       for (const [cell, { x, y }] of points.entries()) {
         context.translate(x * 100, y * 100);
         renderer.paint(
           context,
           snapshot.tree.cells[node * points.length + cell]!,
-          (name) => colours[name] ?? BACKGROUND,
+          (name) => colours[name] ?? this.colours.paper,
         );
         context.translate(-x * 100, -y * 100);
       }

@@ -4,10 +4,12 @@ import { thumbnail } from "../../../core/drawing.js";
 import { define, LightElement } from "../../../core/light-element.js";
 import { clamp } from "../../../core/path.js";
 import type { Point } from "../../../core/renderer.js";
+import { fontScaleOf } from "../../../widget/font-scale.js";
 import { cellsOf, type TreeSnapshot } from "../recording.js";
 import type { Messages } from "../wording.js";
 import { type Camera, eased, listenForGestures, type Painter, zoomed } from "./camera.js";
 import { DiagramPainter } from "./diagram-painter.js";
+import { printedTree } from "./printed-tree.js";
 import { pathFromRoot } from "./radial-layout.js";
 import { RadialPainter } from "./radial-painter.js";
 
@@ -25,6 +27,7 @@ class TreeView extends LightElement {
     text: { attribute: false },
     highlighted: { attribute: false },
     isFast: { attribute: false },
+    printed: { attribute: false },
     chosen: { state: true },
     manualCamera: { state: true },
     scrolls: { type: Boolean, attribute: "data-scrolls", reflect: true },
@@ -36,6 +39,8 @@ class TreeView extends LightElement {
   /** A node to highlight. */
   declare highlighted?: number;
   declare isFast: boolean;
+  /** The tree to put on paper. It is set only while the page is being printed. */
+  declare printed?: TreeSnapshot;
   private chosen?: number;
   /** The camera as the user has set it. Until they pan or zoom, the camera follows the tree. */
   private manualCamera?: Camera;
@@ -81,14 +86,15 @@ class TreeView extends LightElement {
     const isWhole = !this.manualCamera && !this.scrolls;
     const depth = snapshot?.tree.depths[snapshot.end - 1] ?? 0;
     return html`
-      <div class="tree-scroller"><div class="tree-content"><canvas tabindex="0" role="img" class=${this.manualCamera ? "manual-camera" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas><svg class="tree-diagram" aria-hidden="true"></svg></div></div>
+      <div class="tree-scroller screen-only"><div class="tree-content"><canvas tabindex="0" role="img" class=${this.manualCamera ? "manual-camera" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas><svg class="tree-diagram" aria-hidden="true"></svg></div></div>
+      ${this.printed ? printedTree(this.printed, this.text) : nothing}
       <div class="legend" aria-hidden="true">${(["expanded", "order", "waiting", "path", "skipped"] as const).map((name) => html`<span class=${name}>${lesson.tree.legend[name]}</span>`)}</div>
-      <div class="zoom">
+      <div class="zoom ${isWhole ? "whole" : ""}">
         ${button(lesson.tree.zoomIn, () => this.zoom(2.5), { icon: "plus", isIconOnly: true })}
         ${button(lesson.tree.zoomOut, () => this.zoom(0.4), { icon: "minus", isIconOnly: true, isDisabled: isWhole })}
         ${button(lesson.tree.fit, () => this.showWhole(), { icon: "fit", isIconOnly: true, isDisabled: isWhole })}
       </div>
-      <div aria-live="polite">${snapshot && this.chosen !== undefined ? this.route(snapshot, this.chosen) : nothing}</div>`;
+      <div class="screen-only" aria-live="polite">${snapshot && this.chosen !== undefined ? this.route(snapshot, this.chosen) : nothing}</div>`;
   }
 
   /**
@@ -219,8 +225,8 @@ class TreeView extends LightElement {
 
   private paint(hasNewProps = false): void {
     const { snapshot, painters } = this;
-    if (!snapshot || !painters || this.clientWidth === 0) return;
-    const enlargement = document.fullscreenElement ? FULL_SCREEN_ENLARGEMENT : 1;
+    if (!snapshot || !painters || this.scroller.clientWidth === 0) return;
+    const enlargement = fontScaleOf(this) * (document.fullscreenElement ? FULL_SCREEN_ENLARGEMENT : 1);
     const choose = () =>
       painters.diagram.tryLayout(snapshot, this.text, this.isFast, enlargement)
         ? painters.diagram
@@ -260,7 +266,6 @@ define("hopslide-tree", TreeView);
 export const treeView = (
   snapshot: TreeSnapshot | undefined,
   text: Messages,
-  highlighted?: number,
-  isFast = false,
+  { highlighted, isFast = false, printed }: Partial<Pick<TreeView, "highlighted" | "isFast" | "printed">>,
 ) =>
-  html`<hopslide-tree part="tree" .highlighted=${highlighted} .isFast=${isFast} .snapshot=${snapshot} .text=${text}></hopslide-tree>`;
+  html`<hopslide-tree part="tree" .highlighted=${highlighted} .isFast=${isFast} .printed=${printed} .snapshot=${snapshot} .text=${text}></hopslide-tree>`;
