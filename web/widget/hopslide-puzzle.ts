@@ -1,6 +1,5 @@
 // The widget's element. It connects the host page to a session, and renders the current mode.
 import { html, LitElement, noChange, nothing, unsafeCSS } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { button, tabs } from "../core/controls.js";
 import { rendererFor } from "../core/drawing.js";
 import { isSingleRow } from "../core/geometry.js";
@@ -228,16 +227,16 @@ export class HopslidePuzzle extends LitElement {
     const editors = editable ? props.features.flatMap((feature) => feature.editor?.(props) ?? []) : [];
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.hostObserver.isDark);
     const language = languageFor(this.hostObserver.languages);
-    const classes = classMap({
-      [isDark ? "dark" : "light"]: true,
-      [isSingleRow(puzzle.shape) ? "single-row" : "multi-row"]: true,
-      [`in-${mode.name}`]: true,
-      [editable ? "editable" : "read-only"]: true,
-      "side-by-side": editors.length > 0 && Boolean(mode.leavesRoomForEditor),
-      "for-projector": Boolean(mode.isForProjector),
-      invalid: solveState.status === "invalid",
-      bare,
-    });
+    const classes = [
+      isDark ? "dark" : "light",
+      isSingleRow(puzzle.shape) ? "single-row" : "multi-row",
+      `in-${mode.name}`,
+      editable ? "editable" : "read-only",
+      editors.length > 0 && mode.leavesRoomForEditor && "side-by-side",
+      mode.isForProjector && "for-projector",
+      solveState.status === "invalid" && "invalid",
+      bare && "bare",
+    ];
 
     // If the solver cannot start at all, the tag's children are shown in place of the widget.
     if (solveState.status === "invalid" && isEngineFailure(solveState.error) && !session.solver.lastParsed)
@@ -252,7 +251,7 @@ export class HopslidePuzzle extends LitElement {
 
     // The theme sensor inherits the host page's text colour and has a transition on it, so a change fires
     // `transitionend`.
-    return html`<span class="theme-sensor" @transitionend=${() => this.hostObserver.measure()}></span><div class="container"><div class="root ${classes}" part="frame"
+    return html`<span class="theme-sensor" @transitionend=${() => this.hostObserver.measure()}></span><div class="container"><div class="root ${classes.filter(Boolean).join(" ")}" part="frame"
         lang=${language} tabindex="0" role="group" aria-label=${text.board.name[puzzle.shape.kind]}
         @keydown=${this.onKey} @keyup=${this.onKey} @keypress=${this.onKey}>
         <div class="main">

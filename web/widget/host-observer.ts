@@ -56,12 +56,11 @@ export class HostObserver implements ReactiveController {
       { rootMargin: PRELOAD_MARGIN },
     );
     const themeObserver = new MutationObserver(() => this.measure());
-    const languageObserver = new MutationObserver(() => host.requestUpdate());
-    // Observing the element afresh makes the browser report on it again.
-    const slideObserver = new MutationObserver(() => {
-      if (this.hasBeenSeen) return;
+    const attributeObserver = new MutationObserver(() => {
+      host.requestUpdate();
+      // The element's slide may have been shown. Observing the element afresh makes the browser report on it again.
       visibilityObserver.unobserve(host);
-      visibilityObserver.observe(host);
+      if (!this.hasBeenSeen) visibilityObserver.observe(host);
     });
     const listeners = new AbortController();
     const { signal } = listeners;
@@ -71,8 +70,7 @@ export class HostObserver implements ReactiveController {
     for (const node of [document.documentElement, document.body]) {
       if (node) themeObserver.observe(node, { attributes: true });
     }
-    languageObserver.observe(document, { subtree: true, attributeFilter: ["lang"] });
-    slideObserver.observe(document, { subtree: true, attributeFilter: ["hidden"] });
+    attributeObserver.observe(document, { subtree: true, attributeFilter: ["lang", "hidden"] });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.measure(), { signal });
     addEventListener("beforeprint", () => this.setPrinting(true), { signal });
     addEventListener("afterprint", () => this.setPrinting(false), { signal });
@@ -84,8 +82,7 @@ export class HostObserver implements ReactiveController {
       sizeObserver,
       visibilityObserver,
       themeObserver,
-      languageObserver,
-      slideObserver,
+      attributeObserver,
       { disconnect: () => listeners.abort() },
     ];
     this.measure();

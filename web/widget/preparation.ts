@@ -57,7 +57,6 @@ export class Preparation {
     // Even a widget that must wait can show its start and its goal.
     this.session.solver.lastParsed = parsed;
     const budget = isSmall(puzzle) ? MAX_POSITIONS_FOR_BFS : BUDGET_ON_LARGE_BOARD;
-    if (Number(request.budget) <= budget) return true;
     // A* stands in for `auto`, which would first build its tables.
     const algorithm = normalise(request.algorithm ?? "auto") === "auto" ? "astar" : request.algorithm;
     const args = argumentsFor(parsed, { algorithm, budget, within: undefined });

@@ -1,6 +1,6 @@
 // The npm package as a user gets it: the tarball, unpacked in a project outside the checkout.
 import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, realpath, rm, symlink, unlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -139,21 +139,46 @@ const ELEMENT_USER = `import "hopslide/element";
   // @ts-expect-error: a step is a number
   widget.step = "1";`;
 
+const REACT_USER = `import "hopslide/element";
+  import type { HopslidePuzzle } from "hopslide/element";
+  import { useRef } from "react";
+  export const Figure = () => (
+    <hopslide-puzzle ref={useRef<HopslidePuzzle>(null)} key="a" className="wide" start="WWW*BBB" step={1} to="3"
+      hide-answer onhopslide-solved={({ detail }) => detail.path.join()}>Ten hops.</hopslide-puzzle>
+  );
+  // @ts-expect-error: a step is a number
+  export const wrong = <hopslide-puzzle print-step="last" />;`;
+
+const VUE_USER = `import "hopslide/element";
+  import type { GlobalComponents } from "vue";
+  type Props = InstanceType<GlobalComponents["hopslide-puzzle"]>["$props"];
+  export const props: Props = { class: "wide", start: "WWW*BBB", onHopslideSolved: ({ detail }) => detail.path.join() };
+  // @ts-expect-error: a step is a number
+  export const wrong: Props = { step: "last" };`;
+
 const IN_BROWSER = { lib: ["es2022", "dom"], types: [] };
 const BOTH = `${LIBRARY_USER}\n${ELEMENT_USER}`;
 
-for (const [name, source, options] of [
+const BUNDLER = { module: "esnext", moduleResolution: "bundler", ...IN_BROWSER };
+
+for (const [name, source, options, framework] of [
   ["nodenext", BOTH, { module: "nodenext", ...IN_BROWSER }],
-  ["bundler", BOTH, { module: "esnext", moduleResolution: "bundler", ...IN_BROWSER }],
+  ["bundler", BOTH, BUNDLER],
+  ["React", REACT_USER, { ...BUNDLER, jsx: "react-jsx" }, "@types/react"],
+  ["Vue", VUE_USER, BUNDLER, "vue"],
   ["nodenext without the DOM", LIBRARY_USER, { module: "nodenext", lib: ["es2022"], types: ["node"] }],
 ]) {
   test(`the types pass a strict check: ${name}`, async ({ project }) => {
     // Only TypeScript's own declarations go unchecked.
     const checks = { strict: true, skipLibCheck: false, skipDefaultLibCheck: true };
     const compilerOptions = { ...checks, noEmit: true, target: "es2022", ...options };
-    await project.write("user.ts", source);
-    await project.write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["user.ts"] }));
-    expect(await project.node(installed("typescript/bin/tsc"))).toBe("");
+    await project.write("user.tsx", source);
+    await project.write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["user.tsx"] }));
+    // A framework is installed only for its own test, because the types must not need it.
+    const link = framework && join(project.folder, "node_modules", framework);
+    if (link) await symlink(installed(framework), link, "junction");
+    const printed = await project.node(installed("typescript/bin/tsc")).finally(() => link && unlink(link));
+    expect(printed).toBe("");
   });
 }
 

@@ -83,3 +83,32 @@ test("every link of the guided page keeps the theme", async ({ page, site }) => 
   await expect(page.getByText("Question 1 of 10")).toBeVisible();
   await expect(page.locator("html")).toHaveClass(/dark/);
 });
+
+test("the guided page prints as a handout, with no scrolling first", async ({ page, site }) => {
+  await page.setViewportSize({ width: 660, height: 800 });
+  await page.goto(`${site.url}learn.html?theme=dark`);
+  await page.emulateMedia({ media: "print" });
+  for (const [id, sentence] of Object.entries({
+    seen: "seen before",
+    layers: "The goal, in 3 moves",
+    none: "None of the 12 positions",
+    frogs: "The goal, in 2 moves",
+    both: "The two searches meet",
+    guess: "The goal, in 5 moves",
+    whole: "The goal, in 31 moves",
+  }))
+    await expect(caption(page.locator(`#${id}`))).toContainText(sentence);
+  await expect(page.locator(".printed-diagram:visible, .printed-radial:visible")).toHaveCount(10);
+  await expect(page.getByRole("button")).toHaveCount(0);
+  expect(await page.locator("main").innerText()).not.toMatch(/press|›|zoom/i);
+  const pdf = await page.pdf({ format: "A4" });
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(6);
+});
+
+test("on a phone the search from both ends shows both trees", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${site.url}learn.html`);
+  await page.locator("#both hopslide-puzzle").scrollIntoViewIfNeeded();
+  for (const root of ["Start", "Goal"])
+    await expect(page.locator("#both .tree-diagram").getByText(root)).toBeInViewport({ ratio: 0.9 });
+});

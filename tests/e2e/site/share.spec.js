@@ -85,6 +85,54 @@ for (const [name, link] of Object.entries({
   });
 }
 
+for (const [name, link] of Object.entries({
+  tiles: TILES,
+  "a lesson on frogs": { ...FROGS, mode: "search" },
+  "a comparison": { ...TILES, mode: "compare", panels: "compare-chart" },
+  "a custom game": { start: ".1234", goal: ".4321", rules: "ring 2", mode: "play" },
+  "no route": { start: "21345678." },
+})) {
+  test(`the tag for ${name} shows a picture at once, and nothing moves when the script comes`, async ({
+    page,
+    share,
+    paste,
+  }) => {
+    await share(link);
+    const [script, tag] = (await snippet(page, TAG)).split("\n");
+    expect(script).toMatch(/^<script defer /);
+    const widths = [359, 560, 700, 1264];
+    await page.setViewportSize({ width: 1280, height: 6000 });
+    await paste(widths.map((width) => `<div style="width: ${width}px">${tag}</div>`).join(""));
+    for (const picture of await page.locator("hopslide-puzzle svg").all())
+      await expect(picture).toContainText("Goal");
+    await page.evaluate(() => {
+      window.heights = [];
+      const observer = new ResizeObserver((entries) =>
+        heights.push(...entries.map(({ target }) => target.offsetHeight)),
+      );
+      for (const it of document.querySelectorAll("hopslide-puzzle")) observer.observe(it);
+    });
+    await expect.poll(() => page.evaluate(() => heights)).toHaveLength(widths.length);
+    const reserved = await page.evaluate(() => heights);
+    await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
+    await expect(answer(page)).toContainText(widths.map(() => /moves|No route/));
+    await expect(page.locator("[slot=placeholder]:visible")).toHaveCount(0);
+    expect(new Set(await page.evaluate(() => heights))).toEqual(new Set(reserved));
+  });
+}
+
+test("the symbols of a custom board stay text in the tag's picture, in Markdown too", async ({
+  page,
+  share,
+  paste,
+}) => {
+  await share({ start: "<&青_.", goal: "._青&<", rules: "row 2" });
+  const [, tag] = (await snippet(page, TAG)).split("\n");
+  expect(tag.replace(/<[^>]*>/g, "")).toMatch(/^[a-z\d &#;.,:]+$/i);
+  await paste(tag);
+  await expect(page.locator("svg text")).toContainText(["<", "&", "青", "Start"]);
+});
+
 test("the offline file works with no network", async ({ page, context, share }) => {
   await share({ ...FROGS, step: 4 });
   const path = await download(page, "Offline HTML file");

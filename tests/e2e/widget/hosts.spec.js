@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { answer, button, expect, expectBoard, tab, test } from "../fixtures.js";
+import { answer, button, expect, expectBoard, statistic, tab, test } from "../fixtures.js";
 
 const DIST = new URL("../../../dist/", import.meta.url);
 const FIGURE = '<hopslide-puzzle start="WWW*BBB">Ten hops.</hopslide-puzzle>';
@@ -277,11 +277,21 @@ test.describe("dist/", () => {
       await page.setViewportSize({ width: 800, height: 7000 });
       await page.getByRole("link", { name: "See examples of embedding" }).click();
       await expect(page).toHaveTitle("Embedding hopslide");
-      await expect.poll(() => events("solved")).toHaveLength(6);
+      await expect.poll(() => events("solved")).toHaveLength(8);
       expect(await events("error")).toEqual([]);
       expect(unexpectedRequests).toEqual([]);
     });
   }
+});
+
+test("the two searches among the examples stay in step", async ({ page, site }) => {
+  await page.goto(`${site.url}examples.html`);
+  const [bfs, astar] = await page.locator("#pair hopslide-puzzle").all();
+  for (const figure of [bfs, astar]) await expect(statistic(figure, "Expanded")).toHaveText("2");
+  await button(bfs, "Next").click();
+  await expect(statistic(astar, "Expanded")).toHaveText("3");
+  await button(astar, "First").click();
+  await expect(statistic(bfs, "Expanded")).toHaveText("0");
 });
 
 test("on a phone each tab is in the same place in every mode", async ({ page, site }) => {

@@ -365,7 +365,7 @@ test.describe("changes", () => {
     await expect.poll(() => worker.evaluate(countClockReadings)).toBe(0);
   });
 
-  test("twenty widgets share one worker, and each starts when it comes into view", async ({
+  test("twenty widgets share one worker, and each reports when it comes into view", async ({
     page,
     post,
     events,
@@ -373,11 +373,11 @@ test.describe("changes", () => {
     await post(
       `<div style="height: 2000px"></div>${`<p style="margin-bottom: 1000px">${figure(FROGS)}</p>`.repeat(20)}`,
     );
-    await expect(widget(page).last().locator("[part=stage]")).toBeVisible();
-    expect(page.workers()).toHaveLength(0);
+    await expect(answer(widget(page).last())).toContainText("10 moves");
+    expect(await events("solved")).toHaveLength(0);
     await widget(page).nth(7).scrollIntoViewIfNeeded();
     await expect(answer(widget(page).nth(7))).toContainText("10 moves");
-    expect(await events("solved")).toHaveLength(1);
+    await expect.poll(() => events("solved")).toHaveLength(1);
 
     await page.addStyleTag({ content: "p { position: fixed; top: 0; width: 600px }" });
     await expect.poll(() => events("solved")).toHaveLength(20);
@@ -452,7 +452,8 @@ test.describe("docs/embedding.md", () => {
       const scope = example.includes("<iframe") ? page.frameLocator("iframe") : page;
       await expect(widget(scope).first()).toBeVisible();
       for (const it of await widget(scope).all())
-        await expect(answer(it)).toContainText(/\d+ moves|How many/);
+        if (await it.evaluate(({ bare }) => bare)) await expect(caption(it)).toHaveText(/\w/);
+        else await expect(answer(it)).toContainText(/\d+ moves|How many/);
       await expect(scope.getByRole("alert")).toHaveCount(0);
       if (example.includes("<output")) await expect(page.locator("output")).toHaveText("10 moves");
     });

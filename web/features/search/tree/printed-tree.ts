@@ -9,8 +9,8 @@ import { RadialPainter } from "./radial-painter.js";
 
 /** A diagram is printed with this many cells to an em, if there is room. */
 const CELLS_PER_EM = 0.9;
-/** The radial tree is painted in this size, with enough pixels for a printer. */
-const RADIAL_SIZE = { clientWidth: 660, clientHeight: 480 };
+/** The radial tree is painted in a square of this side, with enough pixels for a printer. Two trees get half its height. */
+const RADIAL_SIDE = 600;
 const RADIAL_DENSITY = 3;
 
 export function printedTree(snapshot: TreeSnapshot, text: Messages) {
@@ -22,7 +22,11 @@ export function printedTree(snapshot: TreeSnapshot, text: Messages) {
   }
   const canvas = document.createElement("canvas");
   canvas.className = "printed-radial print-only";
-  const painter = new RadialPainter(canvas, RADIAL_SIZE, PRINT_COLOURS, RADIAL_DENSITY);
+  const size = {
+    clientWidth: RADIAL_SIDE,
+    clientHeight: RADIAL_SIDE / (snapshot.algorithm === "bidirectional" ? 2 : 1),
+  };
+  const painter = new RadialPainter(canvas, size, PRINT_COLOURS, RADIAL_DENSITY);
   painter.paint(snapshot, painter.fit(snapshot));
   return canvas;
 }

@@ -1,0 +1,145 @@
+// The widget in a real reveal.js deck: the clicker, `bare`, the font size, and printing the deck.
+import { readFileSync } from "node:fs";
+import { test as base, button, caption, expect } from "../fixtures.js";
+
+const TILES = 'start="12345678." goal="123.46758"';
+const FROGS = 'start="*WWBB" goal="WWBB*"';
+const figure = (attributes) => `<hopslide-puzzle ${attributes}></hopslide-puzzle>`;
+const widgets = (page) => page.locator("hopslide-puzzle");
+
+const test = base.extend({
+  /** Opens a deck of these slides, and waits until every widget has its answer. */
+  deck: async ({ page, site }, use) => {
+    for (const file of ["reveal.js", "reveal.css", "theme/black.css"])
+      site.add(file, readFileSync(new URL(`../../../node_modules/reveal.js/dist/${file}`, import.meta.url)));
+    await use(async (slides, { style = "", transition = "slide", query = "" } = {}) => {
+      const html = `<!doctype html><html lang="en"><meta charset="utf-8">
+        <link rel="stylesheet" href="reveal.css"><link rel="stylesheet" href="theme/black.css">
+        <script defer src="hopslide.js"></script><style>hopslide-puzzle { ${style} }</style>
+        <div class="reveal"><div class="slides">${slides.map((slide) => `<section>${slide}</section>`).join("")}</div></div>
+        <script src="reveal.js"></script><script>Reveal.initialize({ transition: "${transition}" })</script>`;
+      await page.goto(site.add("deck.html", html) + query);
+      await page.waitForFunction(() =>
+        [...document.querySelectorAll("hopslide-puzzle")].every(
+          ({ session, shadowRoot }) =>
+            session?.solveState.status === "ended" &&
+            shadowRoot.querySelector(".sentence")?.textContent !== "",
+        ),
+      );
+    });
+  },
+});
+
+/** Presses a key several times. Returns the slide's number and each widget's step after each press, such as "1:20". */
+async function press(page, key, times = 1) {
+  const places = [];
+  while (places.length < times) {
+    await page.keyboard.press(key);
+    places.push(
+      await widgets(page).evaluateAll(
+        (all) => `${Reveal.getIndices().h}:${all.map(({ step }) => step).join("")}`,
+      ),
+    );
+  }
+  return places.join(" ");
+}
+
+for (const transition of ["slide", "fade"]) {
+  test(`a clicker goes through each figure and on, forwards and back: ${transition}`, async ({
+    page,
+    deck,
+    events,
+  }) => {
+    const search = figure(`${FROGS} mode="search" panels="tree" bare clicker`);
+    const chart = figure(`${FROGS} mode="compare" panels="compare-chart" bare clicker`);
+    await deck(["Title", figure(`${TILES} clicker`), search, chart, "End"], { transition });
+    expect(await events("solved")).toEqual([]);
+    expect(await press(page, "PageDown", 10)).toBe(
+      "1:000 1:100 1:200 1:300 2:300 2:310 2:320 2:330 3:330 4:330",
+    );
+    expect(await press(page, "PageUp", 10)).toBe(
+      "3:330 2:330 2:320 2:310 2:300 1:300 1:200 1:100 1:000 0:000",
+    );
+  });
+}
+
+test("figures on one slide take turns, and one without clicker is left alone", async ({ page, deck }) => {
+  const figures = ["clicker", "", "clicker"].map((flag) => figure(`${FROGS} bare ${flag}`));
+  await deck([figures.join(""), "End"], { style: "--hopslide-board-height: 100px" });
+  expect(await press(page, "PageDown", 5)).toBe("0:100 0:200 0:201 0:202 1:202");
+  expect(await press(page, "PageUp", 5)).toBe("0:202 0:201 0:200 0:100 0:000");
+});
+
+test("after a click the deck still gets its keys, and a text field keeps its own", async ({ page, deck }) => {
+  await deck([`${figure(`${FROGS} clicker`)}<textarea></textarea>`, "End"]);
+  await page.locator("textarea").focus();
+  expect(await press(page, "PageDown")).toBe("0:0");
+  await button(page, "Next").click();
+  for (const isPaused of [true, false]) {
+    await page.keyboard.press("b");
+    expect(await page.evaluate(() => Reveal.isPaused())).toBe(isPaused);
+  }
+  expect(await press(page, "PageDown", 2)).toBe("0:2 1:2");
+});
+
+test("a clicker undoes and redoes a game", async ({ page, deck }) => {
+  await deck(["Title", figure(`${TILES} mode="play" played="7" clicker`), "End"]);
+  await press(page, "PageDown");
+  expect(await press(page, "PageUp")).toBe("1:0");
+  await expect(widgets(page)).not.toHaveAttribute("played");
+  expect(await press(page, "PageDown", 2)).toBe("1:0 2:0");
+  await expect(widgets(page)).toHaveAttribute("played", "7");
+});
+
+test("every bare mode fits a slide in large text, with no header and no menus", async ({ page, deck }) => {
+  const modes = [
+    "replay",
+    "play",
+    "quiz",
+    "search",
+    'compare" panels="compare-chart',
+    'compare" panels="compare-table',
+  ];
+  const figures = [TILES, FROGS].flatMap((puzzle) =>
+    modes.map((mode) => figure(`${puzzle} mode="${mode}" bare`)),
+  );
+  await deck(figures, { style: "--hopslide-font-size: 20px", query: "?print-pdf" });
+  await expect(page.locator(".pdf-page")).toHaveCount(figures.length);
+  for (const height of await widgets(page).evaluateAll((all) => all.map((it) => it.offsetHeight))) {
+    expect(height).toBeGreaterThan(300);
+    expect(height).toBeLessThanOrEqual(700);
+  }
+  for (const part of ["chart", "table"]) await expect(page.locator(`[part=${part}]`)).toHaveCount(2);
+  await expect(page.locator("[part=answer], select:visible, input:visible, [role=tab]")).toHaveCount(0);
+
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".path-strip figure")).toHaveCount(4 + 3);
+  await expect(caption(widgets(page).nth(3))).toContainText("The goal, in 3 moves");
+  await expect(page.locator("[part=frame]").first()).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("the font size scales everything, and may be relative to the slide's text", async ({ page, site }) => {
+  const sized = (mode, scale) =>
+    figure(
+      `${TILES} mode="${mode}" editable style="width: ${700 * scale}px; font-size: 30px; --hopslide-font-size: ${scale / 2}em"`,
+    );
+  await page.setViewportSize({ width: 1500, height: 900 });
+  for (const mode of ["replay", "search"]) {
+    await page.goto(
+      site.add(
+        "post.html",
+        `<!doctype html><script src="hopslide.js"></script>${sized(mode, 1)}${sized(mode, 2)}`,
+      ),
+    );
+    await expect(caption(page)).toHaveText([/start/i, /start/i]);
+    const [normal, doubled] = await widgets(page).evaluateAll((all) =>
+      all.map(({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll(".root, p, button, select, .icon, .thumbnail")].map(
+          (it) => it.getBoundingClientRect().height,
+        ),
+      ),
+    );
+    expect(doubled).toHaveLength(normal.length);
+    for (const [at, height] of normal.entries()) expect(Math.abs(doubled[at] - 2 * height)).toBeLessThan(1.5);
+  }
+});
