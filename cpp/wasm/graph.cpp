@@ -55,6 +55,11 @@ static val toJs(const GraphPicture& picture) {
 
 namespace {
 
+/// The graph does not depend on the goal, so one position is enough, even on a board with rules.
+Task stateGraph(const Engine& engine, const std::string& bytes, const val& options) {
+  return makeTask<StateGraphJob>(engine.makeRequest(bytes, options, /*acceptsGoalOnly=*/true));
+}
+
 /// `route` has a byte for each cell.
 Task layOutGraph(const Engine& engine, const std::string& bytes, const val& options, const std::string& route,
                  bool hasNoRoute) {
@@ -64,7 +69,7 @@ Task layOutGraph(const Engine& engine, const std::string& bytes, const val& opti
 }  // namespace
 
 void bindGraph(const EngineClass& engine) {
-  engine.function("stateGraph", &startJob<StateGraphJob>).function("layOutGraph", &layOutGraph);
+  engine.function("stateGraph", &stateGraph).function("layOutGraph", &layOutGraph);
 }
 
 }  // namespace hopslide

@@ -7,6 +7,7 @@
 #include "anytime/anytime.hpp"
 #include "explore/explore.hpp"
 #include "generate/generate.hpp"
+#include "graph/graph_picture.hpp"
 #include "lesson/replay_step.hpp"
 #include "lesson/trace.hpp"
 #include "reference.hpp"
@@ -171,6 +172,28 @@ TEST_CASE("a layer and an exercise are the same or report a limit, whichever all
       requestFor(text, rules, {{"moves", "hardest"}}),
       [](const Request& request) { return runToEnd(GenerateJob(request)); },
       [](const auto& made, const auto& unlimited) { CHECK(made.puzzle.start == unlimited.puzzle.start); });
+}
+
+TEST_CASE("a state graph is whole or reports a limit, whichever allocation fails") {
+  const auto [text, rules] = GENERATE(table<std::string, std::string>({{"WW*BB", ""}, {"2 1/3 .", ""}}));
+  CAPTURE(text);
+  const Request whole = requestFor(text, rules, {});
+  const Route route = kSolve(whole)->route;
+  // These results refer to their jobs, so only their sizes are kept.
+  const auto list = [](const Request& request) {
+    StateGraphJob job(request);
+    while (!job.advance(1000)) continue;
+    return job.result().transform([](const ListedGraph& listed) { return listed.graph.edges.size(); });
+  };
+  const auto layOut = [&](const Request& request) {
+    GraphPictureJob job(request, route, route.empty());
+    while (!job.advance(1000)) continue;
+    return job.result().transform(
+        [](const GraphPicture& picture) { return picture.components.back().coordinates[0].size(); });
+  };
+  const auto checkSame = [](std::size_t size, std::size_t unlimited) { CHECK(size == unlimited); };
+  failEachAllocation(whole, list, checkSame);
+  failEachAllocation(whole, layOut, checkSame);
 }
 
 TEST_CASE("a lesson shows correct steps or says that memory ran out, whichever allocation fails") {

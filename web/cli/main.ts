@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Argument, type Command, CommanderError, InvalidArgumentError, program } from "commander";
+import { Argument, type Command, CommanderError, InvalidArgumentError, Option, program } from "commander";
 import { version } from "../../package.json";
 import { many } from "../engine/format.js";
 import { explore, type GenerateOptions, HopslideError, type Options } from "../engine/index.js";
@@ -14,6 +14,7 @@ import {
 import type { ContestKind } from "../engine/types/puzzle.js";
 import { printAnswers, warn } from "./answers.js";
 import { check } from "./check/index.js";
+import { printDot } from "./dot.js";
 import { exercises, writeForJudge } from "./exercises.js";
 import { causeOf, EXIT, UsageError } from "./exit.js";
 import { withSubcommandFirst } from "./flags.js";
@@ -89,14 +90,18 @@ withOptions(
   [...BOARD_OPTIONS, "goal", "each", "case", "memory"],
 )
   .option(...ENCODING_FLAG)
+  .addOption(new Option("--dot", "print every position and every move, for Graphviz").conflicts("json"))
   .argument("[FILE]", "holds the start, then the goal (default: standard input)")
-  .action(async (file: string | undefined, { json, ...options }: Options & { json?: true }) => {
-    const found = await explore(await readInput(file), { ...options, ...controls });
-    print(json ? [JSON.stringify(found)] : found.layers.map((size, depth) => `${depth}\t${size}`));
-    for (const { message } of found.notes) warn(message);
-    if (!json)
-      console.error(`${many(found.positions, "position")}; ${many(found.shortestPaths, "shortest path")}`);
-  });
+  .action(
+    async (file: string | undefined, { json, dot, ...options }: Options & { json?: true; dot?: true }) => {
+      if (dot) return printDot(await readInput(file), { ...options, ...controls });
+      const found = await explore(await readInput(file), { ...options, ...controls });
+      print(json ? [JSON.stringify(found)] : found.layers.map((size, depth) => `${depth}\t${size}`));
+      for (const { message } of found.notes) warn(message);
+      if (!json)
+        console.error(`${many(found.positions, "position")}; ${many(found.shortestPaths, "shortest path")}`);
+    },
+  );
 
 withOptions(program.command("generate").description("print a start exactly N moves from GOAL, then GOAL"), [
   ...BOARD_OPTIONS,

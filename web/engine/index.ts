@@ -2,6 +2,7 @@
 
 import { call, encodeRequest, type Input, type Options, randomSeed } from "./client.js";
 import { diagnoseRuns, type Run } from "./diagnose.js";
+import { edgesOf } from "./edges.js";
 import { HopslideError } from "./error.js";
 import { notesOf, type Solution, solutionOf } from "./solution.js";
 import { list, solveEach } from "./solve-each.js";
@@ -63,6 +64,27 @@ export async function explore(
     shortestPaths,
     notes: notesOf(layerCounts.notes, en),
   };
+}
+
+export interface StateGraph extends Pick<Solution, "notes"> {
+  /** Every position that the start can reach, the start first, in the order that BFS meets them. */
+  positions: string[];
+  /** The distance of each from the start. */
+  depths: number[];
+  /** One for each legal move, as indexes of `positions`. A move that can be undone gives two. */
+  edges: [from: number, to: number][];
+}
+
+/** Lists every position that the start can reach, and every move. More than 200,000 positions is a `limit` error. */
+export async function stateGraph(
+  input: Input,
+  { signal, onProgress, ...options }: Options = {},
+): Promise<StateGraph> {
+  const { positions, depths, edges, notes } = await call("stateGraph", encodeRequest(input, options), {
+    signal,
+    onProgress,
+  });
+  return { positions, depths: Array.from(depths), edges: edgesOf(edges), notes: notesOf(notes, en) };
 }
 
 export interface GenerateOptions

@@ -6,7 +6,7 @@ const PUZZLES = {
   tiles: { start: "12345678.", goal: "123.46758" },
   frogs: { start: "WWW*BBB", goal: "BBB*WWW" },
 };
-const MODES = ["replay", "search", "compare", "play"];
+const MODES = ["replay", "search", "graph", "compare", "play"];
 
 /** Changes the link without a reload, and waits for all that the mode shows. */
 async function show(page, link) {

@@ -92,6 +92,7 @@ test("the guided page prints as a handout, with no scrolling first", async ({ pa
     seen: "seen before",
     layers: "The goal, in 3 moves",
     none: "None of the 12 positions",
+    halves: "No move leads across to the goal",
     frogs: "The goal, in 2 moves",
     both: "The two searches meet",
     guess: "The goal, in 5 moves",

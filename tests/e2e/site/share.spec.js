@@ -67,7 +67,7 @@ test("the link, the tag and the iframe open at this step", async ({ page, share,
 
 for (const [name, link] of Object.entries({
   ...Object.fromEntries(
-    ["replay", "search", "compare", "play", "quiz"].map((mode) => [mode, { ...TILES, mode }]),
+    ["replay", "search", "graph", "compare", "play", "quiz"].map((mode) => [mode, { ...TILES, mode }]),
   ),
   frogs: FROGS,
   "a choice of modes": { ...TILES, modes: "play replay" },

@@ -8,6 +8,7 @@ const FROGS = "start=WWW*BBB";
 const SCREENS = [
   ...["replay", "play", "quiz"].flatMap((mode) => [`${TILES}&mode=${mode}`, `${FROGS}&mode=${mode}`]),
   `${FROGS}&mode=compare&budget=2000`,
+  `${FROGS}&mode=graph&step=10`,
   `${FROGS}&hide-answer`,
   `${LARGE}&mode=replay`,
   `${FROGS}&mode=quiz&algorithm=astar&answers=0000000000-`,

@@ -74,7 +74,7 @@ test("a search prints at its print-step, else at its step, else at its end", asy
 });
 
 test("every mode prints dark on white, with no controls, and within a page", async ({ page, post }) => {
-  const modes = ["replay", "search", "play", "quiz", "compare"];
+  const modes = ["replay", "search", "graph", "play", "quiz", "compare"];
   await post(...modes.map((mode) => `${TILES} mode="${mode}" editable`));
   await expect(page.locator("[part=advice]")).toContainText("Use");
   await page.emulateMedia({ media: "print" });

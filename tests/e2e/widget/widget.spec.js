@@ -13,7 +13,7 @@ import {
   tab,
 } from "../fixtures.js";
 
-const MODES = ["replay", "search", "compare", "play"];
+const MODES = ["replay", "search", "graph", "compare", "play"];
 const TILES = 'start="12345678." goal="123.46758"';
 const FROGS = 'start="WWW*BBB" goal="BBB*WWW"';
 const ENDLESS =

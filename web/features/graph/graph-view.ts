@@ -6,7 +6,9 @@ import { button } from "../../core/controls.js";
 import { define, LightElement } from "../../core/light-element.js";
 import { clamp } from "../../core/path.js";
 import type { Point } from "../../core/renderer.js";
-import { listenForGestures } from "../search/tree/camera.js";
+import { fontScaleOf } from "../../widget/font-scale.js";
+import { listenForGestures } from "../../widget/views/gestures.js";
+import { CHOSEN_COLOUR } from "../../widget/views/search-colours.js";
 import type { Graph, GraphNode } from "./model.js";
 import { boardAt, drawGraph } from "./picture.js";
 import { type Camera, type Projection, project, type Size, WHOLE_VIEW } from "./projection.js";
@@ -18,7 +20,6 @@ const RADIANS_PER_PIXEL = 0.008;
 const KEY_DRAG = 30;
 /** How far from a node, in pixels, a pointer may be and still point at it. */
 const POINTER_REACH = 22;
-const MARKER_COLOUR = "#4db8ff";
 const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -52,11 +53,18 @@ class GraphView extends LightElement {
   private pointedAt?: GraphNode;
   private projection?: Projection;
   private readonly resizeObserver = new ResizeObserver(() => {
-    if (this.clientWidth > 0) this.size = { width: this.clientWidth, height: this.clientHeight };
+    const { x: width, y: height } = this.unscaled({ x: this.clientWidth, y: this.clientHeight });
+    if (width > 0) this.size = { width, height };
   });
 
   private get canTurn(): boolean {
     return this.state.graph.components.some(({ isFlat }) => !isFlat);
+  }
+
+  /** The picture is drawn for the default font size, and its viewBox scales it. */
+  private unscaled({ x, y }: Point): Point {
+    const scale = fontScaleOf(this);
+    return { x: x / scale, y: y / scale };
   }
 
   private pointOf(node?: GraphNode): Point | undefined {
@@ -160,7 +168,7 @@ class GraphView extends LightElement {
     // It must not glide when the picture itself moves, so it is then made anew.
     return at
       ? svg`<rect class="marker" x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="11" fill="none"
-      stroke=${MARKER_COLOUR} stroke-width="3" .style=${`transform:translate(${at.x}px,${at.y}px)`}/>`
+      stroke=${CHOSEN_COLOUR} stroke-width="3" .style=${`transform:translate(${at.x}px,${at.y}px)`}/>`
       : nothing;
   }
 
@@ -204,11 +212,11 @@ class GraphView extends LightElement {
 
   protected override firstUpdated(): void {
     listenForGestures(this.querySelector(".graph") as SVGSVGElement, {
-      pan: (by) => this.drag(by),
-      zoom: (factor, centre) => this.zoom(factor, centre),
-      tap: (point) => this.choose(this.nodeAt(point)),
+      pan: (by) => this.drag(this.unscaled(by)),
+      zoom: (factor, centre) => this.zoom(factor, this.unscaled(centre)),
+      tap: (point) => this.choose(this.nodeAt(this.unscaled(point))),
       hover: (point) => {
-        this.pointedAt = this.nodeAt(point);
+        this.pointedAt = this.nodeAt(this.unscaled(point));
       },
     });
   }
@@ -227,4 +235,4 @@ class GraphView extends LightElement {
 define("hopslide-graph-view", GraphView);
 
 export const graphView = (state: GraphViewState) =>
-  html`<hopslide-graph-view .state=${state}></hopslide-graph-view>`;
+  html`<hopslide-graph-view class="screen-only" .state=${state}></hopslide-graph-view>`;

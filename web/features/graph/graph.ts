@@ -10,15 +10,16 @@ import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js
 import type { Cells } from "../../engine/types/puzzle.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { LatestTask } from "../../widget/latest-task.js";
+import { solveFrom } from "../../widget/state/position.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
 import { cursorOf } from "../../widget/state/state.js";
 import { splitWords } from "../../widget/state/values.js";
 import { Mode } from "../../widget/view.js";
-import { moveInteraction } from "../play/interaction.js";
+import { moveInteraction } from "../../widget/views/move-interaction.js";
 import { distanceSentence, sizeSentence, waveSentence } from "./captions.js";
-import { distanceOf } from "./distance.js";
 import { graphView } from "./graph-view.js";
-import { type Graph, loadGraph } from "./model.js";
+import { type Graph, loadGraph, stepOnPaper } from "./model.js";
+import { printedGraph } from "./picture.js";
 import type { Messages } from "./wording.js";
 
 const RATES = [1, 2, 4, 8];
@@ -121,11 +122,12 @@ class GraphMode extends Mode<Messages> {
     });
   }
 
+  /** The graph cannot say how far a position is, because a shorter way may leave the part that is drawn. */
   private measureDistance(parsed: ParsedPuzzle): void {
     const { cells } = this;
     this.distance = { cells };
     this.distanceTask.start(async (signal) => {
-      this.distance = { cells, result: await distanceOf(parsed, cells, signal) };
+      this.distance = { cells, result: await solveFrom(parsed, cells, { signal }).catch(asHopslideError) };
       this.requestUpdate();
     });
   }
@@ -143,7 +145,7 @@ class GraphMode extends Mode<Messages> {
     };
     const isOutside = graph && !graph.nodeOf(cells);
     const distance = hideAnswer || !graph ? "" : distanceSentence(this.distance?.result, text);
-    return html`<div class="walker">
+    return html`<div class="walker screen-only">
       <div class="stage">${board({ shape: puzzle.shape, cells, text, label: text.graph.board, interaction: parsed && moveInteraction(puzzle, cells, move) })}</div>
       <div class="walker-text">
         <p aria-live="polite"><span class="visually-hidden">${describePosition(puzzle.shape, cells, text)}${text.board.semicolon}</span><strong>${distance}</strong>
@@ -161,24 +163,25 @@ class GraphMode extends Mode<Messages> {
   }
 
   override render() {
-    const { graph, step, props } = this;
-    const { text } = props;
+    const { graph, props } = this;
+    const { text, isPrinting } = props;
+    const step = graph && isPrinting ? stepOnPaper(graph, this.values) : this.step;
     const size = graph && sizeSentence(graph, text);
     const panels = splitWords(this.values.panels);
     const view =
       graph &&
       graphView({
-        ...{ graph, step, text },
+        ...{ graph, step: this.step, text },
         label: `${size} ${text.graph.keys}`,
         marked: graph.nodeOf(this.cells),
         onChoose: ({ cells }) => this.walkTo(cells),
       });
-    return html`<div class="graph-area" part="graph">${view ?? this.placeholder()}</div>
+    return html`<div class="graph-area" part="graph">${view ?? this.placeholder()}${graph && isPrinting ? printedGraph(graph, step, text) : nothing}</div>
       <div class="graph-caption" part="caption">
         <p aria-live=${this.player.isPlaying ? "off" : "polite"}>${graph && waveSentence(graph, step, text)}</p><p class="small-print">${size}</p>
       </div>
       ${playbackControls(this.playback, text)}
-      ${panels.length === 0 || panels.includes("board") ? this.walker() : nothing}`;
+      ${panels.includes("board") || (panels.length === 0 && !props.bare) ? this.walker() : nothing}`;
   }
 
   protected override updated(): void {

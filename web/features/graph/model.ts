@@ -1,10 +1,13 @@
 // The graph that the C++ has laid out, as nodes and lines that are ready to be drawn.
 import { call } from "../../engine/client.js";
+import { edgesOf } from "../../engine/edges.js";
+import type { OptionValues } from "../../engine/options.js";
 import type { Progress } from "../../engine/service.js";
 import type { Component, GraphPicture } from "../../engine/types/graph.js";
 import type { Cells, Shape } from "../../engine/types/puzzle.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { argumentsFor, type ParsedPuzzle } from "../../widget/state/request.js";
+import { printCursorOf } from "../../widget/state/state.js";
 
 export interface GraphNode {
   index: number;
@@ -39,13 +42,9 @@ export interface Graph extends GraphPicture {
   lastDepth: number;
 }
 
-function pairsIn(ends: Int32Array): [from: number, to: number][] {
-  return Array.from({ length: ends.length / 2 }, (_, at) => [ends[2 * at] ?? 0, ends[2 * at + 1] ?? 0]);
-}
-
 function linesOf({ edges }: Component, nodes: GraphNode[], pathEdges: Int32Array): Line[] {
-  const moves = pairsIn(edges);
-  const [allMoves, pathMoves] = [new Set(moves.map(String)), new Set(pairsIn(pathEdges).map(String))];
+  const moves = edgesOf(edges);
+  const [allMoves, pathMoves] = [new Set(moves.map(String)), new Set(edgesOf(pathEdges).map(String))];
   return moves.flatMap(([a, b]) => {
     const [from, to, isOneWay] = [nodes[a], nodes[b], !allMoves.has(`${b},${a}`)];
     const isOnPath = pathMoves.has(`${a},${b}`) || pathMoves.has(`${b},${a}`);
@@ -90,4 +89,10 @@ export async function loadGraph(
     goalDepth: Math.min(...nodes.filter(({ isGoal }) => isGoal).map(({ depth }) => depth)),
     lastDepth: Math.max(...picture.components[0].depths),
   };
+}
+
+/** The step at which the graph is printed or exported. If none was chosen, it is where BFS ends. */
+export function stepOnPaper({ goalDepth, lastDepth }: Graph, values: OptionValues): number {
+  const { step } = printCursorOf(values);
+  return Math.min(Number.isFinite(step) ? step : goalDepth, lastDepth);
 }

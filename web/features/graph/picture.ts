@@ -1,12 +1,17 @@
 // Draws the graph as SVG, for the screen, for paper and for a file.
-import { type SVGTemplateResult, svg } from "lit";
+import { html, type SVGTemplateResult, svg } from "lit";
 import { drawThumbnail } from "../../core/drawing.js";
 import { extentOf } from "../../core/geometry.js";
 import { clamp } from "../../core/path.js";
 import { FONT, type Point } from "../../core/renderer.js";
-import { depthColour, PATH_COLOUR } from "../search/tree/colours.js";
+import {
+  PRINT_COLOURS,
+  SCREEN_COLOURS,
+  type SearchColours,
+  SHADES,
+} from "../../widget/views/search-colours.js";
 import type { Graph, GraphNode } from "./model.js";
-import { overlaps, type Projection, type ScreenPoint, type Size } from "./projection.js";
+import { overlaps, type Projection, project, type ScreenPoint, type Size, WHOLE_VIEW } from "./projection.js";
 import type { Messages } from "./wording.js";
 
 export interface PictureOptions {
@@ -16,10 +21,9 @@ export interface PictureOptions {
   /** The depth that BFS has reached. */
   step: number;
   text: Messages;
+  colours?: SearchColours;
 }
 
-/** The colours are attributes, so that a file needs no style sheet. For paper, graph.css darkens them. */
-const COLOURS = { unreached: "#7d958d", frontier: "#ffc145", path: PATH_COLOUR, label: "#ffffff" };
 /** The graph is drawn from back to front in this many bands, each brighter than the one before. */
 const BANDS = 6;
 /** Once the user has zoomed in so far that boards would cover at most this much of the picture, they appear. */
@@ -48,7 +52,7 @@ class Strokes {
       .sort((a, b) => a.order - b.order)
       .map(
         ({ d, colour, width, opacity }) =>
-          svg`<path d=${d} color=${colour} stroke="currentColor" stroke-width=${width.toFixed(2)} stroke-opacity=${opacity.toFixed(2)}/>`,
+          svg`<path d=${d} stroke=${colour} stroke-width=${width.toFixed(2)} stroke-opacity=${opacity.toFixed(2)}/>`,
       );
   }
 }
@@ -74,19 +78,24 @@ export function boardAt(
 ) {
   const scale = width / (extentOf(shape).width * 100 + 36);
   return svg`<g transform="translate(${written({ x: at.x - width / 2, y: at.y - height / 2 })})">
-    <rect x="-2.5" y="-2.5" width=${width + 5} height=${height + 5} rx=${34 * scale + 2.5} color=${colour} fill="currentColor"/>
+    <rect x="-2.5" y="-2.5" width=${width + 5} height=${height + 5} rx=${34 * scale + 2.5} fill=${colour}/>
     <g transform="scale(${scale})">${drawThumbnail(shape, cells)}</g></g>`;
 }
 
-export function drawGraph({ graph, projection, size, step, text }: PictureOptions) {
+export function drawGraph({ graph, projection, size, step, text, colours = SCREEN_COLOURS }: PictureOptions) {
   const { board, lineLength, spacing, showsAllBoards } = projection;
   const at = (node: GraphNode) => pointOf(projection, node);
   const isFound = step >= graph.goalDepth;
   const layers = Math.max(graph.components[0].radius ?? graph.lastDepth, 1);
-  const colourAt = (depth: number) => (depth > step ? COLOURS.unreached : `rgb(${depthColour(depth / layers)})`);
+  const colourAt = (depth: number) =>
+    depth > step
+      ? colours.edge
+      : `rgb(${colours.shades[Math.min(Math.floor((SHADES * depth) / layers), SHADES - 1)]})`;
   const colourOf = ({ depth, isOnPath }: GraphNode) => {
-    if (isFound && isOnPath) return COLOURS.path;
-    return depth === step && step < Math.min(graph.lastDepth, graph.goalDepth) ? COLOURS.frontier : colourAt(depth);
+    if (isFound && isOnPath) return colours.path;
+    return depth === step && step < Math.min(graph.lastDepth, graph.goalDepth)
+      ? `rgb(${colours.shades[SHADES]})`
+      : colourAt(depth);
   };
   const bandOf = (nearness: number) => clamp(Math.floor(nearness * BANDS), 0, BANDS - 1);
   const brightness = (band: number) => 0.22 + 0.78 * ((band + 1) / BANDS) ** 1.6;
@@ -103,7 +112,7 @@ export function drawGraph({ graph, projection, size, step, text }: PictureOption
     const band = bandOf((a.nearness + b.nearness) / 2);
     const colour = colourAt(Math.max(from.depth, to.depth));
     if (isFound && isOnPath)
-      strokes.add(d, 2 * BANDS + band, COLOURS.path, 1.9 * lineWidth, 0.45 + 0.55 * brightness(band));
+      strokes.add(d, 2 * BANDS + band, colours.path, 1.9 * lineWidth, 0.45 + 0.55 * brightness(band));
     else strokes.add(d, 2 * band, colour, lineWidth, lineOpacity * brightness(band));
   }
   // A stroke of no length with round ends is a dot.
@@ -111,7 +120,7 @@ export function drawGraph({ graph, projection, size, step, text }: PictureOption
     const [point, colour] = [at(node), colourOf(node)];
     const band = bandOf(point.nearness);
     const width = diameter * (0.7 + (0.3 * (band + 1)) / BANDS) * (node.depth > step ? 0.75 : 1);
-    if (colour === COLOURS.path) strokes.add(`M${written(point)}h0`, 3 * BANDS, colour, 1.25 * diameter, 1);
+    if (colour === colours.path) strokes.add(`M${written(point)}h0`, 3 * BANDS, colour, 1.25 * diameter, 1);
     else
       strokes.add(`M${written(point)}h0`, 2 * band + 1, colour, width, Math.min(1, 1.2 * brightness(band)));
   }
@@ -136,14 +145,22 @@ export function drawGraph({ graph, projection, size, step, text }: PictureOption
     const clearance = hasBoard ? board.height / 2 + 3 : diameter + 3;
     const isBelow =
       y - clearance - 18 < -size.height / 2 || (node.isGoal && y + clearance + 18 < size.height / 2);
-    return svg`<g color=${COLOURS.label}>
+    return svg`<g color=${colours.ink}>
       ${hasBoard ? "" : svg`<circle cx=${x} cy=${y} r=${diameter / 2 + 4} stroke="currentColor" stroke-width="1.6"/>`}
-      <text class="graph-label" x=${clamp(x, 22 - size.width / 2, size.width / 2 - 22)} y=${isBelow ? y + clearance + 14 : y - clearance - 5} text-anchor="middle" font-family=${FONT}
-        font-size="13" font-weight="700" fill="currentColor" stroke="#0a1716" stroke-width="4" paint-order="stroke">${name}</text></g>`;
+      <text x=${clamp(x, 22 - size.width / 2, size.width / 2 - 22)} y=${isBelow ? y + clearance + 14 : y - clearance - 5} text-anchor="middle" font-family=${FONT}
+        font-size="13" font-weight="700" fill="currentColor" stroke=${colours.paper} stroke-width="4" paint-order="stroke">${name}</text></g>`;
   };
   const nearestGoal = graph.nodes.find(({ isGoal, depth }) => isGoal && depth === graph.goalDepth);
   return svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
-    <g class="graph-strokes">${strokes.draw()}</g>
+    ${strokes.draw()}
     ${withBoards.map((node) => boardAt(graph, node, at(node), board, colourOf(node)))}
     ${label(graph.nodes[0], text.start)}${label(nearestGoal, text.goal)}</g>`;
 }
+
+/** The whole graph at a fixed size, with its middle at the origin. */
+export const drawWholeGraph = (options: Omit<PictureOptions, "projection">) =>
+  drawGraph({ ...options, projection: project(options.graph, options.size, WHOLE_VIEW) });
+
+/** The graph for paper, dark on white. It is scaled to whatever width the page has. */
+export const printedGraph = (graph: Graph, step: number, text: Messages) =>
+  html`<svg class="print-only" viewBox="-340 -190 680 380">${drawWholeGraph({ graph, size: { width: 680, height: 380 }, step, text, colours: PRINT_COLOURS })}</svg>`;

@@ -96,7 +96,10 @@ function turned(x: number, y: number, z: number, radius: number, { yaw, pitch }:
 export function project({ nodes, components, shape }: Graph, size: Size, camera: Camera): Projection {
   // A thumbnail's frame adds about a third of a cell to each dimension.
   const cells = extentOf(shape);
-  const boardAt = (cell: number) => ({ width: cell * (cells.width + 0.36), height: cell * (cells.height + 0.36) });
+  const boardAt = (cell: number) => ({
+    width: cell * (cells.width + 0.36),
+    height: cell * (cells.height + 0.36),
+  });
   const areaOf = ({ width, height }: Size) => width * height;
   const cellThatFits = Math.sqrt((BOARD_COVERAGE * areaOf(size)) / (nodes.length * areaOf(boardAt(1))));
   const showsAllBoards = cellThatFits >= MIN_CELL && nodes.length <= MAX_NODES_WITH_BOARDS;
@@ -106,7 +109,12 @@ export function project({ nodes, components, shape }: Graph, size: Size, camera:
   const isUpright = size.height > size.width;
   const [along, across] = isUpright ? (["height", "width"] as const) : (["width", "height"] as const);
   const share = size[along] / components.length;
-  const bounds = components.map(({ isFlat }, which) => boundsOf(nodes.filter(({ component }) => component === which), isFlat));
+  const bounds = components.map(({ isFlat }, which) =>
+    boundsOf(
+      nodes.filter(({ component }) => component === which),
+      isFlat,
+    ),
+  );
   const margin = showsAllBoards ? MARGIN_WITH_BOARDS : MARGIN;
   const fitX = ((share - fitted[along]) / 2 - margin) / Math.max(...bounds.map(({ halfX }) => halfX));
   const fitY = ((size[across] - fitted[across]) / 2 - margin) / Math.max(...bounds.map(({ halfY }) => halfY));

@@ -1,20 +1,15 @@
 import { cellsAt } from "../../core/path.js";
-import { call } from "../../engine/client.js";
 import { asHopslideError } from "../../engine/error.js";
 import type { Progress } from "../../engine/service.js";
 import type { Cells } from "../../engine/types/puzzle.js";
 import { LatestTask } from "../../widget/latest-task.js";
-import { isSmall } from "../../widget/state/method.js";
-import { argumentsFor, argumentsForBoard, type ParsedPuzzle } from "../../widget/state/request.js";
+import { positionTextOf, SECONDS_WITHOUT_PROOF, solveFrom } from "../../widget/state/position.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
 import type { SolveState } from "../../widget/state/solver.js";
 import type { Game } from "./game.js";
 
 /** A route from a position to the goal. It is empty if there is no route, and "unknown" if none was found in time. */
 type Hint = { route: Uint16Array; optimal: boolean } | "unknown";
-
-/** The time limit for a hint. It is longer if a shortest path can probably be proved. */
-const SECONDS_WITH_PROOF = 5;
-const SECONDS_WITHOUT_PROOF = 1.5;
 
 /** Solves the positions of a game, to give hints, count the moves left and find the first wasted move. */
 export class HintProvider {
@@ -69,7 +64,7 @@ export class HintProvider {
       this.remember(cells, { ...before, route: before.route.slice(1) });
 
     this.task.start(async (signal) => {
-      this.positionText = { step, text: await this.textOf(cells, signal) };
+      this.positionText = { step, text: await positionTextOf(this.parsed, cells, signal) };
       this.onChange();
       if (wantsHint) await this.movesLeft(cells, signal);
       if (isSolved) this.firstMistake = await this.findFirstMistake(route, signal);
@@ -81,24 +76,14 @@ export class HintProvider {
     this.task.cancel();
   }
 
-  private textOf(cells: Cells, signal: AbortSignal): Promise<string> {
-    return call("write", [...argumentsFor(this.parsed), cells], { signal });
-  }
-
   /** The fewest moves from this position, or NaN if that cannot be proved. */
   private async movesLeft(cells: Cells, signal: AbortSignal): Promise<number> {
-    const { puzzle } = this.parsed;
     if (this.hintAt(cells) === undefined) {
-      const seconds = puzzle.isProofExpected ? SECONDS_WITH_PROOF : SECONDS_WITHOUT_PROOF;
-      const args = argumentsForBoard(this.parsed, await this.textOf(cells, signal), {
-        goal: puzzle.goal.text,
-        within: isSmall(puzzle) ? undefined : seconds,
-      });
       const onProgress = (progress: Progress) => {
         this.progress = progress;
         this.onChange();
       };
-      await call("solve", args, { signal, onProgress }).then(
+      await solveFrom(this.parsed, cells, { signal, onProgress }).then(
         (answer) => this.remember(cells, answer),
         (error: unknown) => asHopslideError(error) && this.cache.set(cells.join(), "unknown"),
       );

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { replayInteraction } from "./interaction.js";
+import { replayInteraction } from "./replay-interaction.js";
 import "./play.js";
 import type { Feature } from "../../widget/feature.js";
 import { withWording } from "../../widget/view.js";

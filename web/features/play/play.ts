@@ -13,9 +13,9 @@ import { HintProvider } from "./hint-provider.js";
 import "./pasted-moves.js";
 import { Player } from "../../core/player.js";
 import { Mode } from "../../widget/view.js";
+import { moveInteraction } from "../../widget/views/move-interaction.js";
 import { goToMove, loadGame, makeMoves, restartGame } from "./actions.js";
 import { noHintMessage } from "./game-status.js";
-import { moveInteraction } from "./interaction.js";
 import type { Messages } from "./wording.js";
 
 /** Pasted moves are replayed in at most this time. */

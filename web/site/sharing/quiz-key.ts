@@ -4,8 +4,8 @@ import { choiceName, factsOf, promptOf, reasonFor } from "../../features/quiz/ex
 import type { Question } from "../../features/quiz/questions.js";
 import type { Messages } from "../../features/quiz/wording.js";
 import { isDeepening } from "../../features/search/recording.js";
-import { PRINT_COLOURS } from "../../features/search/tree/colours.js";
 import type { ParsedPuzzle } from "../../widget/state/request.js";
+import { PRINT_COLOURS } from "../../widget/views/search-colours.js";
 import type { PageMessages } from "../page-wording.js";
 import { dataUrlOf } from "./pictures.js";
 import { fileNameOf, heading, sourceOf } from "./search-sheet.js";

@@ -1,5 +1,6 @@
 // What every exported picture of a search has in common: the heading that says which search it is, and its file name.
 import { svg } from "lit";
+import type { Puzzle } from "../../engine/types/puzzle.js";
 import { algorithmOf, heuristicOf } from "../../features/search/algorithm.js";
 import { isInformed } from "../../features/search/recording.js";
 import type { Messages } from "../../features/search/wording.js";
@@ -16,14 +17,31 @@ export function fileNameOf(kind: string, { request }: ParsedPuzzle, extension: s
   return `hopslide-${kind}-${algorithm}${isInformed(algorithm) ? `-${heuristicOf(request)}` : ""}.${extension}`;
 }
 
+/** The start and the goal, each as a board and as text. */
+export function endpoints(
+  puzzle: Puzzle,
+  width: number,
+  text: Record<"start" | "goal", string>,
+  { share }: PageMessages,
+): Block {
+  const blocks = (["start", "goal"] as const).map((end) =>
+    row([
+      board(puzzle.shape, puzzle[end].cells),
+      paragraph(share.labelled(text[end], puzzle[end].text), width / 2),
+    ]),
+  );
+  return rows(blocks, width);
+}
+
 /** Names the search and every option that its tree depends on, and shows the start and the goal. */
 export function heading(
   title: string,
   { puzzle, request }: ParsedPuzzle,
   width: number,
   text: Messages,
-  { share: { labelled, reach, rules } }: PageMessages,
+  page: PageMessages,
 ): Block {
+  const { labelled, reach, rules } = page.share;
   const { shape } = puzzle;
   const { method } = text;
   const algorithm = algorithmOf(request);
@@ -37,13 +55,10 @@ export function heading(
     shape.kind === "frogs" && request.reach && labelled(reach, request.reach),
     request.rules && labelled(rules, request.rules.replace(/\s*\n\s*/g, "; ")),
   ];
-  const ends = (["start", "goal"] as const).map((end) =>
-    row([board(shape, puzzle[end].cells), paragraph(labelled(text[end], puzzle[end].text), width / 2)]),
-  );
   return column([
     paragraph(labelled(title, text.algorithms[algorithm] + heuristic), width, { size: 20, isBold: true }),
     paragraph(options.filter(Boolean).join(" · "), width),
-    rows(ends, width),
+    endpoints(puzzle, width, text, page),
   ]);
 }
 

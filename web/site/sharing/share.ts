@@ -6,6 +6,7 @@ import { asHopslideError, messageOf } from "../../engine/error.js";
 import { linkOf } from "../../engine/link.js";
 import type { OptionValues } from "../../engine/options.js";
 import type { Puzzle } from "../../engine/types/puzzle.js";
+import { WORDING as GRAPH_WORDING } from "../../features/graph/wording.js";
 import { questionsOf } from "../../features/quiz/questions.js";
 import { WORDING as QUIZ_WORDING } from "../../features/quiz/wording.js";
 import { recordSearch, stepOf } from "../../features/search/lesson.js";
@@ -17,6 +18,7 @@ import { cursorOf, modeOf, stepRangeOf, valuesOf } from "../../widget/state/stat
 import { pick } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { checkbox, collapsible, type Site } from "../card.js";
+import { graphPicture } from "./graph-picture.js";
 import { type Breakpoint, measureHeights } from "./heights.js";
 import { animation, dataUrlOf, strip } from "./pictures.js";
 import { placeholder } from "./placeholder.js";
@@ -26,7 +28,7 @@ import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
 import { traceTable } from "./trace-table.js";
 import { treePicture } from "./tree-picture.js";
 
-type Format = "html" | "svg" | "gif" | "tree" | "trace" | "key";
+type Format = "html" | "svg" | "gif" | "tree" | "graph" | "trace" | "key";
 
 /** `url` is a data URL, because a long press can save one in places where it cannot save a blob URL. */
 interface SharedFile {
@@ -76,7 +78,7 @@ class Share extends LightElement {
     const { session, language, solveState } = this.site;
     const shared = { ...sharedValuesOf(session.state), lang: language };
     if (format !== "svg" && format !== "gif")
-      return `${linkOf(shared)} ${linkOf(valuesOf(session.state, "search"))}`;
+      return `${linkOf(shared)} ${linkOf(valuesOf(session.state, format === "graph" ? "graph" : "search"))}`;
     return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.status}`;
   }
 
@@ -116,12 +118,11 @@ class Share extends LightElement {
       if (format === "html") show(await this.file(puzzle));
       else if ("hideAnswer" in this.site.values) show(this.site.page.share.wouldRevealAnswer);
       else if (format === "svg" || format === "gif") show(await this.picture(format, signal, show));
-      else
-        show(
-          await this.search(format, puzzle, signal, show).catch((error) =>
-            messageOf(asHopslideError(error), this.site.text),
-          ),
-        );
+      else {
+        const file =
+          format === "graph" ? this.graph(signal, show) : this.search(format, puzzle, signal, show);
+        show(await file.catch((error) => messageOf(asHopslideError(error), this.site.text)));
+      }
     });
   }
 
@@ -152,6 +153,21 @@ class Share extends LightElement {
       };
     const source = strip(puzzle, steps, text);
     return { name: "hopslide.svg", source, url: dataUrlOf(source) };
+  }
+
+  /** Draws the graph at the Graph tab's step, or where BFS ends if that is still at step 0. */
+  private async graph(signal: AbortSignal, onProgress: (share: number) => void): Promise<FileState> {
+    const { session, solveState, language, page } = this.site;
+    if (!solveState.parsed || solveState.status === "searching") return page.share.notYet;
+    const controls = { signal, onProgress: ({ fraction = 0 }) => onProgress(fraction) };
+    return graphPicture(
+      solveState.parsed,
+      solveState.best,
+      valuesOf(session.state, "graph"),
+      GRAPH_WORDING[language],
+      page,
+      controls,
+    );
   }
 
   /**

@@ -4,8 +4,8 @@ import { thumbnail } from "../../../core/drawing.js";
 import { clamp } from "../../../core/path.js";
 import { count } from "../../../engine/format.js";
 import type { Shape } from "../../../engine/types/puzzle.js";
+import { depthColour } from "../../../widget/views/search-colours.js";
 import { type Lesson, POSITIONS_PER_PAGE } from "../lesson.js";
-import { depthColour } from "../tree/colours.js";
 import type { Messages } from "../wording.js";
 
 function moveFocus(event: KeyboardEvent): void {

@@ -1,4 +1,4 @@
-import type { TreeColours } from "./colours.js";
+import type { SearchColours } from "../../../widget/views/search-colours.js";
 
 /** Packs a colour into 32 bits, in the byte order of ImageData. */
 const packed = (channels: number[]) => new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
@@ -15,7 +15,7 @@ export class PixelBuffer {
 
   constructor(
     readonly image: ImageData,
-    { paperRgb, shades }: TreeColours,
+    { paperRgb, shades }: SearchColours,
   ) {
     this.background = packed(paperRgb);
     this.shades = Int32Array.from(shades, packed);

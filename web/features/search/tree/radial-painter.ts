@@ -4,9 +4,9 @@
 import { rendererFor } from "../../../core/drawing.js";
 import { extentOf, isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
+import { CHOSEN_COLOUR, SCREEN_COLOURS, SHADES } from "../../../widget/views/search-colours.js";
 import type { TreeSnapshot } from "../recording.js";
 import type { Camera, Painter } from "./camera.js";
-import { CHOSEN_COLOUR, SCREEN_COLOURS, SHADES } from "./colours.js";
 import { PixelBuffer } from "./pixel-buffer.js";
 import type { TreeLayout } from "./radial-layout.js";
 import { FULL_TURN, MAX_RINGS, pathFromRoot } from "./radial-layout.js";

@@ -1,24 +1,9 @@
-// How touching a board moves a piece.
-
 import type { BoardInteraction } from "../../core/board.js";
-import { canMove, gapOf, movableCells } from "../../core/path.js";
-import type { Cells, Puzzle } from "../../engine/types/puzzle.js";
+import { canMove } from "../../core/path.js";
+import type { Cells } from "../../engine/types/puzzle.js";
 import type { ViewProps } from "../../widget/view.js";
+import { moveInteraction } from "../../widget/views/move-interaction.js";
 import { makeMoves } from "./actions.js";
-
-/** Calls `move` when a piece is tapped or swiped towards the gap. A swipe in another direction calls it with -1. */
-export function moveInteraction(
-  puzzle: Puzzle,
-  cells: Cells,
-  move: (cell: number) => void,
-): BoardInteraction {
-  const gap = gapOf(cells);
-  return {
-    tap: move,
-    targetsOf: (cell) => (cell === gap ? movableCells(puzzle, cells) : [gap]),
-    drop: (from, to) => move(to === gap ? from : to),
-  };
-}
 
 /** Touching a piece in the replay opens the game. A new game goes on from the position that is shown, unless that is the goal. */
 export function replayInteraction(

@@ -1,4 +1,4 @@
-// The tree has a dark background in both themes, and a white one on paper.
+// The colours of a search, as a tree or as a graph. The background is dark in both themes, and white on paper.
 export const CHOSEN_COLOUR = "#4db8ff";
 
 const DEPTH_COLOURS = [
@@ -38,9 +38,9 @@ export const SCREEN_COLOURS = {
   paperRgb: [10, 23, 22],
   shades: [...depthShades(1), [255, 193, 69]],
 };
-export type TreeColours = typeof SCREEN_COLOURS;
+export type SearchColours = typeof SCREEN_COLOURS;
 
-export const PRINT_COLOURS: TreeColours = {
+export const PRINT_COLOURS: SearchColours = {
   ink: "#1d2b26",
   paper: "#fff",
   edge: "#8a978f",
