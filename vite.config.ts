@@ -105,7 +105,12 @@ export default defineConfig({
     node,
   },
   // The syntax is older than the browsers that hopslide runs in, so that earlier ones can say that they are too old.
-  build: { target: ["chrome90", "firefox90", "safari15"], chunkSizeWarningLimit: 1000 },
+  build: {
+    target: ["chrome90", "firefox90", "safari15"],
+    chunkSizeWarningLimit: 1000,
+    // Compressing the WebAssembly takes most of the build, which is expected and needs no warning.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   builder: {},
   test: {
     include: ["tests/web/**/*.test.js"],

@@ -48,7 +48,11 @@ export default async function measure() {
       for (let round = 0; round < ROUNDS; round++) {
         const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
         await page.goto(`${site.url}#${new URLSearchParams({ start })}`);
-        await page.locator("[part=answer]").getByText(/moves|No route/).first().waitFor();
+        await page
+          .locator("[part=answer]")
+          .getByText(/moves|No route/)
+          .first()
+          .waitFor();
         layouts.push(await page.locator("hopslide-puzzle").evaluate(timeLayout));
         await page.getByRole("button", { name: "Last" }).click({ timeout: 5000 });
         frames.push(await page.locator("svg.graph").evaluate(longestFrame));

@@ -48,7 +48,8 @@ TEST_CASE("the state graph has the positions, depths and moves that the referenc
       GENERATE(reference::tiles(2, 2), reference::tiles(2, 3), reference::frogs(7), reference::frogs(6, 1));
   Random random(shape.cells());
   const Position start = reference::randomPosition(shape, random);
-  const OptionList options = shape.rows == 1 ? OptionList{{"reach", std::to_string(shape.reach)}} : OptionList{};
+  const OptionList options =
+      shape.rows == 1 ? OptionList{{"reach", std::to_string(shape.reach)}} : OptionList{};
   StateGraphJob job(parseRequest(reference::write(shape, start), options).value());
   finish(job, 7);
   const StateGraph& graph = job.result()->graph;
@@ -68,14 +69,16 @@ TEST_CASE("the state graph has the positions, depths and moves that the referenc
 }
 
 TEST_CASE("the graph counts as many shortest paths as explore does") {
-  const auto [text, rules] = GENERATE(table<std::string, std::string>({{"WWW*BBB", ""},
-                                                                       {". 3/2 1", ""},
-                                                                       {"4 5 ./1 2 3", ""},
-                                                                       {".abcd .badc", "ring 2"},
-                                                                       {"AB.CD ?A???", "row 2"},
-                                                                       {"WW.BB BB.WW", "row; W right; B left"}}));
+  const auto [text, rules] =
+      GENERATE(table<std::string, std::string>({{"WWW*BBB", ""},
+                                                {". 3/2 1", ""},
+                                                {"4 5 ./1 2 3", ""},
+                                                {".abcd .badc", "ring 2"},
+                                                {"AB.CD ?A???", "row 2"},
+                                                {"WW.BB BB.WW", "row; W right; B left"}}));
   CAPTURE(text);
-  const Request request = parseRequest(text, rules.empty() ? OptionList{} : OptionList{{"rules", rules}}).value();
+  const Request request =
+      parseRequest(text, rules.empty() ? OptionList{} : OptionList{{"rules", rules}}).value();
   const ShortestPaths expected = runToEnd(ExploreJob(request))->paths.value_or(ShortestPaths{});
   // Any path will do to begin with, even one that is too long.
   ShortestPathsSearch search(request.puzzle, expected.moves + 3, kMegabyte);

@@ -9,7 +9,12 @@ test("lists the positions in the order of BFS, and an edge for each move", async
   expect(await stateGraph("W*B", { reach: 1 })).toEqual({
     positions: ["W*B", "*WB", "WB*"],
     depths: [0, 1, 1],
-    edges: [[0, 1], [0, 2], [1, 0], [2, 0]],
+    edges: [
+      [0, 1],
+      [0, 2],
+      [1, 0],
+      [2, 0],
+    ],
     notes: expect.any(Array),
   });
   const { positions, edges } = await stateGraph("WW*BB");
@@ -31,12 +36,18 @@ test.each([
 });
 
 test("needs no goal on a board with rules, and gives a one-way move one edge", async () => {
-  expect(await stateGraph("W.", { rules: "row; W right" })).toMatchObject({ positions: ["W.", ".W"], edges: [[0, 1]] });
+  expect(await stateGraph("W.", { rules: "row; W right" })).toMatchObject({
+    positions: ["W.", ".W"],
+    edges: [[0, 1]],
+  });
 });
 
 test("more than 200,000 positions is a limit, and so is too little memory", async () => {
   await expect(stateGraph("WWWWWWWW*BBBBBBBB")).rejects.toMatchObject({ code: "limit", message: /200,000/ });
-  await expect(stateGraph("8672543.1", { memory: 1 })).rejects.toMatchObject({ code: "limit", message: /1 MB/ });
+  await expect(stateGraph("8672543.1", { memory: 1 })).rejects.toMatchObject({
+    code: "limit",
+    message: /1 MB/,
+  });
 });
 
 test("explore --dot prints the same graph", async () => {
@@ -45,5 +56,7 @@ test("explore --dot prints the same graph", async () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/^digraph \{\n.*\n\}\n$/s);
   expect([...stdout.matchAll(/label="(.*)"/g)].map(([, label]) => label)).toEqual(positions);
-  expect([...stdout.matchAll(/(\d+) -> (\d+)/g)].map(([, from, to]) => [Number(from), Number(to)])).toEqual(edges);
+  expect([...stdout.matchAll(/(\d+) -> (\d+)/g)].map(([, from, to]) => [Number(from), Number(to)])).toEqual(
+    edges,
+  );
 });

@@ -58,14 +58,31 @@ class Strokes {
 }
 
 /** An arrowhead in the middle of a line, where no board covers it. */
-function arrowhead(from: Point, to: Point): string {
+function arrowhead(from: Point, middle: Point, to: Point): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const scale = clamp(length / 8, 2, 6) / length;
   const [dx, dy] = [(to.x - from.x) * scale, (to.y - from.y) * scale];
-  const tip = { x: (from.x + to.x + dx) / 2, y: (from.y + to.y + dy) / 2 };
+  const tip = { x: middle.x + dx / 2, y: middle.y + dy / 2 };
   const barb = (side: number) =>
     written({ x: tip.x - dx + 0.7 * side * dy, y: tip.y - dy - 0.7 * side * dx });
   return `M${barb(1)}L${written(tip)}L${barb(-1)}`;
+}
+
+/** The middle of a line. If a board is in the way, the line bends round it, or it would look like two moves. */
+function middleOf(from: ScreenPoint, to: ScreenPoint, { points, board, showsAllBoards }: Projection): Point {
+  const pointAt = (part: number) => ({
+    x: from.x + (to.x - from.x) * part,
+    y: from.y + (to.y - from.y) * part,
+  });
+  const core = { width: 0.3 * board.width, height: 0.3 * board.height };
+  const isInTheWay = (other: Point) =>
+    other !== from &&
+    other !== to &&
+    [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8].some((part) => overlaps(pointAt(part), other, core));
+  const { x, y } = pointAt(0.5);
+  if (!showsAllBoards || !points.some(isInTheWay)) return { x, y };
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  return { x: x - 0.75 * board.width * Math.sin(angle), y: y + 0.75 * board.height * Math.cos(angle) };
 }
 
 /** Draws a node's board with its middle at a point, inside a coloured border. */
@@ -108,7 +125,10 @@ export function drawGraph({ graph, projection, size, step, text, colours = SCREE
   const strokes = new Strokes();
   for (const { from, to, isOneWay, isOnPath } of graph.lines) {
     const [a, b] = [at(from), at(to)];
-    const d = `M${written(a)}L${written(b)}${isOneWay ? arrowhead(a, b) : ""}`;
+    const middle = middleOf(a, b, projection);
+    const control = { x: 2 * middle.x - (a.x + b.x) / 2, y: 2 * middle.y - (a.y + b.y) / 2 };
+    const curve = showsAllBoards ? `Q${written(control)} ` : "L";
+    const d = `M${written(a)}${curve}${written(b)}${isOneWay ? arrowhead(a, middle, b) : ""}`;
     const band = bandOf((a.nearness + b.nearness) / 2);
     const colour = colourAt(Math.max(from.depth, to.depth));
     if (isFound && isOnPath)

@@ -46,6 +46,8 @@ const MAX_NODES_WITH_BOARDS = 60;
 const BOARD_COVERAGE = 0.13;
 /** The pixels that are left free around a component. */
 const [MARGIN, MARGIN_WITH_BOARDS] = [22, 10];
+/** This much of the picture's longer side is left empty between two components. */
+const GAP = 0.05;
 /** The eye is this many times as far from a graph's centre as its farthest node is. */
 const EYE_DISTANCE = 3.5;
 
@@ -108,7 +110,8 @@ export function project({ nodes, components, shape }: Graph, size: Size, camera:
   // The graph runs along the picture's longer side, and two components share that side equally.
   const isUpright = size.height > size.width;
   const [along, across] = isUpright ? (["height", "width"] as const) : (["width", "height"] as const);
-  const share = size[along] / components.length;
+  const gap = components.length > 1 ? GAP * size[along] : 0;
+  const share = (size[along] - gap) / components.length;
   const bounds = components.map(({ isFlat }, which) =>
     boundsOf(
       nodes.filter(({ component }) => component === which),
@@ -128,7 +131,7 @@ export function project({ nodes, components, shape }: Graph, size: Size, camera:
     const [a, b] = [(node.x - x) * scaleX, (node.y - y) * scaleY];
     const flat = isUpright ? { x: b, y: a, nearness: 1 } : { x: a, y: b, nearness: 1 };
     const point = radius ? turned(flat.x, flat.y, node.z * scale, radius * scale, camera) : flat;
-    point[isUpright ? "y" : "x"] += (node.component + 0.5) * share - size[along] / 2;
+    point[isUpright ? "y" : "x"] += (node.component + 0.5) * share + node.component * gap - size[along] / 2;
     return point;
   });
   if (showsAllBoards) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, caption, expect, linkOf, piece, tab, test as base } from "../../fixtures.js";
+import { test as base, button, caption, expect, linkOf, piece, tab } from "../../fixtures.js";
 
 const PATH_COLOUR = "#ff5d8f";
 const picture = (page) => page.locator("svg.graph");
@@ -7,7 +7,8 @@ const walker = (page) => page.locator(".walker");
 const distance = (page) => walker(page).locator("strong");
 const strokes = (page) => picture(page).locator(":scope > g > path");
 const boards = (page) => picture(page).locator(":scope > g > g > rect");
-const drawing = (page) => strokes(page).evaluateAll((all) => all.map((path) => path.getAttribute("d")).join(""));
+const drawing = (page) =>
+  strokes(page).evaluateAll((all) => all.map((path) => path.getAttribute("d")).join(""));
 /** The marker's place, once it has stopped gliding. */
 const markerPlace = (page) => page.locator(".marker").evaluate(({ style }) => style.transform);
 
@@ -20,7 +21,10 @@ const test = base.extend({
   },
 });
 
-test("BFS spreads a layer at a time, and every shortest path lights up at the goal", async ({ page, open }) => {
+test("BFS spreads a layer at a time, and every shortest path lights up at the goal", async ({
+  page,
+  open,
+}) => {
   await open({ start: "WWW*BBB" });
   await tab(page, "Graph").click();
   await expect(caption(page)).toContainText("The start can reach 140 positions");
@@ -44,12 +48,15 @@ test("with no route, the goal's ring is drawn beside the start's", async ({ page
   await expect(distance(page)).toHaveText("No route to the goal from here");
   await expect(boards(page)).toHaveCount(24);
   // The middle of the picture is x = 0, and no line crosses it.
-  const lines = [...(await drawing(page)).matchAll(/M(\S+) \S+?L(\S+) /g)];
+  const lines = [...(await drawing(page)).matchAll(/M(\S+) [^M ]+Q\S+ \S+ (\S+) /g)];
   expect(lines).toHaveLength(24);
   expect(lines.filter(([, from, to]) => from * to <= 0)).toEqual([]);
 });
 
-test("the board walks the graph, and a node can be chosen with the mouse or the keys", async ({ page, graph }) => {
+test("the board walks the graph, and a node can be chosen with the mouse or the keys", async ({
+  page,
+  graph,
+}) => {
   await graph({ start: "3 1/2 ." });
   await expect(distance(page)).toHaveText("4 moves from the goal");
   const start = await markerPlace(page);
@@ -87,7 +94,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the 3×3 shows the layers that fit and all shortest paths, and says how much that is", async ({ page, graph }) => {
+test("the 3×3 shows the layers that fit and all shortest paths, and says how much that is", async ({
+  page,
+  graph,
+}) => {
   await graph({ start: "8672543.1", step: 31 });
   await expect(caption(page)).toContainText("There are 40 shortest paths");
   await expect(caption(page)).toContainText(/of all 181,440, or 1\.\d%/);
@@ -98,7 +108,10 @@ test("a move that goes one way has an arrow", async ({ page, graph }) => {
   await expect(caption(page)).toContainText("cannot be undone");
 });
 
-test("with hide-answer nothing marks the goal, or tells whether there is a route", async ({ page, graph }) => {
+test("with hide-answer nothing marks the goal, or tells whether there is a route", async ({
+  page,
+  graph,
+}) => {
   for (const start of ["3 1/2 .", "2 1/3 ."]) {
     await graph({ start, step: 6, "hide-answer": "" });
     await expect(caption(page)).toContainText("BFS has seen all 12 positions");
