@@ -131,8 +131,8 @@ class Compare extends Mode<Messages> {
     </div>`;
   }
 
-  private table(isAlone: boolean) {
-    const { session, text, offeredModes, hideAnswer, bare, isPrinting } = this.props;
+  private table() {
+    const { session, text, offeredModes, hideAnswer, isPrinting } = this.props;
     const names = this.measureNames;
     const cell = (label: string, value: string) => html`<td data-label=${label}>${value}</td>`;
     const openButton = (label: string, mode: ModeName, run: Run, isDisabled = false) =>
@@ -141,8 +141,7 @@ class Compare extends Mode<Messages> {
             isDisabled,
           })
         : nothing;
-    const isCompact = bare || isPrinting || (isAlone && offeredModes.length < 2);
-    return html`<table part="table" class=${isCompact ? "compact" : ""}>
+    return html`<div class=${isPrinting || offeredModes.length === 0 ? "compact" : ""}><table part="table">
       <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
       <tbody>${this.runs.map(
         (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>
@@ -150,7 +149,7 @@ class Compare extends Mode<Messages> {
           ${(["expanded", "generated", "stored", "milliseconds"] as const).map((name) => cell(names[name], this.formatted(run, name)))}
           <td class="actions">${openButton(text.compare.watch, "search", run)} ${openButton(text.compare.replay, "replay", run, hideAnswer || (run.moves ?? -1) < 0)}</td></tr>`,
       )}</tbody>
-    </table>`;
+    </table></div>`;
   }
 
   /** What the counts mean, and the controls that change them. */
@@ -169,11 +168,9 @@ class Compare extends Mode<Messages> {
   }
 
   override render() {
-    const named = COMPARE_PANELS.filter((panel) => splitWords(this.values.panels).includes(panel));
-    const open = named.length > 0 ? named : COMPARE_PANELS;
+    const [chart, table] = COMPARE_PANELS.map((panel) => splitWords(this.values.panels).includes(panel));
     return html`<p class="recommendation" part="advice" role="status">${this.recommendation()}</p>
-      ${open.includes("compare-chart") ? this.chart() : nothing}
-      ${open.includes("compare-table") ? this.table(open.length === 1) : nothing}
+      ${chart || !table ? this.chart() : nothing}${table || !chart ? this.table() : nothing}
       ${this.props.bare ? nothing : this.footer()}`;
   }
 }

@@ -35,13 +35,16 @@ export function measureHeights(values: OptionValues, { solver }: Session): Break
   for (const name of PROPERTY_NAMES) Object.assign(copy, { [name]: propertyFor(name, values[name]) });
   // The copy is removed before it can start, so it only reads the results that the page's solver has.
   Object.assign(copy.session, { solver });
-  Object.assign(copy.style, { position: "fixed", visibility: "hidden" });
-  document.body.append(copy);
+  // A shadow root keeps the copy from the styles that this page gives to its own widget.
+  const holder = document.createElement("div");
+  Object.assign(holder.style, { position: "fixed", visibility: "hidden" });
+  holder.attachShadow({ mode: "open" }).append(copy);
+  document.body.append(holder);
   renderNow(copy);
   const breakpoints = breakpointsOf((width) => {
     copy.style.width = `${width}px`;
     return copy.offsetHeight;
   });
-  copy.remove();
+  holder.remove();
   return breakpoints;
 }

@@ -10,6 +10,8 @@ import { type Block, board, column, row } from "./sheet.js";
 
 const LABEL_HEIGHT = 12;
 const MAX_SCALE = 3;
+/** The picture is centred in this much of a tall box, so that it is on the screen as soon as the top of the box is. */
+const PICTURE_AREA_HEIGHT = 440;
 
 /**
  * A CSS length that has each height from its width up. A style attribute can hold no container query, so each change
@@ -56,6 +58,6 @@ export function placeholder(
   const source = svgSource(width, height, MAX_SCALE, content, "none")
     .replace(/ class="[\w -]*"/g, "")
     .replace("<svg", '<svg role="img" style="margin:auto;max-width:84%;max-height:84%"');
-  const box = `display:flex;height:${heightOf(heights)};border-radius:16px;background:#8882`;
+  const box = `display:grid;grid-template:min(100%,${PICTURE_AREA_HEIGHT}px)/100%;height:${heightOf(heights)};border-radius:16px;background:#8882`;
   return `<span slot="placeholder" style="display:block;container-type:inline-size"><span style="${box}">${withPlainText(source)}</span></span>`;
 }

@@ -75,13 +75,13 @@ export const cursorOf = ({ step, move }: OptionValues): Cursor => ({
 
 /**
  * The cursor at which a search is printed. One that has not begun shows nothing of interest, so it is printed at its
- * end unless the answer is hidden. The step may be beyond the last.
+ * end, and the step is then beyond the last. While the answer is hidden, paper shows no more than the screen.
  */
 export function printCursorOf(values: OptionValues): Cursor {
   const cursor = cursorOf(values);
+  if ("hideAnswer" in values) return cursor;
   const step = parseWholeNumber(values.printStep);
-  if (step !== undefined) return { step };
-  return cursor.step > 0 || "hideAnswer" in values ? cursor : { step: Number.POSITIVE_INFINITY };
+  return step === undefined && cursor.step > 0 ? cursor : { step: step ?? Number.POSITIVE_INFINITY };
 }
 
 export type Unit = (typeof OPTIONS.unit.choices)[number];

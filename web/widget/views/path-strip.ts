@@ -7,8 +7,8 @@ import type { ViewProps } from "../view.js";
 
 /** Of a longer path, only this many moves and the last position are printed. Every shortest 4×4 path fits. */
 const MAX_MOVES = 80;
-/** A cell is 100 drawing units wide, and so 25 px. The strip ignores the font size, so that it fits on a slide. */
-const UNITS_PER_PIXEL = 4;
+/** A cell is 100 drawing units wide, and so a little under two ems. */
+const UNITS_PER_EM = 60;
 
 export function pathStrip(
   { puzzle, text }: ViewProps,
@@ -20,7 +20,7 @@ export function pathStrip(
   const renderer = rendererFor(shape);
   const layout = renderer.layout(shape);
   const figure = ({ step, cells, move }: PathStep) => html`<figure>
-    <svg viewBox="0 0 ${layout.width} ${layout.height}" width=${layout.width / UNITS_PER_PIXEL} role="img"
+    <svg viewBox="0 0 ${layout.width} ${layout.height}" width="${layout.width / UNITS_PER_EM}em" role="img"
       aria-label=${describePosition(shape, cells, text)}>${drawBoard({ shape, layout, cells, goal: goal.cells })}</svg>
     <figcaption>${move ? html`<b>${count(step)}.</b> ${renderer.moveName(shape, move, text)}` : text.start}</figcaption></figure>`;
   const figures = (from: number, to: number) => stepsOf(start.cells, route, from, to).map(figure);

@@ -102,12 +102,14 @@ export class DiagramPainter implements Painter {
     const last = this.laidOutFor;
     if (last?.snapshot === snapshot && last.width === width && last.height === height) return last.diagram;
     const minScale = enlargement * (isSingleRow(snapshot.shape) ? MIN_SCALE_FOR_ROW : MIN_SCALE_FOR_GRID);
-    const diagram = layOutDiagram(snapshot, (across) => height / Math.max(width / across, minScale));
+    let diagram = layOutDiagram(snapshot, (across) => height / Math.max(width / across, minScale));
     const { left = 0, right = 0, top = 0, bottom = 0 } = diagram?.box ?? {};
     this.readableSize = {
       width: (right - left) * minScale + MARGIN,
       height: (bottom - top) * minScale + MARGIN,
     };
+    // Scrolling sideways would hide one of the two trees, and the point is to see both.
+    if (snapshot.algorithm === "bidirectional" && this.readableSize.width > width) diagram = undefined;
     this.laidOutFor = { snapshot, width, height, diagram };
     return diagram;
   }

@@ -222,8 +222,8 @@ export class RadialPainter implements Painter {
     const { parents } = snapshot.tree;
     pixelBuffer.clear();
 
-    // A node smaller than a pixel tints it, so that crowded places glow brighter.
-    const side = Math.max(count < 15_000 ? 2 : 1, Math.round(scale * 0.8));
+    // A node smaller than a pixel tints it, so that crowded places glow brighter. A printer's pixel is too small to see.
+    const side = Math.max(count < 15_000 || density > 2 ? 2 : 1, Math.round(scale * 0.8));
     const strength = Math.min(1, Math.max(0.5, scale * scale * 1.6) * this.stride);
     for (let index = 0; index < count; index++) {
       const node = inView[index]!;
