@@ -1,11 +1,11 @@
 // Buttons, menus and tabs.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type IconName, icon } from "./icons.js";
+import { type Icon, icon } from "./icons.js";
 import { inputValue } from "./light-element.js";
 
 export interface ButtonOptions {
-  icon?: IconName;
+  icon?: Icon;
   /** Shows the icon alone. */
   isIconOnly?: boolean;
   isPrimary?: boolean;

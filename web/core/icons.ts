@@ -23,16 +23,17 @@ const STROKED = {
   close: "M6 6l12 12M18 6L6 18",
   minus: "M5 12h14",
   fit: "M12 8a4 4 0 100 8 4 4 0 000-8M12 2v3M12 19v3M2 12h3M19 12h3",
-  moon: "M20 14.5A8 8 0 019.5 4 8.2 8.2 0 1020 14.5z",
-  globe: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c5 5 5 13 0 18M12 3c-5 5-5 13 0 18",
   file: "M3 19V5h6l2 3h10v11z",
   share: "M12 15V3M7 8l5-5 5 5M5 13v7h14v-7",
 };
 
-export type IconName = keyof typeof FILLED | keyof typeof STROKED;
+const PATHS: Record<string, string> = { ...FILLED, ...STROKED };
 
-export function icon(name: IconName) {
+/** The name of an icon above, or else a path to stroke. The widget's script then carries no icon that it does not use. */
+export type Icon = keyof typeof FILLED | keyof typeof STROKED | `M${string}`;
+
+export function icon(name: Icon) {
   const isFilled = name in FILLED;
-  return html`<svg class="icon" viewBox="0 0 24 24" width="20" height="20" aria-hidden="true" fill=${isFilled ? "currentColor" : "none"}
-    stroke="currentColor" stroke-width=${isFilled ? 1 : 2} stroke-linecap="round" stroke-linejoin="round"><path d=${{ ...FILLED, ...STROKED }[name]}/></svg>`;
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true" fill=${isFilled ? "currentColor" : "none"}
+    stroke="currentColor" stroke-width=${isFilled ? 1 : 2} stroke-linecap="round" stroke-linejoin="round"><path d=${PATHS[name] ?? name}/></svg>`;
 }

@@ -144,7 +144,7 @@ export const OPTIONS = {
   from: { scope: "work", type: "number" },
   /** The last step of the replay. */
   to: { scope: "work", type: "number" },
-  /** The step at which a search is printed. */
+  /** The step at which a search is printed, unless the answer is hidden. */
   printStep: { scope: "work", type: "number" },
   /** The game: each cell that the gap moved to, from 0, separated by "-". */
   played: { scope: "work", type: "text" },

@@ -10,6 +10,9 @@ import { CUSTOM_BOARD, EXAMPLES, WHOLE_SEARCH } from "./examples.js";
 import { GALLERY } from "./gallery.js";
 import type { SavedWork } from "./saved-work.js";
 
+const GLOBE_ICON = "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c5 5 5 13 0 18M12 3c-5 5-5 13 0 18";
+const MOON_ICON = "M20 14.5A8 8 0 019.5 4 8.2 8.2 0 1020 14.5z";
+
 export function header({ session, page, language, kind, choose }: Site, isDark: boolean) {
   const set = (view: OptionValues<"view">) => session.dispatch({ type: "view", view });
   return html`<header>
@@ -19,8 +22,8 @@ export function header({ session, page, language, kind, choose }: Site, isDark: 
       <a class="learn" aria-label=${page.learn.long} href="learn.html?lang=${language}${isDark ? "&theme=dark" : "&theme=light"}"><span class="long-label">${page.learn.long}</span><span class="short-label">${page.learn.short}</span></a>
       <button type="button" class="whole-search" aria-label=${page.wholeSearch.long} @click=${() => choose(WHOLE_SEARCH[kind])}>
         <img src="radial-tree.svg" alt="" width="28" height="28"><span class="long-label">${page.wholeSearch.long}</span><span class="short-label">${page.wholeSearch.short}</span></button>
-      <span class="language">${icon("globe")}${menu(page.language, choicesOf(LANGUAGE_NAMES), language, (lang) => set({ lang }), { isLabelHidden: true })}</span>
-      ${button(page.theme, () => set({ theme: isDark ? "light" : "dark" }), { icon: "moon", isIconOnly: true, isPressed: isDark })}
+      <span class="language">${icon(GLOBE_ICON)}${menu(page.language, choicesOf(LANGUAGE_NAMES), language, (lang) => set({ lang }), { isLabelHidden: true })}</span>
+      ${button(page.theme, () => set({ theme: isDark ? "light" : "dark" }), { icon: MOON_ICON, isIconOnly: true, isPressed: isDark })}
       ${button(page.share.title, () => openCard("share"), { icon: "share", isIconOnly: true })}
     </div>
   </header>`;

@@ -40,7 +40,7 @@ function onKey(event: KeyboardEvent): void {
   for (const widget of event.key === "PageUp" ? inView.reverse() : inView) {
     widget.takeKey(event);
     if (event.defaultPrevented) {
-      event.stopImmediatePropagation();
+      event.stopPropagation();
       return;
     }
   }

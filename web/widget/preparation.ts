@@ -9,16 +9,12 @@ import { areSame } from "./state/values.js";
 
 /** The expansions that a small search may take on a large board, where each costs more time and memory. */
 const BUDGET_ON_LARGE_BOARD = 20_000;
-/** Safari cannot say when the page is idle, so there each widget waits for this long. */
-const IDLE_DELAY_MS = 100;
 
 /** The widgets of a page take turns. This settles when the last turn that was asked for is over. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-const idle = () =>
-  new Promise((resolve) =>
-    "requestIdleCallback" in window ? requestIdleCallback(resolve) : setTimeout(resolve, IDLE_DELAY_MS),
-  );
+/** Safari cannot say when the page is idle, so there a turn only waits for the tasks that are already due. */
+const idle = () => new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
 
 export class Preparation {
   private request?: SolveRequest;
@@ -34,10 +30,11 @@ export class Preparation {
   mayStart(): boolean {
     const request = solveRequestOf(this.session.values);
     if (this.request && areSame(request, this.request)) return this.isSmallSearch;
-    Object.assign(this, { request, isSmallSearch: false });
+    this.request = request;
+    this.isSmallSearch = false;
     this.task.start(async (signal) => {
       const turn = lastTurn.then(idle).then(() => this.endsWithinBudget(request, signal));
-      lastTurn = Promise.allSettled([turn]);
+      lastTurn = turn.catch(() => false);
       this.isSmallSearch = (await turn) && !signal.aborted;
       this.onChange();
     });

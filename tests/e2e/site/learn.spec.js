@@ -75,6 +75,19 @@ test("on a small phone a small tree stays top-down, scrolls, and grows in full s
   await expect.poll(async () => (await start.boundingBox()).width).toBeGreaterThan(1.3 * width);
 });
 
+test("the guided page shows its text before the script comes, and keeps room for the first figure", async ({
+  page,
+  site,
+}) => {
+  const request = new Promise((resolve) => page.route("**/hopslide.js", resolve));
+  await page.goto(`${site.url}learn.html`, { waitUntil: "commit" });
+  const heading = page.locator("#moves h2:visible");
+  const before = await heading.boundingBox();
+  await (await request).continue();
+  await expect(answer(page.locator("#try"))).toContainText("How many moves?");
+  expect(await heading.boundingBox()).toEqual(before);
+});
+
 test("every link of the guided page keeps the theme", async ({ page, site }) => {
   await page.goto(`${site.url}learn.html?lang=en&theme=dark`);
   for (const href of await page.evaluate(() => Array.from(document.links, (link) => link.href)))
@@ -99,7 +112,7 @@ test("the guided page prints as a handout, with no scrolling first", async ({ pa
   }))
     await expect(caption(page.locator(`#${id}`))).toContainText(sentence);
   await expect(page.locator(".printed-diagram:visible, .printed-radial:visible")).toHaveCount(10);
-  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.locator(":is(button, select, input, a):visible")).toHaveCount(0);
   expect(await page.locator("main").innerText()).not.toMatch(/press|›|zoom/i);
   const pdf = await page.pdf({ format: "A4" });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(6);
@@ -108,7 +121,27 @@ test("the guided page prints as a handout, with no scrolling first", async ({ pa
 test("on a phone the search from both ends shows both trees", async ({ page, site }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${site.url}learn.html`);
-  await page.locator("#both hopslide-puzzle").scrollIntoViewIfNeeded();
+  const figure = page.locator("#both hopslide-puzzle");
+  const tree = figure.locator("[part=tree]");
+  await figure.scrollIntoViewIfNeeded();
   for (const root of ["Start", "Goal"])
-    await expect(page.locator("#both .tree-diagram").getByText(root)).toBeInViewport({ ratio: 0.9 });
+    await expect(tree.locator(".tree-diagram").getByText(root)).toBeInViewport({ ratio: 0.9 });
+  // These two trees are small enough for a diagram, but too wide for a phone.
+  await figure.evaluate((it) => it.setAttribute("step", "12"));
+  await expect(tree).toHaveAttribute("data-step", "12");
+  await expect(tree).toHaveAttribute("data-view", "radial");
+  await page.setViewportSize({ width: 1280, height: 740 });
+  await expect(tree).toHaveAttribute("data-view", "diagram");
+});
+
+test("the zoom buttons stand beside the tree, and never on it", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${site.url}learn.html`);
+  for (const [id, view] of Object.entries({ dfs: "diagram", whole: "radial" })) {
+    const tree = page.locator(`#${id} [part=tree]`);
+    await tree.scrollIntoViewIfNeeded();
+    await expect(tree).toHaveAttribute("data-view", view);
+    const { x, width } = await tree.locator(".tree-scroller").boundingBox();
+    expect((await button(tree, "Zoom in").boundingBox()).x).toBeGreaterThanOrEqual(x + width);
+  }
 });

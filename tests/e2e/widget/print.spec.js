@@ -61,7 +61,7 @@ test("a replay prints as a strip, at once, unless the answer is hidden", async (
 });
 
 test("a search prints at its print-step, else at its step, else at its end", async ({ page, post }) => {
-  const cases = { 'step="1" print-step="2"': 2, 'step="1"': 1, "": 3, "hide-answer": 0 };
+  const cases = { 'step="1" print-step="2"': 2, 'step="1"': 1, "": 3, 'hide-answer print-step="3"': 0 };
   await post(...Object.keys(cases).map((more) => `start="*WWBB" goal="WWBB*" mode="search" ${more}`));
   await page.emulateMedia({ media: "print" });
   for (const [nth, expanded] of Object.values(cases).entries()) {

@@ -1,6 +1,6 @@
 // The widget in a real reveal.js deck: the clicker, `bare`, the font size, and printing the deck.
 import { readFileSync } from "node:fs";
-import { test as base, button, caption, expect } from "../fixtures.js";
+import { answer, test as base, button, caption, expect, scrubber } from "../fixtures.js";
 
 const TILES = 'start="12345678." goal="123.46758"';
 const FROGS = 'start="*WWBB" goal="WWBB*"';
@@ -80,6 +80,18 @@ test("after a click the deck still gets its keys, and a text field keeps its own
     expect(await page.evaluate(() => Reveal.isPaused())).toBe(isPaused);
   }
   expect(await press(page, "PageDown", 2)).toBe("0:2 1:2");
+});
+
+test("in a post, a clicker steps only what is in view, and a focused slider stays at its end", async ({
+  page,
+  site,
+}) => {
+  const figures = figure(`${FROGS} clicker style="margin-bottom: 3000px"`).repeat(2);
+  await page.goto(site.add("post.html", `<!doctype html><script defer src="hopslide.js"></script>${figures}`));
+  await expect(answer(page)).toContainText(["2 moves", "2 moves"]);
+  await scrubber(widgets(page).first()).focus();
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("PageDown");
+  expect(await widgets(page).evaluateAll((all) => all.map(({ step }) => step))).toEqual([2, 0]);
 });
 
 test("a clicker undoes and redoes a game", async ({ page, deck }) => {

@@ -141,7 +141,7 @@ class Compare extends Mode<Messages> {
             isDisabled,
           })
         : nothing;
-    return html`<div class=${isPrinting || offeredModes.length === 0 ? "compact" : ""}><table part="table">
+    return html`<div class="table-area ${isPrinting || offeredModes.length === 0 ? "without-buttons" : ""}"><table part="table">
       <thead><tr>${[text.method.algorithm, names.moves, text.compare.shortest, ...Object.values(names).slice(1)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
       <tbody>${this.runs.map(
         (run) => html`<tr><th scope="row">${this.nameOf(run)}</th>

@@ -1,6 +1,6 @@
 // A replay on paper: its positions side by side, each with the move that made it.
 import { html, nothing } from "lit";
-import { describePosition, drawBoard, rendererFor } from "../../core/drawing.js";
+import { drawBoard, rendererFor } from "../../core/drawing.js";
 import { type PathStep, stepsOf } from "../../core/path.js";
 import { count } from "../../engine/format.js";
 import type { ViewProps } from "../view.js";
@@ -20,8 +20,7 @@ export function pathStrip(
   const renderer = rendererFor(shape);
   const layout = renderer.layout(shape);
   const figure = ({ step, cells, move }: PathStep) => html`<figure>
-    <svg viewBox="0 0 ${layout.width} ${layout.height}" width="${layout.width / UNITS_PER_EM}em" role="img"
-      aria-label=${describePosition(shape, cells, text)}>${drawBoard({ shape, layout, cells, goal: goal.cells })}</svg>
+    <svg viewBox="0 0 ${layout.width} ${layout.height}" width="${layout.width / UNITS_PER_EM}em">${drawBoard({ shape, layout, cells, goal: goal.cells })}</svg>
     <figcaption>${move ? html`<b>${count(step)}.</b> ${renderer.moveName(shape, move, text)}` : text.start}</figcaption></figure>`;
   const figures = (from: number, to: number) => stepsOf(start.cells, route, from, to).map(figure);
   const cut = Math.min(last, first + MAX_MOVES);

@@ -20,10 +20,13 @@ export function depthColour(fraction: number): number[] {
 
 /** The depth colours are divided into this many shades. One more, after them, is for waiting nodes. */
 export const SHADES = 32;
-const depthShades = (brightness: number) =>
-  Array.from({ length: SHADES }, (_, shade) =>
+const WAITING_SHADE = [255, 193, 69];
+const shadesOf = (brightness: number) => [
+  ...Array.from({ length: SHADES }, (_, shade) =>
     depthColour(shade / SHADES).map((channel) => channel * brightness),
-  );
+  ),
+  WAITING_SHADE,
+];
 
 export const SCREEN_COLOURS = {
   ink: "#e6eeea",
@@ -32,11 +35,10 @@ export const SCREEN_COLOURS = {
   current: "#ffffff",
   waiting: "#ffc145",
   path: "#ff5d8f",
-  /** The rest are for the radial tree, whose edges are fainter when there are many. */
-  fewEdges: "#9fe0c599",
-  manyEdges: "#bdf2dc55",
+  /** The rest are for the radial tree, whose edges are translucent. */
+  branch: "#bdf2dc",
   paperRgb: [10, 23, 22],
-  shades: [...depthShades(1), [255, 193, 69]],
+  shades: shadesOf(1),
 };
 export type TreeColours = typeof SCREEN_COLOURS;
 
@@ -47,8 +49,7 @@ export const PRINT_COLOURS: TreeColours = {
   current: "#17744f",
   waiting: "#ffc145",
   path: "#cf1f5a",
-  fewEdges: "#55655e",
-  manyEdges: "#55655e99",
+  branch: "#1d2b26",
   paperRgb: [255, 255, 255],
-  shades: [...depthShades(0.65), [235, 160, 20]],
+  shades: shadesOf(0.65),
 };

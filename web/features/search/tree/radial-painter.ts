@@ -291,7 +291,7 @@ export class RadialPainter implements Painter {
       context.moveTo(this.left[parent]!, this.top[parent]!);
       context.lineTo(this.left[node]!, this.top[node]!);
     }
-    context.strokeStyle = edges > 300 ? this.colours.manyEdges : this.colours.fewEdges;
+    context.strokeStyle = this.colours.branch + (edges > 300 ? "55" : "99");
     context.lineWidth = edges > 300 ? 0.5 : Math.min(2, 0.5 + scale / 30);
     context.stroke();
   }
