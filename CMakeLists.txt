@@ -53,13 +53,15 @@ if(EMSCRIPTEN)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   # The rest is compiled for size, and link-time optimisation makes that 7 kB smaller when gzipped.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz -flto)
-  file(GLOB HOT_SOURCES cpp/solver/*search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
+  file(GLOB HOT_SOURCES cpp/solver/expand_batch.cpp cpp/solver/fast_idastar_search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
     cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
-  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-msimd128;-fno-vectorize;-fno-slp-vectorize")
   set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.
+    # Binaryen would merge the inner loops into their large callers, which leaves them short of registers.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
     -sDYNAMIC_EXECUTION=0) # Avoids eval, for pages with a Content Security Policy.
 
   # The same code is linked once for each environment that runs it.

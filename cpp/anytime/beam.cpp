@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 #include "puzzle/random.hpp"
@@ -25,12 +26,14 @@ Beam::Beam(Puzzle puzzle, std::unique_ptr<BeamEvaluator> evaluator, Limits limit
       maxMoves_(limits.moves),
       memory_(UINT32_MAX) {
   const std::uint64_t bytesEach = 2 * (sizeof(Header) + wordsPerPosition_ * sizeof(std::uint64_t)) +
-                                  maxDegree_ * sizeof(Child) + sizeof(std::uint32_t) * 2 * kSeenPerPosition +
-                                  maxDegree_ * maxMoves_ / 8;
+                                  maxDegree_ * sizeof(BeamChild) +
+                                  sizeof(std::uint32_t) * 2 * kSeenPerPosition + maxDegree_ * maxMoves_ / 8;
   const std::size_t width = std::clamp<std::uint64_t>(limits.bytes / bytesEach, 1, limits.width);
   width_ = static_cast<int>(width);
   wordsPerLayer_ = width * maxDegree_ / 64 + 1;
-  for (Layer* layer : {&layer_, &next_}) *layer = {{memory_, width}, {memory_, width * wordsPerPosition_}};
+  // Positions are copied two words at a time, so the last one may need a spare word.
+  for (Layer* layer : {&layer_, &next_})
+    *layer = {{memory_, width}, {memory_, width * wordsPerPosition_ + 1}};
   children_ = {memory_, width * maxDegree_ + 1};
   seen_ = {memory_, std::bit_ceil(std::max<std::size_t>(width * kSeenPerPosition, 4096))};
   kept_ = {memory_, wordsPerLayer_ * maxMoves_ + 1};
@@ -38,8 +41,10 @@ Beam::Beam(Puzzle puzzle, std::unique_ptr<BeamEvaluator> evaluator, Limits limit
       children_.empty() || seen_.empty() || kept_.empty())
     return;
 
-  Piece* const cells = cellsOf(layer_, 0);
+  Piece* const cells = positionsOf(layer_)[0];
   for (int cell = 0; cell < cells_; ++cell) {
+    for (const Move move : puzzle_.board.moves(cell)) moves_.push_back(move.to);
+    moves_.resize(std::size_t{1} * (cell + 1) * maxDegree_, cell);
     cells[cell] = puzzle_.start[cell];
     cells[cells_ + 1 + cells[cell]] = static_cast<std::uint8_t>(cell);
   }
@@ -66,8 +71,8 @@ Status Beam::advance(int budget) {
   return Status::Running;
 }
 
-inline Piece* Beam::cellsOf(const Layer& layer, std::size_t index) const {
-  return reinterpret_cast<Piece*>(&layer.words[index * wordsPerPosition_]);
+inline BeamPositions Beam::positionsOf(const Layer& layer) const {
+  return {reinterpret_cast<Piece*>(&layer.words[0]), wordsPerPosition_ * sizeof(std::uint64_t)};
 }
 
 inline int Beam::bucketOf(int score) const {
@@ -75,28 +80,41 @@ inline int Beam::bucketOf(int score) const {
   return bucket < 0 ? 0 : bucket < kBuckets ? bucket : kBuckets - 1;
 }
 
-void Beam::expand(int end) {
+inline std::span<BeamChild> Beam::generate(int first, int end) {
   const Board& board = puzzle_.board;
   const bool hasOneWay = !board.oneWay().empty();
-  int count = childCount_;
-  for (int index = expanded_; index < end; ++index) {
-    const Header& header = layer_.headers[index];
-    const Piece* const cells = cellsOf(layer_, index);
-    const BeamNode node{cells, cells + cells_ + 1, header.gap, header.evaluation};
-    const std::span<const Move> moves = board.moves(header.gap);
-    for (std::size_t move = 0; move < moves.size(); ++move) {
-      const Cell to = moves[move].to;
-      if (to == header.gapBefore || (hasOneWay && !board.allowsDirection(cells[to], to, header.gap)))
-        continue;
-      const auto [score, lowerBound] = evaluator_->evaluateMove(node, to);
-      if (depth_ + 1 + lowerBound > maxMoves_) continue;
-      children_[count++] = {score, static_cast<std::uint32_t>(index), lowerBound,
-                            static_cast<std::uint16_t>(move)};
-      ++histogram_[bucketOf(score)];
+  const std::uint32_t degree = maxDegree_;
+  BeamChild* const children = &children_[childCount_];
+  BeamChild* next = children;
+  for (std::uint32_t parent = first; std::cmp_less(parent, end); ++parent) {
+    const auto [hash, evaluation, gap, gapBefore] = layer_.headers[parent];
+    const std::uint8_t* const moves = &moves_[std::size_t{gap} * degree];
+    for (std::uint32_t move = 0; move < degree; ++move) {
+      const std::uint8_t to = moves[move];
+      if (hasOneWay && !board.allowsDirection(positionsOf(layer_)[parent][to], to, gap)) continue;
+      *next = {evaluation.score, parent, move, evaluation.lowerBound, static_cast<std::uint8_t>(gap), to};
+      next += int{to != gapBefore} & int{to != gap};
     }
   }
+  return {children, next};
+}
+
+void Beam::expand(int end) {
+  const int batchSize = static_cast<int>(BeamEvaluator::kMaxChildren) / std::max(maxDegree_, 1);
+  const int childrenBefore = childCount_, maxLowerBound = maxMoves_ - depth_ - 1;
+  for (int first = expanded_; first < end; first += batchSize) {
+    const std::span<BeamChild> children = generate(first, std::min(first + batchSize, end));
+    evaluator_->evaluate(children, positionsOf(layer_));
+    BeamChild* next = children.data();
+    for (const BeamChild& child : children) {
+      if (child.lowerBound > maxLowerBound) continue;
+      ++histogram_[bucketOf(child.score)];
+      *next++ = child;
+    }
+    childCount_ += static_cast<int>(next - children.data());
+  }
   counts_.expanded += end - std::exchange(expanded_, end);
-  counts_.generated += count - std::exchange(childCount_, count);
+  counts_.generated += childCount_ - childrenBefore;
 }
 
 void Beam::chooseCutoff() {
@@ -106,31 +124,55 @@ void Beam::chooseCutoff() {
   next_.best = INT32_MAX;
 }
 
+inline bool Beam::keep(const BeamChild& child, std::uint64_t hash) {
+  const std::size_t at = next_.size++, slot = child.parent * maxDegree_ + child.move;
+  kept_[depth_ * wordsPerLayer_ + slot / 64] |= std::uint64_t{1} << slot % 64;
+  next_.best = std::min(next_.best, child.score);
+  next_.headers[at] = {hash, {child.score, child.lowerBound}, child.to, child.gap};
+  const auto [gap, to] = std::pair(child.gap, child.to);
+  const BeamPositions parents = positionsOf(layer_);
+  const Piece* const parent = parents[child.parent];
+  Piece* const cells = positionsOf(next_)[at];
+  for (std::size_t byte = 0; byte < parents.stride; byte += 16) std::memcpy(cells + byte, parent + byte, 16);
+  cells[gap] = parent[to];
+  cells[to] = kGap;
+  cells[cells_ + 1 + parent[to]] = gap;
+  return child.lowerBound == 0 && matches({cells, cells + cells_}, puzzle_.goal);
+}
+
+/// Each test has a loop of its own, which gathers the children that pass without a branch. The processor
+/// would often mispredict one.
 bool Beam::selectChildren(int end) {
-  for (int index = std::exchange(examined_, end); index < end; ++index) {
-    const Child child = children_[index];
-    const int bucket = bucketOf(child.score);
-    if (bucket > cutoff_ - int{roomAtCutoff_ == 0}) continue;
+  constexpr int kBatchSize = 256;
+  std::array<const BeamChild*, kBatchSize> chosen;
+  std::array<std::uint64_t, kBatchSize> hashes;
+  const BeamPositions parents = positionsOf(layer_);
+  while (examined_ < end) {
+    std::size_t goodCount = 0, newCount = 0;
+    const int count = std::min(kBatchSize, end - examined_);
+    for (const BeamChild& child : std::span(&children_[examined_], count)) {
+      chosen[goodCount] = &child;
+      goodCount += std::size_t{bucketOf(child.score) <= cutoff_};
+    }
+    examined_ += count;
 
-    const Header& parent = layer_.headers[child.parent];
-    const Cell gap = parent.gap, to = puzzle_.board.moves(gap)[child.move].to;
-    const Piece piece = cellsOf(layer_, child.parent)[to];
-    const std::uint64_t hash = parent.hash ^ hashOf(piece, to) ^ hashOf(piece, gap);
-    const auto fingerprint = static_cast<std::uint32_t>(hash >> 32);
-    if (std::exchange(seen_[hash & (seen_.size() - 1)], fingerprint) == fingerprint) continue;
+    for (const BeamChild* const child : std::span(chosen.data(), goodCount)) {
+      const int isAtCutoff = int{bucketOf(child->score) == cutoff_};
+      if (isAtCutoff > roomAtCutoff_) continue;
+      const Piece piece = parents[child->parent][child->to];
+      const std::uint64_t hash =
+          layer_.headers[child->parent].hash ^ hashOf(piece, child->to) ^ hashOf(piece, child->gap);
+      const auto fingerprint = static_cast<std::uint32_t>(hash >> 32);
+      const int isNew = int{std::exchange(seen_[hash & (seen_.size() - 1)], fingerprint) != fingerprint};
+      roomAtCutoff_ -= isNew & isAtCutoff;
+      chosen[newCount] = child;
+      hashes[newCount] = hash;
+      newCount += isNew;
+    }
 
-    const std::size_t at = next_.size++, slot = child.parent * maxDegree_ + child.move;
-    roomAtCutoff_ -= int{bucket == cutoff_};
-    kept_[depth_ * wordsPerLayer_ + slot / 64] |= std::uint64_t{1} << slot % 64;
-    next_.best = std::min(next_.best, child.score);
-    next_.headers[at] = {hash, {child.score, child.lowerBound}, to, gap};
-    const std::uint64_t* const from = &layer_.words[std::size_t{child.parent} * wordsPerPosition_];
-    std::uint64_t* const into = &next_.words[at * wordsPerPosition_];
-    for (int word = wordsPerPosition_; word-- > 0;) into[word] = from[word];
-    Piece* const cells = cellsOf(next_, at);
-    std::swap(cells[gap], cells[to]);
-    cells[cells_ + 1 + piece] = static_cast<std::uint8_t>(gap);
-    if (child.lowerBound == 0 && matches({cells, cells + cells_}, puzzle_.goal)) return true;
+    for (std::size_t nth = 0; nth < newCount; ++nth) {
+      if (keep(*chosen[nth], hashes[nth])) return true;
+    }
   }
   return false;
 }
@@ -155,6 +197,9 @@ Route Beam::route() const {
   return route;
 }
 
-Position Beam::position(int index) const { return {cellsOf(layer_, index), cellsOf(layer_, index) + cells_}; }
+Position Beam::position(int index) const {
+  const Piece* const cells = positionsOf(layer_)[index];
+  return {cells, cells + cells_};
+}
 
 }  // namespace hopslide

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <vector>
 
 #include "anytime/beam_evaluator.hpp"
 #include "search/problem.hpp"
@@ -46,32 +48,32 @@ class Beam {
   };
   struct Layer {
     Buffer<Header> headers;
-    /// For each position, its `BeamNode::cells` followed by its `BeamNode::cellOfPiece`.
-    Buffer<std::uint64_t> words;
+    Buffer<std::uint64_t> words;  ///< The memory of its `BeamPositions`.
     int size = 0;
     int best = 0;  ///< The lowest score in the layer.
   };
-  struct Child {
-    int score;
-    std::uint32_t parent;
-    std::int16_t lowerBound;
-    std::uint16_t move;
-  };
 
-  [[nodiscard]] Piece* cellsOf(const Layer& layer, std::size_t index) const;
+  [[nodiscard]] BeamPositions positionsOf(const Layer& layer) const;
   [[nodiscard]] int bucketOf(int score) const;
   void expand(int end);
+  /// Writes the children of the layer's positions from `first` up to `end`, and returns them.
+  std::span<BeamChild> generate(int first, int end);
   void chooseCutoff();
   /// Copies the children before `end` that make the cutoff into the next layer. Returns true if one of them
   /// is the goal.
   bool selectChildren(int end);
+  /// Adds a child to the next layer. Returns true if it is the goal.
+  bool keep(const BeamChild& child, std::uint64_t hash);
 
   Puzzle puzzle_;
   std::unique_ptr<BeamEvaluator> evaluator_;
   int cells_, wordsPerPosition_, maxDegree_, maxMoves_, width_;
   MemoryBudget memory_;
   Layer layer_, next_;
-  Buffer<Child> children_;
+  /// For each cell, `maxDegree_` cells that the gap can move to. A shorter list is filled up with the cell
+  /// itself, so that the loop over it always has the same length, which the processor can predict.
+  std::vector<std::uint8_t> moves_;
+  Buffer<BeamChild> children_;
   /// A lossy set of recent positions, holding part of each one's hash. A newer position may overwrite an
   /// older one, and at worst the older one is then tried twice.
   Buffer<std::uint32_t> seen_;

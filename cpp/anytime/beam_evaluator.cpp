@@ -14,11 +14,14 @@ class HeuristicEvaluator final : public BeamEvaluator {
  public:
   HeuristicEvaluator(const Puzzle& puzzle, std::uint64_t seed) : heuristic_(puzzle), random_(seed) {}
 
-  Evaluation evaluateMove(const BeamNode& node, Cell to) override {
-    const int distance = heuristic_.distance(
-        [&](int cell) { return cell == to ? kGap : node.cells[cell == node.gap ? to : cell]; });
-    return {kUnit * distance + static_cast<int>(random_.below(kUnit)),
-            static_cast<std::int16_t>(heuristic_.minMoves(distance))};
+  void evaluate(std::span<BeamChild> children, BeamPositions parents) override {
+    for (BeamChild& child : children) {
+      const Piece* const cells = parents[child.parent];
+      const int distance = heuristic_.distance(
+          [&](int cell) { return cell == child.to ? kGap : cells[cell == child.gap ? child.to : cell]; });
+      child.score = kUnit * distance + static_cast<int>(random_.below(kUnit));
+      child.lowerBound = static_cast<std::int16_t>(heuristic_.minMoves(distance));
+    }
   }
 
  private:

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <span>
 #include <utility>
 
+#include "search/prefetch.hpp"
 #include "search/problem.hpp"
 #include "search/queue.hpp"
 #include "search/seen.hpp"
@@ -61,6 +65,32 @@ class BidirectionalBfs {
       leftInLayer_ = active_.queue.size();
     }
     return Status::Running;
+  }
+
+  /// Brings into the processor's cache the marks that the next `count` expansions will read. This only makes
+  /// them quicker.
+  void prefetchMarks(std::size_t count) const
+    requires DenseSpace<S>
+  {
+    constexpr std::uint64_t kPositionsThatFitInCache = 2'000'000;
+    if (problem_.space.size() <= kPositionsThatFitInCache) return;
+    const Board& board = active_.info.fromGoal ? problem_.backward : problem_.board;
+    std::array<std::uint32_t, 1024> keys;
+    std::size_t keyCount = 0, newCount = 0;
+    count = std::min({count, active_.queue.size(), keys.size() / std::max(board.maxDegree(), 1)});
+    for (std::size_t at = 0; at < count; ++at) {
+      const State state = active_.queue[at];
+      for (const Move move : board.moves(state.gap))
+        keys[keyCount++] = problem_.space.key(problem_.space.moved(state, move.to));
+    }
+    const Mark *const own = active_.seen.marks(), *const other = other_.seen.marks();
+    prefetch(std::span(keys.data(), keyCount), [own](std::uint32_t key) { return own[key]; });
+    // The other side is only asked about new positions.
+    for (const std::uint32_t key : std::span(keys.data(), keyCount)) {
+      keys[newCount] = key;
+      newCount += std::size_t{own[key] == kUnseen};
+    }
+    prefetch(std::span(keys.data(), newCount), [other](std::uint32_t key) { return other[key]; });
   }
 
   bool reserve(std::size_t more) { return active_.reserve(more) && other_.reserve(more); }

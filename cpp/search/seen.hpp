@@ -51,6 +51,8 @@ class SeenSet<S> {
 
   [[nodiscard]] bool reserve(std::size_t /*more*/) const { return !marks_.empty(); }
   [[nodiscard]] Mark mark(const S::State& state) const { return marks_[space_->key(state)]; }
+  /// The marks of all positions, indexed by their keys.
+  [[nodiscard]] const Mark* marks() const { return &marks_[0]; }
 
   /// Always stores, because a branch on whether the position is new would often be mispredicted.
   bool insert(const S::State& state, Mark mark) {

@@ -13,48 +13,16 @@
 #include "search/bidirectional.hpp"
 #include "search/dfs.hpp"
 #include "search/idastar.hpp"
+#include "solver/expand_batch.hpp"
 
 namespace hopslide {
 namespace {
-
-/// An observer that does nothing, so that its calls compile away.
-struct NullObserver {
-  void onExpand(const auto& /*state*/, NodeInfo /*info*/) {}
-  void onGenerate(const auto& /*state*/, MoveOutcome /*outcome*/, NodeInfo /*info*/) {}
-};
-
-template <Space S>
-ObservedNode observedNodeOf(const S& space, const typename S::State& state, NodeInfo info) {
-  return {space.key(state), static_cast<Cell>(state.gap), info};
-}
 
 template <Space S>
 void fillEntry(FrontierEntry& entry, const Problem<S>& problem, const typename S::State& state,
                NodeInfo info) {
   entry.position = decode(problem.space, state, problem.board.shape().cells());
   entry.node = observedNodeOf(problem.space, state, info);
-}
-
-/// Converts a search's states to `ObservedNode` and passes them to a `SearchObserver`, if there is one.
-template <Space S>
-struct ObserverAdapter {
-  const S& space;
-  SearchObserver* observer;
-
-  void onExpand(const S::State& state, NodeInfo info) {
-    if (observer != nullptr) observer->onExpand(observedNodeOf(space, state, info));
-  }
-  void onGenerate(const S::State& state, MoveOutcome outcome, NodeInfo info) {
-    if (observer != nullptr) observer->onGenerate(observedNodeOf(space, state, info), outcome);
-  }
-};
-
-/// `__restrict` tells the compiler that a store to the queue cannot change the search's members.
-[[gnu::noinline]] Status expandBatch(auto& __restrict search, int count, auto observer) {
-  for (; count > 0; --count) {
-    if (const Status status = search.expand(observer); status != Status::Running) return status;
-  }
-  return Status::Running;
 }
 
 /// Reserves memory for a batch of expansions at a time, which keeps that check out of the inner loop.
@@ -129,12 +97,7 @@ class SearchAdapter final : public BatchedSearch {
   }
 
   Status expand(int count, SearchObserver* observer) override {
-    // A second copy of the loop, without an observer, is worth its code size only where an expansion takes
-    // just a few instructions.
-    if constexpr (DenseSpace<S> && sizeof(typename S::State) <= 16) {
-      if (observer == nullptr) return expandBatch(search_, count, NullObserver{});
-    }
-    return expandBatch(search_, count, ObserverAdapter<S>{search_.problem().space, observer});
+    return expandBatch(search_, count, observer);
   }
 
   SearchClass<S> search_;

@@ -106,13 +106,15 @@ TEST_CASE("the incremental score equals the one that training computes from scra
     Position position = puzzle.goal;
     for (int step = 0; step < 200; ++step) {
       const Position next = afterRandomMoves(shape, position, 1, random);
-      Position cells = position, cellOfPiece(position.size());
-      cells.push_back(kGap);
-      for (std::size_t cell = 0; cell < position.size(); ++cell) cellOfPiece[position[cell]] = cell;
-      const int change =
-          evaluator.evaluateMove({cells.data(), cellOfPiece.data(), gapOf(position), {}}, gapOf(next)).score;
+      Position stored = position;
+      stored.resize(2 * position.size() + 1);
+      for (std::size_t cell = 0; cell < position.size(); ++cell)
+        stored[position.size() + 1 + position[cell]] = cell;
+      BeamChild child{.gap = static_cast<std::uint8_t>(gapOf(position)),
+                      .to = static_cast<std::uint8_t>(gapOf(next))};
+      evaluator.evaluate({&child, 1}, {stored.data(), stored.size()});
       // The evaluator's tables round each of the few terms that a move changes.
-      CHECK(std::abs(change - (scoreOf(next) - scoreOf(position))) < 5);
+      CHECK(std::abs(child.score - (scoreOf(next) - scoreOf(position))) < 5);
       position = next;
     }
   }
