@@ -43,7 +43,8 @@ add_library(hopslide STATIC ${CORE_SOURCES})
 target_include_directories(hopslide PUBLIC cpp)
 if(NOT MSVC)
   # This turns on `#pragma omp simd`, which lets the compiler reorder a sum. It needs no OpenMP library.
-  set_source_files_properties(cpp/graph/stress_layout.cpp PROPERTIES COMPILE_OPTIONS -fopenmp-simd)
+  # Under the sanitizers the loops cannot be vectorised, which needs no warning.
+  set_source_files_properties(cpp/graph/stress_layout.cpp PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-Wno-pass-failed")
 endif()
 
 if(EMSCRIPTEN)

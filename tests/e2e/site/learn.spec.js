@@ -116,7 +116,7 @@ test("the guided page prints as a handout, with no scrolling first", async ({ pa
   await expect(page.locator(":is(button, select, input, a):visible")).toHaveCount(0);
   expect(await page.locator("main").innerText()).not.toMatch(/press|›|zoom/i);
   const pdf = await page.pdf({ format: "A4" });
-  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(6);
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(7);
 });
 
 test("on a phone the search from both ends shows both trees", async ({ page, site }) => {

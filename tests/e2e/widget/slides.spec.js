@@ -113,6 +113,7 @@ test("every bare mode fits a slide in large text, with no header and no menus", 
     "search",
     'compare" panels="compare-chart',
     'compare" panels="compare-table',
+    "graph",
   ];
   const figures = [TILES, FROGS].flatMap((puzzle) =>
     modes.map((mode) => figure(`${puzzle} mode="${mode}" bare`)),
