@@ -44,7 +44,7 @@ target_include_directories(hopslide PUBLIC cpp)
 if(NOT MSVC)
   # This turns on `#pragma omp simd`, which lets the compiler reorder a sum. It needs no OpenMP library.
   # Under the sanitizers the loops cannot be vectorised, which needs no warning.
-  set_source_files_properties(cpp/graph/stress_layout.cpp PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-Wno-pass-failed")
+  set_source_files_properties(cpp/graph/stress_layout.cpp cpp/fast_idastar/pattern_database.cpp PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-Wno-pass-failed")
 endif()
 
 if(EMSCRIPTEN)
@@ -56,7 +56,7 @@ if(EMSCRIPTEN)
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz -flto)
   file(GLOB HOT_SOURCES cpp/solver/expand_batch.cpp cpp/solver/fast_idastar_search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
     cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
-  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-msimd128;-fno-vectorize;-fno-slp-vectorize")
+  set_property(SOURCE ${HOT_SOURCES} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-lto -msimd128 -fno-vectorize -fno-slp-vectorize)
   set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
