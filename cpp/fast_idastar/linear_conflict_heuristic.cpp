@@ -13,8 +13,10 @@ LinearConflictHeuristic::LinearConflictHeuristic(const Puzzle& puzzle)
                           static_cast<std::int16_t>(cell % lengths_[1])};
     homes_[puzzle.goal[cell]] = coordinates_[cell];
     root_.cells[cell] = puzzle.start[cell];
+    if (puzzle.goal[cell] == kGap) continue;
+    for (int axis : {0, 1})
+      homeBits_[axis][coordinates_[cell][axis]][puzzle.goal[cell]] = 1U << coordinates_[cell][1 - axis];
   }
-  homes_[kGap] = {-1, -1};
   for (int axis : {0, 1}) {
     for (int line = 0; line < lengths_[axis]; ++line) root_.estimate += 2 * conflicts(root_, axis, line);
     for (int cell = 0; cell < cells; ++cell) {
@@ -26,17 +28,16 @@ LinearConflictHeuristic::LinearConflictHeuristic(const Puzzle& puzzle)
 
 /// Counts the tiles that must leave their home line to let others pass: those outside a longest increasing
 /// subsequence. This uses patience sorting, with a bit for the top of each pile.
-int LinearConflictHeuristic::conflicts(const Node& node, int axis, int line) const {
-  int tiles = 0;
-  std::uint32_t tops = 0;
-  for (int along = 0; along < lengths_[1 - axis]; ++along) {
-    const Coordinates home = homes_[node.cells[line * strides_[axis] + along * strides_[1 - axis]]];
-    if (home[axis] != line) continue;
-    const std::uint32_t bit = 1U << home[1 - axis], higher = tops & (0 - bit);
+inline int LinearConflictHeuristic::conflicts(const Node& node, int axis, int line) const {
+  std::uint32_t tiles = 0, tops = 0;
+  const auto& bits = homeBits_[axis][line];
+  const int length = lengths_[1 - axis], stride = strides_[1 - axis];
+  for (int along = 0, cell = line * strides_[axis]; along < length; ++along, cell += stride) {
+    const std::uint32_t bit = bits[node.cells[cell]], higher = tops & (0 - bit);
     tops = (tops ^ (higher & (0 - higher))) | bit;
-    ++tiles;
+    tiles |= bit;
   }
-  return tiles - std::popcount(tops);
+  return std::popcount(tiles ^ tops);
 }
 
 bool LinearConflictHeuristic::makeChild(const Node& parent, Slide slide, int limit, Node& child) const {

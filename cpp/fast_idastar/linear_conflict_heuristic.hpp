@@ -12,7 +12,8 @@ namespace hopslide {
 /// pass. A tile's home is its cell in the goal.
 class LinearConflictHeuristic {
  public:
-  struct Node {
+  /// The alignment lets it be copied with a few SIMD instructions.
+  struct alignas(16) Node {
     std::array<Piece, kMaxCells> cells;
     int estimate;
   };
@@ -41,6 +42,8 @@ class LinearConflictHeuristic {
 
   std::array<int, 2> lengths_, strides_;
   std::array<Coordinates, kMaxCells> coordinates_{}, homes_{};
+  /// For each axis, line and tile, a bit for the place of the tile's home in that line, or 0 if it is elsewhere.
+  std::array<std::array<std::array<std::uint16_t, kMaxCells>, kMaxSide>, 2> homeBits_{};
   Node root_{};
 };
 
