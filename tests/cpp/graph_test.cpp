@@ -75,11 +75,11 @@ TEST_CASE("the graph counts as many shortest paths as explore does") {
                                                 {"4 5 ./1 2 3", ""},
                                                 {".abcd .badc", "ring 2"},
                                                 {"AB.CD ?A???", "row 2"},
-                                                {"WW.BB BB.WW", "row; W right; B left"}}));
+                                                {"WW.BB BB.WW", "row 2; W right; B left"}}));
   CAPTURE(text);
   const Request request =
       parseRequest(text, rules.empty() ? OptionList{} : OptionList{{"rules", rules}}).value();
-  const ShortestPaths expected = runToEnd(ExploreJob(request))->paths.value_or(ShortestPaths{});
+  const ShortestPaths expected = runToEnd(ExploreJob(request))->paths.value();
   // Any path will do to begin with, even one that is too long.
   ShortestPathsSearch search(request.puzzle, expected.moves + 3, kMegabyte);
   while (!search.advance(5)) continue;
