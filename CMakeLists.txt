@@ -55,7 +55,7 @@ if(EMSCRIPTEN)
   # The rest is compiled for size, and link-time optimisation makes that 7 kB smaller when gzipped.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz -flto)
   file(GLOB HOT_SOURCES cpp/solver/expand_batch.cpp cpp/solver/fast_idastar_search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
-    cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
+    cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/fast_idastar/subtree_scan.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
   set_property(SOURCE ${HOT_SOURCES} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-lto -msimd128 -fno-vectorize -fno-slp-vectorize)
   set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
   target_link_options(bindings PUBLIC

@@ -1,71 +1,47 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <memory>
+#include <concepts>
 #include <vector>
 
-#include "fast_idastar/move_filter.hpp"
+#include "fast_idastar/grid_tree.hpp"
+#include "fast_idastar/subtree_scan.hpp"
 #include "search/problem.hpp"
 
 namespace hopslide {
 
-/// IDA* for grids of tiles, written for speed. Read search/idastar.hpp to learn the algorithm. This version
-/// differs in two ways: its heuristic updates the estimate incrementally, and a `MoveFilter` prunes
-/// redundant moves.
+/// IDA* for grids of tiles, written for speed. Read search/idastar.hpp to learn the algorithm.
 template <class GridHeuristic>
 class FastIdaStar {
+  using Node = GridTree<GridHeuristic>::Node;
+
  public:
   /// `counts` holds the work done so far. No bound below `counts.lowerBound` is tried.
-  FastIdaStar(const Puzzle& puzzle, GridHeuristic heuristic, std::shared_ptr<const MoveFilter> filter,
-              SearchCounts counts)
-      : heuristic_(std::move(heuristic)),
-        filter_(std::move(filter)),
-        edges_(4 * puzzle.start.size()),
-        startGap_(gapOf(puzzle.start)),
-        counts_(counts) {
-    const Shape& shape = puzzle.board.shape();
-    for (int gap = 0; gap < shape.cells(); ++gap) {
-      for (int direction = 0; direction < 4; ++direction) {
-        const int to = gap + kDirections[direction][0] * shape.columns + kDirections[direction][1];
-        if (!puzzle.board.hasMove(gap, to)) continue;
-        edges_[4 * gap + direction] = {heuristic_.slide(gap, to), static_cast<Cell>(to)};
-        directions_[gap] |= 1U << direction;
-      }
-    }
-    restart(std::max(counts.lowerBound, GridHeuristic::estimate(heuristic_.root())));
+  FastIdaStar(GridTree<GridHeuristic> tree, SearchCounts counts) : tree_(std::move(tree)), counts_(counts) {
+    restart(std::max(counts.lowerBound, GridHeuristic::estimate(tree_.root(0).position)));
   }
 
+  /// Expands `budget` nodes depth first, or fewer if the iteration ends.
   Status advance(int budget) {
-    const MoveFilter::Row* const rows = filter_->rows();
-    const Edge* const edges = edges_.data();
-    const Entry* const bottom = stack_.data();
+    const Node* const bottom = stack_.data();
     Cell* const route = route_.data();
-    Entry* top = &stack_[stackSize_];
+    Node* top = &stack_[stackSize_];
     const int sortedAbove = counts_.lowerBound - kSortedLevels;
     int expanded = 0, generated = 0;
     for (; expanded < budget && top != bottom; ++expanded) {
-      const Entry current = *--top;
+      const Node current = *--top;
       route[current.movesLeft] = current.gap;
       if (current.movesLeft == 0) {
         isFound_ = true;
         break;
       }
-      Entry* const children = top;
-      const MoveFilter::Row& row = rows[current.filter];
-      for (std::uint32_t untried = directions_[current.gap] & row.allowed; untried != 0;
-           untried &= untried - 1) {
-        const int direction = std::countr_zero(untried);
-        const Edge& edge = edges[4 * current.gap + direction];
+      Node* const children = top;
+      for (std::uint32_t untried = tree_.directions(current); untried != 0; untried &= untried - 1) {
         ++generated;
-        const bool isWithin =
-            heuristic_.makeChild(current.node, edge.slide, current.movesLeft - 1, top->node);
-        top->gap = edge.to;
-        top->filter = row.after[direction];
-        top->movesLeft = current.movesLeft - 1;
+        const auto& slide = tree_.move(current, std::countr_zero(untried), *top);
         // This avoids a branch, which would wait for the database lookups and often be mispredicted.
-        top += int{isWithin};
+        top += int{tree_.heuristic().makeChild(current.position, slide, current.movesLeft - 1, top->position)};
       }
       if (current.movesLeft > sortedAbove) putBestLast(children, top);
     }
@@ -73,9 +49,31 @@ class FastIdaStar {
     counts_.generated += generated;
     stackSize_ = top - bottom;
     if (isFound_) return Status::Found;
-    // The bound rises by two, because every path between two positions has the same parity, as does every
-    // estimate.
-    if (stackSize_ == 0) restart(counts_.lowerBound + 2);
+    restartIfExhausted();
+    return Status::Running;
+  }
+
+  /// Finds the same path with the same counts as `advance`, but scans each subtree first, and only enters the
+  /// one that holds the goal. That is faster, but the counts grow by a whole subtree at a time.
+  Status advanceByScanning(int budget)
+    requires std::same_as<GridHeuristic, PatternHeuristic>
+  {
+    while (budget > 0) {
+      const Node& top = stack_[stackSize_ - 1];
+      if (top.movesLeft != scanLevel_) {
+        if (advance(1) == Status::Found) return Status::Found;
+        --budget;
+        continue;
+      }
+      if (!scan_.isRunning()) scan_.begin(top);
+      const Status status = scan_.advance(tree_, budget);
+      if (status == Status::Found) scanLevel_ -= kLevelsBetweenScans;
+      if (status != Status::Exhausted) continue;
+      counts_.expanded += scan_.counts().expanded;
+      counts_.generated += scan_.counts().generated;
+      --stackSize_;
+      restartIfExhausted();
+    }
     return Status::Running;
   }
 
@@ -86,24 +84,19 @@ class FastIdaStar {
   /// Trying the most promising child first ends the last iteration sooner. Sorting costs almost nothing in
   /// the levels near the root.
   static constexpr int kSortedLevels = 10;
+  static constexpr int kLevelsBetweenScans = 7;
 
-  struct Entry {
-    GridHeuristic::Node node;
-    Cell gap;
-    MoveFilter::State filter;
-    /// The moves that the bound still allows. If it is 0, so is the estimate, and this is the goal.
-    int movesLeft;
-  };
-  struct Edge {
-    GridHeuristic::Slide slide;
-    Cell to;
-  };
-
-  static void putBestLast(Entry* first, Entry* end) {
-    for (Entry* entry = first; entry + 1 < end; ++entry) {
-      if (GridHeuristic::orderingKey(entry->node) < GridHeuristic::orderingKey(end[-1].node))
-        std::swap(*entry, end[-1]);
+  static void putBestLast(Node* first, Node* end) {
+    for (Node* node = first; node + 1 < end; ++node) {
+      if (GridHeuristic::orderingKey(node->position) < GridHeuristic::orderingKey(end[-1].position))
+        std::swap(*node, end[-1]);
     }
+  }
+
+  /// The bound rises by two, because every path between two positions has the same parity, as does every
+  /// estimate.
+  void restartIfExhausted() {
+    if (stackSize_ == 0) restart(counts_.lowerBound + 2);
   }
 
   void restart(int bound) {
@@ -112,21 +105,19 @@ class FastIdaStar {
     // Each level leaves at most two siblings on the stack, and the root leaves three.
     stack_.resize(2 * bound + 4);
     counts_.stored = stack_.size();
-    stack_[0] = {heuristic_.root(), startGap_, MoveFilter::kInitial, bound};
+    stack_[0] = tree_.root(bound);
     stackSize_ = 1;
+    scanLevel_ = bound - kLevelsBetweenScans;
   }
 
-  GridHeuristic heuristic_;
-  std::shared_ptr<const MoveFilter> filter_;
-  std::vector<Edge> edges_;  ///< Indexed by cell, then direction.
-  /// For each cell, a bit for each direction in which the gap can move.
-  std::array<std::uint32_t, kMaxCells> directions_{};
-  Cell startGap_;
-  std::vector<Entry> stack_;
+  GridTree<GridHeuristic> tree_;
+  std::vector<Node> stack_;
   std::size_t stackSize_ = 0;
   Route route_;  ///< Indexed by the moves left.
   bool isFound_ = false;
   SearchCounts counts_;
+  SubtreeScan scan_;
+  int scanLevel_ = 0;  ///< Subtrees are scanned from the nodes that have this many moves left.
 };
 
 }  // namespace hopslide

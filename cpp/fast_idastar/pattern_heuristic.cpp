@@ -9,23 +9,21 @@ PatternHeuristic::PatternHeuristic(const Puzzle& puzzle, PatternSet set) : set_(
   for (std::size_t cell = 0; cell < start.size(); ++cell)
     root_.tiles |= std::uint64_t{start[cell]} << (4 * cell);
 
+  std::uint16_t group = 0;
   for (int view = 0; view < PatternSet::kViews; ++view) {
     const auto& [cellOf, groups] = set_.views[view];
-
-    std::uint32_t shift = 0, byteShift = 8;
     for (const auto& [homes, database] : groups) {
-      const std::uint32_t one = (1U << byteShift) + 1;
-      Lookup lookup{0, database->bits(), shift, (1U << (4 * homes.size())) - 1, one, 2 * one, byteShift + 1};
+      PatternDatabase::Pattern pattern = 0;
+      std::uint16_t shift = 0;
       for (Cell home : homes) {
         const Piece tile = goal[std::ranges::find(cellOf, home) - cellOf.begin()];
-        lookup.lowestBit = std::uint64_t{1} << shift;
-        lookups_[tile][view] = lookup;
-        root_.patterns[view] |= cellOf[std::ranges::find(start, tile) - start.begin()] * lookup.lowestBit;
+        tiles_[tile][view] = {database->bits(), group, shift};
+        pattern |= cellOf[std::ranges::find(start, tile) - start.begin()] << shift;
         shift += 4;
       }
-      const auto pattern = (root_.patterns[view] >> lookup.patternShift) & lookup.patternMask;
-      root_.distances[view] += database->distance(pattern, cellOf[gapOf(start)]) * lookup.one;
-      byteShift += 8;
+      const int distance = database->distance(pattern, cellOf[gapOf(start)]);
+      root_.groups[group++] = pattern | distance << kDistanceShift;
+      root_.sums[view] += distance;
     }
   }
 }

@@ -14,69 +14,84 @@ class PatternHeuristic {
  public:
   struct Node {
     std::uint64_t tiles;  ///< The tile in each cell, packed in four bits.
-    /// For each view, the patterns of its three groups, packed side by side.
-    std::array<std::uint64_t, PatternSet::kViews> patterns;
-    /// For each view, the sum of the groups' distances in the low byte, and then one byte for each group's
-    /// distance.
-    std::array<std::uint32_t, PatternSet::kViews> distances;
+    /// For each group of each view, its pattern in the low bits and its distance from `kDistanceShift` up.
+    std::array<std::uint32_t, std::size_t{PatternSet::kViews} * PatternSet::kGroups> groups;
+    std::array<int, PatternSet::kViews> sums;  ///< For each view, the sum of its groups' distances.
   };
 
   /// `set` must already be built.
   PatternHeuristic(const Puzzle& puzzle, PatternSet set);
 
   [[nodiscard]] const Node& root() const { return root_; }
-  [[nodiscard]] static int estimate(const Node& node) {
-    return static_cast<int>(std::max(node.distances[0] % 256, node.distances[1] % 256));
-  }
+  [[nodiscard]] static int estimate(const Node& node) { return std::max(node.sums[0], node.sums[1]); }
 
   /// A key for ordering children, lower for a position that is likely to be nearer the goal. It is finer
   /// than the estimate.
-  [[nodiscard]] static int orderingKey(const Node& node) {
-    return static_cast<int>(node.distances[0] % 256 + node.distances[1] % 256);
-  }
+  [[nodiscard]] static int orderingKey(const Node& node) { return node.sums[0] + node.sums[1]; }
 
   /// What a move of the gap does in each view, whichever tile it moves.
   struct Slide {
     std::uint32_t fromShift;  ///< The shift that extracts the moving tile from `tiles`.
     /// Has a 1 in each of the two cells, so that XOR with `tile * bothCells` moves the tile between them.
     std::uint64_t bothCells;
-    std::array<std::uint32_t, PatternSet::kViews> change, gapAfter;
+    std::array<std::uint16_t, PatternSet::kViews> change, gapAfter;
   };
 
   [[nodiscard]] Slide slide(Cell gap, Cell to) const;
 
+  /// The database entry that says how a move has changed the distance of the moving tile's group.
+  struct Lookup {
+    const PatternDatabase::CellSet* entry;
+    std::uint16_t group, gap;
+  };
+  using Lookups = std::array<Lookup, PatternSet::kViews>;
+
   /// Fills in `child`, and returns whether its estimate is at most `limit`.
   bool makeChild(const Node& parent, const Slide& slide, int limit, Node& child) const {
+    updateDistances(moveTile(parent, slide, child), child);
+    return estimate(child) <= limit;
+  }
+
+  /// The first half of `makeChild`, which does not read the databases.
+  [[gnu::always_inline]] Lookups moveTile(const Node& parent, const Slide& slide, Node& child) const {
     const std::uint32_t tile = (parent.tiles >> slide.fromShift) & 15;
-    Node next;
+    child = parent;
+    child.tiles = parent.tiles ^ (tile * slide.bothCells);
+    Lookups lookups;
 #pragma GCC unroll 2
     for (int view = 0; view < PatternSet::kViews; ++view) {
-      const Lookup& lookup = lookups_[tile][view];
-      next.patterns[view] = parent.patterns[view] ^ (slide.change[view] * lookup.lowestBit);
-      const std::uint32_t bits =
-          lookup.bits[(next.patterns[view] >> lookup.patternShift) & lookup.patternMask];
-      const std::uint32_t ifUp = parent.distances[view] + lookup.one;
-      const std::uint32_t isDown = ((ifUp >> lookup.bitShift) ^ (bits >> slide.gapAfter[view])) & 1;
-      next.distances[view] = ifUp - isDown * lookup.two;
+      const auto [database, group, shift] = tiles_[tile][view];
+      const std::uint32_t word = parent.groups[group] ^ (slide.change[view] << shift);
+      child.groups[group] = word;
+      lookups[view] = {&database[word % (1U << kDistanceShift)], group, slide.gapAfter[view]};
     }
-    next.tiles = parent.tiles ^ (tile * slide.bothCells);
-    child = next;
-    return estimate(next) <= limit;
+    return lookups;
+  }
+
+  /// The second half of `makeChild`.
+  [[gnu::always_inline]] static void updateDistances(const Lookups& lookups, Node& child) {
+#pragma GCC unroll 2
+    for (int view = 0; view < PatternSet::kViews; ++view) {
+      const auto [entry, group, gap] = lookups[view];
+      const std::uint32_t ifUp = child.groups[group] + (1U << kDistanceShift);
+      const std::uint32_t isDown = ((ifUp >> (kDistanceShift + 1)) ^ (*entry >> gap)) & 1;
+      child.groups[group] = ifUp - (isDown << (kDistanceShift + 1));
+      child.sums[view] += 1 - 2 * static_cast<int>(isDown);
+    }
   }
 
  private:
-  /// Where to find one tile's group in a `Node` and in the databases.
-  struct Lookup {
-    std::uint64_t lowestBit;  ///< The lowest bit of the tile's cell, in `patterns`.
-    const PatternDatabase::CellSet* bits;
-    std::uint32_t patternShift, patternMask;
-    /// Adding these raises both the group's distance and the sum, by one or by two.
-    std::uint32_t one, two;
-    std::uint32_t bitShift;  ///< The shift that extracts bit 1 of the group's distance.
+  /// A group has at most six tiles, of four bits each.
+  static constexpr int kDistanceShift = 24;
+
+  /// Where a tile is found in one view: in which database, in which of a node's groups, and at which bit.
+  struct TileInfo {
+    const PatternDatabase::CellSet* database;
+    std::uint16_t group, shift;
   };
 
   PatternSet set_;
-  std::array<std::array<Lookup, PatternSet::kViews>, PatternSet::kMaxCells> lookups_{};
+  std::array<std::array<TileInfo, PatternSet::kViews>, PatternSet::kMaxCells> tiles_{};
   Node root_{};
 };
 

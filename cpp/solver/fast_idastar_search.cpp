@@ -23,20 +23,21 @@ constexpr int kBatchSize = 2048;
 /// keeps its current bound.
 class FastIdaStarSearch final : public Search {
  public:
-  FastIdaStarSearch(const Puzzle& puzzle, MemoryBudget& memory, DatabaseCache& cache, bool isRepeatable)
+  FastIdaStarSearch(const Puzzle& puzzle, MemoryBudget& memory, DatabaseCache& cache, const Options& options)
       : puzzle_(puzzle),
         memory_(memory),
         cache_(cache),
-        isRepeatable_(isRepeatable),
+        isRepeatable_(options.isRepeatable),
+        mayScan_(!options.isRepeatable && options.budget == UINT64_MAX),
         shapeData_(cache.dataFor(puzzle.board.shape(), memory.remaining())),
-        withConflicts_(puzzle, LinearConflictHeuristic(puzzle), shapeData_->filter, {}) {
+        withConflicts_({puzzle, LinearConflictHeuristic(puzzle), shapeData_->filter}, {}) {
     if (puzzle.board.shape().cells() > PatternSet::kMaxCells) nextTier_ = kTiers.size();
     // A repeatable search does the same work as it would with an empty cache, and only then uses any
     // databases that are already built.
-    if (isRepeatable)
+    if (isRepeatable_)
       shapeData_ =
           std::make_shared<DatabaseCache::ShapeData>(DatabaseCache::ShapeData{.filter = shapeData_->filter});
-    for (std::size_t tier = kTiers.size(); !isRepeatable && tier-- > nextTier_;) {
+    for (std::size_t tier = kTiers.size(); !isRepeatable_ && tier-- > nextTier_;) {
       const PatternSet set(puzzle_, kTiers[tier].size, cache_);
       if (set.isBuilt() && memory_.tryReserve(set.bytes(false))) switchTo(set, tier);
     }
@@ -51,7 +52,7 @@ class FastIdaStarSearch final : public Search {
         continue;
       }
       const std::uint64_t before = counts().expanded;
-      status_ = withPatterns_ ? withPatterns_->advance(batch) : withConflicts_.advance(batch);
+      status_ = expand(batch);
       if (nextTier_ < kTiers.size()) recordWork(counts().expanded - before);
     }
     return status_;
@@ -66,6 +67,11 @@ class FastIdaStarSearch final : public Search {
   }
 
  private:
+  Status expand(int budget) {
+    if (!withPatterns_) return withConflicts_.advance(budget);
+    return mayScan_ ? withPatterns_->advanceByScanning(budget) : withPatterns_->advance(budget);
+  }
+
   void recordWork(std::uint64_t expansions) {
     std::uint64_t& spent = shapeData_->expansions[nextTier_];
     spent += expansions;
@@ -89,8 +95,8 @@ class FastIdaStarSearch final : public Search {
   }
 
   void switchTo(const PatternSet& set, std::size_t tier) {
-    withPatterns_ = std::make_unique<FastIdaStar<PatternHeuristic>>(puzzle_, PatternHeuristic(puzzle_, set),
-                                                                    shapeData_->filter, counts());
+    withPatterns_ = std::make_unique<FastIdaStar<PatternHeuristic>>(
+        GridTree(puzzle_, PatternHeuristic(puzzle_, set), shapeData_->filter), counts());
     nextTier_ = tier + 1;
   }
 
@@ -98,6 +104,8 @@ class FastIdaStarSearch final : public Search {
   MemoryBudget& memory_;
   DatabaseCache& cache_;
   bool isRepeatable_;
+  /// A scan cannot stop after an exact number of expansions, which a round or a budget needs.
+  bool mayScan_;
   std::shared_ptr<DatabaseCache::ShapeData> shapeData_;
   FastIdaStar<LinearConflictHeuristic> withConflicts_;
   std::unique_ptr<FastIdaStar<PatternHeuristic>> withPatterns_;
@@ -109,8 +117,8 @@ class FastIdaStarSearch final : public Search {
 }  // namespace
 
 std::unique_ptr<Search> startFastIdaStar(const Puzzle& puzzle, MemoryBudget& memory, DatabaseCache& cache,
-                                         bool isRepeatable) {
-  return std::make_unique<FastIdaStarSearch>(puzzle, memory, cache, isRepeatable);
+                                         const Options& options) {
+  return std::make_unique<FastIdaStarSearch>(puzzle, memory, cache, options);
 }
 
 }  // namespace hopslide

@@ -21,7 +21,7 @@ SearchProgress SearchJob::progress() const {
 void SearchJob::start(const Plan& plan, GoalTest goalTest, Origin origin) {
   search_.reset();
   memory_.releaseAll();
-  search_ = plan.usesFastIdaStar ? startFastIdaStar(puzzle_, memory_, *cache_, options_.isRepeatable)
+  search_ = plan.usesFastIdaStar ? startFastIdaStar(puzzle_, memory_, *cache_, options_)
                                  : startSearch(puzzle_, plan, goalTest, memory_, origin);
 }
 
