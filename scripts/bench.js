@@ -1,4 +1,5 @@
-// npm run bench -- [GROUP...] [FILE...] [--nodes N] [--easy LINES] [--against FOLDER]: docs/performance.md has the method.
+// npm run bench -- [GROUP...] [FILE...] [--nodes N] [--easy LINES] [--hard FILE] [--against FOLDER]
+// docs/performance.md has the method.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -13,18 +14,18 @@ const folder = join(root, "tests/bench");
 const groups = readdirSync(folder)
   .filter((file) => file.endsWith(".js"))
   .map((file) => basename(file, ".js"));
-const options = { nodes: { type: "string" }, easy: { type: "string" }, against: { type: "string" } };
+const options = Object.fromEntries(["nodes", "easy", "hard", "against"].map((name) => [name, { type: "string" }]));
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const pathOf = (word) => resolve(process.env.INIT_CWD ?? ".", word);
 const asked = positionals.filter((word) => groups.includes(word));
-const files = positionals
-  .filter((word) => !groups.includes(word))
-  .map((word) => resolve(process.env.INIT_CWD ?? ".", word));
+const files = positionals.filter((word) => !groups.includes(word)).map(pathOf);
 const missing = files.find((file) => !existsSync(file));
 if (missing) exitWithError(`${missing} is neither a file of boards nor one of: ${groups.join(", ")}.`);
 const near = files.filter((file) => readFileSync(file, "utf8").includes('"bestKnown"'));
 process.env.HOPSLIDE_BENCH = JSON.stringify({
   file: files.find((file) => !near.includes(file)),
   near,
+  hard: values.hard && pathOf(values.hard),
   nodes: Number(values.nodes) || undefined,
   easy: values.easy?.split(",").map(Number),
 });
@@ -47,7 +48,7 @@ async function compare(file, other) {
   return quickest(ours).map((row, at) => ({ ...row, previous: before[at]?.time }));
 }
 
-const against = values.against && resolve(process.env.INIT_CWD ?? ".", values.against);
+const against = values.against && pathOf(values.against);
 if (against && !existsSync(join(against, "lib/index.js")))
   exitWithError(`${against} is not a built checkout.`);
 const rows = [];

@@ -7,6 +7,6 @@ const FROGS = { program: "frogs", start: "WWWWWWW*BBBBBBB", goal: "BBBBBBB*WWWWW
 export default () =>
   againstTextbook([
     { ...TILES, algorithm: "bfs", ratio: 30 },
-    { ...FROGS, algorithm: "bfs", ratio: 30 },
+    { ...FROGS, algorithm: "bfs", ratio: 35 },
     { ...TILES, algorithm: "auto", ratio: 200 },
   ]);

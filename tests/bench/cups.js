@@ -4,7 +4,7 @@ import { loadLibrary } from "./helpers/library.js";
 import { medianTimes } from "./helpers/timing.js";
 
 const { solve } = await loadLibrary();
-const MOST_SLOWDOWN = 3;
+const MAX_SLOWDOWN = 3;
 const MOVES = { 15: 44, 17: 55, 19: 68, 21: 83, 23: 98, 25: 115 };
 
 async function timed(cups, repeats) {
@@ -28,8 +28,9 @@ export default async function measure() {
     const { time, stored, bytes } = cups === 15 ? small : await timed(cups, 3);
     const baseline = (small.time * stored) / small.stored;
     const goal = cups === 25 && {
-      target: `at least ${(1 / MOST_SLOWDOWN).toFixed(2)}x`,
-      isMet: time <= MOST_SLOWDOWN * baseline,
+      target: `at least ${(1 / MAX_SLOWDOWN).toFixed(2)}x`,
+      isMet: time <= MAX_SLOWDOWN * baseline,
+      maxRatio: 0.6,
     };
     rows.push({
       work: `${cups} cups, ${MOVES[cups]} moves, ${stored.toLocaleString("en-US")} stored`,

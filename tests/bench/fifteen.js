@@ -56,6 +56,7 @@ export default async function measure() {
       baseline,
       target: `at least ${TARGET_RATIO}x`,
       isMet: baseline / time >= TARGET_RATIO,
+      maxRatio: 0.7,
       bytes,
     },
   ];

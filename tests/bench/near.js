@@ -7,7 +7,7 @@ import { loadLibrary } from "./helpers/library.js";
 const { solve } = await loadLibrary();
 const WITHIN = 2;
 /** The target for each side of board, as the percentage by which a path may be longer. */
-const MOST_EXCESS = { 5: 5, 6: 9, 7: 18 };
+const MAX_EXCESS = { 5: 5, 6: 9, 7: 18 };
 
 async function seeded(side) {
   const cases = [];
@@ -34,9 +34,9 @@ async function row(name, cases) {
     work: `${name}: ${mean(ours)} moves against ${mean(best)}, ${excess.toFixed(1)}% longer; bound ${mean(bound)}`,
     time: (performance.now() - began) / cases.length,
     bytes,
-    ...(side in MOST_EXCESS && {
-      target: `at most ${MOST_EXCESS[side]}%`,
-      isMet: excess <= MOST_EXCESS[side],
+    ...(side in MAX_EXCESS && {
+      target: `at most ${MAX_EXCESS[side]}%`,
+      isMet: excess <= MAX_EXCESS[side],
     }),
   };
 }

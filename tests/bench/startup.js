@@ -9,7 +9,7 @@ import { build } from "./helpers/library.js";
 import { median } from "./helpers/timing.js";
 
 const PAGE =
-  '<!doctype html><script src="hopslide.js"></script><hopslide-puzzle start="WWW*BBB"></hopslide-puzzle>';
+  '<!doctype html><script defer src="hopslide.js"></script><hopslide-puzzle start="WWW*BBB"></hopslide-puzzle>';
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: -1 };
 const VISITS = 7;
 

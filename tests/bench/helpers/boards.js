@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 const RANDOM_BOARDS = 100;
 
-/** The arguments of scripts/bench.js: `file`, `near`, `nodes` and `easy`. */
+/** The arguments of scripts/bench.js: `file`, `near`, `hard`, `nodes` and `easy`. */
 export const settings = JSON.parse(process.env.HOPSLIDE_BENCH ?? "{}");
 
 /** Turning a board half round, and numbering its tiles backwards, changes its goal from blank-first to blank-last. */

@@ -14,7 +14,11 @@ import { cpus } from "node:os";
 
 const figure = (value, unit) => (Number.isFinite(value) ? `${value.toFixed(value < 10 ? 2 : 1)}${unit}` : "");
 
-const isMet = (row) => (row.maxRatio && row.previous ? row.time <= row.maxRatio * row.previous : row.isMet);
+/** For each of the row's targets that could be checked, whether it is met. */
+const verdicts = (row) =>
+  [row.isMet, row.maxRatio && row.previous && row.time <= row.maxRatio * row.previous].filter(
+    (verdict) => typeof verdict === "boolean",
+  );
 
 const COLUMNS = {
   work: (row) => row.work,
@@ -23,8 +27,8 @@ const COLUMNS = {
   ratio: (row) => figure(row.baseline / row.time, "x"),
   previous: (row) => figure(row.previous, " ms"),
   "of previous": (row) => figure(row.time / row.previous, "x"),
-  target: (row) => row.target ?? (row.maxRatio ? `at most ${row.maxRatio}x of previous` : ""),
-  met: (row) => ({ true: "yes", false: "NO" })[isMet(row)] ?? "",
+  target: (row) => [row.target, row.maxRatio && `at most ${row.maxRatio}x of previous`].filter(Boolean).join("; "),
+  met: (row) => verdicts(row).map((isMet) => (isMet ? "yes" : "NO")).join("; "),
   "peak memory": (row) => figure(row.bytes / 2 ** 20, " MB"),
 };
 
