@@ -14,7 +14,9 @@ const folder = join(root, "tests/bench");
 const groups = readdirSync(folder)
   .filter((file) => file.endsWith(".js"))
   .map((file) => basename(file, ".js"));
-const options = Object.fromEntries(["nodes", "easy", "hard", "against"].map((name) => [name, { type: "string" }]));
+const options = Object.fromEntries(
+  ["nodes", "easy", "hard", "against"].map((name) => [name, { type: "string" }]),
+);
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const pathOf = (word) => resolve(process.env.INIT_CWD ?? ".", word);
 const asked = positionals.filter((word) => groups.includes(word));

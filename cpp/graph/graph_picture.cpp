@@ -61,7 +61,8 @@ bool GraphPictureJob::advance(std::uint64_t budget) {
   if (isOutOfMemory_ || componentsLaidOut_ == components_.size()) return true;
 
   Component& component = components_[componentsLaidOut_];
-  if (!layout_) layout_.emplace(component.graph.size(), component.graph.edges, memory_);
+  // Only a whole graph may be round. In a part, the path to the goal could point at the viewer.
+  if (!layout_) layout_.emplace(component.graph.size(), component.graph.edges, !component.radius, memory_);
   isOutOfMemory_ = !layout_->hasMemory();
   if (isOutOfMemory_ || !layout_->advance(budget * kPairsPerExpansion)) return false;
   component.coordinates = layout_->coordinates();

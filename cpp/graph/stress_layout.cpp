@@ -37,11 +37,12 @@ float noise(Random& random) { return static_cast<float>(random.below(1001)) / 10
 
 }  // namespace
 
-StressLayout::StressLayout(int nodes, const std::vector<Edge>& edges, MemoryBudget& memory)
+StressLayout::StressLayout(int nodes, const std::vector<Edge>& edges, bool mayBeRound, MemoryBudget& memory)
     : nodes_(nodes),
       neighbours_(nodes),
       distances_(memory, static_cast<std::uint64_t>(nodes) * nodes),
-      passes_(std::clamp(kPairsInAll / (nodes * nodes), kMinPasses, kMaxPasses)) {
+      passes_(std::clamp(kPairsInAll / (nodes * nodes), kMinPasses, kMaxPasses)),
+      isFlat_(!mayBeRound || nodes <= kMaxNodesAlwaysFlat) {
   for (const auto [from, to] : edges) {
     neighbours_[from].push_back(to);
     neighbours_[to].push_back(from);
@@ -111,7 +112,7 @@ void StressLayout::orthonormalise() {
 }
 
 void StressLayout::scaleAxes() {
-  isFlat_ = nodes_ <= kMaxNodesAlwaysFlat || eigenvalues_[2] < kMinRoundness * eigenvalues_[0];
+  isFlat_ = isFlat_ || eigenvalues_[2] < kMinRoundness * eigenvalues_[0];
   if (isFlat_) eigenvalues_[2] = 0;
   for (int axis = 0; axis < 3; ++axis) {
     for (float& value : points_[axis]) value *= std::sqrt(std::max(eigenvalues_[axis], 0.0F));

@@ -19,7 +19,7 @@ class StressLayout {
   using Coordinates = std::array<std::vector<float>, 3>;
 
   /// The direction of the edges is ignored.
-  StressLayout(int nodes, const std::vector<Edge>& edges, MemoryBudget& memory);
+  StressLayout(int nodes, const std::vector<Edge>& edges, bool mayBeRound, MemoryBudget& memory);
 
   [[nodiscard]] bool hasMemory() const { return !distances_.empty(); }
   /// Works on about that many pairs of nodes. Returns true when the layout is finished.
@@ -49,8 +49,8 @@ class StressLayout {
   Coordinates points_;
   Coordinates next_;  ///< What the current pass makes of `points_`.
   std::array<float, 3> eigenvalues_{};
-  bool isFlat_ = true;
   int passes_, pass_ = 0, row_ = 0;
+  bool isFlat_;
 };
 
 }  // namespace hopslide

@@ -24,6 +24,8 @@ const isArriving = (widget: Widget): boolean =>
     );
 
 function isInView(widget: Widget): boolean {
+  // While reveal.js has blanked the screen, nobody would see the step.
+  if (widget.closest(".reveal.paused")) return false;
   const { left, right, top, bottom } = widget.getBoundingClientRect();
   if (left === right || getComputedStyle(widget).visibility !== "visible" || isOnOtherSlide(widget))
     return false;

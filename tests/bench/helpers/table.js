@@ -27,8 +27,12 @@ const COLUMNS = {
   ratio: (row) => figure(row.baseline / row.time, "x"),
   previous: (row) => figure(row.previous, " ms"),
   "of previous": (row) => figure(row.time / row.previous, "x"),
-  target: (row) => [row.target, row.maxRatio && `at most ${row.maxRatio}x of previous`].filter(Boolean).join("; "),
-  met: (row) => verdicts(row).map((isMet) => (isMet ? "yes" : "NO")).join("; "),
+  target: (row) =>
+    [row.target, row.maxRatio && `at most ${row.maxRatio}x of previous`].filter(Boolean).join("; "),
+  met: (row) =>
+    verdicts(row)
+      .map((isMet) => (isMet ? "yes" : "NO"))
+      .join("; "),
   "peak memory": (row) => figure(row.bytes / 2 ** 20, " MB"),
 };
 

@@ -91,6 +91,7 @@ for (const [name, link] of Object.entries({
   "a comparison": { ...TILES, mode: "compare", panels: "compare-chart" },
   "a custom game": { start: ".1234", goal: ".4321", rules: "ring 2", mode: "play" },
   "no route": { start: "21345678." },
+  "a graph": { start: "WWW*BBB", mode: "graph", step: 10 },
 })) {
   test(`the tag for ${name} shows a picture at once, and nothing moves when the script comes`, async ({
     page,

@@ -78,6 +78,7 @@ test("after a click the deck still gets its keys, and a text field keeps its own
   for (const isPaused of [true, false]) {
     await page.keyboard.press("b");
     expect(await page.evaluate(() => Reveal.isPaused())).toBe(isPaused);
+    if (isPaused) expect(await press(page, "PageDown")).toBe("0:1");
   }
   expect(await press(page, "PageDown", 2)).toBe("0:2 1:2");
 });

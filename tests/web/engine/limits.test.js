@@ -5,7 +5,7 @@ import { hopslide, inProject, launch, launchHopslide } from "../helpers/command.
 import { onNewHeap } from "../helpers/heap.js";
 
 const MEGABYTE = 2 ** 20;
-const MOST_BYTES = 64 * 1024;
+const MAX_BYTES = 64 * 1024;
 const SAMPLE = "12345678.\n123.46758\n";
 
 /** The tiles from last to first; two of them are swapped where that would have no route. */
@@ -141,8 +141,8 @@ test.for([{ within: 1 }, { round: 2 }, { algorithm: "bidirectional" }, { budget:
 
 describe("oversized input", () => {
   test("begins one byte past 64 KiB", async () => {
-    expect((await solve(SAMPLE.padEnd(MOST_BYTES))).moves).toBe(3);
-    for (const input of [SAMPLE.padEnd(MOST_BYTES + 1), new Uint8Array(64 * MEGABYTE)])
+    expect((await solve(SAMPLE.padEnd(MAX_BYTES))).moves).toBe(3);
+    for (const input of [SAMPLE.padEnd(MAX_BYTES + 1), new Uint8Array(64 * MEGABYTE)])
       await expect(solve(input)).rejects.toMatchObject({ code: "too-large" });
   });
 

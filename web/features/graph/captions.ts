@@ -39,6 +39,7 @@ export function waveSentence(graph: Graph, step: number, { graph: text }: Messag
   if (radius !== undefined && step > radius) return text.beyond(step);
   const reached = nodes.filter(({ depth }) => depth <= step);
   if (radius === undefined && step === lastDepth) return text.exhausted(reached.length, Boolean(ofGoal));
+  if (step === radius && ofGoal) return text.neverReachesGoal(step);
   const layer = reached.filter(({ depth }) => depth === step).length;
   return step === 0 ? text.atStart : text.layer(step, layer, reached.length);
 }

@@ -143,14 +143,17 @@ class GraphMode extends Mode<Messages> {
     const move = (cell: number) => {
       if (canMove(puzzle, cells, cell)) this.walkTo(swapCells(cells, gapOf(cells), cell));
     };
+    const isAtStart = cells.join() === puzzle.start.cells.join();
     const isOutside = graph && !graph.nodeOf(cells);
-    const distance = hideAnswer || !graph ? "" : distanceSentence(this.distance?.result, text);
+    // On a large board a second, shorter search from the start could disagree with the header.
+    const result = isAtStart ? (this.props.answer ?? this.distance?.result) : this.distance?.result;
+    const distance = hideAnswer || !graph ? "" : distanceSentence(result, text);
     return html`<div class="walker screen-only">
       <div class="stage">${board({ shape: puzzle.shape, cells, text, label: text.graph.board, interaction: parsed && moveInteraction(puzzle, cells, move) })}</div>
       <div class="walker-text">
         <p aria-live="polite"><span class="visually-hidden">${describePosition(puzzle.shape, cells, text)}${text.board.semicolon}</span><strong>${distance}</strong>
           <span class="small-print">${isOutside ? text.graph.outside : text.graph.howToWalk}</span></p>
-        ${button(text.graph.backToStart, () => this.walkTo(), { icon: "restart", isDisabled: cells.join() === puzzle.start.cells.join() })}
+        ${button(text.graph.backToStart, () => this.walkTo(), { icon: "restart", isDisabled: isAtStart })}
       </div></div>`;
   }
 

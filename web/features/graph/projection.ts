@@ -44,6 +44,8 @@ const [MIN_CELL, EASY_CELL, MAX_CELL] = [8, 15, 30];
 const MAX_NODES_WITH_BOARDS = 60;
 /** Boards at every node may cover this much of the picture. */
 const BOARD_COVERAGE = 0.13;
+/** A board may be this long, as a fraction of the usual line. */
+const MAX_BOARD_LENGTH = 0.65;
 /** The pixels that are left free around a component. */
 const [MARGIN, MARGIN_WITH_BOARDS] = [22, 10];
 /** This much of the picture's longer side is left empty between two components. */
@@ -107,11 +109,10 @@ export function project({ nodes, components, shape }: Graph, size: Size, camera:
   const showsAllBoards = cellThatFits >= MIN_CELL && nodes.length <= MAX_NODES_WITH_BOARDS;
   const fitted = boardAt(showsAllBoards ? Math.min(cellThatFits, MAX_CELL) : 0);
 
-  // The graph runs along the picture's longer side, and two components share that side equally.
+  // The graph runs along the picture's longer side, and two components share that side by their lengths.
   const isUpright = size.height > size.width;
   const [along, across] = isUpright ? (["height", "width"] as const) : (["width", "height"] as const);
   const gap = components.length > 1 ? GAP * size[along] : 0;
-  const share = (size[along] - gap) / components.length;
   const bounds = components.map(({ isFlat }, which) =>
     boundsOf(
       nodes.filter(({ component }) => component === which),
@@ -119,24 +120,34 @@ export function project({ nodes, components, shape }: Graph, size: Size, camera:
     ),
   );
   const margin = showsAllBoards ? MARGIN_WITH_BOARDS : MARGIN;
-  const fitX = ((share - fitted[along]) / 2 - margin) / Math.max(...bounds.map(({ halfX }) => halfX));
+  const border = fitted[along] / 2 + margin;
+  const fitX =
+    ((size[along] - gap) / 2 - border * bounds.length) / bounds.reduce((sum, { halfX }) => sum + halfX, 0);
   const fitY = ((size[across] - fitted[across]) / 2 - margin) / Math.max(...bounds.map(({ halfY }) => halfY));
   // Wide boards need all the room there is, so their graph may be stretched.
   const scale = Math.min(fitX, fitY);
   const maxScale = scale * (showsAllBoards ? clamp(cells.width / cells.height, 1, 2) : 1);
   const [scaleX, scaleY] = [Math.min(fitX, maxScale), Math.min(fitY, maxScale)];
 
+  // A board that is longer than a line would hide the line and its arrow.
+  const cell = clamp(
+    (MAX_BOARD_LENGTH * scaleX) / boardAt(1)[along],
+    MIN_CELL,
+    Math.min(cellThatFits, MAX_CELL),
+  );
   const points = nodes.map((node): ScreenPoint => {
-    const { x = 0, y = 0, radius = 0 } = bounds[node.component] ?? {};
+    const { x = 0, y = 0, halfX = 0, radius = 0 } = bounds[node.component] ?? {};
     const [a, b] = [(node.x - x) * scaleX, (node.y - y) * scaleY];
     const flat = isUpright ? { x: b, y: a, nearness: 1 } : { x: a, y: b, nearness: 1 };
     const point = radius ? turned(flat.x, flat.y, node.z * scale, radius * scale, camera) : flat;
-    point[isUpright ? "y" : "x"] += (node.component + 0.5) * share + node.component * gap - size[along] / 2;
+    const fromMiddle = size[along] / 2 - border - halfX * fitX;
+    point[isUpright ? "y" : "x"] += node.component === 0 ? -fromMiddle : fromMiddle;
     return point;
   });
   if (showsAllBoards) {
-    const limit = { x: (size.width - fitted.width) / 2 - 8, y: (size.height - fitted.height) / 2 - 8 };
-    separate(points, { width: fitted.width + 9, height: fitted.height + 9 }, limit);
+    const { width, height } = boardAt(cell);
+    const limit = { x: (size.width - width) / 2 - 8, y: (size.height - height) / 2 - 8 };
+    separate(points, { width: width + 9, height: height + 9 }, limit);
   }
 
   const { zoom } = camera;
@@ -146,7 +157,7 @@ export function project({ nodes, components, shape }: Graph, size: Size, camera:
     points,
     lineLength: zoom * scale,
     spacing: zoom * scale * Math.sqrt(area / nodes.length),
-    board: boardAt(showsAllBoards ? Math.min(cellThatFits * zoom, MAX_CELL) : EASY_CELL),
+    board: boardAt(showsAllBoards ? Math.min(cell * zoom, MAX_CELL) : EASY_CELL),
     showsAllBoards,
   };
 }

@@ -13,12 +13,16 @@ const en = {
     share: (n: number, total: string, isExact: boolean, percent?: string) =>
       `${count(n)} of ${isExact ? "all" : "at most"} ${total}${percent ? `, or ${percent}` : ""}.`,
     goalSide: (n: number, radius?: number) =>
-      ` Apart from them ${n === 1 ? "is the goal" : `are the ${count(n)} ${radius === undefined ? "that can reach" : `within ${many(radius, "move")} of`} the goal`}.`,
+      n === 1
+        ? " The goal stands alone."
+        : ` The other group is the ${count(n)} ${radius === undefined ? "that can reach" : `within ${many(radius, "move")} of`} the goal.`,
     arrows: " A move with an arrow cannot be undone.",
     atStart: "BFS begins at the start, and spreads one layer at a time.",
     layer: (depth: number, layer: number, reached: number) =>
       `Depth ${count(depth)}: BFS reaches ${many(layer, "new position")}, which makes ${count(reached)} in all.`,
     beyond: (depth: number) => `Depth ${count(depth)}: of this layer, only the way to the goal is drawn.`,
+    neverReachesGoal: (depth: number) =>
+      `The picture stops at depth ${count(depth)}. However far BFS went on, the two groups would never meet.`,
     found: (depth: number, paths: string | undefined, areAllDrawn: boolean) =>
       `BFS meets the goal at depth ${count(depth)}. ${paths ? `There are ${paths} shortest paths, ${areAllDrawn ? "lit up in pink" : "and one path is lit up"}` : "There is 1 shortest path, lit up in pink"}.`,
     goesOn: (depth: number) => ` The wave has gone on to depth ${count(depth)}.`,
@@ -59,6 +63,7 @@ const zhHans: typeof en = {
     layer: (depth, layer, reached) =>
       `第 ${count(depth)} 层：BFS 新到达 ${count(layer)} 个局面，累计 ${count(reached)} 个。`,
     beyond: (depth) => `第 ${count(depth)} 层：这一层只画出了通往目标的路。`,
+    neverReachesGoal: (depth) => `图只画到第 ${count(depth)} 层。BFS 无论再走多远，两边都不会相遇。`,
     found: (depth, paths, areAllDrawn) =>
       `BFS 在第 ${count(depth)} 层遇到目标。最短路径有 ${paths ?? 1} 条，${areAllDrawn ? "已用粉色点亮" : "图中点亮了一条路径"}。`,
     goesOn: (depth) => `扩散已继续到第 ${count(depth)} 层。`,
@@ -98,6 +103,7 @@ const zhHant: typeof en = {
     layer: (depth, layer, reached) =>
       `第 ${count(depth)} 層：BFS 新到達 ${count(layer)} 個盤面，累計 ${count(reached)} 個。`,
     beyond: (depth) => `第 ${count(depth)} 層：這一層只畫出了通往目標的路。`,
+    neverReachesGoal: (depth) => `圖只畫到第 ${count(depth)} 層。BFS 無論再走多遠，兩邊都不會相遇。`,
     found: (depth, paths, areAllDrawn) =>
       `BFS 在第 ${count(depth)} 層遇到目標。最短路徑有 ${paths ?? 1} 條，${areAllDrawn ? "已用粉紅色點亮" : "圖中點亮了一條路徑"}。`,
     goesOn: (depth) => `擴散已繼續到第 ${count(depth)} 層。`,

@@ -103,6 +103,11 @@ test("the 3×3 shows the layers that fit and all shortest paths, and says how mu
   await expect(caption(page)).toContainText(/of all 181,440, or 1\.\d%/);
 });
 
+test("a large puzzle with no route says that its two groups would never meet", async ({ page, graph }) => {
+  await graph({ start: "21345678.", step: 99 });
+  await expect(caption(page)).toContainText("However far BFS went on, the two groups would never meet");
+});
+
 test("a move that goes one way has an arrow", async ({ page, graph }) => {
   await graph({ start: "W.B", goal: "B.W", rules: "row 2; W right; B left" });
   await expect(caption(page)).toContainText("cannot be undone");
