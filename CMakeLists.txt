@@ -102,8 +102,9 @@ foreach(problem tiles frogs grasshoppers)
 endforeach()
 set_target_properties(textbook-grasshoppers PROPERTIES CXX_STANDARD 11)
 
-# A program with deliberate mistakes, on which the diagnosis is tested.
+# Programs with deliberate mistakes, on which the diagnosis is tested.
 add_executable(wrong-program tests/web/students/wrong.cpp)
+add_executable(any-judge tests/web/students/any_judge.cpp)
 
 # The benchmark's baseline for 15-puzzles.
 add_executable(manhattan-idastar tests/bench/manhattan.cpp)

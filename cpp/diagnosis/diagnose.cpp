@@ -1,198 +1,43 @@
 #include "diagnosis/diagnose.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 #include <vector>
 
-#include "diagnosis/mistakes.hpp"
-#include "notation/text.hpp"
-#include "solver/solve.hpp"
+#include "diagnosis/hypothesis.hpp"
 
 namespace hopslide {
 namespace {
 
-constexpr int kMaxContestCups = 15;
 /// One or two runs can match a mistake by chance.
 constexpr int kMinRuns = 3;
-/// These stand for the output of a run that did not print a number.
-constexpr int kNoNumber = -2, kOtherText = -3, kCrashed = -4, kTimedOut = -5;
-/// A prediction that the answer will be wrong, without saying what it will be.
-constexpr int kAnyWrongAnswer = -6;
+/// These may only be claimed after a run on the deepest input.
+constexpr Mistakes kOfLimits = kTooSlow | kTooSmall | kNoParityTest;
 
-Route shortestRoute(const Puzzle& puzzle) {
-  const Result<Solution> solution = runToEnd(SolveJob({puzzle, {}}));
-  return solution ? solution->route : Route();
-}
-
-int movesOf(const Route& route) { return static_cast<int>(route.size()) - 1; }
-
-Puzzle applyMistake(Puzzle puzzle, const Mistake& mistake) {
-  if (mistake.alterPuzzle != nullptr) mistake.alterPuzzle(puzzle);
-  return puzzle;
-}
-
-/// An input, its correct answer, and the program's answer if it has been run.
-struct TestCase {
-  Puzzle puzzle;
-  int expected;
-  int actual = kNoNumber;
-
-  explicit TestCase(Puzzle parsed) : puzzle(std::move(parsed)), expected(movesOf(shortestRoute(puzzle))) {}
-  [[nodiscard]] bool isFailed() const { return actual != expected; }
-  /// A measure of how much work a search needs. An unsolvable input ranks highest, because the search must
-  /// visit every position.
-  [[nodiscard]] int size() const {
-    return 100 * puzzle.board.shape().cells() + (expected < 0 ? 99 : expected);
+/// Returns the test cases that a user may be asked to run. They are kept, so each is solved only once.
+const std::vector<TestCase>& probesFor(const JudgeProblem& problem) {
+  static std::vector<std::vector<TestCase>> cache(judgeProblems().size());
+  std::vector<TestCase>& probes = cache[&problem - judgeProblems().data()];
+  if (!probes.empty()) return probes;
+  for (TestInput& input : testInputsFor(problem)) probes.emplace_back(std::move(input));
+  // One short input that is not an edge case is given twice, to see whether the second answer is the same.
+  if (problem.isList) {
+    std::ranges::find_if(probes, [](const TestCase& probe) {
+      return probe.trap.empty() && probe.fewest() > 2;
+    })->trap = kRepeated;
   }
-  [[nodiscard]] bool isLarge() const { return expected < 0 || expected >= 6 || puzzle.start.size() > 9; }
-  [[nodiscard]] bool isTooShort() const { return actual > 0 && (expected < 0 || actual < expected); }
-  /// Whether the answer could be the length of a path that is not the shortest. With tiles, all paths
-  /// between two positions have the same parity.
-  [[nodiscard]] bool isLongerPath() const {
-    return expected > 0 && actual > expected &&
-           (puzzle.notation.kind != PuzzleKind::Tiles || actual % 2 == expected % 2);
-  }
-  [[nodiscard]] int answerOf(const Mistake& mistake) const {
-    return mistake.alterPuzzle != nullptr ? movesOf(shortestRoute(applyMistake(puzzle, mistake))) : expected;
-  }
-};
-using TestCases = std::vector<TestCase>;
-
-int parseOutput(const Run& run) {
-  if (run.ending != Run::Ending::Printed) return run.ending == Run::Ending::Crashed ? kCrashed : kTimedOut;
-  std::u32string text;
-  for (const std::u32string& line : strictLines(run.output)) text += line + U' ';
-  const std::vector<std::u32string> words = splitWords(text);
-  if (words.size() != 1) return words.empty() ? kNoNumber : kOtherText;
-  const int number = parseNumber(words[0]);
-  return words[0] == U"-1" || words[0] == U"−1" ? -1 : number < 0 ? kOtherText : number;
+  return probes;
 }
 
-/// Whether a program with that mistake could have given this answer.
-bool isConsistent(const Mistake& mistake, const TestCase& test) {
-  const int actual = test.actual, expected = test.expected;
-  // When its queue runs out, a program may print anything or crash.
-  const bool hasGivenUp = actual <= 0 && actual != kTimedOut && actual != kOtherText;
-  switch (mistake.bug) {
-    case SearchBug::None: {
-      if (actual == kCrashed && std::ssize(test.puzzle.start) < mistake.minCells) return true;
-      const int answer = test.answerOf(mistake);
-      return actual == answer || (answer < 0 && expected > 0 && hasGivenUp) ||
-             (answer < 0 && expected == 0 && actual < 0 && hasGivenUp);
-    }
-    case SearchBug::NoStartCheck:
-      return expected != 0 ? actual == expected : actual == 2 || (actual < 0 && actual != kOtherText);
-    case SearchBug::CountsPositions:
-      return actual == expected + 1 || (expected <= 0 && actual == expected);
-    case SearchBug::NoRouteOutput:
-      return expected >= 0 ? actual == expected : actual != -1 && actual != kTimedOut;
-    case SearchBug::NotShortest:
-      return actual == expected || test.isLongerPath() || (expected != 0 && actual <= kCrashed);
-    case SearchBug::TooSmall:
-      return actual == expected || (test.isLarge() && hasGivenUp);
-    case SearchBug::TooSlow:
-      return actual == expected || (test.isLarge() && actual == kTimedOut);
-  }
-  return false;
-}
-
-/// Whether the runs give evidence for the mistake, beyond being consistent with it.
-bool hasEvidence(const Mistake& mistake, const TestCases& tests) {
-  if (mistake.bug == SearchBug::NotShortest) return std::ranges::any_of(tests, &TestCase::isLongerPath);
-  // If a program never finds any path, the cause is something other than its adjacency table.
-  if (mistake.bug == SearchBug::None)
-    return std::ranges::any_of(tests, [](const TestCase& one) { return one.actual > 0; });
-  if (mistake.bug != SearchBug::TooSmall && mistake.bug != SearchBug::TooSlow) return true;
-  // A program that runs out of memory or time on one input cannot pass a larger one.
-  const auto passesLarger = [&](const TestCase& failed) {
-    return failed.isFailed() && std::ranges::any_of(tests, [&](const TestCase& one) {
-             return !one.isFailed() && one.expected > 0 && one.size() > failed.size();
-           });
-  };
-  return std::ranges::none_of(tests, passesLarger) && !std::ranges::all_of(tests, &TestCase::isFailed);
-}
-
-/// Returns the most likely output of a program with that mistake.
-int predictOutput(const Mistake& mistake, const TestCase& test, SearchBug reveals) {
-  const int expected = test.expected;
-  switch (mistake.bug) {
-    case SearchBug::None:
-      return test.answerOf(mistake);
-    case SearchBug::NoStartCheck:
-      return expected == 0 ? kAnyWrongAnswer : expected;
-    case SearchBug::CountsPositions:
-      return expected > 0 ? expected + 1 : expected;
-    case SearchBug::NoRouteOutput:
-      return expected < 0 ? kAnyWrongAnswer : expected;
-    case SearchBug::NotShortest:
-      return reveals == SearchBug::NotShortest ? kAnyWrongAnswer : expected;
-    case SearchBug::TooSmall:
-      return reveals == SearchBug::TooSmall ? kCrashed : expected;
-    case SearchBug::TooSlow:
-      return reveals == SearchBug::TooSmall || reveals == SearchBug::TooSlow ? kTimedOut : expected;
-  }
-  return expected;
-}
-
-/// Counts the pairs of candidate mistakes that would give different outputs on this input.
-int countSeparatedPairs(const std::vector<Mistake>& candidates, const TestCase& test, SearchBug reveals) {
-  std::vector<int> predictions;
-  int pairs = 0;
-  for (const Mistake& mistake : candidates) {
-    predictions.push_back(predictOutput(mistake, test, reveals));
-    for (std::size_t other = 0; other + 1 < predictions.size(); ++other)
-      pairs += int{candidates[other].id != mistake.id && predictions[other] != predictions.back()};
-  }
-  return pairs;
-}
-
-/// Chooses the shortest input that separates the candidate mistakes nearly as well as the best input does.
-/// If no input separates them, chooses one that could rule out the last candidate, or that could be a
-/// smaller failing input than any so far.
-std::optional<std::string_view> chooseNextInput(PuzzleKind kind, const std::vector<Mistake>& candidates,
-                                                const TestCases& tests, const TestCase* smallestFailure) {
-  std::vector<std::pair<std::string_view, int>> scored;
-  std::optional<std::string_view> fallback;
-  // Many bugs make a program miss a path. So before blaming a table that only lacks moves, check that it
-  // also predicts a long answer correctly.
-  const bool needsLongRun = smallestFailure != nullptr && !candidates.empty() &&
-                            candidates[0].alterPuzzle != nullptr &&
-                            std::ranges::none_of(tests, &TestCase::isTooShort);
-  int bestScore = 0, longestAnswer = 0;
-  for (const TestCase& one : tests) longestAnswer = std::max(longestAnswer, one.actual);
-  for (const auto [input, reveals] : testInputsFor(kind)) {
-    const Result<Puzzle> puzzle = parsePuzzle(input);
-    const auto isSameInput = [&](const TestCase& one) {
-      return one.puzzle.start == puzzle->start && one.puzzle.goal == puzzle->goal;
-    };
-    if (!puzzle || std::ranges::any_of(tests, isSameInput)) continue;
-    const TestCase test(*puzzle);
-    bestScore = std::max(bestScore,
-                         scored.emplace_back(input, countSeparatedPairs(candidates, test, reveals)).second);
-    if (const int length = needsLongRun && reveals != SearchBug::TooSmall ? test.answerOf(candidates[0]) : 0;
-        length > longestAnswer) {
-      longestAnswer = length;
-      fallback = input;
-    }
-    if (fallback || smallestFailure == nullptr) continue;
-    const bool isInformative =
-        candidates.empty()
-            ? test.size() < smallestFailure->size() && tests.size() <= kMinRuns
-            : tests.size() < kMinRuns && predictOutput(candidates[0], test, reveals) != tests.back().actual;
-    if (isInformative) fallback = input;
-  }
-  if (bestScore == 0) return fallback;
-  return std::ranges::find_if(
-             scored, [bestScore](const auto& scoredInput) { return 5 * scoredInput.second >= 4 * bestScore; })
-      ->first;
-}
-
-Counterexample makeCounterexample(const TestCase& test, int run, const Mistake* mistake) {
-  Counterexample counterexample{run, test.puzzle, test.expected, shortestRoute(test.puzzle)};
-  const Puzzle wrong = mistake != nullptr ? applyMistake(test.puzzle, *mistake) : test.puzzle;
-  if (mistake == nullptr || mistake->alterPuzzle == nullptr || wrong.goal != test.puzzle.goal)
-    return counterexample;
-  counterexample.isIllegal = test.isTooShort();
+Counterexample makeCounterexample(const JudgeProblem& problem, const Observation& seen, std::size_t rules) {
+  const TestCase& test = *seen.test;
+  const Route shortest = shortestRoute(test.puzzle);
+  Counterexample counterexample{seen.run, test.puzzle, writeAnswer(problem, shortest), shortest};
+  const Puzzle wrong = rulesFor(problem.kind)[rules].appliedTo(test.puzzle);
+  const int found = test.fewestUnder(rules);
+  if (found == test.fewest() || wrong.goal != test.puzzle.goal) return counterexample;
+  counterexample.isIllegal = found > 0 && (test.fewest() < 0 || found < test.fewest());
   if (counterexample.isIllegal) counterexample.route = shortestRoute(wrong);
   const Board& other = counterexample.isIllegal ? test.puzzle.board : wrong.board;
   Position position = test.puzzle.start;
@@ -204,57 +49,193 @@ Counterexample makeCounterexample(const TestCase& test, int run, const Mistake* 
   return counterexample;
 }
 
-Result<TestCases> testCasesOf(PuzzleKind kind, std::span<const Run> runs) {
-  TestCases tests;
-  for (const Run& run : runs) {
-    Result<Puzzle> puzzle = parsePuzzle(run.input);
-    if (!puzzle) return fail(puzzle.error());
-    const Shape shape = puzzle->board.shape();
-    if (puzzle->notation.kind != kind || puzzle->goalAssumed ||
-        (kind == PuzzleKind::Tiles ? shape != Shape{3, 3} : shape.columns > kMaxContestCups))
-      return fail(Error("bad-shape", "not-the-contest").with("run", std::ssize(tests) + 1));
-    tests.emplace_back(std::move(*puzzle)).actual = parseOutput(run);
+/// Weighs the hypotheses against the runs so far. The one of the lowest cost is called the likeliest.
+class Diagnoser {
+ public:
+  Diagnoser(const JudgeProblem& problem, std::span<const Observation> observations, int runs)
+      : problem_(problem),
+        observations_(observations),
+        hypotheses_(hypothesesFor(problem, observations)),
+        likeliest_(hypotheses_.empty() ? Hypothesis{} : hypotheses_.front()),
+        runs_(runs) {}
+
+  /// First tells the hypotheses apart, then tries to refute the likeliest, and then looks for a smaller
+  /// counterexample. The second of these comes first when few runs are left.
+  [[nodiscard]] const TestCase* nextProbe(int runsLeft) const {
+    if (isSilent()) return nullptr;
+    const TestCase* probe = runsLeft <= 2 ? refutingProbe() : nullptr;
+    if (probe == nullptr) probe = separatingProbe();
+    if (probe == nullptr) probe = refutingProbe();
+    const Observation* failure = smallestFailure();
+    if (probe != nullptr || failure == nullptr) return probe;
+    return smallestUntried([&](const TestCase& one) {
+      if (one.fewest() <= 0) return false;
+      if (runs_ < kMinRuns || !hasSolvedAny()) return runs_ <= kMinRuns;
+      // If nothing says where the program fails, any smaller input may.
+      const bool isVague = hypotheses_.empty() || likeliest_.has(kTooSmall);
+      return one.size() < failure->test->size() && (isVague || predict(problem_, likeliest_, one) != one.fewest());
+    });
   }
-  return tests;
-}
+
+  /// A mistake is proved if every hypothesis that is left has it, and the likeliest has survived the runs
+  /// that could have refuted it.
+  [[nodiscard]] Mistakes provedMistakes() const {
+    if (isSilent()) return kNoOutput;
+    const bool isExplained = !hypotheses_.empty() && runs_ >= kMinRuns && hasLongAnswer() &&
+                             (hasRunDeepest() || !likeliest_.has(kOfLimits)) &&
+                             (hasRunRepeated() || !likeliest_.has(kNotReset));
+    Mistakes proved = isExplained ? likeliest_.mistakes : 0;
+    for (const Hypothesis& other : hypotheses_) {
+      if (likeliest_.has(kNotShortest) || !other.has(kNotShortest)) proved &= other.mistakes;
+    }
+    if (!isExplained && !hasSolvedAny()) return proved;
+    for (const Observation& seen : observations_) {
+      if (seen.isRight || (isExplained && seen.moves >= 0)) proved |= seen.format;
+    }
+    // A line of debugging that happens to be 0 looks like a first answer.
+    return (proved & kDebugOutput) != 0 ? proved & ~Mistakes{kTwoAnswers} : proved;
+  }
+
+  /// Prefers a failure that shows the wrong rules, since they are the hardest mistake to picture.
+  [[nodiscard]] const Observation* smallestFailure() const {
+    const auto rank = [&](const Observation& seen) {
+      const bool showsRules = seen.test->fewestUnder(likeliest_.rules) != seen.test->fewest();
+      return seen.test->size() + (showsRules ? 0 : 10'000);
+    };
+    const Observation* smallest = nullptr;
+    for (const Observation& seen : observations_) {
+      if (seen.isFailed() && (smallest == nullptr || rank(seen) < rank(*smallest))) smallest = &seen;
+    }
+    return smallest;
+  }
+
+  [[nodiscard]] const Hypothesis& likeliest() const { return likeliest_; }
+
+ private:
+  [[nodiscard]] bool hasSeen(const auto& isWanted) const { return std::ranges::any_of(observations_, isWanted); }
+  [[nodiscard]] bool hasSolvedAny() const {
+    return hasSeen([](const Observation& seen) { return seen.isRight && seen.moves > 0; });
+  }
+  [[nodiscard]] bool hasRunDeepest() const {
+    return hasSeen([](const Observation& seen) { return seen.test->trap == "deepest"; });
+  }
+  [[nodiscard]] bool hasRunRepeated() const {
+    return hasSeen([](const Observation& seen) { return seen.test->trap == kRepeated && seen.isLater; });
+  }
+  [[nodiscard]] bool isSilent() const {
+    return runs_ >= kMinRuns && hasSeen([](const Observation& seen) { return seen.test->fewest() > 0; }) &&
+           !hasSeen([](const Observation& seen) {
+             return seen.format != 0 || (seen.moves != kNothing && !(seen.moves == 0 && seen.answer.empty()));
+           });
+  }
+
+  /// Many bugs make a program miss a path, so a hypothesis must also account for an answer that is long, or
+  /// as long as its rules allow.
+  [[nodiscard]] int longAnswer() const {
+    int longest = 1;
+    for (const TestCase& probe : probesFor(problem_))
+      longest = std::max(longest, probe.fewestUnder(likeliest_.rules));
+    return std::min(longest, kLongAnswer);
+  }
+  [[nodiscard]] bool hasLongAnswer() const {
+    return hasSeen([wanted = longAnswer()](const Observation& seen) { return seen.moves >= wanted; });
+  }
+
+  [[nodiscard]] bool isUntried(const TestCase& probe) const {
+    return !hasSeen([&](const Observation& seen) { return seen.test == &probe; });
+  }
+
+  [[nodiscard]] const TestCase* smallestUntried(const auto& isWanted) const {
+    const TestCase* smallest = nullptr;
+    for (const TestCase& probe : probesFor(problem_)) {
+      if ((smallest == nullptr || probe.size() < smallest->size()) && isUntried(probe) && isWanted(probe))
+        smallest = &probe;
+    }
+    return smallest;
+  }
+
+  /// Returns a probe that the likeliest hypothesis must still survive before it is proved.
+  [[nodiscard]] const TestCase* refutingProbe() const {
+    if (likeliest_.mistakes == 0) return nullptr;
+    const int wanted = hasLongAnswer() ? INT32_MAX : longAnswer();
+    return smallestUntried([&](const TestCase& probe) {
+      return probe.fewestUnder(likeliest_.rules) >= wanted ||
+             (probe.trap == "deepest" && likeliest_.has(kOfLimits) && !hasRunDeepest()) ||
+             (probe.trap == kRepeated && likeliest_.has(kNotReset));
+    });
+  }
+
+  /// Sums the weights of the pairs of hypotheses that predict different outcomes for a probe.
+  [[nodiscard]] double separation(const TestCase& probe) const {
+    std::vector<double> weights(128);
+    double total = 0, separated = 0;
+    for (const Hypothesis& hypothesis : hypotheses_) {
+      // A mistake in the rules has several hypotheses, which share its weight.
+      const double weight = (hypothesis.rules > 0 ? 0.25 : 1) / (1U << 3 * hypothesis.cost());
+      double& alike = weights[static_cast<std::size_t>(predict(problem_, hypothesis, probe)) % weights.size()];
+      separated += weight * (total - alike);
+      alike += weight;
+      total += weight;
+    }
+    return separated;
+  }
+
+  /// Returns the smallest probe that separates the hypotheses nearly as well as the best one does.
+  [[nodiscard]] const TestCase* separatingProbe() const {
+    double best = 0;
+    for (const TestCase& probe : probesFor(problem_)) {
+      if (isUntried(probe)) best = std::max(best, separation(probe));
+    }
+    return smallestUntried([&](const TestCase& probe) { return best > 0 && separation(probe) >= 0.8 * best; });
+  }
+
+  const JudgeProblem& problem_;
+  std::span<const Observation> observations_;
+  std::vector<Hypothesis> hypotheses_;
+  Hypothesis likeliest_;
+  int runs_;
+};
 
 }  // namespace
 
-Result<Diagnosis> diagnose(std::string_view problem, std::span<const Run> runs) {
-  if (problem != "tiles" && problem != "frogs")
-    return fail(Error("bad-option", "unknown-choice")
-                    .with("option", "problem")
-                    .with("value", problem)
-                    .with("names", "tiles, frogs"));
-  const PuzzleKind kind = problem == "tiles" ? PuzzleKind::Tiles : PuzzleKind::Frogs;
-  const Result<TestCases> tests = testCasesOf(kind, runs);
-  if (!tests) return fail(tests.error());
-  const TestCase* smallestFailure = nullptr;
-  for (const TestCase& test : *tests) {
-    if (test.isFailed() && (smallestFailure == nullptr || test.size() < smallestFailure->size()))
-      smallestFailure = &test;
+Result<Diagnosis> diagnose(const JudgeProblem& problem, std::span<const Run> runs, int maxRuns) {
+  const std::vector<TestCase>& probes = probesFor(problem);
+  std::vector<std::unique_ptr<TestCase>> otherTests;
+  std::vector<Observation> observations;
+  Diagnosis diagnosis;
+  for (int run = 0; run < std::ssize(runs); ++run) {
+    const Result<std::vector<Puzzle>> puzzles = parseInput(problem, runs[run].input);
+    if (!puzzles && puzzles.error().reason != "not-the-problem") return fail(puzzles.error());
+    if (!puzzles || (puzzles->size() > 1 && !problem.isList))
+      return fail(Error("bad-shape", "not-the-contest").with("run", run + 1));
+    for (std::size_t at = 0; at < puzzles->size(); ++at) {
+      const Puzzle& puzzle = (*puzzles)[at];
+      const auto probe = std::ranges::find_if(probes, [&](const TestCase& one) {
+        return one.puzzle.start == puzzle.start && one.puzzle.goal == puzzle.goal;
+      });
+      const TestCase& test =
+          probe != probes.end() ? *probe : *otherTests.emplace_back(std::make_unique<TestCase>(TestInput{"", puzzle}));
+      // A program is not blamed for what its judge never asks.
+      if (test.fewest() < 0 && problem.noRoute.empty()) continue;
+      Observation& seen = observations.emplace_back(observe(problem, test, runs[run], at, puzzles->size()));
+      seen.run = run;
+      if (!diagnosis.oddRun && (seen.format != 0 || seen.moves == kNotAnAnswer)) diagnosis.oddRun = run;
+    }
   }
 
-  // A correct program is modelled as an empty `Mistake`.
-  std::vector<Mistake> candidates(smallestFailure == nullptr ? 1 : 0);
-  for (const Mistake& mistake : mistakesFor(kind)) {
-    if (std::ranges::all_of(*tests, [&](const TestCase& test) { return isConsistent(mistake, test); }))
-      candidates.push_back(mistake);
+  const Diagnoser diagnoser(problem, observations, static_cast<int>(runs.size()));
+  const Observation* failure = diagnoser.smallestFailure();
+  diagnosis.isRight = failure == nullptr;
+  const int runsLeft = maxRuns - static_cast<int>(runs.size());
+  if (const TestCase* probe = runsLeft > 0 ? diagnoser.nextProbe(runsLeft) : nullptr) {
+    const std::string input = writeInput(problem, probe->puzzle);
+    diagnosis.next = probe->trap == kRepeated ? input + input : input;
+  } else if (failure != nullptr) {
+    diagnosis.mistakes = diagnoser.provedMistakes();
+    const std::size_t rules = diagnoser.likeliest().rules;
+    const bool areRulesProved = (rulesFor(problem.kind)[rules].mistakes & ~diagnosis.mistakes) == 0;
+    diagnosis.counterexample = makeCounterexample(problem, *failure, areRulesProved ? rules : 0);
   }
-  Diagnosis diagnosis{.isRight = smallestFailure == nullptr};
-  if (const auto nonNumeric = std::ranges::find(*tests, kOtherText, &TestCase::actual);
-      nonNumeric != tests->end())
-    diagnosis.nonNumericRun = static_cast<int>(nonNumeric - tests->begin());
-  if (std::ssize(runs) < kMaxRuns)
-    diagnosis.next = chooseNextInput(kind, candidates, *tests, smallestFailure);
-  if (diagnosis.next || smallestFailure == nullptr) return diagnosis;
-
-  const auto explanation =
-      std::ranges::find_if(candidates, [&](const Mistake& mistake) { return hasEvidence(mistake, *tests); });
-  if (explanation != candidates.end()) diagnosis.mistake = explanation->id;
-  diagnosis.counterexample =
-      makeCounterexample(*smallestFailure, static_cast<int>(smallestFailure - tests->data()),
-                         explanation != candidates.end() ? &*explanation : nullptr);
   return diagnosis;
 }
 

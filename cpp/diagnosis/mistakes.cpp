@@ -71,90 +71,90 @@ void useNamedGoal(Puzzle& puzzle) {
       namedGoal(goalNames(kind)[nth], kind, puzzle.board.shape(), puzzle.start).value_or(puzzle.goal);
 }
 
-constexpr auto kForTiles = std::to_array<Mistake>({
-    {"row-wrap", {}, addWrappingMoves<LeftEdge::RowAbove, true, false>},
-    {"row-wrap", {}, addWrappingMoves<LeftEdge::RowAbove, false, false>},
-    {"row-wrap", {}, addWrappingMoves<LeftEdge::Nowhere, true, false>},
-    {"negative-index", {}, addWrappingMoves<LeftEdge::RowAboveOrLast, true, true>},
-    {"negative-index", {}, addWrappingMoves<LeftEdge::RowAboveOrLast, false, true>},
-    {"negative-index", {}, addWrappingMoves<LeftEdge::RowsEnd, false, true>},
-    {"negative-index", {}, addWrappingMoves<LeftEdge::Nowhere, false, true>},
-    {"fixed-goal", {}, useNamedGoal<0>},
-    {"fixed-goal", {}, useNamedGoal<1>},
-    {"fixed-goal", {}, useNamedGoal<2>},
+constexpr std::uint16_t kFirst = 1, kLast = 1U << 15;
+constexpr std::uint16_t kTop = 0b000'000'111, kBottom = 0b111'000'000;
+constexpr std::uint16_t kLeft = 0b001'001'001, kRight = 0b100'100'100;
+
+constexpr auto kForTiles = std::to_array<Rules>({
+    {},
+    {kRowWrap, addWrappingMoves<LeftEdge::RowAbove, true, false>},
+    {kRowWrap, addWrappingMoves<LeftEdge::RowAbove, false, false>},
+    {kRowWrap, addWrappingMoves<LeftEdge::Nowhere, true, false>},
+    {kNegativeIndex, addWrappingMoves<LeftEdge::RowAboveOrLast, true, true>},
+    {kNegativeIndex, addWrappingMoves<LeftEdge::RowAboveOrLast, false, true>},
+    {kNegativeIndex, addWrappingMoves<LeftEdge::RowsEnd, false, true>},
+    {kNegativeIndex, addWrappingMoves<LeftEdge::Nowhere, false, true>},
+    // A bound on the index of the new cell, such as `0 < cell`.
+    {kBoundOffByOne, nullptr, kFirst, kFirst},
+    {kBoundOffByOne, nullptr, kLast, kLast},
+    {kBoundOffByOne | kRowWrap, addWrappingMoves<LeftEdge::RowAbove, true, false>, kFirst, kFirst},
+    {kBoundOffByOne | kRowWrap, addWrappingMoves<LeftEdge::RowAbove, true, false>, kLast, kLast},
+    // A bound on its row, its column or both, such as `0 < row`.
+    {kBoundOffByOne, nullptr, kTop, kTop},
+    {kBoundOffByOne, nullptr, kLeft, kLeft},
+    {kBoundOffByOne, nullptr, kTop | kLeft, kTop | kLeft},
+    {kBoundOffByOne, nullptr, kBottom, kBottom},
+    {kBoundOffByOne, nullptr, kRight, kRight},
+    {kBoundOffByOne, nullptr, kBottom | kRight, kBottom | kRight},
+    // A condition on one direction, such as `gap > 3` for a move up.
+    {kBoundOffByOne, nullptr, 0, kFirst},
+    {kBoundOffByOne, nullptr, 0, kLast},
+    {kBoundOffByOne, nullptr, 0, kTop},
+    {kBoundOffByOne, nullptr, 0, kBottom},
+    {kBoundOffByOne, nullptr, kLeft, 0},
+    {kBoundOffByOne, nullptr, kRight, 0},
+    {kFixedGoal, useNamedGoal<0>},
+    {kFixedGoal, useNamedGoal<1>},
+    {kFixedGoal, useNamedGoal<2>},
 });
 
-constexpr auto kForFrogs = std::to_array<Mistake>({
-    {"short-reach", {}, hopUpTo<2>},
-    {"short-reach", {}, hopUpTo<1>},
-    {"short-reach", {}, leaveOutHop<3>},
-    {"short-reach", {}, leaveOutHop<-3>},
-    {"long-reach", {}, hopUpTo<4>},
-    {"long-reach", {}, hopUpTo<kMaxCups>},
-    {"negative-index", {}, wrapLeftEnd, 3},
-    {"negative-index", {}, joinEnds, 3},
-    {"forwards-only", {}, hopForwards<true>},
-    {"forwards-only", {}, hopForwards<false>},
-    {"fixed-goal", {}, useNamedGoal<0>},
-});
-
-/// These apply to both problems. They come after the wrong tables, which are more specific.
-constexpr auto kSearchBugs = std::to_array<Mistake>({
-    {"counts-positions", SearchBug::CountsPositions},
-    {"no-start-check", SearchBug::NoStartCheck},
-    {"no-route-output", SearchBug::NoRouteOutput},
-    {"too-slow", SearchBug::TooSlow},
-    {"too-small", SearchBug::TooSmall},
-    {"not-shortest", SearchBug::NotShortest},
-});
-
-// For each wrong table there is an input that it solves in a move or two, and any two wrong tables differ
-// on some input.
-constexpr auto kTileInputs = std::to_array<TestInput>({
-    {"1234.5678\n1234.5678\n"},
-    {"1234.5678\n12345.678\n"},
-    {"12345678.\n123.46758\n"},
-    {"123456.78\n12345.678\n"},
-    {"12345.678\n123456.78\n"},
-    {".12345678\n31524.678\n"},
-    {"1.2345678\n1723456.8\n"},
-    {"1.2345678\n1524.3678\n"},
-    {"1.2345678\n372.45168\n"},
-    {".12345678\n123.45678\n"},
-    {"13524678.\n46758123.\n", SearchBug::NotShortest},
-    {"21345678.\n12345678.\n", SearchBug::TooSlow},
-    {"8672543.1\n12345678.\n", SearchBug::TooSmall},
-});
-
-// The contest's frog inputs are always solvable.
-constexpr auto kFrogInputs = std::to_array<TestInput>({
-    {"WW*B\nWW*B\n"},
-    {"WB*W\nWBW*\n"},
-    {"WBB*\n*BBW\n"},
-    {"*BBW\nWBB*\n"},
-    {"BBW*W\n*BWBW\n"},
-    {"WBBB*\n*BBBW\n"},
-    {"*BBBBW\nWBBBB*\n"},
-    {"WBBBB*\nW*BBBB\n"},
-    {"*WWBBB\nBWWB*B\n"},
-    {"W*WBBB\nBBWB*W\n"},
-    {"WWW*BBB\nBBB*WWW\n", SearchBug::NotShortest},
-    {"BBB*WWW\nWWW*BBB\n"},
-    {"WWWWWWW*BBBBBBB\nBBBBBBB*WWWWWWW\n", SearchBug::TooSmall},
+constexpr auto kForFrogs = std::to_array<Rules>({
+    {},
+    {kShortReach, hopUpTo<2>},
+    {kShortReach, hopUpTo<1>},
+    {kShortReach, leaveOutHop<3>},
+    {kShortReach, leaveOutHop<-3>},
+    {kLongReach, hopUpTo<4>},
+    {kLongReach, hopUpTo<kMaxCups>},
+    {.mistakes = kNegativeIndex, .alter = wrapLeftEnd, .minCells = 3},
+    {.mistakes = kNegativeIndex, .alter = joinEnds, .minCells = 3},
+    {kBoundOffByOne, nullptr, kFirst},
+    {kBoundOffByOne, nullptr, kLast},
+    {kForwardsOnly, hopForwards<true>},
+    {kForwardsOnly, hopForwards<false>},
+    {kFixedGoal, useNamedGoal<0>},
 });
 
 }  // namespace
 
-std::vector<Mistake> mistakesFor(PuzzleKind problem) {
-  const std::span<const Mistake> tables =
-      problem == PuzzleKind::Tiles ? std::span<const Mistake>(kForTiles) : kForFrogs;
-  std::vector<Mistake> all(tables.begin(), tables.end());
-  for (const Mistake& bug : kSearchBugs) all.push_back(bug);
-  return all;
+Puzzle Rules::appliedTo(Puzzle puzzle) const {
+  if (alter != nullptr) alter(puzzle);
+  if (blockedAcross == 0 && blockedDown == 0) return puzzle;
+  const Shape shape = puzzle.board.shape();
+  Adjacency table = tableFor(puzzle.board, kGap);
+  for (int gap = 0; gap < shape.cells(); ++gap) {
+    std::erase_if(table[gap], [&](int to) {
+      const unsigned blocked = to % shape.columns == gap % shape.columns ? blockedDown : blockedAcross;
+      return (blocked & (1U << to | (to == shape.cells() - 1 ? kLast : 0U))) != 0;
+    });
+  }
+  puzzle.board = Board(shape, table);
+  return puzzle;
 }
 
-std::span<const TestInput> testInputsFor(PuzzleKind problem) {
-  return problem == PuzzleKind::Tiles ? std::span<const TestInput>(kTileInputs) : kFrogInputs;
+std::span<const Rules> rulesFor(PuzzleKind kind) {
+  return kind == PuzzleKind::Tiles ? std::span<const Rules>(kForTiles) : kForFrogs;
+}
+
+Mistakes possibleMistakes(const JudgeProblem& problem) {
+  Mistakes possible = kRowWrap | kNegativeIndex | kBoundOffByOne | kShortReach | kLongReach | kForwardsOnly |
+                      kNoStartCheck | kTooSlow | kTooSmall;
+  possible |= problem.wantsPath() ? kTileDirections | kPathReversed : Mistakes{kCountsPositions};
+  if (problem.goal.empty()) possible |= kFixedGoal;
+  if (problem.answer != AnswerKind::AnyPath) possible |= kNotShortest;
+  if (!problem.noRoute.empty()) possible |= kNoRouteOutput | kNoParityTest;
+  if (problem.isList) possible |= kFirstBoardOnly | kNotReset;
+  return possible;
 }
 
 }  // namespace hopslide

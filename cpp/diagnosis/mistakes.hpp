@@ -1,47 +1,71 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
-#include <string_view>
-#include <vector>
 
-#include "puzzle/puzzle.hpp"
+#include "problems/problems.hpp"
 
 namespace hopslide {
 
-/// A bug in how a program searches or reports, as opposed to a bug in the rules of the puzzle.
-enum class SearchBug : std::uint8_t {
-  None,
-  NoStartCheck,
-  CountsPositions,
-  NoRouteOutput,
-  NotShortest,
-  TooSmall,
-  TooSlow
+/// A set of the mistakes below.
+using Mistakes = std::uint32_t;
+
+/// These are in the order in which they are reported.
+enum Mistake : Mistakes {
+  // The program solves another puzzle than the judge's: see `Rules`.
+  kRowWrap = 1U << 0,
+  kNegativeIndex = 1U << 1,
+  kBoundOffByOne = 1U << 2,
+  kShortReach = 1U << 3,
+  kLongReach = 1U << 4,
+  kForwardsOnly = 1U << 5,
+  kFixedGoal = 1U << 6,
+  // It searches or reports wrongly.
+  kCountsPositions = 1U << 7,
+  kTileDirections = 1U << 8,
+  kPathReversed = 1U << 9,
+  kNoStartCheck = 1U << 10,
+  kNoRouteOutput = 1U << 11,
+  kNoParityTest = 1U << 12,
+  kTooSlow = 1U << 13,
+  kTooSmall = 1U << 14,
+  kNotShortest = 1U << 15,
+  kFirstBoardOnly = 1U << 16,
+  kNotReset = 1U << 17,
+  // It prints more or less than an answer, which a single output shows.
+  kDebugOutput = 1U << 18,
+  kExtraWords = 1U << 19,
+  kTwoAnswers = 1U << 20,
+  kNoOutput = 1U << 21,
 };
 
-/// A model of a wrong program. Most models are a correct search of the wrong puzzle.
-struct Mistake {
-  std::string_view id;
-  SearchBug bug = SearchBug::None;
-  /// Changes the puzzle into the one that the program actually solves.
-  void (*alterPuzzle)(Puzzle& puzzle) = nullptr;
+/// The public name of each mistake, by the number of its bit.
+inline constexpr std::array kMistakeIds{
+    "row-wrap",       "negative-index",  "bound-off-by-one", "short-reach",     "long-reach",
+    "forwards-only",  "fixed-goal",      "counts-positions", "tile-directions", "path-reversed",
+    "no-start-check", "no-route-output", "no-parity-test",   "too-slow",        "too-small",
+    "not-shortest",   "first-board-only", "not-reset",       "debug-output",    "extra-words",
+    "two-answers",    "no-output"};
+
+/// The rules by which a program plays. A mistake that can be made in several ways has one for each.
+struct Rules {
+  Mistakes mistakes = 0;
+  /// Changes the judge's puzzle into the one that the program solves.
+  void (*alter)(Puzzle& puzzle) = nullptr;
+  /// The cells that the gap never enters by a move along a row, and along a column. Each is a set of bits,
+  /// in which bit 15 stands for the last cell.
+  std::uint16_t blockedAcross = 0, blockedDown = 0;
   /// On a board with fewer cells than this, the program indexes out of range.
   int minCells = 0;
+
+  [[nodiscard]] Puzzle appliedTo(Puzzle puzzle) const;
 };
 
-/// Returns the mistakes, most specific first. A mistake that can be made in several ways has a model for
-/// each.
-std::vector<Mistake> mistakesFor(PuzzleKind problem);
+/// Returns the right rules, and then the wrong ones.
+std::span<const Rules> rulesFor(PuzzleKind kind);
 
-/// An input that the user can be asked to run the program on.
-struct TestInput {
-  std::string_view input;
-  /// A bug that this input exposes, and that may go unnoticed on all the others.
-  SearchBug reveals = SearchBug::None;
-};
-
-/// Returns the inputs, shortest first.
-std::span<const TestInput> testInputsFor(PuzzleKind problem);
+/// Returns the mistakes in the rules, the search and the report that a program can make on that problem.
+Mistakes possibleMistakes(const JudgeProblem& problem);
 
 }  // namespace hopslide

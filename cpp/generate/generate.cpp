@@ -101,6 +101,7 @@ bool GenerateJob::advanceHillClimb(std::uint64_t budget) {
   if (!solver_->advance(budget)) return false;
 
   const Result<Solution> solution = solver_->result();
+  expandedBefore_ += solver_->progress().counts.expanded;
   solver_.reset();
   if (!solution && solution.error().reason == "machine-full") return stopWith(allocationFailedError());
   if (!solution || --triesLeft_ == 0)
@@ -121,7 +122,10 @@ bool GenerateJob::stopWith(const Error& error) {
 
 SearchProgress GenerateJob::progress() const {
   if (bfs_) return bfs_->progress();
-  return solver_ ? solver_->progress() : SearchProgress{};
+  SearchProgress progress = solver_ ? solver_->progress() : SearchProgress{};
+  progress.counts.expanded += expandedBefore_;
+  progress.counts.lowerBound = moves_;
+  return progress;
 }
 
 Result<Exercise> GenerateJob::result() const {

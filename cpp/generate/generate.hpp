@@ -22,6 +22,7 @@ class GenerateJob : public Job {
   explicit GenerateJob(Request request);
 
   bool advance(std::uint64_t budget) override;
+  /// Its lower bound is the distance from the goal that has been reached so far.
   [[nodiscard]] SearchProgress progress() const override;
   [[nodiscard]] Result<Exercise> result() const;
 
@@ -41,6 +42,7 @@ class GenerateJob : public Job {
   /// further from the wanted one.
   std::unique_ptr<SolveJob> solver_;
   int triesLeft_ = 0;
+  std::uint64_t expandedBefore_ = 0;  ///< The work of the solvers before this one.
 };
 
 }  // namespace hopslide

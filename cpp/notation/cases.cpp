@@ -122,7 +122,11 @@ std::optional<Grouping> inferGrouping(BoardSpan entries, const GroupingOptions& 
   for (std::ptrdiff_t at = 0; at < count; at += 2) {
     const ParsedBoard &first = entries[at], &second = entries[at + 1];
     const bool fillsLine = first.line == second.line && (at == 0 || entries[at - 1].line < first.line);
-    if (goals > 0 ? isGoal(first) == isGoal(second) : !fillsLine && first.kind != PuzzleKind::Frogs)
+    // This is how `generate` prints its puzzles: two lines each, with an empty line between them.
+    const bool fillsParagraph = first.labels.empty() && first.line + 1 == second.line &&
+                                (at == 0 || entries[at - 1].line + 1 < first.line);
+    if (goals > 0 ? isGoal(first) == isGoal(second)
+                  : !fillsLine && !fillsParagraph && first.kind != PuzzleKind::Frogs)
       return std::nullopt;
   }
   return Grouping::Pair;

@@ -5,6 +5,7 @@
 
 #include "notation/interpretation.hpp"
 #include "notation/lookalikes.hpp"
+#include "notation/move_tokens.hpp"
 #include "notation/validation.hpp"
 
 namespace hopslide {
@@ -82,6 +83,15 @@ std::optional<int> sizeIfDoubtful(const std::vector<ParsedBoard>& entries) {
   if (first.error || !(isWeak || isTiny(first)) || !std::all_of(entries.begin() + 1, entries.end(), isTiny))
     return std::nullopt;
   return first.shape.cells();
+}
+
+/// Returns the first line, from `first` on, that is a list of directions or ends with one.
+std::optional<int> lineOfMoves(Lines lines, int first) {
+  for (const auto [text, number] : lines) {
+    const Text ending = text.substr(text.find_last_of(U"0123456789.*:") + 1);
+    if (number >= first && (isListOfDirections(toUtf8(text)) || isListOfDirections(toUtf8(ending)))) return number;
+  }
+  return std::nullopt;
 }
 
 class LenientParser {
@@ -198,6 +208,8 @@ class LenientParser {
       notes.push_back(Error("number-ignored", "number-ignored")
                           .with("line", ignoredNumber_->line)
                           .with("value", toUtf8(ignoredNumber_->text)));
+    if (const std::optional<int> line = lineOfMoves(lines, boards_.entries[0].line))
+      notes.push_back(Error("moves-ignored", "moves-ignored").with("line", *line));
     if (interpretation_.syntax == CellSyntax::FullStops) notes.emplace_back("gap-assumed", "full-stop");
     const bool isFromZero = interpretation_.syntax == CellSyntax::FromZero;
     if (isFromZero || boards_.conventions.usesLetters == true)

@@ -31,6 +31,7 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   bindGenerate(engine);
   bindLesson(engine);
   bindCheckMoves(engine);
+  bindProblems(engine);
   bindDiagnose(engine);
 }
 

@@ -67,6 +67,7 @@ void bindExplore(const EngineClass& engine);
 void bindGenerate(const EngineClass& engine);
 void bindLesson(const EngineClass& engine);
 void bindCheckMoves(const EngineClass& engine);
+void bindProblems(const EngineClass& engine);
 void bindDiagnose(const EngineClass& engine);
 
 }  // namespace hopslide

@@ -1,6 +1,9 @@
 // `hopslide [FILE]`: one answer a line, as each is found.
 import type { Note, Options, Progress, Solution } from "../engine/index.js";
+import { judge } from "../engine/problems.js";
+import { notesOf } from "../engine/solution.js";
 import { list, solveEach } from "../engine/solve-each.js";
+import { en } from "../engine/wording/en.js";
 import { bounded, print, showStatus } from "./status-line.js";
 
 /** In a long list, each kind of note is printed this many times, and after that only counted. */
@@ -54,4 +57,13 @@ export async function printAnswers(
   }
   for (const [reason, count] of counts)
     if (count > MAX_NOTES) warn(`${count - MAX_NOTES} more notes like those above (${reason}).`);
+}
+
+/** `hopslide --problem`: prints what that judge expects, and nothing else. */
+export async function printExpected(problem: string, input: Uint8Array, encoding?: string): Promise<void> {
+  const { expected, puzzles } = await judge(problem, input, "", encoding);
+  process.stdout.write(expected);
+  // The judges' own marks for the gap need no note.
+  const notes = puzzles.flatMap(({ notes }) => notes).filter(({ code }) => code !== "gap-assumed");
+  for (const { message } of notesOf(notes.slice(0, MAX_NOTES), en)) warn(message);
 }

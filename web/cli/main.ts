@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { Argument, type Command, CommanderError, InvalidArgumentError, program } from "commander";
+import { type Command, CommanderError, InvalidArgumentError, Option, program } from "commander";
 import { version } from "../../package.json";
 import { many } from "../engine/format.js";
-import { explore, type GenerateOptions, HopslideError, type Options } from "../engine/index.js";
+import { type CheckMovesOptions, explore, HopslideError, type Options } from "../engine/index.js";
 import {
   BOARD_OPTIONS,
   kebabCase,
@@ -11,14 +11,18 @@ import {
   SEARCH_OPTIONS,
   type SearchOption,
 } from "../engine/options.js";
-import type { ContestKind } from "../engine/types/puzzle.js";
-import { printAnswers, warn } from "./answers.js";
-import { check } from "./check/index.js";
-import { exercises, writeForJudge } from "./exercises.js";
+import { findProblem, listProblems } from "../engine/problems.js";
+import { MOVE_READINGS } from "../engine/types/moves.js";
+import { printAnswers, printExpected, warn } from "./answers.js";
+import { type CheckOptions, check } from "./check/index.js";
+import { markMoves } from "./check/moves.js";
+import { jsonReport, report } from "./check/report.js";
+import { type GenerateFlags, printExercises } from "./exercises.js";
 import { causeOf, EXIT, UsageError } from "./exit.js";
-import { withSubcommandFirst } from "./flags.js";
+import { withProgramLast, withSubcommandFirst } from "./flags.js";
 import { PIPE_ADVICE, readInput } from "./input.js";
 import { pageFor } from "./page.js";
+import { describeProblems } from "./problems.js";
 import { print, showProgress, showStatus } from "./status-line.js";
 
 const interruption = new AbortController();
@@ -68,7 +72,9 @@ Examples:
   hopslide --each start --goal blank-first korf100.txt
   hopslide --within 2 large.txt
   hopslide generate 12345678. --moves 20 --seed 7
+  hopslide --problem acwing-179 input.txt
   hopslide check tiles -- ./a.out
+  hopslide check moves homework.csv
   hopslide page puzzle.txt
 
 Exit status: 0 answered (also -1), 1 check found a failing input, 2 bad input or options, 3 limit reached.`,
@@ -80,8 +86,17 @@ withOptions(
 )
   .option(...ENCODING_FLAG)
   .option("--path", "also print the positions, one a line")
-  .action(async (file: string | undefined, options: Options) =>
-    printAnswers(await readInput(file), { ...options, ...controls }),
+  .addOption(
+    new Option("--problem <name>", "read a judge's input and print what it expects (hopslide check --help lists them)").conflicts([
+      ...SEARCH_OPTIONS,
+      "path",
+      "json",
+    ]),
+  )
+  .action(async (file: string | undefined, { problem, ...options }: Options & { problem?: string }) =>
+    problem === undefined
+      ? printAnswers(await readInput(file), { ...options, ...controls })
+      : printExpected((await findProblem(problem)).id, await readInput(file), options.encoding),
   );
 
 withOptions(
@@ -102,29 +117,18 @@ withOptions(program.command("generate").description("print a start exactly N mov
   ...BOARD_OPTIONS,
   "memory",
 ])
-  .argument("<GOAL>", "a position; or blank-last, blank-first or snail, 3x3 unless --size is given")
-  .requiredOption("--moves <N>", 'the fewest moves from the start to GOAL, or "hardest"')
+  .argument("[GOAL]", "a position; or blank-last, blank-first or snail, 3x3 unless --size is given")
+  .requiredOption(
+    "--moves <N>",
+    'the fewest moves from the start to GOAL, a range such as 5-20, "hardest", or "none" for no route',
+  )
+  .addOption(
+    new Option("--problem <name>", "write them as that judge does; GOAL is then optional").conflicts([...BOARD_OPTIONS]),
+  )
   .option("--seed <N>", "one seed gives one start, on every platform (default: random)")
   .option("--count <N>", "how many to make", wholeNumber(1, 10_000), 1)
   .option("--out <FOLDER>", "write them there as 1.in, 1.out, 2.in and so on")
-  .action(
-    async (
-      goal: string,
-      { json, count, out, ...options }: GenerateOptions & { json?: true; count: number; out?: string },
-    ) => {
-      const all = await exercises(goal, { ...options, ...controls }, count);
-      for (const { message } of all[0]?.notes ?? []) warn(message);
-      if (options.seed === undefined && (out !== undefined || !json))
-        console.error(`To make the same again, add --seed ${all[0]?.seed}`);
-      if (out !== undefined) await writeForJudge(out, all);
-      else
-        print(
-          all.map((one, at) =>
-            json ? JSON.stringify(one) : `${at > 0 ? "\n" : ""}${one.start}\n${one.goal}`,
-          ),
-        );
-    },
-  );
+  .action((goal: string | undefined, flags: GenerateFlags) => printExercises(goal, { ...flags, ...controls }));
 
 withOptions(
   program
@@ -137,47 +141,42 @@ withOptions(
   .argument("[FILE]", "holds the puzzle to show (default: standard input, if anything is piped)")
   .action(async (file: string | undefined, options: Options) => print([await pageFor(file, options)]));
 
-program
+const checkCommand = program
   .command("check")
-  .description("test a program that solves the contest problem")
-  .usage("tiles|frogs [options] [--] COMMAND [ARG...]")
-  // PowerShell drops the two dashes, so flags that are not these are the program's.
-  .allowUnknownOption()
+  .description("test a program that solves a judge's problem, or mark lists of moves")
+  .usage("PROBLEM [options] [--] COMMAND [ARG...]")
   .showHelpAfterError("The program goes after two dashes: hopslide check tiles -- python3 solve.py")
-  .addHelpText(
-    "after",
-    `
-The program reads two lines, the start and the goal, and prints the fewest moves:
-  tiles   12345678. and 123.46758: 3x3, row by row; -1 if there is no route
-  frogs   WWW*BBB and BBB*WWW: up to 15 cups; a frog hops over at most two others
-
-Examples:
-  hopslide check tiles -- ./a.out
-  hopslide check frogs --time-limit 3 -- python3 frogs.py`,
-  )
-  .addArgument(new Argument("<problem>", "which problem it solves").choices(["tiles", "frogs"]))
+  .argument("<PROBLEM>", "which problem it solves")
   .argument("<COMMAND...>", "the program and its arguments, run without a shell")
-  .option("--time-limit <seconds>", "for each input, not counting start-up", seconds, 1)
+  .option("--time-limit <seconds>", "of processor time for each input, not counting start-up", seconds, 1)
   .option(
     "--cases <N>",
     "random inputs after the edge cases (default: 60, fewer if the program is slow)",
     wholeNumber(0, 100_000),
   )
   .option("--seed <N>", "for the random inputs", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
-  .action(
-    async (
-      kind: ContestKind,
-      command: string[],
-      options: { timeLimit: number; cases?: number; seed: number },
-    ) => {
-      if (command[0]?.startsWith("-"))
-        throw new UsageError(`check has no option ${command[0]}. For help: hopslide check --help`);
-      const student = { command, seconds: options.timeLimit, signal: interruption.signal };
-      const { passed, lines } = await check(kind, student, options.seed, options.cases);
-      print(lines);
-      process.exitCode = passed ? EXIT.answered : EXIT.failingInput;
-    },
-  );
+  .option("--all", "go on after a failure, and give a score")
+  .option("--json", "print the result as one object")
+  .action(async (id: string, command: string[], options: CheckOptions & { timeLimit: number; json?: true }) => {
+    const problem = await findProblem(id);
+    const student = { command, seconds: options.timeLimit, signal: interruption.signal };
+    const result = await check(problem, student, options);
+    print(options.json ? [jsonReport(result, options)] : await report(problem, student, result, options));
+    process.exitCode = result.failure ? EXIT.failingInput : EXIT.answered;
+  });
+
+withOptions(
+  checkCommand.command("moves").description("mark a CSV that has the columns start, moves and perhaps goal"),
+  [...BOARD_OPTIONS, "goal", "memory", "within"],
+  false,
+)
+  .showHelpAfterError("For help: hopslide check moves --help")
+  .addOption(new Option("--letters <whose>", "what letters or numbers stand for (default: whichever fits)").choices(MOVE_READINGS))
+  .option(...ENCODING_FLAG)
+  .argument("[FILE]", "the CSV (default: standard input)")
+  .action(async (file: string | undefined, options: CheckMovesOptions) => {
+    process.stdout.write(await markMoves(await readInput(file), { ...options, signal: interruption.signal }));
+  });
 
 // Set last, since a command takes its parent's settings when it is made.
 program.showHelpAfterError(`${PIPE_ADVICE}\nFor help: hopslide --help`);
@@ -209,8 +208,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-const run = async () =>
-  program.parseAsync(withSubcommandFirst(program, process.argv.slice(2)), { from: "user" });
+async function run(): Promise<void> {
+  const args = withProgramLast(checkCommand, withSubcommandFirst(program, process.argv.slice(2)));
+  // The table of problems is in the C++, which other commands' help does not need to start.
+  if (args[0] === "check") checkCommand.addHelpText("after", describeProblems(await listProblems()));
+  await program.parseAsync(args, { from: "user" });
+}
 
 run().catch((error: unknown) => {
   process.exitCode = exitStatusOf(error);

@@ -3,13 +3,14 @@
 import { call, encodeRequest, type Input, type Options, randomSeed } from "./client.js";
 import { diagnoseRuns, type Run } from "./diagnose.js";
 import { HopslideError } from "./error.js";
+import { findProblem } from "./problems.js";
 import { notesOf, type Solution, solutionOf } from "./solution.js";
 import { list, solveEach } from "./solve-each.js";
 import type { MistakeId } from "./types/diagnose.js";
-import type { ContestKind } from "./types/puzzle.js";
 import { en } from "./wording/en.js";
-import { enMistakes } from "./wording/mistakes.js";
+import { enMistakes, mistakeMessage } from "./wording/mistakes.js";
 
+export { type CheckMovesOptions, checkMoves, type MoveCheck } from "./check-moves.js";
 export type { Input, Options } from "./client.js";
 export type { Run } from "./diagnose.js";
 export type { Progress } from "./service.js";
@@ -93,14 +94,19 @@ export async function generate(
 export interface Diagnosis {
   /** Whether every run was right. */
   right: boolean;
-  /** Once there is no `next`: the known mistake that explains every run, if any does. */
+  /** Once there is no `next`: the mistakes that the runs prove. */
   mistakes: { id: MistakeId; message: string }[];
   /** The input to try now. */
   next?: string;
 }
 
-/** Works out what is wrong with a contest program from what it printed, in at most eight runs. */
-export async function diagnose(problem: ContestKind, runs: readonly Run[] = []): Promise<Diagnosis> {
-  const { right, mistake: id, next } = await diagnoseRuns(problem, runs);
-  return { right, mistakes: id ? [{ id, message: enMistakes[id] }] : [], ...(next && { next }) };
+/** Works out what is wrong with a program for a judge's problem from what it printed, in at most eight runs. */
+export async function diagnose(problem: string, runs: readonly Run[] = []): Promise<Diagnosis> {
+  const { right, mistakes, next } = await diagnoseRuns(problem, runs);
+  const row = await findProblem(problem);
+  return {
+    right,
+    mistakes: mistakes.map((id) => ({ id, message: mistakeMessage(enMistakes, id, row) })),
+    ...(next && { next }),
+  };
 }

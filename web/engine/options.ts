@@ -161,6 +161,8 @@ export const OPTIONS = {
   theme: { scope: "view", type: "text", choices: ["auto", "light", "dark"], initial: "auto" },
   /** What a student's program printed, in "Wrong answer?": see web/site/diagnosis/diagnosis.ts. */
   runs: { scope: "view", type: "text", isLinkOnly: true },
+  /** The judge's problem that the program is for, such as "acwing-845". */
+  problem: { scope: "view", type: "text", isLinkOnly: true },
   /** The language that the student writes in. */
   code: { scope: "view", type: "text", choices: ["cpp", "java", "python"], isLinkOnly: true },
   embed: { scope: "view", type: "flag", isLinkOnly: true },

@@ -1,21 +1,45 @@
-import { diagnose, type Run, solve } from "../../engine/index.js";
-import type { ContestKind } from "../../engine/types/puzzle.js";
+import { diagnoseRuns, MAX_RUNS, type Run } from "../../engine/diagnose.js";
+import { listProblems } from "../../engine/problems.js";
+import type { Problem } from "../../engine/types/problems.js";
+import { enMistakes, mistakeMessage } from "../../engine/wording/mistakes.js";
 import { type Program, type Trial, tryProgram } from "./trial.js";
 
-export const runOf = (input: string, { output, verdict }: Trial): Run => ({
-  input,
-  output,
-  failure: verdict === "crash" ? "crash" : verdict === "time limit" ? "time" : undefined,
-});
+export interface Cause {
+  id: string;
+  message: string;
+}
 
-/** Runs the program as the diagnosis asks, and names the mistake that explains those runs and the `earlier` ones too. */
-export async function likelyCause(
-  kind: ContestKind,
-  program: Program,
-  earlier: Run[],
-): Promise<string | undefined> {
-  const runs = earlier.slice(-1);
-  for (let { next } = await diagnose(kind, runs); next; { next } = await diagnose(kind, runs))
-    runs.push(runOf(next, await tryProgram(program, next, (await solve(next)).moves)));
-  return (await diagnose(kind, [...earlier.slice(0, -1), ...runs])).mistakes[0]?.message;
+function runOf({ input, output, verdict, isOutputTooLong }: Trial): Run {
+  if (isOutputTooLong) return { input, failure: "output" };
+  return { input, output, failure: verdict === "crash" ? "crash" : verdict === "time limit" ? "time" : undefined };
+}
+
+/** Runs the program as the diagnosis asks, and names the mistakes that those runs and the `earlier` ones prove. */
+export async function provedMistakes(problem: Problem, program: Program, earlier: Trial[]): Promise<Cause[]> {
+  const runs = earlier.map(runOf);
+  const maxRuns = runs.length + MAX_RUNS;
+  for (;;) {
+    const { next, mistakes } = await diagnoseRuns(problem.id, runs, { maxRuns });
+    if (!next) return mistakes.map((id) => ({ id, message: mistakeMessage(enMistakes, id, problem) }));
+    runs.push(runOf(await tryProgram(problem, program, next)));
+  }
+}
+
+/**
+ * Looks for other problems whose sample the program answers rightly, although it fails this problem's own. Some
+ * problems share a sample, and a program that reads leniently may fit several formats, so there can be several.
+ */
+export async function otherProblem(problem: Problem, program: Program): Promise<Cause | undefined> {
+  const passesSample = async (one: Problem) => !(await tryProgram(one, program, one.sample)).verdict;
+  if (await passesSample(problem)) return undefined;
+  const fitting = [];
+  for (const other of await listProblems()) {
+    if (other.id !== problem.id && (await passesSample(other))) fitting.push(other.id);
+  }
+  if (fitting.length === 0) return undefined;
+  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(fitting);
+  return {
+    id: "other-problem",
+    message: `The program seems to be for ${names}, whose sample it answers rightly. Try: hopslide check ${fitting[0]}`,
+  };
 }

@@ -1,102 +1,90 @@
 // `hopslide check`: tests a student's program as a judge would, and then says what a judge would not.
-
-import { EDGE_CASES } from "../../engine/edge-cases.js";
-import { type Run, solve } from "../../engine/index.js";
-import type { ContestKind } from "../../engine/types/puzzle.js";
+import { solve } from "../../engine/index.js";
+import type { Problem } from "../../engine/types/problems.js";
 import { showBar, showStatus } from "../status-line.js";
-import { likelyCause, runOf } from "./cause.js";
-import { type Pair, randomPair, simplerThan } from "./inputs.js";
-import { type Failure, report } from "./report.js";
-import { type Program, tryProgram } from "./trial.js";
+import { type Cause, otherProblem, provedMistakes } from "./cause.js";
+import { edgeInputs, randomInput, simplerInputs } from "./inputs.js";
+import { type Program, type Trial, tryProgram } from "./trial.js";
 
 const RANDOM_CASES = 60;
-/** Unless a number of cases is asked for, a slow program gets fewer, so as to be done in half a minute. */
+/** Unless a score or a number of cases is asked for, a slow program gets fewer, so as to be done in half a minute. */
 const DEFAULT_MS = 22_000;
 /** The time spent on simpler inputs for each second of the time limit, so that a slow program also gets several. */
 const SIMPLIFYING_MS = 8000;
 
-/** Adds the run to `runs`. */
-async function failureOn(
-  [start, goal]: Pair,
-  program: Program,
-  runs: Run[] = [],
-): Promise<Failure | undefined> {
-  const solution = await solve(start, { goal });
-  const trial = await tryProgram(program, `${start}\n${goal}\n`, solution.moves);
-  runs.push(runOf(`${start}\n${goal}\n`, trial));
-  return trial.verdict && { solution, trial };
+export interface CheckOptions {
+  seed: number;
+  cases?: number;
+  /** Whether to go on after a failure. */
+  all?: true;
+}
+
+export interface CheckResult {
+  /** The simplest form of the first input that failed. */
+  failure?: Trial;
+  causes: Cause[];
+  /** How many inputs were tried, how many of them were edge cases, and how many passed. */
+  total: number;
+  edgeCases: number;
+  score: number;
 }
 
 /** The smaller of the two answers. A program that says 1 for 11 shows its illegal move; 5 for 7 hides it. */
-function movesToTrace({ solution, trial }: Failure): number {
-  const printed = Number.parseInt(trial.output, 10);
-  return trial.verdict === "wrong answer" && printed > 0 ? Math.min(printed, solution.moves) : solution.moves;
+async function movesToTrace({ puzzles: [puzzle], output, verdict }: Trial): Promise<number> {
+  const { moves } = await solve(puzzle?.start ?? "", { goal: puzzle?.goal });
+  const printed = Number.parseInt(output, 10);
+  return verdict === "wrong answer" && printed > 0 ? Math.min(printed, moves) : moves;
 }
 
-function isAsInformative(simpler: Failure, failure: Failure): boolean {
-  if (simpler.trial.verdict !== failure.trial.verdict) return false;
-  const hasFewerCups = simpler.solution.start.length < failure.solution.start.length;
-  return hasFewerCups || movesToTrace(simpler) <= movesToTrace(failure);
+async function isAsInformative(simpler: Trial, failure: Trial): Promise<boolean> {
+  if (simpler.verdict !== failure.verdict) return false;
+  const isShorter = simpler.input.length < failure.input.length;
+  return isShorter || (await movesToTrace(simpler)) <= (await movesToTrace(failure));
 }
 
 /** Moves to a simpler input that fails in the same way, for as long as there is one. */
 async function simplest(
-  failure: Failure,
+  problem: Problem,
   program: Program,
-  deadline: number,
+  failure: Trial,
+  deadline = performance.now() + SIMPLIFYING_MS * Math.max(1, program.seconds),
   tried = new Set<string>(),
-): Promise<Failure> {
-  for (const pair of simplerThan(failure.solution)) {
+): Promise<Trial> {
+  for (const input of await simplerInputs(problem, failure.puzzles)) {
     if (performance.now() > deadline) break;
-    if (tried.has(pair.join())) continue;
-    tried.add(pair.join());
-    const simpler = await failureOn(pair, program);
-    if (simpler && isAsInformative(simpler, failure)) return simplest(simpler, program, deadline, tried);
+    if (tried.has(input)) continue;
+    tried.add(input);
+    const simpler = await tryProgram(problem, program, input);
+    if (await isAsInformative(simpler, failure)) return simplest(problem, program, simpler, deadline, tried);
   }
   return failure;
 }
 
-export async function check(
-  kind: ContestKind,
-  program: Program,
-  seed: number,
-  cases?: number,
-): Promise<{ passed: boolean; lines: string[] }> {
-  const edges = EDGE_CASES[kind].map(([, ...pair]): Pair => pair);
-  const total = edges.length + (cases ?? RANDOM_CASES);
-  const deadline = cases === undefined ? performance.now() + DEFAULT_MS : Number.POSITIVE_INFINITY;
-  const runs: Run[] = [];
-  const startUpNote = () =>
-    program.startUp
-      ? [
-          `The program takes ${program.startUp.toFixed(1)} s to start, which was not counted against the time limit.`,
-        ]
-      : [];
-  let done = 0;
-  for (; done < total && (done < edges.length || performance.now() < deadline); done++) {
-    showBar(done, total);
-    const failure = await failureOn(
-      edges[done] ?? (await randomPair(kind, seed, done - edges.length)),
-      program,
-      runs,
-    );
-    if (!failure) continue;
-    showStatus("It failed. Looking for a simpler input that fails too…");
-    const allowedMs = SIMPLIFYING_MS * Math.max(1, program.seconds);
-    const shown = await simplest(failure, program, performance.now() + allowedMs);
-    if (shown !== failure) runs.push(runOf(`${shown.solution.start}\n${shown.solution.goal}\n`, shown.trial));
-    showStatus("Looking for the cause…");
-    const cause = shown.trial.verdict === "extra output" ? undefined : await likelyCause(kind, program, runs);
-    return {
-      passed: false,
-      lines: report(shown, program.seconds, [...startUpNote(), ...(cause ? [`Likely cause: ${cause}`] : [])]),
-    };
+/** Finds a simplest input and the causes for the first failure, which came after the `passed` trials. */
+async function explain(problem: Problem, program: Program, passed: Trial[], first: Trial) {
+  // A program for another problem may pass the first inputs by chance, since they need no moves.
+  const hasSolvedNone = passed.length <= 2;
+  showStatus("It failed. Looking for the cause…");
+  const other = hasSolvedNone ? await otherProblem(problem, program) : undefined;
+  if (other) return { failure: first, causes: [other] };
+  const failure = await simplest(problem, program, first);
+  return { failure, causes: await provedMistakes(problem, program, [...passed, ...new Set([first, failure])]) };
+}
+
+export async function check(problem: Problem, program: Program, { seed, cases, all }: CheckOptions): Promise<CheckResult> {
+  const edges = await edgeInputs(problem);
+  const planned = edges.length + (cases ?? RANDOM_CASES);
+  const deadline = cases === undefined && !all ? performance.now() + DEFAULT_MS : Number.POSITIVE_INFINITY;
+  const trials: Trial[] = [];
+  for (let done = 0; done < planned && (done < edges.length || performance.now() < deadline); done++) {
+    showBar(done, planned);
+    const input = edges[done] ?? (await randomInput(problem, seed, done - edges.length));
+    const trial = await tryProgram(problem, program, input);
+    trials.push(trial);
+    if (trial.verdict && !all) break;
   }
-  return {
-    passed: true,
-    lines: [
-      `Passed: ${edges.length} edge cases and ${done - edges.length} random ones (seed ${seed}).`,
-      ...startUpNote(),
-    ],
-  };
+  const counts = { total: trials.length, edgeCases: edges.length, score: trials.filter(({ verdict }) => !verdict).length };
+  const first = trials.find(({ verdict }) => verdict);
+  if (!first) return { ...counts, causes: [] };
+  return { ...counts, ...(await explain(problem, program, trials.slice(0, trials.indexOf(first)), first)) };
 }

@@ -1,28 +1,47 @@
-// The inputs that `check` tries: seeded random ones, and simpler versions of one that failed.
-import { call, encodeRequest } from "../../engine/client.js";
-import type { Solution } from "../../engine/index.js";
-import type { ContestKind } from "../../engine/types/puzzle.js";
+// The inputs that `check` tries: edge cases, seeded random ones, and simpler versions of one that failed.
+import { call } from "../../engine/client.js";
+import { solve } from "../../engine/index.js";
+import { puzzleText } from "../../engine/problems.js";
+import type { Problem } from "../../engine/types/problems.js";
+import type { Endpoints } from "../../engine/types/puzzle.js";
+import { shuffled, unreachableStart } from "../shuffle.js";
 
-export type Pair = [start: string, goal: string];
+type Pair = [start: string, goal: string];
 
-const shuffled = async (position: string, seed: number, moves = -1) =>
-  (await call("edit", [...encodeRequest(position, { goal: position, seed }), "shuffle", false, moves, -1]))
-    .start;
+/** How many boards a random input holds, if the judge gives several. */
+const LIST_LENGTH = 3;
 
-/** The `nth` random input for a seed. The contest's frogs always have a route; its tiles may not. */
-export async function randomPair(kind: ContestKind, seed: number, nth: number): Promise<Pair> {
-  const caseSeed = (seed % 2 ** 32) * 2 ** 20 + 2 * nth;
+export async function edgeInputs({ id, isList }: Problem): Promise<string[]> {
+  const cases = await call("edgeCases", [id]);
+  const inputs = cases.map(({ input }) => input);
+  // The answers to a list must stay on their own lines, even if one of them is empty or a word.
+  const listed = cases.filter(({ trap }) => ["solved", "sample", "unreachable"].includes(trap));
+  return isList ? [...inputs, [...listed, ...listed].map(({ input }) => input).join("")] : inputs;
+}
+
+async function randomGoal({ kind }: Problem, seed: number, nth: number, caseSeed: number): Promise<string> {
+  if (kind === "tiles") return shuffled(nth % 2 ? "21345678." : "12345678.", caseSeed);
   const frogs = 14 - ((nth * 5) % 12);
   const whites = Math.floor(frogs / 2) - (nth % 3 === 2 ? (seed + nth) % Math.floor(frogs / 2 + 1) : 0);
-  const plain =
-    kind === "frogs"
-      ? `${"W".repeat(whites)}*${"B".repeat(frogs - whites)}`
-      : nth % 2
-        ? "21345678."
-        : "12345678.";
-  const goal = await shuffled(plain, caseSeed);
-  if (kind === "tiles" && nth % 10 === 9) return [await shuffled("12345678.", caseSeed + 1), goal];
-  return [await shuffled(goal, caseSeed + 1, nth % 3 === 0 ? 2 + (nth % 17) : undefined), goal];
+  return shuffled(`${"W".repeat(whites)}*${"B".repeat(frogs - whites)}`, caseSeed);
+}
+
+/** Every tenth puzzle has no route, if the judge ever asks that. */
+async function randomPuzzle(problem: Problem, seed: number, nth: number): Promise<string> {
+  const caseSeed = (seed % 2 ** 32) * 2 ** 20 + 2 * nth;
+  const goal = problem.goal || (await randomGoal(problem, seed, nth, caseSeed));
+  const start =
+    problem.noRoute && nth % 10 === 9
+      ? await unreachableStart(goal, caseSeed + 1)
+      : await shuffled(goal, caseSeed + 1, nth % 3 === 0 ? 2 + (nth % 17) : undefined);
+  return puzzleText(problem, { start, goal });
+}
+
+/** The `nth` random input for a seed. */
+export async function randomInput(problem: Problem, seed: number, nth: number): Promise<string> {
+  const length = problem.isList ? LIST_LENGTH : 1;
+  const puzzles = Array.from({ length }, (_, at) => randomPuzzle(problem, seed, nth * length + at));
+  return (await Promise.all(puzzles)).join("");
 }
 
 /** Parts of the path, shortest first. */
@@ -51,8 +70,14 @@ function* withoutOneFrog([start, goal]: Pair): Generator<Pair> {
   }
 }
 
-/** Each has fewer cups, or as many and fewer moves, so a chain of them ends. */
-export function* simplerThan({ start, goal, path }: Solution): Generator<Pair> {
-  yield* withoutOneFrog([start, goal]);
-  yield* subpaths(path);
+/** Each has fewer puzzles, or fewer cups, or as many and fewer moves, so a chain of them ends. */
+export async function simplerInputs(problem: Problem, puzzles: Endpoints[]): Promise<string[]> {
+  const texts = puzzles.map((puzzle) => puzzleText(problem, puzzle));
+  const [only, second] = puzzles;
+  if (!only || second) return [...texts, ...texts.map((_, left) => texts.filter((_, at) => at !== left).join(""))];
+  const { path } = await solve(only.start, { goal: only.goal });
+  const pairs = problem.goal
+    ? path.slice(1).reverse().map((start): Pair => [start, only.goal])
+    : [...withoutOneFrog([only.start, only.goal]), ...subpaths(path)];
+  return pairs.map(([start, goal]) => puzzleText(problem, { start, goal }));
 }

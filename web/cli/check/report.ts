@@ -1,11 +1,10 @@
-import type { Solution } from "../../engine/index.js";
+// Puts the result of `check` into words, or into JSON.
+import { many } from "../../engine/format.js";
+import { solve } from "../../engine/index.js";
+import type { Problem } from "../../engine/types/problems.js";
 import { addressOf } from "../page.js";
-import type { Trial } from "./trial.js";
-
-export interface Failure {
-  solution: Solution;
-  trial: Trial;
-}
+import type { CheckResult } from "./index.js";
+import type { Program, Trial } from "./trial.js";
 
 const [FIRST_LINES, LAST_LINES, MAX_COLUMNS] = [6, 3, 200];
 
@@ -20,40 +19,56 @@ function quoted(text: string): string[] {
   return lines.map((line) => `  ${line.slice(0, MAX_COLUMNS).replace(/[^\P{Cc}\t]/gu, "?")}`);
 }
 
-function headline({ verdict, ending, isOutputTooLong, output }: Trial, seconds: number): string {
+function headline(problem: Problem, { verdict, ending, isOutputTooLong, output }: Trial, seconds: number): string {
+  const answer = problem.answer === "count" ? "one integer" : "the letters u, d, l and r run together";
+  const wanted = problem.isList ? `a line for each board, with ${answer}` : answer;
   switch (verdict) {
     case "crash":
       return `Crash: the program ended with ${ending}.`;
     case "time limit":
       return `Time limit: the program was still running after ${seconds} s (--time-limit changes that).`;
     case "extra output":
-      return `Extra output: a judge wants one integer and nothing else${isOutputTooLong ? ", and the program was stopped while still printing" : ""}.`;
+      return `Extra output: a judge wants ${wanted} and nothing else${isOutputTooLong ? ", and the program was stopped while still printing" : ""}.`;
     default:
       return output.trim() === "" ? "Wrong answer: the program printed nothing." : "Wrong answer.";
   }
 }
 
-export function report(
-  { solution: { start, goal, moves, path, reason }, trial }: Failure,
-  seconds: number,
-  notes: string[],
-): string[] {
-  const printed = trial.output.trim();
+/** What is wrong with a path, which its letters alone do not show. */
+function pathFault({ answer, noRoute }: Problem, { rejection, output, verdict, puzzles }: Trial, fewest: number): string[] {
+  if (answer === "count" || verdict !== "wrong answer" || !rejection) return [];
+  const { puzzle, legalMoves, isSolved } = rejection;
+  const letters = (puzzles.length > 1 ? (output.split("\n")[puzzle] ?? "") : output).trim();
+  if (legalMoves === undefined)
+    return letters && letters !== noRoute ? [`A path has only the letters u, d, l and r. With no route, the answer is ${noRoute}.`] : [];
+  if (isSolved) return [`The path has ${many(legalMoves, "move")}, but the judge wants a shortest one, of ${fewest}.`];
+  if (legalMoves < letters.length) return [`Move ${legalMoves + 1}, “${letters[legalMoves]}”, takes the gap off the board.`];
+  return ["The moves are legal, but they do not end at the goal."];
+}
+
+function answers({ answer }: Problem, { expected, output, puzzles }: Trial): string[] {
+  const right =
+    puzzles.length > 1
+      ? ["A right output:", ...expected.slice(0, -1).split("\n").map((line) => `  ${line}`)]
+      : [`Right answer: ${expected.trim() || "(an empty line)"}`];
+  const printed = output.trim();
+  const isShort = puzzles.length === 1 && (answer === "count" ? /^[-+]?\d{0,20}$/ : /^[a-z]{0,80}$/).test(printed);
+  return [...right, ...(isShort || !printed ? [`Your answer:  ${printed || "(nothing)"}`] : ["Your output:", ...quoted(output)])];
+}
+
+/** Shows the input that failed, and a shortest path for its first puzzle that was answered wrongly. */
+async function failureDetails(problem: Problem, trial: Trial): Promise<string[]> {
+  const { puzzles, rejection } = trial;
+  const index = Math.min(rejection?.puzzle ?? 0, puzzles.length - 1);
+  const { start, goal, moves, path, reason } = await solve(puzzles[index]?.start ?? "", { goal: puzzles[index]?.goal });
   return [
-    headline(trial, seconds),
-    ...notes,
     "",
     "Input:",
-    start,
-    goal,
-    "",
-    `Right answer: ${moves}`,
-    ...(/^[-+]?\d{0,20}$/.test(printed)
-      ? [`Your answer:  ${printed || "(nothing)"}`]
-      : ["Your output:", ...quoted(trial.output)]),
-    ...(trial.verdict === "crash" && trial.errors.trim()
-      ? ["", "Its error output:", ...quoted(trial.errors)]
-      : []),
+    trial.input,
+    ...answers(problem, trial),
+    ...(puzzles.length > 1 && trial.verdict === "wrong answer" ? [`The first wrong answer is to board ${index + 1}.`] : []),
+    ...pathFault(problem, trial, moves),
+    ...(trial.verdict === "crash" && trial.errors.trim() ? ["", "Its error output:", ...quoted(trial.errors)] : []),
     "",
     ...(reason
       ? [`There is no route. ${reason}`]
@@ -63,3 +78,30 @@ export function report(
     addressOf({ start, goal }),
   ];
 }
+
+export async function report(
+  problem: Problem,
+  { startUp, seconds }: Program,
+  { failure, causes, edgeCases, total, score }: CheckResult,
+  { seed, all }: { seed: number; all?: true },
+): Promise<string[]> {
+  const notes = [
+    ...(all ? [`Score: ${score} of ${total} inputs.`] : []),
+    ...(startUp ? [`The program takes ${startUp.toFixed(1)} s to start, which was not counted against the time limit.`] : []),
+    ...causes.map(({ message }) => `Likely cause: ${message}`),
+  ];
+  return failure
+    ? [headline(problem, failure, seconds), ...notes, ...(await failureDetails(problem, failure))]
+    : [`Passed: ${edgeCases} edge cases and ${total - edgeCases} random ones (seed ${seed}).`, ...notes];
+}
+
+export const jsonReport = ({ failure, causes, score, total }: CheckResult, { all }: { all?: true }): string =>
+  JSON.stringify({
+    passed: !failure,
+    verdict: failure?.verdict ?? "passed",
+    input: failure?.input ?? null,
+    expected: failure?.expected.trimEnd() ?? null,
+    got: failure?.output.trimEnd() ?? null,
+    mistakes: causes,
+    ...(all && { score, total }),
+  });

@@ -5,6 +5,7 @@ import type { Result } from "./errors.js";
 import type { LayerCounts } from "./explore.js";
 import type { StepDetail, Tree } from "./lesson.js";
 import type { CheckedMoves, MoveReading } from "./moves.js";
+import type { EdgeCase, Judgement, Problem } from "./problems.js";
 import type { Cells, Endpoints, Puzzle, PuzzleList, Tool } from "./puzzle.js";
 import type { SearchProgress, SolveResult } from "./solve.js";
 
@@ -32,7 +33,10 @@ export interface Operations {
   ): Endpoints;
   solve(text: Uint8Array, options: OptionPairs): SolveResult;
   checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: MoveReading): CheckedMoves;
-  diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
+  problems(): Problem[];
+  edgeCases(problem: string): EdgeCase[];
+  judge(problem: string, input: Uint8Array, output: string): Judgement;
+  diagnose(problem: string, runs: [input: string, output: string, ending: number][], maxRuns: number): DiagnosisData;
   generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, options: OptionPairs): LayerCounts;
   layer(text: Uint8Array, options: OptionPairs, depth: number, from: number, count: number): Cells[];

@@ -2,28 +2,38 @@ import type { Puzzle } from "./puzzle.js";
 
 export type MistakeId =
   | "row-wrap"
+  | "negative-index"
+  | "bound-off-by-one"
   | "short-reach"
   | "long-reach"
-  | "negative-index"
   | "forwards-only"
-  | "no-start-check"
-  | "counts-positions"
-  | "no-route-output"
   | "fixed-goal"
+  | "counts-positions"
+  | "tile-directions"
+  | "path-reversed"
+  | "no-start-check"
+  | "no-route-output"
+  | "no-parity-test"
+  | "too-slow"
   | "too-small"
   | "not-shortest"
-  | "too-slow";
+  | "first-board-only"
+  | "not-reset"
+  | "debug-output"
+  | "extra-words"
+  | "two-answers"
+  | "no-output";
 
 /** See cpp/diagnosis/diagnose.hpp. */
 export interface DiagnosisData {
   right: boolean;
   next?: string;
-  nonNumericRun?: number;
-  mistake?: MistakeId;
+  oddRun?: number;
+  mistakes: MistakeId[];
   counterexample?: {
     run: number;
     puzzle: Puzzle;
-    moves: number;
+    expected: string;
     route: Uint16Array;
     isIllegal: boolean;
     marked: number;

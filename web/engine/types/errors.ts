@@ -26,6 +26,7 @@ export type NoteReason =
   | "frogs-assumed"
   | "gap-assumed"
   | "board-ignored"
+  | "moves-ignored"
   | "option-ignored"
   | "number-ignored"
   | "tiles-renumbered";

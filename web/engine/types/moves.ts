@@ -1,5 +1,6 @@
 /** What the user says that directions or numbers mean. "auto" takes whichever fits. */
-export type MoveReading = "auto" | "gap" | "tile" | "pieces" | "cells";
+export const MOVE_READINGS = ["auto", "gap", "tile", "pieces", "cells"] as const;
+export type MoveReading = (typeof MOVE_READINGS)[number];
 
 /** The result of checking the user's moves: see cpp/notation/moves.hpp. */
 export interface CheckedMoves {

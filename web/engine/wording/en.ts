@@ -95,6 +95,7 @@ export const en = {
     "tiles-renumbered": "The tiles were numbered from 1: “{symbol}” is tile 1.",
     "board-ignored": "Line {line}: this board was left out, since the goal is given separately.",
     "path-ignored": "Line {line}: the sample solution that begins here was left out.",
+    "moves-ignored": "Line {line}: the moves here were left out. Only the puzzle was read.",
     "reach-ignored": "reach is for frogs, so it was not used.",
     "each-ignored": "A board with rules is one puzzle, so each was not used.",
     "method-ignored": "{option} has no effect on {algorithm}, so it was not used.",
@@ -123,8 +124,9 @@ export const en = {
     "not-played":
       "Move {move} of the saved game, to cell “{value}”, is not legal, so the game stops before it.",
     "moves-too-long": "That is over 4 MiB of moves, which is the most that can be checked.",
-    "not-the-contest":
-      "Run {run}: the input must be a start and a goal of that problem: 3×3 tiles, or up to 15 cups.",
+    "not-the-contest": "Run {run}: this is not an input of that problem.",
+    "not-the-problem":
+      "This is not an input of {problem}. A judge sets 3×3 tiles or up to 15 cups, and gives the goal unless it is fixed.",
     "no-moves": "There are no moves here.",
     "not-a-move": "Line {line}: “{value}” is not a direction (U, D, L, R), a number or a position.",
     "number-among-letters":

@@ -99,6 +99,7 @@ export const zhHans: EngineMessages = {
     "tiles-renumbered": "已从 1 开始重新编号：“{symbol}”是 1。",
     "board-ignored": "第 {line} 行：目标已另外给出，这个局面没有使用。",
     "path-ignored": "第 {line} 行：从这里开始的示例路径没有使用。",
+    "moves-ignored": "第 {line} 行：这里的走法没有使用，只读入了题目。",
     "reach-ignored": "reach 只用于青蛙，这里没有使用。",
     "each-ignored": "带规则的棋盘只有一道题，each 没有使用。",
     "method-ignored": "{option}对 {algorithm} 不起作用，没有使用。",
@@ -122,7 +123,8 @@ export const zhHans: EngineMessages = {
     "none-found": "没能找到距此目标 {moves} 步的局面，能证明的最远是 {most} 步。",
     "not-played": "所存对局的第 {move} 步（到“{value}”号格）不合法，对局到它之前为止。",
     "moves-too-long": "走法超过了 4 MiB，无法检查。",
-    "not-the-contest": "第 {run} 次运行：输入必须是该题的初始和目标状态：3×3，或至多 15 个杯子。",
+    "not-the-contest": "第 {run} 次运行：这不是该题的输入。",
+    "not-the-problem": "这不是 {problem} 的输入。题目只有 3×3 或至多 15 个杯子，目标不固定时还要给出目标。",
     "no-moves": "这里没有走法。",
     "not-a-move": "第 {line} 行：“{value}”不是方向（U、D、L、R）、数字或局面。",
     "number-among-letters":

@@ -100,6 +100,7 @@ export const zhHant: EngineMessages = {
     "tiles-renumbered": "已從 1 開始重新編號：「{symbol}」是 1。",
     "board-ignored": "第 {line} 行：目標已另外給出，這個盤面沒有使用。",
     "path-ignored": "第 {line} 行：從這裡開始的範例路徑沒有使用。",
+    "moves-ignored": "第 {line} 行：這裡的走法沒有使用，只讀入了題目。",
     "reach-ignored": "reach 只用於青蛙，這裡沒有使用。",
     "each-ignored": "帶規則的棋盤只有一道題，each 沒有使用。",
     "method-ignored": "{option}對 {algorithm} 不起作用，沒有使用。",
@@ -123,7 +124,8 @@ export const zhHant: EngineMessages = {
     "none-found": "找不到距此目標 {moves} 步的盤面，能證明的最遠是 {most} 步。",
     "not-played": "所存對局的第 {move} 步（到「{value}」號格）不合法，對局到它之前為止。",
     "moves-too-long": "走法超過了 4 MiB，無法檢查。",
-    "not-the-contest": "第 {run} 次執行：輸入必須是該題的起始和目標狀態：3×3，或至多 15 個杯子。",
+    "not-the-contest": "第 {run} 次執行：這不是該題的輸入。",
+    "not-the-problem": "這不是 {problem} 的輸入。題目只有 3×3 或至多 15 個杯子，目標不固定時還要給出目標。",
     "no-moves": "這裡沒有走法。",
     "not-a-move": "第 {line} 行：「{value}」不是方向（U、D、L、R）、數字或盤面。",
     "number-among-letters":

@@ -1,0 +1,74 @@
+#include "problems/problems.hpp"
+
+#include <array>
+
+#include "notation/parser.hpp"
+#include "notation/writer.hpp"
+
+namespace hopslide {
+namespace {
+
+using enum AnswerKind;
+
+constexpr int kMaxContestCups = 15;
+constexpr std::string_view kSpaced = "# # # # # # # # #";
+
+constexpr auto kProblems = std::to_array<JudgeProblem>({
+    {.id = "tiles", .name = "Lanqiao Cup", .sample = "12345678. 123.46758", .noRoute = "-1"},
+    {.id = "frogs", .name = "Lanqiao Cup", .sample = "WWW*BBB BBB*WWW", .kind = PuzzleKind::Frogs},
+    {"luogu-p1379", "Luogu P1379", "2831.4765", "1238.4765", "#########", '0', Count},
+    {"acwing-845", "AcWing 845", "23415.768", "12345678.", kSpaced, 'x', Count, "-1"},
+    {"acwing-179", "AcWing 179", "23415.768", "12345678.", kSpaced, 'x', ShortestPath, "unsolvable"},
+    {"poj-1077", "POJ 1077", "23415.768", "12345678.", kSpaced, 'x', AnyPath, "unsolvable"},
+    {"hdu-1043", "HDU 1043", "23415.768", "12345678.", kSpaced, 'x', AnyPath, "unsolvable", true},
+    {"aoj-alds1-13-b", "AOJ ALDS1_13_B", "13.425786", "12345678.", "# # #\n# # #\n# # #", '0', Count},
+});
+
+bool isSetBy(const JudgeProblem& problem, const Puzzle& puzzle) {
+  const Shape& shape = puzzle.board.shape();
+  return puzzle.notation.kind == problem.kind && !puzzle.goalAssumed &&
+         (problem.kind == PuzzleKind::Tiles ? shape == Shape{3, 3} : shape.columns <= kMaxContestCups);
+}
+
+}  // namespace
+
+std::span<const JudgeProblem> judgeProblems() { return kProblems; }
+
+Result<const JudgeProblem*> findProblem(std::string_view id) {
+  std::string names;
+  for (const JudgeProblem& problem : kProblems) {
+    if (problem.id == id) return &problem;
+    names.append(names.empty() ? "" : ", ").append(problem.id);
+  }
+  return fail(
+      Error("bad-option", "unknown-choice").with("option", "problem").with("value", id).with("names", names));
+}
+
+Result<std::vector<Puzzle>> parseInput(const JudgeProblem& problem, std::string_view text) {
+  ParseOptions options{.goal = std::string(problem.goal)};
+  if (!problem.goal.empty()) options.each = Grouping::Start;
+  std::vector<Puzzle> puzzles;
+  bool isOtherPuzzle = false;
+  const std::optional<Error> error = parsePuzzles(text, options, true, [&](const Puzzle& puzzle) {
+    isOtherPuzzle = isOtherPuzzle || !isSetBy(problem, puzzle);
+    puzzles.push_back(puzzle);
+  });
+  // The user did not write a fixed goal, so if it does not fit, the start is at fault.
+  const bool isGoalUnfit =
+      error && !problem.goal.empty() && (error->reason == "frames-differ" || error->reason == "mixed-puzzles");
+  if (isOtherPuzzle || isGoalUnfit)
+    return fail(Error("bad-shape", "not-the-problem").with("problem", problem.id));
+  if (error) return fail(*error);
+  return puzzles;
+}
+
+std::string writeInput(const JudgeProblem& problem, const Puzzle& puzzle) {
+  if (problem.goal.empty())
+    return write(puzzle.notation, puzzle.start).append("\n").append(write(puzzle.notation, puzzle.goal)) + '\n';
+  std::string text(problem.layout);
+  for (const Piece piece : puzzle.start)
+    text[text.find('#')] = piece == kGap ? problem.gap : static_cast<char>('0' + piece);
+  return text + '\n';
+}
+
+}  // namespace hopslide

@@ -1,0 +1,101 @@
+// A student's BFS for each judge's 8-puzzle: `any-judge PROBLEM [MISTAKE...]`. With no mistake it is right.
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+#include <iostream>
+#include <set>
+#include <string>
+#include <unordered_map>
+using namespace std;
+
+set<string> words;
+bool has(const char* word) { return words.count(word) > 0; }
+
+/// For each position that has been seen, the move that led to it and the cell that the gap came from.
+unordered_map<long long, pair<char, int>> cameFrom;
+
+long long keyOf(const string& board) { return stoll(board); }
+
+string readBoard() {
+  string board;
+  for (char c = 0; board.size() < 9 && cin >> c;) board += c == 'x' || c == '.' ? '0' : c;
+  return board;
+}
+
+struct Grid {
+  bool isFlat = has("row-wrap");
+  int firstCell = has("above-cell-0") ? 1 : 0, lastCell = has("below-cell-8") ? 7 : 8;
+  int firstRow = has("above-row-0") ? 1 : 0, firstColumn = has("above-column-0") ? 1 : 0;
+  int lastColumn = has("below-column-2") ? 1 : 2, firstToGoUp = has("up-after-3") ? 4 : 3;
+
+  /// Returns the cell that the gap moves to, or -1.
+  int next(int gap, char move) const {
+    const int row = gap / 3 + (move == 'd') - (move == 'u'), column = gap % 3 + (move == 'r') - (move == 'l');
+    const int cell = row * 3 + column;
+    if (cell < firstCell || cell > lastCell || (move == 'u' && gap < firstToGoUp)) return -1;
+    return isFlat || (row >= firstRow && column >= firstColumn && column <= lastColumn) ? cell : -1;
+  }
+};
+
+string pathTo(string board) {
+  string path;
+  for (pair<char, int> step; (step = cameFrom[keyOf(board)]).first != 0;) {
+    path += step.first;
+    swap(board[board.find('0')], board[step.second]);
+  }
+  if (!has("path-reversed")) reverse(path.begin(), path.end());
+  return path;
+}
+
+bool search(const string& start, const string& goal, string& path) {
+  if (start == goal && !has("no-start-check")) return true;
+  if (!has("not-reset")) cameFrom.clear();
+  const Grid grid;
+  const bool isStack = has("stack"), isSmall = has("small-array"), marksGap = has("marks-gap");
+  const string letters = has("tile-directions") ? "durl" : "udlr";
+  set<int> seenGaps;
+  deque<string> waiting{start};
+  cameFrom[keyOf(start)] = {0, 0};
+  while (!waiting.empty()) {
+    const string board = isStack ? waiting.back() : waiting.front();
+    isStack ? waiting.pop_back() : waiting.pop_front();
+    const int gap = static_cast<int>(board.find('0'));
+    for (int move = 0; move < 4; move++) {
+      const int cell = grid.next(gap, "udlr"[move]);
+      if (cell < 0 || (marksGap && !seenGaps.insert(cell).second)) continue;
+      string next = board;
+      swap(next[gap], next[cell]);
+      if (!cameFrom.emplace(keyOf(next), make_pair(letters[move], gap)).second) continue;
+      if (next == goal) {
+        path = pathTo(next);
+        return true;
+      }
+      if (isSmall && cameFrom.size() > 20000) abort();
+      waiting.push_back(next);
+    }
+  }
+  return false;
+}
+
+int main(int argc, char** argv) {
+  words.insert(argv + 1, argv + argc);
+  const bool wantsPath = has("acwing-179") || has("poj-1077") || has("hdu-1043");
+  if (has("freopen") && freopen("/dev/null", "w", stdout) == nullptr) return 0;
+  for (string start; !(start = readBoard()).empty();) {
+    const string goal = has("tiles") ? readBoard() : has("luogu-p1379") ? "123804765" : "123456780";
+    if (has("debug")) cout << "start: " << start << "\nsearching\n";
+    if (has("words")) cout << "Steps: ";
+    if (has("two-answers") && start == goal) cout << (wantsPath ? "\n" : "0\n");
+    if (has("two-answers")) words.insert("no-start-check");
+    string path;
+    if (!search(start, goal, path)) {
+      cout << (has("none") ? "None" : wantsPath ? "unsolvable" : "-1") << '\n';
+    } else if (wantsPath) {
+      cout << path << '\n';
+    } else {
+      cout << path.size() + (has("from-one") ? 1 : 0) << '\n';
+    }
+    if (has("one-board")) break;
+  }
+}
