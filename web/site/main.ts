@@ -75,7 +75,7 @@ function draw(): void {
     app,
   );
   // If a diagnosis was in progress before a reload, its card is opened again.
-  if (isFirstLoad && "runs" in values && !isEmbedded)
+  if (isFirstLoad && ("runs" in values || "problem" in values) && !isEmbedded)
     document.getElementById("cases")?.setAttribute("open", "");
   isFirstLoad &&= !solveState.parsed;
 }

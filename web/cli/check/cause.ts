@@ -1,3 +1,4 @@
+import { call } from "../../engine/client.js";
 import { diagnoseRuns, MAX_RUNS, type Run } from "../../engine/diagnose.js";
 import { listProblems } from "../../engine/problems.js";
 import type { Problem } from "../../engine/types/problems.js";
@@ -25,21 +26,26 @@ export async function provedMistakes(problem: Problem, program: Program, earlier
   }
 }
 
+/** One right answer could be luck, so the program must also solve a puzzle of one move. */
+async function answersSample(problem: Problem, program: Program): Promise<boolean> {
+  const passes = async (input: string) => !(await tryProgram(problem, program, input)).verdict;
+  if (!(await passes(problem.sample))) return false;
+  const oneMove = (await call("edgeCases", [problem.id])).find(({ trap }) => ["oneMove", "overOne"].includes(trap));
+  return passes(oneMove?.input ?? problem.sample);
+}
+
 /**
  * Looks for other problems whose sample the program answers rightly, although it fails this problem's own. Some
  * problems share a sample, and a program that reads leniently may fit several formats, so there can be several.
  */
-export async function otherProblem(problem: Problem, program: Program): Promise<Cause | undefined> {
-  const passesSample = async (one: Problem) => !(await tryProgram(one, program, one.sample)).verdict;
-  if (await passesSample(problem)) return undefined;
+export async function otherProblem(problem: Problem, program: Program): Promise<Cause[]> {
+  if (await answersSample(problem, program)) return [];
   const fitting = [];
   for (const other of await listProblems()) {
-    if (other.id !== problem.id && (await passesSample(other))) fitting.push(other.id);
+    if (other.id !== problem.id && (await answersSample(other, program))) fitting.push(other.id);
   }
-  if (fitting.length === 0) return undefined;
+  if (fitting.length === 0) return [];
   const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(fitting);
-  return {
-    id: "other-problem",
-    message: `The program seems to be for ${names}, whose sample it answers rightly. Try: hopslide check ${fitting[0]}`,
-  };
+  const message = `The program seems to be for ${names}, whose sample it answers rightly. Try: hopslide check ${fitting[0]}`;
+  return [{ id: "other-problem", message }];
 }

@@ -62,13 +62,14 @@ async function simplest(
 
 /** Finds a simplest input and the causes for the first failure, which came after the `passed` trials. */
 async function explain(problem: Problem, program: Program, passed: Trial[], first: Trial) {
-  // A program for another problem may pass the first inputs by chance, since they need no moves.
-  const hasSolvedNone = passed.length <= 2;
   showStatus("It failed. Looking for the cause…");
-  const other = hasSolvedNone ? await otherProblem(problem, program) : undefined;
-  if (other) return { failure: first, causes: [other] };
+  const other = passed.length === 0 ? await otherProblem(problem, program) : [];
+  if (other.length > 0) return { failure: first, causes: other };
   const failure = await simplest(problem, program, first);
-  return { failure, causes: await provedMistakes(problem, program, [...passed, ...new Set([first, failure])]) };
+  const causes = await provedMistakes(problem, program, [...passed, ...new Set([first, failure])]);
+  // A program for another problem may pass the first inputs by chance, since they need no moves.
+  const mayBeLucky = passed.length > 0 && passed.every(({ puzzles: [one] }) => one?.start === one?.goal);
+  return { failure, causes: causes.length === 0 && mayBeLucky ? await otherProblem(problem, program) : causes };
 }
 
 export async function check(problem: Problem, program: Program, { seed, cases, all }: CheckOptions): Promise<CheckResult> {

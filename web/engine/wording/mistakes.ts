@@ -38,7 +38,7 @@ export const enMistakes: Messages = {
   "debug-output": "It prints other lines besides the answer. Remove them, or send them to standard error.",
   "extra-words": "It prints other text on the answer's line, such as a label or a prompt. The judge wants the answer alone.",
   "two-answers": "When the start is the goal, it prints two answers. Stop after the first.",
-  "no-output": "It never prints anything. Look for a leftover freopen, or other code that sends the output to a file.",
+  "no-output": "It never prints anything. Look for a leftover freopen, or other code that uses a file in place of standard input or output.",
 };
 
 export const zhHansMistakes: Messages = {
@@ -64,7 +64,7 @@ export const zhHansMistakes: Messages = {
   "debug-output": "除了答案还输出了别的行。请删掉它们，或者改为输出到标准错误。",
   "extra-words": "答案所在的行还有别的文字，例如说明或提示。评测只要答案本身。",
   "two-answers": "初始状态就是目标时输出了两个答案。输出第一个之后就应当结束。",
-  "no-output": "从来没有任何输出。请找找是否留着 freopen，或者别的把输出写到文件的代码。",
+  "no-output": "从来没有任何输出。请找找是否留着 freopen，或者别的用文件代替标准输入输出的代码。",
 };
 
 export const zhHantMistakes: Messages = {
@@ -90,5 +90,5 @@ export const zhHantMistakes: Messages = {
   "debug-output": "除了答案還輸出了別的行。請刪掉它們，或者改為輸出到標準錯誤。",
   "extra-words": "答案所在的行還有別的文字，例如說明或提示。評測只要答案本身。",
   "two-answers": "起始狀態就是目標時輸出了兩個答案。輸出第一個之後就應當結束。",
-  "no-output": "從來沒有任何輸出。請找找是否留著 freopen，或者別的把輸出寫到檔案的程式碼。",
+  "no-output": "從來沒有任何輸出。請找找是否留著 freopen，或者別的用檔案代替標準輸入輸出的程式碼。",
 };

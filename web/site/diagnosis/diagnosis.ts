@@ -1,143 +1,166 @@
 import { html, nothing } from "lit";
-import { button } from "../../core/controls.js";
-import { moveName, thumbnail } from "../../core/drawing.js";
+import { button, menu } from "../../core/controls.js";
 import { define, LightElement } from "../../core/light-element.js";
-import { stepsOf } from "../../core/path.js";
-import { diagnoseRuns, type Run } from "../../engine/diagnose.js";
+import { diagnoseRuns, MAX_RUNS, type Run } from "../../engine/diagnose.js";
 import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
-import { linkOf } from "../../engine/link.js";
+import { findProblem, listProblems } from "../../engine/problems.js";
 import type { DiagnosisData } from "../../engine/types/diagnose.js";
+import type { Problem } from "../../engine/types/problems.js";
 import type { ContestKind } from "../../engine/types/puzzle.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { collapsible, type Site } from "../card.js";
-import { codeOf, codeTabs } from "../contest/programs.js";
-import { suggestedFixFor } from "./fixes.js";
 import { runsIn, withRuns } from "./runs.js";
-import { testCases } from "./test-cases.js";
+import { type SolvedCase, solvedEdgeCases, testCases } from "./test-cases.js";
+import { oneLine, outcomeOf, verdict } from "./verdict.js";
 
-/** Asks a student to run their program on one input after another, until its mistake is identified. */
+/** The runs are kept in the page's address, which browsers limit in length. */
+const MAX_OUTPUT = 10_000;
+
+interface Result {
+  /** What the result was made from. */
+  key: string;
+  problem: Problem;
+  /** The problems that the user may choose from. */
+  choices: Problem[];
+  cases: SolvedCase[];
+  runs: Run[];
+  diagnosisData: DiagnosisData | HopslideError;
+}
+
+/** The next input appears between the two clicks of a double-click, so the second would answer it unseen. */
+function ignoreRepeatedClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Asks a student to run their program on one input after another, until its mistakes are identified. */
 class Diagnosis extends LightElement {
   static override properties = { site: { attribute: false }, kind: {}, result: { state: true } };
 
   declare site: Site;
   declare kind: ContestKind;
-  /** The last diagnosis, with the runs that it was made from. */
-  private result?: { runsKey: string; runs: Run[]; diagnosisData: DiagnosisData | HopslideError };
+  private result?: Result | HopslideError;
   private requestedKey?: string;
   private needsFocus = false;
   private readonly task = new LatestTask();
 
-  private get runs(): Run[] {
-    return runsIn(this.site.session.values.runs, this.kind);
+  constructor() {
+    super();
+    this.addEventListener("click", ignoreRepeatedClick, { capture: true });
   }
 
-  private get runsKey(): string {
-    return JSON.stringify([this.kind, this.runs]);
+  private get key(): string {
+    const { problem, runs } = this.site.session.values;
+    return JSON.stringify([this.kind, problem, runs]);
   }
 
-  private write(runs: Run[]): void {
+  private write({ key, problem }: Result, runs: Run[]): void {
+    // A press while the next input is being chosen would count as the answer to that input.
+    if (key !== this.key) return;
     const { session } = this.site;
     this.needsFocus = true;
-    session.dispatch({ type: "view", view: { runs: withRuns(session.values.runs, this.kind, runs) } });
+    this.querySelector("form")?.reset();
+    session.dispatch({ type: "view", view: { runs: withRuns(session.values.runs, problem.id, runs) } });
+  }
+
+  private async diagnose(key: string, signal: AbortSignal): Promise<Result> {
+    const { kind, result: before, site } = this;
+    const { values } = site.session;
+    const choices = (await listProblems()).filter((problem) => problem.kind === kind);
+    // The chosen problem stays in the address while the user looks at the other kind of puzzle.
+    const problem = choices.find(({ id }) => id === values.problem) ?? (await findProblem(kind));
+    const runs = runsIn(values.runs, problem.id);
+    const diagnosisData = await diagnoseRuns(problem.id, runs, { signal }).catch(asHopslideError);
+    const isSameProblem = before && "problem" in before && before.problem.id === problem.id;
+    const cases = isSameProblem ? before.cases : await solvedEdgeCases(problem);
+    return { key, problem, choices, cases, runs, diagnosisData };
   }
 
   protected override willUpdate(): void {
-    const { runsKey, runs } = this;
-    if (runsKey === this.requestedKey) return;
-    this.requestedKey = runsKey;
+    const { key } = this;
+    if (key === this.requestedKey) return;
+    this.requestedKey = key;
     this.task.start(async (signal) => {
-      this.result = {
-        runsKey,
-        runs,
-        diagnosisData: await diagnoseRuns(this.kind, runs, signal).catch(asHopslideError),
-      };
+      const result = await this.diagnose(key, signal).catch(asHopslideError);
+      if (!signal.aborted) this.result = result;
     });
   }
 
   protected override updated(): void {
-    if (!this.needsFocus || this.result?.runsKey !== this.runsKey) return;
+    if (!this.needsFocus || this.result instanceof HopslideError || this.result?.key !== this.key) return;
     this.needsFocus = false;
-    this.querySelector<HTMLElement>("input, .verdict h3")?.focus();
+    this.querySelector<HTMLElement>("textarea, .verdict h3")?.focus();
   }
 
-  private question(input: string, runs: Run[]) {
+  private question(result: Result, input: string) {
     const { page, text } = this.site;
     const messages = page.diagnosis;
-    const answer = (outcome: Omit<Run, "input">) => {
-      // Ignore a second press while the next input is being chosen. It would count as the answer to that input.
-      if (this.result?.runsKey !== this.runsKey) return;
-      this.querySelector("form")?.reset();
-      this.write([...runs, { input, ...outcome }]);
-    };
+    const { runs, problem } = result;
+    const answer = (outcome: Omit<Run, "input">) => this.write(result, [...runs, { input, ...outcome }]);
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      answer({ output: this.querySelector("input")?.value });
+      answer({ output: this.querySelector("textarea")?.value });
     };
-    return html`<h3>${messages.prompt(runs.length + 1)}</h3>
+    const checkLength = ({ target }: Event) => {
+      const field = target as HTMLTextAreaElement;
+      field.setCustomValidity(field.value.length > MAX_OUTPUT ? messages.tooLong : "");
+    };
+    // Several boards get several lines of output, so Enter must then start a new line.
+    const hasSeveralBoards = problem.isList && input.trim().includes("\n");
+    const submitOnEnter = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || hasSeveralBoards) return;
+      event.preventDefault();
+      this.querySelector("form")?.requestSubmit();
+    };
+    return html`<div><h3>${messages.prompt(runs.length + 1)}</h3>
+        <p class="small-print">${messages.runsLeft(runs.length + 1, MAX_RUNS)}</p></div>
       ${copyable(messages.input, input, text)}
-      <form class="row" @submit=${submit}>
-        <label class="field"><span>${messages.printed}</span><input type="text" required maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false"></label>
+      <form @submit=${submit}>
+        <label><span>${messages.printed}</span><textarea rows="2" required autocomplete="off" autocapitalize="off" spellcheck="false" @input=${checkLength} @keydown=${submitOnEnter}></textarea></label>
         <button class="primary">${messages.go}</button>
       </form>
       <div class="row">${button(messages.crashed, () => answer({ failure: "crash" }))}${button(messages.slow, () => answer({ failure: "time" }))}${button(messages.silent, () => answer({ output: "" }))}</div>`;
   }
 
-  private outcomeOf({ output, failure }: Run): string {
-    const messages = this.site.page.diagnosis;
-    if (failure) return failure === "crash" ? messages.crashed : messages.slow;
-    return output || messages.silent;
-  }
-
-  private counterexample(
-    { run, puzzle, moves, route, isIllegal, marked }: NonNullable<DiagnosisData["counterexample"]>,
-    runs: Run[],
-  ) {
-    const { page, text } = this.site;
+  private problemMenu({ problem, choices }: Result) {
+    const { page, session } = this.site;
     const messages = page.diagnosis;
-    const { shape, start, goal, unsolvable } = puzzle;
-    const steps = route.length > 0 ? stepsOf(start.cells, route, 0, route.length - 1) : [];
-    const before = steps[marked - 1]?.cells;
-    const move = before && moveName(shape, before, route[marked] ?? 0, text);
-    const failed = runs[run];
-    let explanation = unsolvable ? text.unsolvableReasons[unsolvable.kind](unsolvable) : messages.shortest;
-    if (move) explanation = messages.missesMove(marked, move);
-    if (isIllegal) explanation = messages.illegal(marked);
-    return html`<p>${messages.onInput} <a href=${linkOf({ start: start.text, goal: goal.text, lang: this.site.values.lang, runs: this.site.values.runs, code: this.site.values.code })} @click=${() => scrollTo({ top: 0 })}><code>${start.text} ${goal.text}</code></a>
-        ${messages.compared(moves, failed ? this.outcomeOf(failed) : "")}</p>
-      <p>${explanation}</p>
-      <ol class="path ${shape.rows === 1 ? "single-row" : ""}">${steps.map(
-        ({ step, cells, move: made }) =>
-          html`<li class=${step > 0 && step === marked ? (isIllegal ? "illegal" : "missed") : ""}>${thumbnail(shape, cells, text, made?.to)}<span>${step === 0 ? text.start : step === marked && isIllegal ? `${step} ${messages.notLegal}` : step}</span></li>`,
-      )}</ol>`;
+    if (choices.length === 1) return html`<p class="small-print">${page.contest.problems[this.kind].name}</p>`;
+    const names = choices.map(({ id, name }) => [id, id === this.kind ? messages.lanqiao : name] as const);
+    const choose = (id: string) =>
+      session.dispatch({ type: "view", view: { problem: id === this.kind ? undefined : id } });
+    return html`<div>${menu(messages.judge, names, problem.id, choose)}
+      <p class="small-print format">${messages.format(problem)}</p></div>`;
   }
 
-  private verdict({ mistake, counterexample }: DiagnosisData, runs: Run[]) {
-    const { site, kind } = this;
+  private pastRuns(result: Result) {
+    const { site } = this;
     const messages = site.page.diagnosis;
-    const fallback = mistake === "negative-index" ? "python" : "cpp";
-    return html`<div class="verdict">
-      <h3 tabindex="-1">${mistake ? site.page.mistakes[mistake] : counterexample ? messages.unknown : messages.right}</h3>
-      ${counterexample ? this.counterexample(counterexample, runs) : html`<p>${messages.lookElsewhere}</p>`}
-      ${mistake ? html`${codeTabs(site, fallback)}${copyable(messages.fix, suggestedFixFor(mistake, kind, codeOf(site, fallback)), site.text)}` : nothing}
-    </div>`;
+    const { problem, runs, diagnosisData } = result;
+    const isAsking = "next" in diagnosisData && diagnosisData.next;
+    const oddOutput = isAsking && runs[diagnosisData.oddRun ?? -1]?.output;
+    const doubt = problem.answer === "count" ? messages.noNumber : messages.noPath;
+    return html`${oddOutput ? html`<p class="warning">${doubt(oneLine(oddOutput))}</p>` : nothing}
+      <ol class="runs" aria-label=${messages.soFar}>${runs.map((run) => html`<li><code>${oneLine(run.input, problem.isList ? undefined : " ")}</code> &rarr; ${outcomeOf(site, run)}</li>`)}</ol>
+      <div class="row">${button(messages.back, () => this.write(result, runs.slice(0, -1)), { icon: "undo" })}${button(messages.again, () => this.write(result, []), { icon: "restart" })}</div>`;
   }
 
   override render() {
-    const { site, kind } = this;
-    const { diagnosisData, runs = [] } = this.result ?? {};
-    const messages = site.page.diagnosis;
+    const { site, result } = this;
+    const alert = (error: HopslideError) => html`<p class="warning" role="alert">${messageOf(error, site.text)}</p>`;
+    if (!result) return html`<p role="status">${site.page.thinking}</p>`;
+    if (result instanceof HopslideError) return alert(result);
+    const { problem, runs, cases, diagnosisData } = result;
     const body =
       diagnosisData instanceof HopslideError
-        ? html`<p class="warning" role="alert">${messageOf(diagnosisData, site.text)}</p>`
-        : diagnosisData &&
-          (diagnosisData.next ? this.question(diagnosisData.next, runs) : this.verdict(diagnosisData, runs));
-    const nonNumericOutput =
-      diagnosisData && "nonNumericRun" in diagnosisData && runs[diagnosisData.nonNumericRun ?? -1]?.output;
-    const pastRuns = html`${nonNumericOutput ? html`<p class="warning">${messages.noNumber(nonNumericOutput)}</p>` : nothing}<ol class="runs" aria-label=${messages.soFar}>${runs.map((run) => html`<li><code>${run.input.trim().replace("\n", " ")}</code> &rarr; ${this.outcomeOf(run)}</li>`)}</ol>
-      <div class="row">${button(messages.back, () => this.write(runs.slice(0, -1)), { icon: "undo" })}${button(messages.again, () => this.write([]), { icon: "restart" })}</div>`;
-    return html`<p class="small-print">${site.page.contest.problems[kind].name}</p>${body ?? html`<p role="status">${site.page.thinking}</p>`}${runs.length > 0 ? pastRuns : nothing}
-      ${collapsible(messages.more, testCases(site, kind))}`;
+        ? alert(diagnosisData)
+        : diagnosisData.next
+          ? this.question(result, diagnosisData.next)
+          : verdict(site, problem, diagnosisData, runs);
+    return html`${this.problemMenu(result)}${body}${runs.length > 0 ? this.pastRuns(result) : nothing}
+      ${collapsible(site.page.diagnosis.more, testCases(site, problem, cases))}`;
   }
 }
 

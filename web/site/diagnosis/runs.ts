@@ -1,29 +1,42 @@
-// Reads and writes a student's runs in the page's address. Each run is one line: the start, the goal and the
-// result.
+// Reads and writes a student's runs in the page's address. Each run is one line, which holds the JSON of
+// [problem, input, output], followed by the failure if there was one.
 
 import type { Run } from "../../engine/diagnose.js";
-import type { ContestKind } from "../../engine/types/puzzle.js";
 
-const isOf = (kind: ContestKind, line: string) => (kind === "frogs") === /^[WB*]/.test(line);
-const linesOf = (text = "") => text.split("\n").filter(Boolean);
-
-export function runsIn(text: string | undefined, kind: ContestKind): Run[] {
-  return linesOf(text)
-    .filter((line) => isOf(kind, line))
-    .map((line) => {
-      const [, start, goal, outcome = ""] = line.match(/^(\S*) ?(\S*) ?(.*)$/) ?? [];
-      const failure = (["crash", "time"] as const).find((name) => name === outcome);
-      return { input: `${start}\n${goal}\n`, ...(failure ? { failure } : { output: outcome.slice(1) }) };
-    });
+interface SavedRun extends Run {
+  problem: string;
 }
 
-/**
- * Returns `text` with the runs of one problem replaced. An output starts with "=", so the output "crash" is not
- * mistaken for a crash.
- */
-export function withRuns(text: string | undefined, kind: ContestKind, runs: Run[]): string | undefined {
+const failureNamed = (word?: string) => (["crash", "time"] as const).find((name) => name === word);
+
+/** Older links have a start, a goal and then either a failure or "=" and the output. */
+function parseOlderLine(line: string): SavedRun {
+  const [, start, goal, outcome = ""] = line.match(/^(\S*) ?(\S*) ?(.*)$/) ?? [];
+  const problem = /^[WB*]/.test(line) ? "frogs" : "tiles";
+  return { problem, input: `${start}\n${goal}\n`, output: outcome.slice(1), failure: failureNamed(outcome) };
+}
+
+function parseLine(line: string): SavedRun {
+  try {
+    const [problem = "", input = "", output, failure] = (JSON.parse(line) as unknown[]).map(String);
+    return { problem, input, output, failure: failureNamed(failure) };
+  } catch {
+    return parseOlderLine(line);
+  }
+}
+
+const linesOf = (text = "") => text.split("\n").filter(Boolean);
+
+export const runsIn = (text: string | undefined, problem: string): Run[] =>
+  linesOf(text)
+    .map(parseLine)
+    .filter((run) => run.problem === problem);
+
+/** Returns `text` with the runs of one problem replaced. */
+export function withRuns(text: string | undefined, problem: string, runs: Run[]): string | undefined {
+  const others = linesOf(text).filter((line) => parseLine(line).problem !== problem);
   const written = runs.map(({ input, output = "", failure }) =>
-    `${input.trim()} ${failure ?? `=${output.trim()}`}`.replace(/\s+/g, " "),
+    JSON.stringify([problem, input, output, ...(failure ? [failure] : [])]),
   );
-  return [...linesOf(text).filter((line) => !isOf(kind, line)), ...written].join("\n") || undefined;
+  return [...others, ...written].join("\n") || undefined;
 }

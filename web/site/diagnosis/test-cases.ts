@@ -1,26 +1,33 @@
 import { html } from "lit";
-import { EDGE_CASES } from "../../engine/edge-cases.js";
+import { call } from "../../engine/client.js";
 import { linkOf } from "../../engine/link.js";
-import type { ContestKind } from "../../engine/types/puzzle.js";
+import { judge } from "../../engine/problems.js";
+import type { EdgeCase, Judgement, Problem } from "../../engine/types/problems.js";
 import { copyable } from "../../widget/views/copyable.js";
 import type { Site } from "../card.js";
-import { answerTo } from "../contest/answer-to.js";
+
+export type SolvedCase = EdgeCase & Judgement;
+
+export async function solvedEdgeCases({ id }: Problem): Promise<SolvedCase[]> {
+  const cases = await call("edgeCases", [id]);
+  return Promise.all(cases.map(async (one) => ({ ...one, ...(await judge(id, one.input)) })));
+}
 
 /** The edge cases of `hopslide check`, for a student with no terminal. */
-export function testCases({ page, text, choose }: Site, kind: ContestKind) {
+export function testCases({ page, text, choose }: Site, problem: Problem, cases: SolvedCase[]) {
   const messages = page.cases;
   return html`<div>
-    <ol class="test-cases">${EDGE_CASES[kind].map(([caseKind, start, goal]) => {
-      const input = `${start}\n${goal}\n`;
+    <ol class="test-cases">${cases.map(({ trap, input, expected, puzzles: [puzzle] }) => {
+      const boards = { start: puzzle?.start, goal: puzzle?.goal };
       const show = (event: Event) => {
         event.preventDefault();
-        choose({ start, goal });
+        choose(boards);
         scrollTo({ top: 0 });
       };
-      return html`<li>${copyable(messages.kinds[caseKind], input, text)}
-        <p class="row"><span>${messages.answer} <strong>${answerTo(input)}</strong></span>
-          <a href=${linkOf({ start, goal })} @click=${show}>${messages.show}</a></p></li>`;
+      return html`<li>${copyable(messages.kinds[trap], input, text)}
+        <p class="row"><span>${problem.answer === "count" ? messages.answer : messages.oneAnswer} <strong>${expected.trim() || page.diagnosis.emptyLine}</strong></span>
+          <a href=${linkOf(boards)} @click=${show}>${messages.show}</a></p></li>`;
     })}</ol>
-    ${copyable(messages.terminal, `hopslide check ${kind} -- ./a.out`, text)}
+    ${copyable(messages.terminal, `hopslide check ${problem.id} -- ./a.out`, text)}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import type { EdgeCaseKind } from "../../engine/edge-cases.js";
+import type { Problem, Trap } from "../../engine/types/problems.js";
 import { enMistakes, zhHansMistakes, zhHantMistakes } from "../../engine/wording/mistakes.js";
 
 const en = {
@@ -6,6 +6,7 @@ const en = {
     title: "Wrong answer? Find out why",
     about: "Run your program on a few inputs, say what it printed, and learn what its mistake is.",
     answer: "Answer:",
+    oneAnswer: "One answer:",
     show: "Show",
     terminal: "With a terminal, this runs them all and more",
     kinds: {
@@ -24,10 +25,23 @@ const en = {
       backwards: "Either direction",
       oneColour: "One colour",
       longest: "Longest row",
-    } satisfies Record<EdgeCaseKind, string>,
+    } satisfies Record<Trap, string>,
   },
   diagnosis: {
     prompt: (run: number) => `${run}. Run your program on this.`,
+    runsLeft: (run: number, most: number) =>
+      run < most ? `Run ${run} of at most ${most}.` : `Run ${run} of ${most}, which is the last.`,
+    judge: "Judge",
+    lanqiao: "Lanqiao Cup 九宫重排",
+    format: ({ goal, answer, noRoute, isList }: Problem) => {
+      const input = goal ? `${isList ? "starts until the input ends" : "a start"} (the goal is always ${goal})` : "a start and a goal";
+      const path = `${answer === "any-path" ? "any" : "a shortest"} path of the gap in the letters u, d, l and r`;
+      return `The program reads ${input} and prints ${answer === "count" ? "the fewest moves" : path}${noRoute && `, or ${noRoute} if there is no route`}.`;
+    },
+    tooLong: "That is too long for this page. Use hopslide check in a terminal.",
+    emptyLine: "an empty line",
+    noPath: (output: string) => `“${output}” is not a path. If your program did not print exactly that, undo this run.`,
+    comparedPath: (right: string, given: string) => `a right answer is ${right}. Your program: ${given}.`,
     input: "Input",
     printed: "What did it print?",
     go: "Next",
@@ -45,7 +59,7 @@ const en = {
       "It has none of the common mistakes. If a judge still rejects it, check for extra output, then check the time and memory limits, and the language's version. In Java the class must be Main, with no package.",
     unknown: "No known mistake explains these runs. This is the smallest input that failed.",
     onInput: "On",
-    compared: (right: number, given: string) => `the answer is ${right}. Your program: ${given}.`,
+    compared: (right: string, given: string) => `the answer is ${right}. Your program: ${given}.`,
     illegal: (move: number) => `Your program allows this shorter path, but its move ${move} is not legal:`,
     missesMove: (move: number, name: string) =>
       `A shortest path. Your program cannot make its move ${move}, “${name}”:`,
@@ -62,6 +76,7 @@ const zhHans: typeof en = {
     title: "答案错误？找出原因",
     about: "用几组输入运行你的程序，告诉我们输出，就能指出错在哪里。",
     answer: "答案：",
+    oneAnswer: "一种答案：",
     show: "查看",
     terminal: "有终端的话，这条命令会自动对拍",
     kinds: {
@@ -84,6 +99,18 @@ const zhHans: typeof en = {
   },
   diagnosis: {
     prompt: (run) => `${run}. 用这组输入运行你的程序。`,
+    runsLeft: (run, most) => (run < most ? `第 ${run} 次运行，至多 ${most} 次。` : `第 ${run} 次运行，也是最后一次。`),
+    judge: "题目",
+    lanqiao: "蓝桥杯 九宫重排",
+    format: ({ goal, answer, noRoute, isList }) => {
+      const input = goal ? `${isList ? "多个" : "一个"}初始状态（目标固定为 ${goal}）` : "初始状态和目标状态";
+      const path = `空格的${answer === "any-path" ? "任意一条" : "一条最短"}路径，用 u、d、l、r 表示`;
+      return `程序读入${input}，输出${answer === "count" ? "最少步数" : path}${noRoute && `；无解时输出 ${noRoute}`}。`;
+    },
+    tooLong: "输出太长，本页放不下。请在终端里使用 hopslide check。",
+    emptyLine: "一个空行",
+    noPath: (output) => `“${output}”不是一条路径。如果程序的输出并非如此，请撤回这一次。`,
+    comparedPath: (right, given) => `的一种正确答案是 ${right}。你的程序：${given}。`,
     input: "输入",
     printed: "它输出了什么？",
     go: "下一步",
@@ -116,6 +143,7 @@ const zhHant: typeof en = {
     title: "答案錯誤？找出原因",
     about: "用幾組輸入執行你的程式，告訴我們輸出，就能指出錯在哪裡。",
     answer: "答案：",
+    oneAnswer: "一種答案：",
     show: "查看",
     terminal: "有終端機的話，這個指令會自動比對",
     kinds: {
@@ -138,6 +166,18 @@ const zhHant: typeof en = {
   },
   diagnosis: {
     prompt: (run) => `${run}. 用這組輸入執行你的程式。`,
+    runsLeft: (run, most) => (run < most ? `第 ${run} 次執行，至多 ${most} 次。` : `第 ${run} 次執行，也是最後一次。`),
+    judge: "題目",
+    lanqiao: "藍橋杯 九宮重排",
+    format: ({ goal, answer, noRoute, isList }) => {
+      const input = goal ? `${isList ? "多個" : "一個"}起始狀態（目標固定為 ${goal}）` : "起始狀態和目標狀態";
+      const path = `空格的${answer === "any-path" ? "任意一條" : "一條最短"}路徑，用 u、d、l、r 表示`;
+      return `程式讀入${input}，輸出${answer === "count" ? "最少步數" : path}${noRoute && `；無解時輸出 ${noRoute}`}。`;
+    },
+    tooLong: "輸出太長，本頁放不下。請在終端機裡使用 hopslide check。",
+    emptyLine: "一個空行",
+    noPath: (output) => `「${output}」不是一條路徑。如果程式的輸出並非如此，請撤回這一次。`,
+    comparedPath: (right, given) => `的一種正確答案是 ${right}。你的程式：${given}。`,
     input: "輸入",
     printed: "它輸出了什麼？",
     go: "下一步",

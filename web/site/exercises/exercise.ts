@@ -2,25 +2,35 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { button } from "../../core/controls.js";
 import { define, inputValue, LightElement } from "../../core/light-element.js";
-import { call, randomSeed } from "../../engine/client.js";
+import { randomSeed } from "../../engine/client.js";
 import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
+import { parseWholeNumber } from "../../engine/options.js";
 import { LatestTask } from "../../widget/latest-task.js";
-import { argumentsForBoard, boardOptionsOf } from "../../widget/state/request.js";
 import { modeOf } from "../../widget/state/state.js";
 import { checkbox, type Site } from "../card.js";
+import { type ExerciseSet, makeExerciseSet, type Order, type SetProgress } from "./exercise-set.js";
+import { homework } from "./homework.js";
 
-type Status = "making" | HopslideError | { moves: number; seed: string; isLengthKnown: boolean };
+const MAX_COUNT = 500;
 
-/** Generates a start at a chosen distance from the current goal. */
+type Status = "making" | HopslideError | { set: ExerciseSet; order: Order };
+
+/** Generates one start, or one for each student of a class, at a chosen distance from the current goal. */
 class Exercise extends LightElement {
   static override properties = {
     site: { attribute: false },
     lastStatus: { state: true },
     hidesAnswer: { state: true },
+    typed: { state: true },
+    progress: { state: true },
+    set: { state: true },
   };
 
   declare site: Site;
-  private readonly typed = { moves: "10", seed: "" };
+  private typed = { moves: "10", count: "1", seed: "" };
+  private progress?: SetProgress;
+  /** The homework for a class. It stays when the puzzle changes, so that the teacher can try its exercises. */
+  private set?: ExerciseSet;
   private hidesAnswer = true;
   /** The status, and the puzzle that it belongs to. It is shown only while that puzzle is the current one. */
   private lastStatus?: { status: Status; puzzle: object };
@@ -43,62 +53,90 @@ class Exercise extends LightElement {
     this.lastStatus = undefined;
   }
 
+  /** How many exercises the user asks for, or nothing if that is not a valid count. */
+  private get count(): number | undefined {
+    const count = parseWholeNumber(this.typed.count.trim() || "1");
+    return count && count <= MAX_COUNT ? count : undefined;
+  }
+
   private make(moves: string): void {
-    const { session, choose } = this.site;
-    const { parsed } = session.solveState;
-    if (!parsed) return;
-    const { start, goal } = parsed.puzzle;
-    const seed = this.typed.seed.normalize("NFKC").trim() || String(randomSeed());
+    const { count, site } = this;
+    const { parsed } = site.session.solveState;
+    if (!parsed || !count) return;
+    const order = { moves, count, seed: this.typed.seed.normalize("NFKC").trim() || String(randomSeed()) };
+    this.set = undefined;
+    this.progress = { count, done: 0, share: 0, searched: 0 };
     this.setStatus("making");
     this.task.start(async (signal) => {
-      const args = argumentsForBoard(parsed, start.text, { goal: goal.text, moves, seed });
-      const made = await call("generate", args, { signal }).catch(asHopslideError);
+      const onProgress = (progress: SetProgress) => {
+        this.progress = progress;
+      };
+      const set = await makeExerciseSet(parsed, order, signal, onProgress).catch(asHopslideError);
       if (this.status !== "making") return;
-      if (made instanceof HopslideError) return this.setStatus(made);
-      // The Solution tab has nothing to show while the answer is hidden, so open the game instead.
-      const opensGame = this.hidesAnswer && modeOf(session.state) === "replay";
-      const view = { hideAnswer: this.hidesAnswer ? "" : undefined, ...(opensGame && { mode: "play" }) };
-      choose({
-        ...boardOptionsOf(parsed.request),
-        start: made.start,
-        goal: made.goal,
-        size: undefined,
-        ...view,
-      });
-      this.setStatus({ moves: made.moves, seed, isLengthKnown: moves !== "hardest" });
-      scrollTo({ top: 0 });
+      if (set instanceof HopslideError) return this.setStatus(set);
+      this.showFirst(set);
+      this.setStatus({ set, order });
+      if (count > 1) this.set = set;
+      else scrollTo({ top: 0 });
     });
+  }
+
+  private showFirst({ board, exercises: [{ puzzle }] }: ExerciseSet): void {
+    const { session, choose } = this.site;
+    // The Solution tab has nothing to show while the answer is hidden, so open the game instead.
+    const opensGame = this.hidesAnswer && modeOf(session.state) === "replay";
+    const view = { hideAnswer: this.hidesAnswer ? "" : undefined, ...(opensGame && { mode: "play" }) };
+    choose({ ...board, start: puzzle.start.text, goal: puzzle.goal.text, ...view });
   }
 
   private sentence(): string {
     const { status } = this;
     const { page, text, values, solveState } = this.site;
+    const messages = page.exercise;
     if (solveState.status === "invalid") return page.fixFirst;
-    if (status === undefined) return "";
     if (status === "making") return text.answer.searching;
-    if (status instanceof HopslideError)
-      return status.details.value === "" ? page.exercise.howMany : messageOf(status, text);
-    const isSecret = "hideAnswer" in values && !status.isLengthKnown;
-    return isSecret ? page.exercise.madeHardest(status.seed) : page.exercise.made(status.moves, status.seed);
+    if (!this.count) return messages.badCount(MAX_COUNT);
+    if (status === undefined) return "";
+    if (status instanceof HopslideError) return status.details.value === "" ? messages.howMany : messageOf(status, text);
+    const { set: { exercises, moves, seed }, order } = status;
+    if (exercises.length < order.count) return messages.tooFew(exercises.length);
+    if (order.count > 1) return messages.madeMany(order.count, moves, seed);
+    const isSecret = "hideAnswer" in values && order.moves === "hardest";
+    return isSecret ? messages.madeHardest(seed) : messages.made(moves, seed);
+  }
+
+  private progressView({ count, done, share, searched }: SetProgress) {
+    const messages = this.site.page.exercise;
+    const facts = [count > 1 && messages.madeSoFar(done, count), searched > 0 && messages.searched(searched)];
+    return html`<div class="row"><progress value=${share || nothing} aria-label=${messages.progress}></progress>
+      <span class="small-print">${facts.filter(Boolean).join(" · ")}</span></div>`;
   }
 
   override render() {
-    const { page, text, solveState } = this.site;
-    const isDisabled = !solveState.parsed;
-    const field = (name: "moves" | "seed") => {
-      const type = (event: Event) => Object.assign(this.typed, { [name]: inputValue(event) });
-      return html`<label class="field"><span>${page.exercise[name]}</span>
-        <input inputmode="numeric" class=${name} placeholder=${name === "seed" ? page.exercise.anySeed : nothing} .value=${live(this.typed[name])}
+    const { site, count = 0, progress, set } = this;
+    const { page, text, solveState } = site;
+    const messages = page.exercise;
+    const isDisabled = !solveState.parsed || count === 0;
+    const isMaking = this.status === "making";
+    const field = (name: keyof Order) => {
+      const type = (event: Event) => {
+        this.typed = { ...this.typed, [name]: inputValue(event) };
+      };
+      return html`<label class="field"><span>${messages[name]}</span>
+        <input inputmode="numeric" class=${name} placeholder=${name === "seed" ? messages.anySeed : nothing} .value=${live(this.typed[name])}
+          aria-invalid=${name === "count" && count === 0 ? "true" : nothing}
           @input=${type} @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.make(this.typed.moves)}></label>`;
     };
     const setHidesAnswer = (hidesAnswer: boolean) => {
       this.hidesAnswer = hidesAnswer;
     };
-    return html`<div class="row">${field("moves")}${field("seed")}${checkbox(page.hideAnswer, this.hidesAnswer, setHidesAnswer)}</div>
-      <div class="row">${button(page.exercise.make, () => this.make(this.typed.moves), { isPrimary: true, isDisabled })}
-        ${button(page.exercise.hardest, () => this.make("hardest"), { isDisabled })}
-        ${this.status === "making" ? button(text.answer.stop, () => this.stop()) : nothing}</div>
-      <p role="status">${this.sentence()}</p>`;
+    return html`<div class="row">${field("moves")}${field("count")}${field("seed")}${checkbox(page.hideAnswer, this.hidesAnswer, setHidesAnswer)}</div>
+      <div class="row">${button(count > 1 ? messages.makeMany(count) : messages.make, () => this.make(this.typed.moves), { isPrimary: true, isDisabled })}
+        ${button(messages.hardest, () => this.make("hardest"), { isDisabled })}
+        ${isMaking ? button(text.answer.stop, () => this.stop()) : nothing}</div>
+      <p role="status">${this.sentence()}</p>
+      ${isMaking && progress ? this.progressView(progress) : nothing}
+      ${set ? homework(site, set) : nothing}`;
   }
 }
 
