@@ -1,6 +1,7 @@
 #include "diagnosis/diagnose.hpp"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -56,7 +57,7 @@ class Diagnoser {
       : problem_(problem),
         observations_(observations),
         hypotheses_(hypothesesFor(problem, observations)),
-        likeliest_(hypotheses_.empty() ? Hypothesis{} : hypotheses_.front()),
+        likeliest_(hypotheses_.empty() ? Hypothesis{} : std::ranges::min(hypotheses_, {}, &Hypothesis::cost)),
         runs_(runs) {}
 
   /// First tells the hypotheses apart, then tries to refute the likeliest, and then looks for a smaller
@@ -90,7 +91,9 @@ class Diagnoser {
     }
     if (!isExplained && !hasSolvedAny()) return proved;
     for (const Observation& seen : observations_) {
-      if (seen.isRight || (isExplained && seen.moves >= 0)) proved |= seen.format;
+      // Without an answer to find, words on its line cannot be told from another line.
+      const Mistakes format = seen.answer.empty() ? seen.format & ~Mistakes{kExtraWords} : seen.format;
+      if (seen.isRight || (isExplained && seen.moves >= 0 && seen.test->fewest() >= 0)) proved |= format;
     }
     // A line of debugging that happens to be 0 looks like a first answer.
     return (proved & kDebugOutput) != 0 ? proved & ~Mistakes{kTwoAnswers} : proved;
@@ -165,17 +168,24 @@ class Diagnoser {
     });
   }
 
-  /// Sums the weights of the pairs of hypotheses that predict different outcomes for a probe.
+  /// Sums the weights of the pairs of hypotheses that have different mistakes, and predict different outcomes
+  /// for a probe.
   [[nodiscard]] double separation(const TestCase& probe) const {
-    std::vector<double> weights(128);
-    double total = 0, separated = 0;
+    struct Weights {
+      std::array<double, 64> byOutcome{};
+      double total = 0;
+    };
+    Weights all, ofOtherMistakes;
+    double separated = 0;
+    Mistakes previous = 0;
     for (const Hypothesis& hypothesis : hypotheses_) {
+      if (std::exchange(previous, hypothesis.mistakes) != hypothesis.mistakes) ofOtherMistakes = all;
       // A mistake in the rules has several hypotheses, which share its weight.
       const double weight = (hypothesis.rules > 0 ? 0.25 : 1) / (1U << 3 * hypothesis.cost());
-      double& alike = weights[static_cast<std::size_t>(predict(problem_, hypothesis, probe)) % weights.size()];
-      separated += weight * (total - alike);
-      alike += weight;
-      total += weight;
+      const auto outcome = static_cast<std::size_t>(predict(problem_, hypothesis, probe)) % all.byOutcome.size();
+      separated += weight * (ofOtherMistakes.total - ofOtherMistakes.byOutcome[outcome]);
+      all.byOutcome[outcome] += weight;
+      all.total += weight;
     }
     return separated;
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "solver/plan.hpp"
 
@@ -16,8 +15,10 @@ constexpr Mistakes kOfSize = kTooSlow | kTooSmall | kNotShortest;
 /// A prediction of a path that does not reach the goal.
 constexpr int kWrongPath = -7;
 
-bool isLarge(const TestCase& test) {
-  return test.fewest() < 0 || test.fewest() >= 10 || test.puzzle.start.size() > 9;
+/// Whether a search that finds a route of `found` moves, or none, visits many positions.
+bool isLarge(const TestCase& test, int found) {
+  const std::size_t cells = test.puzzle.start.size();
+  return cells > 9 || found >= 10 || (found < 0 && cells == 9);
 }
 
 /// Undoes the mistakes in how a path is written.
@@ -55,15 +56,16 @@ bool fits(const JudgeProblem& problem, const Hypothesis& hypothesis, const Obser
     return moves != kTimedOut && !(test.trap == kRepeated && (seen.isRight || moves == kNothing));
   // When its queue runs out, a program may print anything or crash.
   const bool hasGivenUp = moves <= 0 && moves != kTimedOut;
-  if (isLarge(test) && (hasGivenUp ? hypothesis.has(kTooSmall) : moves == kTimedOut && hypothesis.has(kTooSlow)))
+  const int found = test.fewestUnder(hypothesis.rules);
+  if (isLarge(test, found) && (hasGivenUp ? hypothesis.has(kTooSmall) : moves == kTimedOut && hypothesis.has(kTooSlow)))
     return true;
   if (hypothesis.has(kNotShortest) && test.fewest() != 0 && (moves == kCrashed || moves == kTimedOut)) return true;
   if (moves == kCrashed && std::ssize(test.puzzle.start) < rulesFor(problem.kind)[hypothesis.rules].minCells)
     return true;
-  const int found = test.fewestUnder(hypothesis.rules);
   if (found >= 0) return fitsRoute(problem, hypothesis, seen, found);
   if (moves == kTimedOut) return hypothesis.has(kNoParityTest);
-  if (hypothesis.has(kNoRouteOutput)) return moves != kNoRoute;
+  // If the puzzle has a route, a number of moves means that the program found one too.
+  if (hypothesis.has(kNoRouteOutput)) return moves != kNoRoute && (hasGivenUp || test.fewest() < 0);
   // If the judge always gives a route, a program need not say properly that it found none.
   return moves == kNoRoute || (hasGivenUp && problem.noRoute.empty());
 }
@@ -101,8 +103,8 @@ std::vector<Hypothesis> hypothesesFor(const JudgeProblem& problem, std::span<con
   const Mistakes possible = possibleMistakes(problem), ofSearch = possible & ~kOfRules;
   const std::span<const Rules> allRules = rulesFor(problem.kind);
   std::vector<Hypothesis> all;
-  for (std::size_t rules = 0; rules < allRules.size(); ++rules) {
-    for (Mistakes subset = 0; subset <= ofSearch; subset += kCountsPositions) {
+  for (Mistakes subset = 0; subset <= ofSearch; subset += kCountsPositions) {
+    for (std::size_t rules = 0; rules < allRules.size(); ++rules) {
       const Hypothesis hypothesis{rules, allRules[rules].mistakes | subset};
       // Wrong rules are known by their exact answers, which a search that is not shortest would hide.
       if (hypothesis.has(~possible) || std::popcount(hypothesis.mistakes) > kMaxMistakes ||
@@ -113,7 +115,6 @@ std::vector<Hypothesis> hypothesesFor(const JudgeProblem& problem, std::span<con
           (hypothesis.has(kOfSize) && !fitsSizes(problem, hypothesis, observations)))
         continue;
       all.push_back(hypothesis);
-      if (hypothesis.cost() < all.front().cost()) std::swap(all.front(), all.back());
     }
   }
   return all;
@@ -123,7 +124,7 @@ int predict(const JudgeProblem& problem, const Hypothesis& hypothesis, const Tes
   if (test.trap == kRepeated && hypothesis.has(kFirstBoardOnly | kNotReset))
     return hypothesis.has(kNotReset) ? kNotAnAnswer : kNothing;
   const int found = test.fewestUnder(hypothesis.rules);
-  if (test.trap == "deepest" || test.fewest() < 0) {
+  if (isLarge(test, found) && (test.trap == "deepest" || found < 0)) {
     if (hypothesis.has(kTooSmall) && found >= 0) return kCrashed;
     if (hypothesis.has(kTooSlow)) return kTimedOut;
   }

@@ -24,8 +24,8 @@ struct Hypothesis {
   [[nodiscard]] int cost() const;
 };
 
-/// Returns each hypothesis of up to three mistakes that could have given all the observations, starting with
-/// one of the lowest cost.
+/// Returns each hypothesis of up to three mistakes that could have given all the observations. Those with
+/// the same mistakes, which differ only in their rules, come together.
 std::vector<Hypothesis> hypothesesFor(const JudgeProblem& problem, std::span<const Observation> observations);
 
 /// Returns the moves that such a program would most likely answer. Other values stand for other outcomes.

@@ -9,38 +9,68 @@ namespace {
 
 constexpr int kNotSolvedYet = -2;
 
-/// Returns the last answer that stands among other words, or else the whole line.
-std::string_view answerAmongWords(const JudgeProblem& problem, std::string_view line) {
+/// No route is longer than this, so a larger number is something else, such as a board or "infinity".
+constexpr int kMaxMoves = 400'000;
+
+bool isRightAnswer(const JudgeProblem& problem, const TestCase& test, std::string_view answer) {
+  return isAccepted(problem, test.puzzle, test.fewest(), answer);
+}
+
+/// Returns the right answer if it stands among the words of a line, or else the last answer that does, or else
+/// the whole line.
+std::string_view answerAmongWords(const JudgeProblem& problem, const TestCase& test, std::string_view line) {
   const std::string_view characters = problem.wantsPath()
                                           ? "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                           : "-.0123456789";
+  std::string_view last;
   for (std::string_view rest = line; !rest.empty();) {
     rest = rest.substr(0, rest.find_last_of(characters) + 1);
     std::string_view word = rest.substr(rest.find_last_not_of(characters) + 1);
     rest.remove_suffix(word.size());
     word = word.substr(0, word.find_last_not_of('.') + 1);
-    if (!word.empty() && parseAnswer(problem, word) != kNotAnAnswer) return word;
+    if (word.empty() || parseAnswer(problem, word) == kNotAnAnswer) continue;
+    if (isRightAnswer(problem, test, word)) return word;
+    if (last.empty()) last = word;
   }
-  return line;
+  // A path of no moves leaves only the words around it.
+  return !last.empty() || (problem.wantsPath() && test.fewest() == 0) ? last : line;
 }
 
 /// Takes the answer from one line of the output.
-void readLine(const JudgeProblem& problem, std::string_view line, Observation& seen) {
-  std::string_view answer = answerAmongWords(problem, line);
-  const bool isNoAnswer = parseAnswer(problem, answer) == kNotAnAnswer;
-  // A path of no moves leaves only the words around it.
-  if (isNoAnswer && problem.wantsPath() && seen.test->fewest() == 0) answer = "";
-  seen.answer = answer;
-  seen.moves = parseAnswer(problem, answer);
-  seen.isRight = isAccepted(problem, seen.test->puzzle, seen.test->fewest(), answer);
-  seen.format = answer == line ? 0 : Mistakes{kExtraWords};
+Observation readLine(const JudgeProblem& problem, const TestCase& test, std::string_view line) {
+  const std::string_view answer = answerAmongWords(problem, test, line);
+  const int moves = parseAnswer(problem, answer);
+  return {.test = &test,
+          .answer = std::string(answer),
+          .moves = moves > kMaxMoves ? kNotAnAnswer : moves,
+          .isRight = isRightAnswer(problem, test, answer),
+          .format = answer == line ? 0 : Mistakes{kExtraWords}};
 }
 
-/// Whether the output is the answer for no moves, and then another answer.
-bool hasTwoAnswers(const JudgeProblem& problem, std::string_view output) {
-  if (!output.starts_with(problem.wantsPath() ? '\n' : '0')) return false;
-  const std::string_view second = withoutOuterSpace(output.substr(1));
-  return !second.empty() && parseAnswer(problem, second) != kNotAnAnswer;
+/// Takes the answer from the output for a single puzzle, which is not empty.
+Observation readOutput(const JudgeProblem& problem, const TestCase& test, std::string_view output) {
+  const std::vector<std::string_view> lines = linesOf(withoutOuterSpace(output));
+  Observation seen = readLine(problem, test, lines.back());
+  const bool endsWithAnswer = seen.format == 0 && seen.moves != kNotAnAnswer;
+  // A bare answer at the end outweighs any line but the first, since a line of debugging may be right by chance.
+  for (std::size_t at = 0; at < (endsWithAnswer ? 1 : lines.size()) && !seen.isRight; ++at) {
+    Observation other = readLine(problem, test, lines[at]);
+    if (other.isRight && !other.answer.empty()) seen = std::move(other);
+  }
+  if (lines.size() > 1) seen.format |= kDebugOutput;
+  return seen;
+}
+
+/// Whether the output ends with the answer for no moves, and then another answer.
+bool hasTwoAnswers(const JudgeProblem& problem, const TestCase& test, std::string_view output) {
+  const std::vector<std::string_view> lines = linesOf(output.substr(0, output.find_last_not_of(" \n") + 1));
+  if (readLine(problem, test, lines.back()).answer.empty()) return false;
+  // The two may be on one line.
+  if (lines.size() == 1)
+    return output.starts_with('0') && parseAnswer(problem, withoutOuterSpace(output.substr(1))) != kNotAnAnswer;
+  const std::string_view first = lines[lines.size() - 2];
+  return readLine(problem, test, lines.back()).moves != kNotAnAnswer &&
+         (problem.wantsPath() ? first.empty() : readLine(problem, test, first).isRight);
 }
 
 /// On the page the user types the output, perhaps in full-width digits or with a typographic minus.
@@ -87,18 +117,13 @@ Observation observe(const JudgeProblem& problem, const TestCase& test, const Run
   if (count > 1) {
     // Extra lines in a list leave no way to tell which line answers which puzzle.
     if (linesOf(withoutOuterSpace(output)).size() > count) return {&test, 0, at > 0, "", kUnknown};
-    readLine(problem, lines[at], seen);
+    seen = readLine(problem, test, lines[at]);
+    seen.isLater = at > 0;
     return seen;
   }
-  readLine(problem, lines.back(), seen);
-  if (lines.size() > 1) {
-    Observation first = seen;
-    readLine(problem, lines.front(), first);
-    if (first.isRight && !seen.isRight) seen = first;
-    seen.format |= kDebugOutput;
-  }
-  if (test.fewest() == 0 && seen.isFailed() && hasTwoAnswers(problem, output))
-    return {&test, 0, false, problem.wantsPath() ? "" : "0", 0, true, kTwoAnswers};
+  seen = readOutput(problem, test, output);
+  if (test.fewest() == 0 && seen.isFailed() && hasTwoAnswers(problem, test, output))
+    return {.test = &test, .answer = problem.wantsPath() ? "" : "0", .moves = 0, .isRight = true, .format = kTwoAnswers};
   return seen;
 }
 

@@ -45,7 +45,7 @@ inline constexpr int kNothing = -3, kCrashed = -4, kTimedOut = -5, kUnknown = -6
 /// What a program did with one puzzle of a run.
 struct Observation {
   const TestCase* test;
-  int run;
+  int run = 0;
   /// Whether the program had another puzzle before this one, or ended badly on an input of several.
   bool isLater = false;
   /// The answer, without any other text that was printed, and the number of moves that it gives.
