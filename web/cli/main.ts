@@ -17,6 +17,7 @@ import { printAnswers, printExpected, warn } from "./answers.js";
 import { type CheckOptions, check } from "./check/index.js";
 import { markMoves } from "./check/moves.js";
 import { jsonReport, report } from "./check/report.js";
+import { printDot } from "./dot.js";
 import { type GenerateFlags, printExercises } from "./exercises.js";
 import { causeOf, EXIT, UsageError } from "./exit.js";
 import { withProgramLast, withSubcommandFirst } from "./flags.js";
@@ -104,14 +105,18 @@ withOptions(
   [...BOARD_OPTIONS, "goal", "each", "case", "memory"],
 )
   .option(...ENCODING_FLAG)
+  .addOption(new Option("--dot", "print every position and every move, for Graphviz").conflicts("json"))
   .argument("[FILE]", "holds the start, then the goal (default: standard input)")
-  .action(async (file: string | undefined, { json, ...options }: Options & { json?: true }) => {
-    const found = await explore(await readInput(file), { ...options, ...controls });
-    print(json ? [JSON.stringify(found)] : found.layers.map((size, depth) => `${depth}\t${size}`));
-    for (const { message } of found.notes) warn(message);
-    if (!json)
-      console.error(`${many(found.positions, "position")}; ${many(found.shortestPaths, "shortest path")}`);
-  });
+  .action(
+    async (file: string | undefined, { json, dot, ...options }: Options & { json?: true; dot?: true }) => {
+      if (dot) return printDot(await readInput(file), { ...options, ...controls });
+      const found = await explore(await readInput(file), { ...options, ...controls });
+      print(json ? [JSON.stringify(found)] : found.layers.map((size, depth) => `${depth}\t${size}`));
+      for (const { message } of found.notes) warn(message);
+      if (!json)
+        console.error(`${many(found.positions, "position")}; ${many(found.shortestPaths, "shortest path")}`);
+    },
+  );
 
 withOptions(program.command("generate").description("print a start exactly N moves from GOAL, then GOAL"), [
   ...BOARD_OPTIONS,

@@ -74,6 +74,17 @@ export const cursorOf = ({ step, move }: OptionValues): Cursor => ({
   move: parseWholeNumber(move),
 });
 
+/**
+ * The cursor at which a search is printed. One that has not begun shows nothing of interest, so it is printed at its
+ * end, and the step is then beyond the last. While the answer is hidden, paper shows no more than the screen.
+ */
+export function printCursorOf(values: OptionValues): Cursor {
+  const cursor = cursorOf(values);
+  if ("hideAnswer" in values) return cursor;
+  const step = parseWholeNumber(values.printStep);
+  return step === undefined && cursor.step > 0 ? cursor : { step: step ?? Number.POSITIVE_INFINITY };
+}
+
 export type Unit = (typeof OPTIONS.unit.choices)[number];
 
 /** A link into the middle of an expansion steps by moves, unless it gives another unit. */

@@ -1,30 +1,13 @@
-// Draws the diagram of a small tree as SVG, in dark colours for the lesson and in light colours for Share.
+// Draws the diagram of a small tree as SVG, in dark colours for the lesson and in light colours for paper.
 import { nothing, render, svg } from "lit";
 import { drawThumbnail } from "../../../core/drawing.js";
 import { isSingleRow } from "../../../core/geometry.js";
 import type { Point } from "../../../core/renderer.js";
+import { CHOSEN_COLOUR, SCREEN_COLOURS } from "../../../widget/views/search-colours.js";
 import { isInformed, type TreeSnapshot } from "../recording.js";
 import type { Messages } from "../wording.js";
 import type { Camera, Painter } from "./camera.js";
-import { BACKGROUND, CHOSEN_COLOUR, CURRENT_COLOUR, PATH_COLOUR } from "./colours.js";
 import { type Diagram, layOutDiagram, SKIPPED_SCALE, type Vertex } from "./diagram-layout.js";
-
-export const SCREEN_COLOURS = {
-  ink: "#e6eeea",
-  paper: BACKGROUND,
-  edge: "#6f9488",
-  current: CURRENT_COLOUR,
-  waiting: "#ffc145",
-  path: PATH_COLOUR,
-};
-export const PRINT_COLOURS = {
-  ink: "#1d2b26",
-  paper: "#fff",
-  edge: "#8a978f",
-  current: "#17744f",
-  waiting: "#ffc145",
-  path: "#cf1f5a",
-};
 
 /** Lengths are in drawing units. A cell is 100 units wide. */
 export function drawDiagram(
@@ -119,12 +102,14 @@ export class DiagramPainter implements Painter {
     const last = this.laidOutFor;
     if (last?.snapshot === snapshot && last.width === width && last.height === height) return last.diagram;
     const minScale = enlargement * (isSingleRow(snapshot.shape) ? MIN_SCALE_FOR_ROW : MIN_SCALE_FOR_GRID);
-    const diagram = layOutDiagram(snapshot, (across) => height / Math.max(width / across, minScale));
+    let diagram = layOutDiagram(snapshot, (across) => height / Math.max(width / across, minScale));
     const { left = 0, right = 0, top = 0, bottom = 0 } = diagram?.box ?? {};
     this.readableSize = {
       width: (right - left) * minScale + MARGIN,
       height: (bottom - top) * minScale + MARGIN,
     };
+    // Scrolling sideways would hide one of the two trees, and the point is to see both.
+    if (snapshot.algorithm === "bidirectional" && this.readableSize.width > width) diagram = undefined;
     this.laidOutFor = { snapshot, width, height, diagram };
     return diagram;
   }
