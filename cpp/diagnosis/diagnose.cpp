@@ -74,7 +74,8 @@ class Diagnoser {
       if (runs_ < kMinRuns || !hasSolvedAny()) return runs_ <= kMinRuns;
       // If nothing says where the program fails, any smaller input may.
       const bool isVague = hypotheses_.empty() || likeliest_.has(kTooSmall);
-      return one.size() < failure->test->size() && (isVague || predict(problem_, likeliest_, one) != one.fewest());
+      return one.size() < failure->test->size() &&
+             (isVague || predict(problem_, likeliest_, one) != one.fewest());
     });
   }
 
@@ -115,7 +116,9 @@ class Diagnoser {
   [[nodiscard]] const Hypothesis& likeliest() const { return likeliest_; }
 
  private:
-  [[nodiscard]] bool hasSeen(const auto& isWanted) const { return std::ranges::any_of(observations_, isWanted); }
+  [[nodiscard]] bool hasSeen(const auto& isWanted) const {
+    return std::ranges::any_of(observations_, isWanted);
+  }
   [[nodiscard]] bool hasSolvedAny() const {
     return hasSeen([](const Observation& seen) { return seen.isRight && seen.moves > 0; });
   }
@@ -182,7 +185,8 @@ class Diagnoser {
       if (std::exchange(previous, hypothesis.mistakes) != hypothesis.mistakes) ofOtherMistakes = all;
       // A mistake in the rules has several hypotheses, which share its weight.
       const double weight = (hypothesis.rules > 0 ? 0.25 : 1) / (1U << 3 * hypothesis.cost());
-      const auto outcome = static_cast<std::size_t>(predict(problem_, hypothesis, probe)) % all.byOutcome.size();
+      const auto outcome =
+          static_cast<std::size_t>(predict(problem_, hypothesis, probe)) % all.byOutcome.size();
       separated += weight * (ofOtherMistakes.total - ofOtherMistakes.byOutcome[outcome]);
       all.byOutcome[outcome] += weight;
       all.total += weight;
@@ -196,7 +200,8 @@ class Diagnoser {
     for (const TestCase& probe : probesFor(problem_)) {
       if (isUntried(probe)) best = std::max(best, separation(probe));
     }
-    return smallestUntried([&](const TestCase& probe) { return best > 0 && separation(probe) >= 0.8 * best; });
+    return smallestUntried(
+        [&](const TestCase& probe) { return best > 0 && separation(probe) >= 0.8 * best; });
   }
 
   const JudgeProblem& problem_;
@@ -224,7 +229,8 @@ Result<Diagnosis> diagnose(const JudgeProblem& problem, std::span<const Run> run
         return one.puzzle.start == puzzle.start && one.puzzle.goal == puzzle.goal;
       });
       const TestCase& test =
-          probe != probes.end() ? *probe : *otherTests.emplace_back(std::make_unique<TestCase>(TestInput{"", puzzle}));
+          probe != probes.end() ? *probe
+                                : *otherTests.emplace_back(std::make_unique<TestCase>(TestInput{"", puzzle}));
       // A program is not blamed for what its judge never asks.
       if (test.fewest() < 0 && problem.noRoute.empty()) continue;
       Observation& seen = observations.emplace_back(observe(problem, test, runs[run], at, puzzles->size()));

@@ -31,14 +31,17 @@ std::string intendedPath(const Hypothesis& hypothesis, std::string letters) {
 }
 
 /// Whether the program could have given that answer after finding a route of `found` moves.
-bool fitsRoute(const JudgeProblem& problem, const Hypothesis& hypothesis, const Observation& seen, int found) {
+bool fitsRoute(const JudgeProblem& problem, const Hypothesis& hypothesis, const Observation& seen,
+               int found) {
   const Puzzle& puzzle = seen.test->puzzle;
   const int moves = seen.moves - int{hypothesis.has(kCountsPositions) && seen.moves > 0};
   // A program that only tests the positions it generates goes away and back, or misses the start.
-  if (found == 0 && hypothesis.has(kNoStartCheck)) return moves == 2 || moves < 0 || (moves > 0 && seen.isRight);
+  if (found == 0 && hypothesis.has(kNoStartCheck))
+    return moves == 2 || moves < 0 || (moves > 0 && seen.isRight);
   if (moves < 0) return false;
   // With tiles, all paths between two positions have the same parity.
-  const bool isLonger = found > 0 && moves > found && (problem.kind != PuzzleKind::Tiles || moves % 2 == found % 2);
+  const bool isLonger =
+      found > 0 && moves > found && (problem.kind != PuzzleKind::Tiles || moves % 2 == found % 2);
   if (moves != found && problem.answer != AnswerKind::AnyPath && !(isLonger && hypothesis.has(kNotShortest)))
     return false;
   return !problem.wantsPath() || followPath(rulesFor(problem.kind)[hypothesis.rules].appliedTo(puzzle),
@@ -57,9 +60,11 @@ bool fits(const JudgeProblem& problem, const Hypothesis& hypothesis, const Obser
   // When its queue runs out, a program may print anything or crash.
   const bool hasGivenUp = moves <= 0 && moves != kTimedOut;
   const int found = test.fewestUnder(hypothesis.rules);
-  if (isLarge(test, found) && (hasGivenUp ? hypothesis.has(kTooSmall) : moves == kTimedOut && hypothesis.has(kTooSlow)))
+  if (isLarge(test, found) &&
+      (hasGivenUp ? hypothesis.has(kTooSmall) : moves == kTimedOut && hypothesis.has(kTooSlow)))
     return true;
-  if (hypothesis.has(kNotShortest) && test.fewest() != 0 && (moves == kCrashed || moves == kTimedOut)) return true;
+  if (hypothesis.has(kNotShortest) && test.fewest() != 0 && (moves == kCrashed || moves == kTimedOut))
+    return true;
   if (moves == kCrashed && std::ssize(test.puzzle.start) < rulesFor(problem.kind)[hypothesis.rules].minCells)
     return true;
   if (found >= 0) return fitsRoute(problem, hypothesis, seen, found);
@@ -73,7 +78,9 @@ bool fits(const JudgeProblem& problem, const Hypothesis& hypothesis, const Obser
 /// Whether the runs are those of a program that fails on large inputs and not on smaller ones.
 bool fitsSizes(const JudgeProblem& problem, const Hypothesis& hypothesis, std::span<const Observation> all) {
   const Hypothesis unlimited{hypothesis.rules, hypothesis.mistakes & ~kOfSize};
-  const auto positions = [](const Observation& seen) { return rankedEncodingOf(seen.test->puzzle).positions; };
+  const auto positions = [](const Observation& seen) {
+    return rankedEncodingOf(seen.test->puzzle).positions;
+  };
   bool hasFailed = false, hasPassedDeepest = false;
   for (const Observation& seen : all) {
     const int fewest = seen.test->fewest();
@@ -99,7 +106,8 @@ int Hypothesis::cost() const {
   return std::popcount(mistakes) + (has(kNotShortest) ? 2 : 0);
 }
 
-std::vector<Hypothesis> hypothesesFor(const JudgeProblem& problem, std::span<const Observation> observations) {
+std::vector<Hypothesis> hypothesesFor(const JudgeProblem& problem,
+                                      std::span<const Observation> observations) {
   const Mistakes possible = possibleMistakes(problem), ofSearch = possible & ~kOfRules;
   const std::span<const Rules> allRules = rulesFor(problem.kind);
   std::vector<Hypothesis> all;
@@ -129,7 +137,9 @@ int predict(const JudgeProblem& problem, const Hypothesis& hypothesis, const Tes
     if (hypothesis.has(kTooSlow)) return kTimedOut;
   }
   if (found < 0)
-    return hypothesis.has(kNoParityTest) ? kTimedOut : hypothesis.has(kNoRouteOutput) ? kNotAnAnswer : kNoRoute;
+    return hypothesis.has(kNoParityTest)    ? kTimedOut
+           : hypothesis.has(kNoRouteOutput) ? kNotAnAnswer
+                                            : kNoRoute;
   if (found == 0) return hypothesis.has(kNoStartCheck) ? kNotAnAnswer : 0;
   if (hypothesis.has(kNotShortest) && found >= kLongAnswer) return kNotAnAnswer;
   if (hypothesis.has(kTileDirections) || (hypothesis.has(kPathReversed) && found > 2)) return kWrongPath;

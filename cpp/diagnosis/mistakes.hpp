@@ -42,10 +42,10 @@ enum Mistake : Mistakes {
 
 /// The public name of each mistake, by the number of its bit.
 inline constexpr std::array kMistakeIds{
-    "row-wrap",       "negative-index",  "bound-off-by-one", "short-reach",     "long-reach",
-    "forwards-only",  "fixed-goal",      "counts-positions", "tile-directions", "path-reversed",
-    "no-start-check", "no-route-output", "no-parity-test",   "too-slow",        "too-small",
-    "not-shortest",   "first-board-only", "not-reset",       "debug-output",    "extra-words",
+    "row-wrap",       "negative-index",   "bound-off-by-one", "short-reach",     "long-reach",
+    "forwards-only",  "fixed-goal",       "counts-positions", "tile-directions", "path-reversed",
+    "no-start-check", "no-route-output",  "no-parity-test",   "too-slow",        "too-small",
+    "not-shortest",   "first-board-only", "not-reset",        "debug-output",    "extra-words",
     "two-answers",    "no-output"};
 
 /// The rules by which a program plays. A mistake that can be made in several ways has one for each.

@@ -16,12 +16,11 @@ bool isRightAnswer(const JudgeProblem& problem, const TestCase& test, std::strin
   return isAccepted(problem, test.puzzle, test.fewest(), answer);
 }
 
-/// Returns the right answer if it stands among the words of a line, or else the last answer that does, or else
-/// the whole line.
+/// Returns the right answer if it stands among the words of a line, or else the last answer that does, or
+/// else the whole line.
 std::string_view answerAmongWords(const JudgeProblem& problem, const TestCase& test, std::string_view line) {
-  const std::string_view characters = problem.wantsPath()
-                                          ? "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                          : "-.0123456789";
+  const std::string_view characters =
+      problem.wantsPath() ? "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" : "-.0123456789";
   std::string_view last;
   for (std::string_view rest = line; !rest.empty();) {
     rest = rest.substr(0, rest.find_last_of(characters) + 1);
@@ -52,7 +51,8 @@ Observation readOutput(const JudgeProblem& problem, const TestCase& test, std::s
   const std::vector<std::string_view> lines = linesOf(withoutOuterSpace(output));
   Observation seen = readLine(problem, test, lines.back());
   const bool endsWithAnswer = seen.format == 0 && seen.moves != kNotAnAnswer;
-  // A bare answer at the end outweighs any line but the first, since a line of debugging may be right by chance.
+  // A bare answer at the end outweighs any line but the first, since a line of debugging may be right by
+  // chance.
   for (std::size_t at = 0; at < (endsWithAnswer ? 1 : lines.size()) && !seen.isRight; ++at) {
     Observation other = readLine(problem, test, lines[at]);
     if (other.isRight && !other.answer.empty()) seen = std::move(other);
@@ -67,7 +67,8 @@ bool hasTwoAnswers(const JudgeProblem& problem, const TestCase& test, std::strin
   if (readLine(problem, test, lines.back()).answer.empty()) return false;
   // The two may be on one line.
   if (lines.size() == 1)
-    return output.starts_with('0') && parseAnswer(problem, withoutOuterSpace(output.substr(1))) != kNotAnAnswer;
+    return output.starts_with('0') &&
+           parseAnswer(problem, withoutOuterSpace(output.substr(1))) != kNotAnAnswer;
   const std::string_view first = lines[lines.size() - 2];
   return readLine(problem, test, lines.back()).moves != kNotAnAnswer &&
          (problem.wantsPath() ? first.empty() : readLine(problem, test, first).isRight);
@@ -123,7 +124,11 @@ Observation observe(const JudgeProblem& problem, const TestCase& test, const Run
   }
   seen = readOutput(problem, test, output);
   if (test.fewest() == 0 && seen.isFailed() && hasTwoAnswers(problem, test, output))
-    return {.test = &test, .answer = problem.wantsPath() ? "" : "0", .moves = 0, .isRight = true, .format = kTwoAnswers};
+    return {.test = &test,
+            .answer = problem.wantsPath() ? "" : "0",
+            .moves = 0,
+            .isRight = true,
+            .format = kTwoAnswers};
   return seen;
 }
 

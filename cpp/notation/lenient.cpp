@@ -89,7 +89,8 @@ std::optional<int> sizeIfDoubtful(const std::vector<ParsedBoard>& entries) {
 std::optional<int> lineOfMoves(Lines lines, int first) {
   for (const auto [text, number] : lines) {
     const Text ending = text.substr(text.find_last_of(U"0123456789.*:") + 1);
-    if (number >= first && (isListOfDirections(toUtf8(text)) || isListOfDirections(toUtf8(ending)))) return number;
+    if (number >= first && (isListOfDirections(toUtf8(text)) || isListOfDirections(toUtf8(ending))))
+      return number;
   }
   return std::nullopt;
 }

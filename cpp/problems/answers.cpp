@@ -84,7 +84,8 @@ std::vector<std::string_view> linesOf(std::string_view output) {
 
 Judgement judge(const JudgeProblem& problem, const std::vector<Puzzle>& puzzles, std::string_view output) {
   // In a list an empty line is an answer, so only a single answer may have empty lines before it.
-  const std::vector<std::string_view> lines = linesOf(puzzles.size() == 1 ? withoutOuterSpace(output) : output);
+  const std::vector<std::string_view> lines =
+      linesOf(puzzles.size() == 1 ? withoutOuterSpace(output) : output);
   Judgement judgement;
   for (std::size_t at = 0; at < std::max(puzzles.size(), lines.size()); ++at) {
     const std::string_view answer = at < lines.size() ? lines[at] : "";

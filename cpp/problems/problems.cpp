@@ -54,8 +54,8 @@ Result<std::vector<Puzzle>> parseInput(const JudgeProblem& problem, std::string_
     puzzles.push_back(puzzle);
   });
   // The user did not write a fixed goal, so if it does not fit, the start is at fault.
-  const bool isGoalUnfit =
-      error && !problem.goal.empty() && (error->reason == "frames-differ" || error->reason == "mixed-puzzles");
+  const bool isGoalUnfit = error && !problem.goal.empty() &&
+                           (error->reason == "frames-differ" || error->reason == "mixed-puzzles");
   if (isOtherPuzzle || isGoalUnfit)
     return fail(Error("bad-shape", "not-the-problem").with("problem", problem.id));
   if (error) return fail(*error);
@@ -64,7 +64,8 @@ Result<std::vector<Puzzle>> parseInput(const JudgeProblem& problem, std::string_
 
 std::string writeInput(const JudgeProblem& problem, const Puzzle& puzzle) {
   if (problem.goal.empty())
-    return write(puzzle.notation, puzzle.start).append("\n").append(write(puzzle.notation, puzzle.goal)) + '\n';
+    return write(puzzle.notation, puzzle.start).append("\n").append(write(puzzle.notation, puzzle.goal)) +
+           '\n';
   std::string text(problem.layout);
   for (const Piece piece : puzzle.start)
     text[text.find('#')] = piece == kGap ? problem.gap : static_cast<char>('0' + piece);

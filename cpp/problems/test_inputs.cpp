@@ -83,9 +83,10 @@ constexpr auto kFrogRows = std::to_array<Row>({
 /// A capital letter is a cell, from A, that the gap slides to. A small letter is one that it jumps to.
 constexpr auto kFixedGoalRows = std::to_array<Row>({
     {"gapCell", "A"}, {"gapCell", "B"}, {"gapCell", "C"}, {"gapCell", "D"}, {"gapCell", "E"},
-    {"gapCell", "F"}, {"gapCell", "G"}, {"gapCell", "H"}, {"gapCell", "I"},
-    {"rowEnd", "Cd"}, {"rowEnd", "Dc"}, {"rowEnd", "Fg"}, {"rowEnd", "Gf"},
-    {"", "AB"}, {"", "CD"}, {"", "GF"}, {"", "IH"}, {"", "AI"}, {"", "CG"}, {"", "GC"}, {"", "IA"},
+    {"gapCell", "F"}, {"gapCell", "G"}, {"gapCell", "H"}, {"gapCell", "I"}, {"rowEnd", "Cd"},
+    {"rowEnd", "Dc"}, {"rowEnd", "Fg"}, {"rowEnd", "Gf"}, {"", "AB"},       {"", "CD"},
+    {"", "GF"},       {"", "IH"},       {"", "AI"},       {"", "CG"},       {"", "GC"},
+    {"", "IA"},
 });
 
 /// Slides the gap to a cell, first along its row and then along its column.
@@ -127,7 +128,8 @@ std::vector<TestInput> inputsForFixedGoal(const JudgeProblem& problem) {
 std::vector<TestInput> testInputsFor(const JudgeProblem& problem) {
   if (!problem.goal.empty()) return inputsForFixedGoal(problem);
   std::vector<TestInput> inputs;
-  for (const auto [trap, input] : problem.kind == PuzzleKind::Tiles ? std::span<const Row>(kTileRows) : kFrogRows) {
+  for (const auto [trap, input] :
+       problem.kind == PuzzleKind::Tiles ? std::span<const Row>(kTileRows) : kFrogRows) {
     if (!problem.noRoute.empty() || std::string_view(trap) != "unreachable")
       inputs.push_back({trap, *parsePuzzle(input)});
   }

@@ -36,8 +36,8 @@ Task diagnoseRuns(const Engine& /*engine*/, const std::string& id, const val& js
   std::vector<Run> runs;
   for (const val& run : emscripten::vecFromJSArray<val>(jsRuns))
     runs.push_back({run[0].as<std::string>(), run[1].as<std::string>(), Run::Ending(run[2].as<int>())});
-  return finishedTask(
-      findProblem(id).and_then([&](const JudgeProblem* problem) { return diagnose(*problem, runs, maxRuns); }));
+  return finishedTask(findProblem(id).and_then(
+      [&](const JudgeProblem* problem) { return diagnose(*problem, runs, maxRuns); }));
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ Task listEdgeCases(const Engine& /*engine*/, const std::string& id) {
   if (!problem) return finishedTask<val>(fail(problem.error()));
   std::vector<Object> cases;
   for (const auto& [trap, puzzle] : testInputsFor(**problem)) {
-    if (!trap.empty()) cases.push_back(Object().with("trap", trap).with("input", writeInput(**problem, puzzle)));
+    if (!trap.empty())
+      cases.push_back(Object().with("trap", trap).with("input", writeInput(**problem, puzzle)));
   }
   return finishedTask<val>(toJs(cases));
 }
@@ -61,14 +62,19 @@ Task judgeOutput(const Engine& /*engine*/, const std::string& id, const std::str
     described.push_back(describeStartAndGoal(puzzle));
   }
   const auto [expected, rejection] = judge(**problem, *puzzles, output);
-  return finishedTask<val>(
-      Object().with("puzzles", described).with("input", input).with("expected", expected).with("rejection", rejection));
+  return finishedTask<val>(Object()
+                               .with("puzzles", described)
+                               .with("input", input)
+                               .with("expected", expected)
+                               .with("rejection", rejection));
 }
 
 }  // namespace
 
 void bindProblems(const EngineClass& engine) {
-  engine.function("problems", &listProblems).function("edgeCases", &listEdgeCases).function("judge", &judgeOutput);
+  engine.function("problems", &listProblems)
+      .function("edgeCases", &listEdgeCases)
+      .function("judge", &judgeOutput);
 }
 
 }  // namespace hopslide

@@ -27,10 +27,14 @@ function countsByLength(moves: string, count: number): Map<string, number> {
   const ends = moves.split(/[-–~]/).map(parseWholeNumber);
   const [min, max] = ends;
   if (ends.length !== 2 || min === undefined || max === undefined) return new Map([[moves, count]]);
-  if (min > max) throw new UsageError(`a range of moves goes from the fewer to the more, as in ${max}-${min}.`);
+  if (min > max)
+    throw new UsageError(`a range of moves goes from the fewer to the more, as in ${max}-${min}.`);
   const counts = new Map<string, number>();
   for (let at = 0; at < count; at++) {
-    const spread = count > max - min ? Math.floor((at * (max - min + 1)) / count) : Math.round((at * (max - min)) / (count - 1));
+    const spread =
+      count > max - min
+        ? Math.floor((at * (max - min + 1)) / count)
+        : Math.round((at * (max - min)) / (count - 1));
     const length = String(count === 1 ? max : min + spread);
     counts.set(length, (counts.get(length) ?? 0) + 1);
   }
@@ -48,13 +52,23 @@ async function makeOne(goal: string, moves: string, options: BoardOptions): Prom
 }
 
 /** Generates different starts of each length, from consecutive seeds. If there are too few, it repeats them. */
-async function makeAll(goal: string, moves: string, count: number, options: BoardOptions): Promise<Exercise[]> {
+async function makeAll(
+  goal: string,
+  moves: string,
+  count: number,
+  options: BoardOptions,
+): Promise<Exercise[]> {
   const all: Exercise[] = [];
   for (const [length, wanted] of countsByLength(moves, count)) {
-    const first = await makeOne(goal, length, { ...options, seed: all[0] ? all[0].seed + all.length : options.seed });
+    const first = await makeOne(goal, length, {
+      ...options,
+      seed: all[0] ? all[0].seed + all.length : options.seed,
+    });
     const exact = length === "none" ? length : String(first.moves);
     const found: Exercise[] = [];
-    for await (const one of differentStarts(first, wanted, (seed) => makeOne(goal, exact, { ...options, seed })))
+    for await (const one of differentStarts(first, wanted, (seed) =>
+      makeOne(goal, exact, { ...options, seed }),
+    ))
       showBar(all.length + found.push(one), count);
     if (found.length < wanted) {
       const starts = found.length === 1 ? "one start" : `${found.length} different starts`;
@@ -69,7 +83,8 @@ async function makeAll(goal: string, moves: string, count: number, options: Boar
 async function goalFor(problem: Problem, goal: string | undefined, moves: string): Promise<string> {
   if (moves === "none" && !problem.noRoute)
     throw new UsageError(`${problem.id} always has a route, so --moves cannot be none.`);
-  if (goal === undefined) return (await judge(problem.id, problem.sample)).puzzles[0]?.[problem.goal ? "goal" : "start"] ?? "";
+  if (goal === undefined)
+    return (await judge(problem.id, problem.sample)).puzzles[0]?.[problem.goal ? "goal" : "start"] ?? "";
   if (problem.goal && (await generate(goal, { moves: 0 })).goal !== problem.goal)
     throw new UsageError(`the goal of ${problem.id} is always ${problem.goal}, so leave GOAL out.`);
   return goal;
@@ -107,7 +122,8 @@ export async function printExercises(
 ): Promise<void> {
   const problem = id === undefined ? undefined : await findProblem(id);
   const goal = problem ? await goalFor(problem, givenGoal, moves) : givenGoal;
-  if (goal === undefined) throw new UsageError("generate needs a GOAL, or --problem. For help: hopslide generate --help");
+  if (goal === undefined)
+    throw new UsageError("generate needs a GOAL, or --problem. For help: hopslide generate --help");
   const all = await makeAll(goal, moves, count, options);
   const data = await Promise.all(all.map((one) => testDataOf(one, problem)));
   showStatus("");
@@ -116,6 +132,16 @@ export async function printExercises(
     console.error(`To make the same again, add --seed ${all[0]?.seed}`);
   if (out !== undefined) await writeForJudge(out, data);
   else if (json)
-    print(all.map((one, at) => JSON.stringify(problem ? { ...one, input: data[at]?.input, expected: data[at]?.expected } : one)));
-  else print([data.map(({ input }) => input).join(problem?.isList ? "" : "\n").slice(0, -1)]);
+    print(
+      all.map((one, at) =>
+        JSON.stringify(problem ? { ...one, input: data[at]?.input, expected: data[at]?.expected } : one),
+      ),
+    );
+  else
+    print([
+      data
+        .map(({ input }) => input)
+        .join(problem?.isList ? "" : "\n")
+        .slice(0, -1),
+    ]);
 }

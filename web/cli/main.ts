@@ -88,11 +88,10 @@ withOptions(
   .option(...ENCODING_FLAG)
   .option("--path", "also print the positions, one a line")
   .addOption(
-    new Option("--problem <name>", "read a judge's input and print what it expects (hopslide check --help lists them)").conflicts([
-      ...SEARCH_OPTIONS,
-      "path",
-      "json",
-    ]),
+    new Option(
+      "--problem <name>",
+      "read a judge's input and print what it expects (hopslide check --help lists them)",
+    ).conflicts([...SEARCH_OPTIONS, "path", "json"]),
   )
   .action(async (file: string | undefined, { problem, ...options }: Options & { problem?: string }) =>
     problem === undefined
@@ -128,12 +127,16 @@ withOptions(program.command("generate").description("print a start exactly N mov
     'the fewest moves from the start to GOAL, a range such as 5-20, "hardest", or "none" for no route',
   )
   .addOption(
-    new Option("--problem <name>", "write them as that judge does; GOAL is then optional").conflicts([...BOARD_OPTIONS]),
+    new Option("--problem <name>", "write them as that judge does; GOAL is then optional").conflicts([
+      ...BOARD_OPTIONS,
+    ]),
   )
   .option("--seed <N>", "one seed gives one start, on every platform (default: random)")
   .option("--count <N>", "how many to make", wholeNumber(1, 10_000), 1)
   .option("--out <FOLDER>", "write them there as 1.in, 1.out, 2.in and so on")
-  .action((goal: string | undefined, flags: GenerateFlags) => printExercises(goal, { ...flags, ...controls }));
+  .action((goal: string | undefined, flags: GenerateFlags) =>
+    printExercises(goal, { ...flags, ...controls }),
+  );
 
 withOptions(
   program
@@ -162,13 +165,15 @@ const checkCommand = program
   .option("--seed <N>", "for the random inputs", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
   .option("--all", "go on after a failure, and give a score")
   .option("--json", "print the result as one object")
-  .action(async (id: string, command: string[], options: CheckOptions & { timeLimit: number; json?: true }) => {
-    const problem = await findProblem(id);
-    const student = { command, seconds: options.timeLimit, signal: interruption.signal };
-    const result = await check(problem, student, options);
-    print(options.json ? [jsonReport(result, options)] : await report(problem, student, result, options));
-    process.exitCode = result.failure ? EXIT.failingInput : EXIT.answered;
-  });
+  .action(
+    async (id: string, command: string[], options: CheckOptions & { timeLimit: number; json?: true }) => {
+      const problem = await findProblem(id);
+      const student = { command, seconds: options.timeLimit, signal: interruption.signal };
+      const result = await check(problem, student, options);
+      print(options.json ? [jsonReport(result, options)] : await report(problem, student, result, options));
+      process.exitCode = result.failure ? EXIT.failingInput : EXIT.answered;
+    },
+  );
 
 withOptions(
   checkCommand.command("moves").description("mark a CSV that has the columns start, moves and perhaps goal"),
@@ -176,7 +181,11 @@ withOptions(
   false,
 )
   .showHelpAfterError("For help: hopslide check moves --help")
-  .addOption(new Option("--letters <whose>", "what letters or numbers stand for (default: whichever fits)").choices(MOVE_READINGS))
+  .addOption(
+    new Option("--letters <whose>", "what letters or numbers stand for (default: whichever fits)").choices(
+      MOVE_READINGS,
+    ),
+  )
   .option(...ENCODING_FLAG)
   .argument("[FILE]", "the CSV (default: standard input)")
   .action(async (file: string | undefined, options: CheckMovesOptions) => {

@@ -7,7 +7,9 @@ const ANSWERS: Record<Problem["answer"], string> = {
 };
 
 function describe({ id, sample, goal, answer, noRoute, isList }: Problem): string {
-  const input = goal ? `${isList ? "starts" : "a start"}, for the goal ${goal}` : `two lines, as in ${sample}`;
+  const input = goal
+    ? `${isList ? "starts" : "a start"}, for the goal ${goal}`
+    : `two lines, as in ${sample}`;
   return `  ${id.padEnd(16)}${input.padEnd(38)}${ANSWERS[answer]}${noRoute && `, or ${noRoute}`}`;
 }
 

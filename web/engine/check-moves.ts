@@ -46,7 +46,8 @@ export async function checkMoves(
   const solution = await call("solve", request, { signal, onProgress });
   const { style = "gap", route = [], why, written = 0, claimed, endsAtGoal } = checked ?? {};
   return {
-    solved: (written > 0 ? endsAtGoal === true : solution.moves === 0) && !why && (claimed ?? written) === written,
+    solved:
+      (written > 0 ? endsAtGoal === true : solution.moves === 0) && !why && (claimed ?? written) === written,
     moves: written,
     ...(solution.optimal && { fewest: solution.moves }),
     ...(why && { illegal: route.length, why }),

@@ -12,7 +12,11 @@ export interface Cause {
 
 function runOf({ input, output, verdict, isOutputTooLong }: Trial): Run {
   if (isOutputTooLong) return { input, failure: "output" };
-  return { input, output, failure: verdict === "crash" ? "crash" : verdict === "time limit" ? "time" : undefined };
+  return {
+    input,
+    output,
+    failure: verdict === "crash" ? "crash" : verdict === "time limit" ? "time" : undefined,
+  };
 }
 
 /** Runs the program as the diagnosis asks, and names the mistakes that those runs and the `earlier` ones prove. */
@@ -30,7 +34,9 @@ export async function provedMistakes(problem: Problem, program: Program, earlier
 async function answersSample(problem: Problem, program: Program): Promise<boolean> {
   const passes = async (input: string) => !(await tryProgram(problem, program, input)).verdict;
   if (!(await passes(problem.sample))) return false;
-  const oneMove = (await call("edgeCases", [problem.id])).find(({ trap }) => ["oneMove", "overOne"].includes(trap));
+  const oneMove = (await call("edgeCases", [problem.id])).find(({ trap }) =>
+    ["oneMove", "overOne"].includes(trap),
+  );
   return passes(oneMove?.input ?? problem.sample);
 }
 

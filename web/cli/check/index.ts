@@ -69,10 +69,17 @@ async function explain(problem: Problem, program: Program, passed: Trial[], firs
   const causes = await provedMistakes(problem, program, [...passed, ...new Set([first, failure])]);
   // A program for another problem may pass the first inputs by chance, since they need no moves.
   const mayBeLucky = passed.length > 0 && passed.every(({ puzzles: [one] }) => one?.start === one?.goal);
-  return { failure, causes: causes.length === 0 && mayBeLucky ? await otherProblem(problem, program) : causes };
+  return {
+    failure,
+    causes: causes.length === 0 && mayBeLucky ? await otherProblem(problem, program) : causes,
+  };
 }
 
-export async function check(problem: Problem, program: Program, { seed, cases, all }: CheckOptions): Promise<CheckResult> {
+export async function check(
+  problem: Problem,
+  program: Program,
+  { seed, cases, all }: CheckOptions,
+): Promise<CheckResult> {
   const edges = await edgeInputs(problem);
   const planned = edges.length + (cases ?? RANDOM_CASES);
   const deadline = cases === undefined && !all ? performance.now() + DEFAULT_MS : Number.POSITIVE_INFINITY;
@@ -84,7 +91,11 @@ export async function check(problem: Problem, program: Program, { seed, cases, a
     trials.push(trial);
     if (trial.verdict && !all) break;
   }
-  const counts = { total: trials.length, edgeCases: edges.length, score: trials.filter(({ verdict }) => !verdict).length };
+  const counts = {
+    total: trials.length,
+    edgeCases: edges.length,
+    score: trials.filter(({ verdict }) => !verdict).length,
+  };
   const first = trials.find(({ verdict }) => verdict);
   if (!first) return { ...counts, causes: [] };
   return { ...counts, ...(await explain(problem, program, trials.slice(0, trials.indexOf(first)), first)) };

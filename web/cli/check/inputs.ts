@@ -74,10 +74,14 @@ function* withoutOneFrog([start, goal]: Pair): Generator<Pair> {
 export async function simplerInputs(problem: Problem, puzzles: Endpoints[]): Promise<string[]> {
   const texts = puzzles.map((puzzle) => puzzleText(problem, puzzle));
   const [only, second] = puzzles;
-  if (!only || second) return [...texts, ...texts.map((_, left) => texts.filter((_, at) => at !== left).join(""))];
+  if (!only || second)
+    return [...texts, ...texts.map((_, left) => texts.filter((_, at) => at !== left).join(""))];
   const { path } = await solve(only.start, { goal: only.goal });
   const pairs = problem.goal
-    ? path.slice(1).reverse().map((start): Pair => [start, only.goal])
+    ? path
+        .slice(1)
+        .reverse()
+        .map((start): Pair => [start, only.goal])
     : [...withoutOneFrog([only.start, only.goal]), ...subpaths(path)];
   return pairs.map(([start, goal]) => puzzleText(problem, { start, goal }));
 }

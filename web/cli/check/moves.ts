@@ -29,12 +29,16 @@ const ILLEGAL: Record<NonNullable<MoveCheck["why"]>, string> = {
 
 function verdictOn({ solved, moves, fewest, illegal, why, claimed, style }: MoveCheck): string {
   if (why) return `Move ${illegal} is not legal: ${ILLEGAL[why]}.`;
-  if (solved && fewest === undefined) return "The fewest moves were not proved in time (--within allows more).";
-  if (solved) return moves === fewest ? "" : `That is ${many(moves - (fewest ?? 0), "move")} more than the fewest.`;
+  if (solved && fewest === undefined)
+    return "The fewest moves were not proved in time (--within allows more).";
+  if (solved)
+    return moves === fewest ? "" : `That is ${many(moves - (fewest ?? 0), "move")} more than the fewest.`;
   if (fewest === -1) return claimed === -1 ? "There is no route, as the answer says." : "There is no route.";
-  if (style === "answer") return claimed === -1 ? "The answer says that there is no route." : "This is a number, with no moves.";
+  if (style === "answer")
+    return claimed === -1 ? "The answer says that there is no route." : "This is a number, with no moves.";
   if (moves === 0) return "There are no moves.";
-  if ((claimed ?? moves) !== moves) return `The count says ${count(claimed ?? 0)}, but the list has ${many(moves, "move")}.`;
+  if ((claimed ?? moves) !== moves)
+    return `The count says ${count(claimed ?? 0)}, but the list has ${many(moves, "move")}.`;
   return "The moves are legal, but they do not end at the goal.";
 }
 
@@ -48,7 +52,9 @@ function textOf(file: Uint8Array, encoding?: string): string {
   const text = decode(file, encoding);
   // The file is printed again, so a name that cannot be decoded would be lost.
   if (encoding === undefined && text.includes("\uFFFD") && !isUtf8(file))
-    throw new UsageError("the file is not UTF-8. Save it as CSV UTF-8, or give --encoding, such as gbk or big5.");
+    throw new UsageError(
+      "the file is not UTF-8. Save it as CSV UTF-8, or give --encoding, such as gbk or big5.",
+    );
   return text;
 }
 
@@ -60,7 +66,8 @@ function parseTable(text: string) {
     const [header = []] = Papa.parse<string[]>(text.trimStart(), { delimiter: one, preview: 1 }).data;
     return ["start", "moves"].every((name) => columnNames(header).includes(name));
   });
-  if (!delimiter) throw new UsageError("the first row must name the columns start and moves, and may name goal.");
+  if (!delimiter)
+    throw new UsageError("the first row must name the columns start and moves, and may name goal.");
   // A file that was put together from several may mix its line endings.
   const rows = parseRows(text.replace(/\r\n?/g, "\n").replace(/^\s*\n|\n$/g, ""), delimiter);
   return { rows, delimiter, newline: text.includes("\r\n") ? "\r\n" : "\n" };
@@ -87,10 +94,19 @@ function parseRows(text: string, delimiter: string): string[][] {
 }
 
 /** Returns the added cells for a row. A column of the row overrides the flag of the same name. */
-async function mark(row: string[], names: string[], options: CheckMovesOptions): Promise<(string | number)[]> {
+async function mark(
+  row: string[],
+  names: string[],
+  options: CheckMovesOptions,
+): Promise<(string | number)[]> {
   if (row.every((cell) => cell.trim() === "")) return ["", "", "", ""];
   if (row.slice(names.length).some((cell) => cell.trim() !== ""))
-    return ["false", "", "", "The row has more fields than the header. Put quotes around a field that holds the separator."];
+    return [
+      "false",
+      "",
+      "",
+      "The row has more fields than the header. Put quotes around a field that holds the separator.",
+    ];
   const cell = (name: string) => row[names.indexOf(name)]?.trim() || undefined;
   const start = cell("start") ?? "";
   const board = {
@@ -107,13 +123,24 @@ async function mark(row: string[], names: string[], options: CheckMovesOptions):
     const { message } = asHopslideError(error);
     // If the puzzle can be checked with no moves, the error is in the moves.
     const puzzle = await checkMoves(start, "", board).catch(() => undefined);
-    return ["false", "", puzzle?.fewest ?? "", `${puzzle ? "The moves" : "The puzzle"} cannot be read. ${message}`];
+    return [
+      "false",
+      "",
+      puzzle?.fewest ?? "",
+      `${puzzle ? "The moves" : "The puzzle"} cannot be read. ${message}`,
+    ];
   }
 }
 
 /** Returns the table with the marks added after its last column. */
-export async function markMoves(file: Uint8Array, { encoding, ...options }: CheckMovesOptions): Promise<string> {
-  const { rows: [header = [], ...rows], ...format } = parseTable(textOf(file, encoding));
+export async function markMoves(
+  file: Uint8Array,
+  { encoding, ...options }: CheckMovesOptions,
+): Promise<string> {
+  const {
+    rows: [header = [], ...rows],
+    ...format
+  } = parseTable(textOf(file, encoding));
   const marked: (string | number)[][] = [[...header, ...ADDED_COLUMNS]];
   for (const [at, row] of rows.entries()) {
     showBar(at, rows.length);

@@ -38,7 +38,9 @@ function statOf(folder: string) {
 function threadsFromProc(group: number): Thread[] {
   const threadsOf = (pid: number) =>
     statOf(`/proc/${pid}`).group === group
-      ? readdirSync(`/proc/${pid}/task`).flatMap((id) => unlessGone(() => [{ pid, ...statOf(`/proc/${pid}/task/${id}`) }]))
+      ? readdirSync(`/proc/${pid}/task`).flatMap((id) =>
+          unlessGone(() => [{ pid, ...statOf(`/proc/${pid}/task/${id}`) }]),
+        )
       : [];
   const pids = unlessGone(() => readdirSync("/proc").map(Number).filter(Boolean));
   return pids.flatMap((pid) => unlessGone(() => threadsOf(pid)));
@@ -58,7 +60,8 @@ function threadsFromPs(group: number): Thread[] {
 /** The usage of the process group that `leader` leads. Windows has no such groups, so there it is nothing. */
 export function usageOf(leader: number): Usage {
   const { platform } = process;
-  const threads = platform === "win32" ? [] : (platform === "linux" ? threadsFromProc : threadsFromPs)(leader);
+  const threads =
+    platform === "win32" ? [] : (platform === "linux" ? threadsFromProc : threadsFromPs)(leader);
   return {
     seconds: Math.max(0, ...threads.map(({ seconds }) => seconds)),
     isRunnable: threads.some(({ pid, state }) => (pid === leader ? /^[RDUZ]/ : /^[RDU]/).test(state)),

@@ -19,7 +19,11 @@ function quoted(text: string): string[] {
   return lines.map((line) => `  ${line.slice(0, MAX_COLUMNS).replace(/[^\P{Cc}\t]/gu, "?")}`);
 }
 
-function headline(problem: Problem, { verdict, ending, isOutputTooLong, output }: Trial, seconds: number): string {
+function headline(
+  problem: Problem,
+  { verdict, ending, isOutputTooLong, output }: Trial,
+  seconds: number,
+): string {
   const answer = problem.answer === "count" ? "one integer" : "the letters u, d, l and r run together";
   const wanted = problem.isList ? `a line for each board, with ${answer}` : answer;
   switch (verdict) {
@@ -35,40 +39,66 @@ function headline(problem: Problem, { verdict, ending, isOutputTooLong, output }
 }
 
 /** What is wrong with a path, which its letters alone do not show. */
-function pathFault({ answer, noRoute }: Problem, { rejection, output, verdict, puzzles }: Trial, fewest: number): string[] {
+function pathFault(
+  { answer, noRoute }: Problem,
+  { rejection, output, verdict, puzzles }: Trial,
+  fewest: number,
+): string[] {
   if (answer === "count" || verdict !== "wrong answer" || !rejection) return [];
   const { puzzle, legalMoves, isSolved } = rejection;
   const letters = (puzzles.length > 1 ? (output.split("\n")[puzzle] ?? "") : output).trim();
   if (legalMoves === undefined)
-    return letters && letters !== noRoute ? [`A path has only the letters u, d, l and r. With no route, the answer is ${noRoute}.`] : [];
-  if (isSolved) return [`The path has ${many(legalMoves, "move")}, but the judge wants a shortest one, of ${fewest}.`];
-  if (legalMoves < letters.length) return [`Move ${legalMoves + 1}, “${letters[legalMoves]}”, takes the gap off the board.`];
+    return letters && letters !== noRoute
+      ? [`A path has only the letters u, d, l and r. With no route, the answer is ${noRoute}.`]
+      : [];
+  if (isSolved)
+    return [`The path has ${many(legalMoves, "move")}, but the judge wants a shortest one, of ${fewest}.`];
+  if (legalMoves < letters.length)
+    return [`Move ${legalMoves + 1}, “${letters[legalMoves]}”, takes the gap off the board.`];
   return ["The moves are legal, but they do not end at the goal."];
 }
 
 function answers({ answer }: Problem, { expected, output, puzzles }: Trial): string[] {
   const right =
     puzzles.length > 1
-      ? ["A right output:", ...expected.slice(0, -1).split("\n").map((line) => `  ${line}`)]
+      ? [
+          "A right output:",
+          ...expected
+            .slice(0, -1)
+            .split("\n")
+            .map((line) => `  ${line}`),
+        ]
       : [`Right answer: ${expected.trim() || "(an empty line)"}`];
   const printed = output.trim();
-  const isShort = puzzles.length === 1 && (answer === "count" ? /^[-+]?\d{0,20}$/ : /^[a-z]{0,80}$/).test(printed);
-  return [...right, ...(isShort || !printed ? [`Your answer:  ${printed || "(nothing)"}`] : ["Your output:", ...quoted(output)])];
+  const isShort =
+    puzzles.length === 1 && (answer === "count" ? /^[-+]?\d{0,20}$/ : /^[a-z]{0,80}$/).test(printed);
+  return [
+    ...right,
+    ...(isShort || !printed
+      ? [`Your answer:  ${printed || "(nothing)"}`]
+      : ["Your output:", ...quoted(output)]),
+  ];
 }
 
 /** Shows the input that failed, and a shortest path for its first puzzle that was answered wrongly. */
 async function failureDetails(problem: Problem, trial: Trial): Promise<string[]> {
   const { puzzles, rejection } = trial;
   const index = Math.min(rejection?.puzzle ?? 0, puzzles.length - 1);
-  const { start, goal, moves, path, reason } = await solve(puzzles[index]?.start ?? "", { goal: puzzles[index]?.goal });
+  const { start, goal, moves, path, reason } = await solve(puzzles[index]?.start ?? "", {
+    goal: puzzles[index]?.goal,
+  });
   return [
     "",
     "Input:",
     trial.input,
     ...answers(problem, trial),
-    ...(puzzles.length > 1 && trial.verdict === "wrong answer" ? [`The first wrong answer is to board ${index + 1}.`] : []),
+    ...(puzzles.length > 1 && trial.verdict === "wrong answer"
+      ? [`The first wrong answer is to board ${index + 1}.`]
+      : []),
     ...pathFault(problem, trial, moves),
-    ...(trial.verdict === "crash" && trial.errors.trim() ? ["", "Its error output:", ...quoted(trial.errors)] : []),
+    ...(trial.verdict === "crash" && trial.errors.trim()
+      ? ["", "Its error output:", ...quoted(trial.errors)]
+      : []),
     "",
     ...(reason
       ? [`There is no route. ${reason}`]
@@ -87,7 +117,9 @@ export async function report(
 ): Promise<string[]> {
   const notes = [
     ...(all ? [`Score: ${score} of ${total} inputs.`] : []),
-    ...(startUp ? [`The program takes ${startUp.toFixed(1)} s to start, which was not counted against the time limit.`] : []),
+    ...(startUp
+      ? [`The program takes ${startUp.toFixed(1)} s to start, which was not counted against the time limit.`]
+      : []),
     ...causes.map(({ message }) => `Likely cause: ${message}`),
   ];
   return failure

@@ -37,7 +37,11 @@ export interface Operations {
   problems(): Problem[];
   edgeCases(problem: string): EdgeCase[];
   judge(problem: string, input: Uint8Array, output: string): Judgement;
-  diagnose(problem: string, runs: [input: string, output: string, ending: number][], maxRuns: number): DiagnosisData;
+  diagnose(
+    problem: string,
+    runs: [input: string, output: string, ending: number][],
+    maxRuns: number,
+  ): DiagnosisData;
   generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
   explore(text: Uint8Array, options: OptionPairs): LayerCounts;
   layer(text: Uint8Array, options: OptionPairs, depth: number, from: number, count: number): Cells[];

@@ -28,17 +28,25 @@ export const enMistakes: Messages = {
     "It is right on small inputs, and gives up or crashes on large ones. An array, or a limit on the depth, is too small.",
   "not-shortest":
     "Its answers are too large. Usually positions come from a stack or recursion, and not from a queue. If yours is a queue, look for a move that is left out, or for a count of positions in place of moves.",
-  "too-slow": "It is too slow on the largest searches, even where there is a route. Check that what was seen is kept in a set, and that a position is marked as it joins the queue. If so, search from both ends, or use A*.",
-  "no-parity-test": "It is too slow only when there is no route. Test the parity before searching: count the pairs of tiles that are out of order. If the count is odd in only one of the start and the goal, print {noRoute}.",
-  "bound-off-by-one": "A bound is off by one, so the gap cannot make some moves to the edge of the board. The first index is 0, and the last is one less than the size.",
-  "tile-directions": "Its letters say which way the tile moves. The judge wants the way that the gap moves, so exchange u with d, and l with r.",
-  "path-reversed": "The path is printed backwards, with its last move first. Reverse it after tracing it back from the goal.",
+  "too-slow":
+    "It is too slow on the largest searches, even where there is a route. Check that what was seen is kept in a set, and that a position is marked as it joins the queue. If so, search from both ends, or use A*.",
+  "no-parity-test":
+    "It is too slow only when there is no route. Test the parity before searching: count the pairs of tiles that are out of order. If the count is odd in only one of the start and the goal, print {noRoute}.",
+  "bound-off-by-one":
+    "A bound is off by one, so the gap cannot make some moves to the edge of the board. The first index is 0, and the last is one less than the size.",
+  "tile-directions":
+    "Its letters say which way the tile moves. The judge wants the way that the gap moves, so exchange u with d, and l with r.",
+  "path-reversed":
+    "The path is printed backwards, with its last move first. Reverse it after tracing it back from the goal.",
   "first-board-only": "It answers only the first board. The judge gives boards until the input ends.",
-  "not-reset": "It answers a board rightly, but not when the same board comes again. Empty the queue and the set of seen positions before each board.",
+  "not-reset":
+    "It answers a board rightly, but not when the same board comes again. Empty the queue and the set of seen positions before each board.",
   "debug-output": "It prints other lines besides the answer. Remove them, or send them to standard error.",
-  "extra-words": "It prints other text on the answer's line, such as a label or a prompt. The judge wants the answer alone.",
+  "extra-words":
+    "It prints other text on the answer's line, such as a label or a prompt. The judge wants the answer alone.",
   "two-answers": "When the start is the goal, it prints two answers. Stop after the first.",
-  "no-output": "It never prints anything. Look for a leftover freopen, or other code that uses a file in place of standard input or output.",
+  "no-output":
+    "It never prints anything. Look for a leftover freopen, or other code that uses a file in place of standard input or output.",
 };
 
 export const zhHansMistakes: Messages = {
@@ -54,8 +62,10 @@ export const zhHansMistakes: Messages = {
   "too-small": "小数据正确，大数据却放弃或崩溃。某个数组或深度上限太小了。",
   "not-shortest":
     "答案偏大。常见原因是用了栈或递归，而不是队列。如果用的已经是队列，请检查是否漏了某种走法，或者数的是局面而不是步数。",
-  "too-slow": "最大的搜索即使有解也会超时。请检查是否用集合判重，是否在入队时就标记。如果都做到了，请改用双向搜索或 A*。",
-  "no-parity-test": "只有无解时才超时。搜索前先判断奇偶性：数出逆序对的个数，如果初始状态和目标状态一奇一偶，就直接输出 {noRoute}。",
+  "too-slow":
+    "最大的搜索即使有解也会超时。请检查是否用集合判重，是否在入队时就标记。如果都做到了，请改用双向搜索或 A*。",
+  "no-parity-test":
+    "只有无解时才超时。搜索前先判断奇偶性：数出逆序对的个数，如果初始状态和目标状态一奇一偶，就直接输出 {noRoute}。",
   "bound-off-by-one": "边界差了 1，空位有些走向边缘的移动走不了。第一个下标是 0，最后一个比长度小 1。",
   "tile-directions": "字母表示的是数字移动的方向，而题目要的是空格移动的方向。请对调 u 和 d、l 和 r。",
   "path-reversed": "路径输出反了，最后一步在最前面。从目标回溯之后要把它反转。",
@@ -80,8 +90,10 @@ export const zhHantMistakes: Messages = {
   "too-small": "小測資正確，大測資卻放棄或當掉。某個陣列或深度上限太小了。",
   "not-shortest":
     "答案偏大。常見原因是用了堆疊或遞迴，而不是佇列。如果用的已經是佇列，請檢查是否漏了某種走法，或者數的是盤面而不是步數。",
-  "too-slow": "最大的搜尋即使有解也會逾時。請檢查是否用集合檢查重複，是否在加入佇列時就標記。如果都做到了，請改用雙向搜尋或 A*。",
-  "no-parity-test": "只有無解時才逾時。搜尋前先判斷奇偶性：數出逆序對的個數，如果起始狀態和目標狀態一奇一偶，就直接輸出 {noRoute}。",
+  "too-slow":
+    "最大的搜尋即使有解也會逾時。請檢查是否用集合檢查重複，是否在加入佇列時就標記。如果都做到了，請改用雙向搜尋或 A*。",
+  "no-parity-test":
+    "只有無解時才逾時。搜尋前先判斷奇偶性：數出逆序對的個數，如果起始狀態和目標狀態一奇一偶，就直接輸出 {noRoute}。",
   "bound-off-by-one": "邊界差了 1，空位有些走向邊緣的移動走不了。第一個索引是 0，最後一個比長度小 1。",
   "tile-directions": "字母表示的是數字移動的方向，而題目要的是空格移動的方向。請對調 u 和 d、l 和 r。",
   "path-reversed": "路徑輸出反了，最後一步在最前面。從目標回溯之後要把它反轉。",

@@ -127,7 +127,8 @@ class Diagnosis extends LightElement {
   private problemMenu({ problem, choices }: Result) {
     const { page, session } = this.site;
     const messages = page.diagnosis;
-    if (choices.length === 1) return html`<p class="small-print">${page.contest.problems[this.kind].name}</p>`;
+    if (choices.length === 1)
+      return html`<p class="small-print">${page.contest.problems[this.kind].name}</p>`;
     const names = choices.map(({ id, name }) => [id, id === this.kind ? messages.lanqiao : name] as const);
     const choose = (id: string) =>
       session.dispatch({ type: "view", view: { problem: id === this.kind ? undefined : id } });
@@ -149,7 +150,8 @@ class Diagnosis extends LightElement {
 
   override render() {
     const { site, result } = this;
-    const alert = (error: HopslideError) => html`<p class="warning" role="alert">${messageOf(error, site.text)}</p>`;
+    const alert = (error: HopslideError) =>
+      html`<p class="warning" role="alert">${messageOf(error, site.text)}</p>`;
     if (!result) return html`<p role="status">${site.page.thinking}</p>`;
     if (result instanceof HopslideError) return alert(result);
     const { problem, runs, cases, diagnosisData } = result;

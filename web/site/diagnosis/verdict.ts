@@ -53,7 +53,12 @@ function counterexampleView(
     )}</ol>`;
 }
 
-export function verdict(site: Site, problem: Problem, { mistakes, counterexample }: DiagnosisData, runs: Run[]) {
+export function verdict(
+  site: Site,
+  problem: Problem,
+  { mistakes, counterexample }: DiagnosisData,
+  runs: Run[],
+) {
   const { page, text } = site;
   const messages = page.diagnosis;
   const fallback = mistakes.includes("negative-index") ? "python" : "cpp";

@@ -34,13 +34,16 @@ const en = {
     judge: "Judge",
     lanqiao: "Lanqiao Cup 九宫重排",
     format: ({ goal, answer, noRoute, isList }: Problem) => {
-      const input = goal ? `${isList ? "starts until the input ends" : "a start"} (the goal is always ${goal})` : "a start and a goal";
+      const input = goal
+        ? `${isList ? "starts until the input ends" : "a start"} (the goal is always ${goal})`
+        : "a start and a goal";
       const path = `${answer === "any-path" ? "any" : "a shortest"} path of the gap in the letters u, d, l and r`;
       return `The program reads ${input} and prints ${answer === "count" ? "the fewest moves" : path}${noRoute && `, or ${noRoute} if there is no route`}.`;
     },
     tooLong: "That is too long for this page. Use hopslide check in a terminal.",
     emptyLine: "an empty line",
-    noPath: (output: string) => `“${output}” is not a path. If your program did not print exactly that, undo this run.`,
+    noPath: (output: string) =>
+      `“${output}” is not a path. If your program did not print exactly that, undo this run.`,
     comparedPath: (right: string, given: string) => `a right answer is ${right}. Your program: ${given}.`,
     input: "Input",
     printed: "What did it print?",
@@ -99,7 +102,8 @@ const zhHans: typeof en = {
   },
   diagnosis: {
     prompt: (run) => `${run}. 用这组输入运行你的程序。`,
-    runsLeft: (run, most) => (run < most ? `第 ${run} 次运行，至多 ${most} 次。` : `第 ${run} 次运行，也是最后一次。`),
+    runsLeft: (run, most) =>
+      run < most ? `第 ${run} 次运行，至多 ${most} 次。` : `第 ${run} 次运行，也是最后一次。`,
     judge: "题目",
     lanqiao: "蓝桥杯 九宫重排",
     format: ({ goal, answer, noRoute, isList }) => {
@@ -166,7 +170,8 @@ const zhHant: typeof en = {
   },
   diagnosis: {
     prompt: (run) => `${run}. 用這組輸入執行你的程式。`,
-    runsLeft: (run, most) => (run < most ? `第 ${run} 次執行，至多 ${most} 次。` : `第 ${run} 次執行，也是最後一次。`),
+    runsLeft: (run, most) =>
+      run < most ? `第 ${run} 次執行，至多 ${most} 次。` : `第 ${run} 次執行，也是最後一次。`,
     judge: "題目",
     lanqiao: "藍橋杯 九宮重排",
     format: ({ goal, answer, noRoute, isList }) => {

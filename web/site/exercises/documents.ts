@@ -4,8 +4,8 @@ import { rendererFor, thumbnail } from "../../core/drawing.js";
 import { extentOf } from "../../core/geometry.js";
 import { stepsOf } from "../../core/path.js";
 import { BYTE_ORDER_MARK, csvOf } from "../../engine/csv.js";
-import { pick } from "../../widget/state/values.js";
 import type { Position, Shape } from "../../engine/types/puzzle.js";
+import { pick } from "../../widget/state/values.js";
 import type { Site } from "../card.js";
 import { linkTo } from "../sharing/snippets.js";
 import type { Exercise, ExerciseSet } from "./exercise-set.js";
@@ -23,7 +23,9 @@ function notationFor({ kind, hasRepeats }: Shape): "pieces" | "cups" | "cells" {
 function solutionOf({ puzzle: { shape, start }, route = new Uint16Array() }: Exercise): string {
   const moves = stepsOf(start.cells, route, 0, route.length - 1).flatMap(({ move }) => move ?? []);
   const notation = notationFor(shape);
-  return moves.map(({ piece, from }) => ({ pieces: shape.symbols[piece], cups: from + 1, cells: from })[notation]).join(" ");
+  return moves
+    .map(({ piece, from }) => ({ pieces: shape.symbols[piece], cups: from + 1, cells: from })[notation])
+    .join(" ");
 }
 
 function documentOf({ language }: Site, title: string, shape: Shape, body: TemplateResult): string {
@@ -37,7 +39,10 @@ function documentOf({ language }: Site, title: string, shape: Shape, body: Templ
   add(head, "title", { textContent: title });
   const columns = extentOf(shape).width;
   add(head, "style", { textContent: `${styles}:root{--columns:${columns}}` });
-  render(html`<h1>${title}</h1>${body}`, add(root, "body", { className: columns > MAX_NARROW_COLUMNS ? "wide" : "" }));
+  render(
+    html`<h1>${title}</h1>${body}`,
+    add(root, "body", { className: columns > MAX_NARROW_COLUMNS ? "wide" : "" }),
+  );
   // Lit marks its places with comments.
   return `<!doctype html>${root.outerHTML.replace(/<!--(\?lit\$\d+\$)?-->/g, "")}`;
 }
@@ -58,7 +63,12 @@ export function sheetOf(site: Site, { exercises }: ExerciseSet): string {
       <div class="blank"></div><div class="blank"></div>
     </section>`,
   );
-  return documentOf(site, messages.titles.sheet(text.board.name[shape.kind]), shape, html`<main>${slips}</main>`);
+  return documentOf(
+    site,
+    messages.titles.sheet(text.board.name[shape.kind]),
+    shape,
+    html`<main>${slips}</main>`,
+  );
 }
 
 export function keyOf(site: Site, { exercises, moves, seed }: ExerciseSet): string {
@@ -95,5 +105,7 @@ export function linksOf({ values }: Site, { exercises, board }: ExerciseSet): st
     linkTo({ ...board, start: start.text, goal: goal.text, mode: "play", hideAnswer: "", lang: values.lang }),
     "",
   ]);
-  return BYTE_ORDER_MARK + csvOf([["number", "start", "goal", ...Object.keys(rules), "link", "moves"], ...rows]);
+  return (
+    BYTE_ORDER_MARK + csvOf([["number", "start", "goal", ...Object.keys(rules), "link", "moves"], ...rows])
+  );
 }

@@ -97,8 +97,12 @@ class Exercise extends LightElement {
     if (status === "making") return text.answer.searching;
     if (!this.count) return messages.badCount(MAX_COUNT);
     if (status === undefined) return "";
-    if (status instanceof HopslideError) return status.details.value === "" ? messages.howMany : messageOf(status, text);
-    const { set: { exercises, moves, seed }, order } = status;
+    if (status instanceof HopslideError)
+      return status.details.value === "" ? messages.howMany : messageOf(status, text);
+    const {
+      set: { exercises, moves, seed },
+      order,
+    } = status;
     if (exercises.length < order.count) return messages.tooFew(exercises.length);
     if (order.count > 1) return messages.madeMany(order.count, moves, seed);
     const isSecret = "hideAnswer" in values && order.moves === "hardest";

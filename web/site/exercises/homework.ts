@@ -17,13 +17,21 @@ type FileId = keyof typeof FILES;
 
 /** Shows a class's sheet or its key, prints it, and offers the files. */
 class Homework extends LightElement {
-  static override properties = { site: { attribute: false }, set: { attribute: false }, shown: { state: true } };
+  static override properties = {
+    site: { attribute: false },
+    set: { attribute: false },
+    shown: { state: true },
+  };
 
   declare site: Site;
   declare set: ExerciseSet;
   private shown: "sheet" | "key" = "sheet";
   /** The files are kept, because a replay renders the page at every step. */
-  private written?: { set: ExerciseSet; language: string; files: Map<FileId, { source: string; url: string }> };
+  private written?: {
+    set: ExerciseSet;
+    language: string;
+    files: Map<FileId, { source: string; url: string }>;
+  };
 
   protected override willUpdate(): void {
     const { site, set, written } = this;
@@ -31,7 +39,10 @@ class Homework extends LightElement {
     for (const { url } of written?.files.values() ?? []) URL.revokeObjectURL(url);
     const files = (Object.keys(FILES) as FileId[]).map((id) => {
       const source = FILES[id].write(site, set);
-      return [id, { source, url: URL.createObjectURL(new Blob([source], { type: FILES[id].type })) }] as const;
+      return [
+        id,
+        { source, url: URL.createObjectURL(new Blob([source], { type: FILES[id].type })) },
+      ] as const;
     });
     this.written = { set, language: site.language, files: new Map(files) };
   }

@@ -16,8 +16,10 @@ const en = {
     count: "Count",
     badCount: (most: number) => `The count must be a whole number from 1 to ${most}.`,
     makeMany: (n: number) => `Make ${n}`,
-    madeMany: (n: number, moves: number, seed: string) => `Made ${n} different puzzles of ${many(moves, "move")}, from seed ${seed}.`,
-    tooFew: (n: number) => `Only ${many(n, "start was", "different starts were")} found at that distance. Try another number of moves.`,
+    madeMany: (n: number, moves: number, seed: string) =>
+      `Made ${n} different puzzles of ${many(moves, "move")}, from seed ${seed}.`,
+    tooFew: (n: number) =>
+      `Only ${many(n, "start was", "different starts were")} found at that distance. Try another number of moves.`,
     progress: "Progress",
     madeSoFar: (done: number, n: number) => `${done} of ${n} made`,
     searched: (positions: number) => `${many(positions, "position")} searched`,
@@ -26,7 +28,8 @@ const en = {
     label: "Homework",
     documents: { sheet: "Sheet", key: "Key" },
     print: "Print",
-    local: "The links in the CSV point to this computer, so students cannot open them. Put hopslide's folder on a web host and make them there.",
+    local:
+      "The links in the CSV point to this computer, so students cannot open them. Put hopslide's folder on a web host and make them there.",
     downloads: { sheet: "Download the sheet", key: "Download the key", links: "Download the links as CSV" },
     titles: { sheet: (puzzle: string) => `${puzzle}: homework`, key: (puzzle: string) => `${puzzle}: key` },
     exercise: (n: number) => `Exercise ${n}`,
@@ -38,7 +41,8 @@ const en = {
     notation: {
       pieces: "Write the pieces that you move, in order.",
       cups: "Write the cups that the frogs leave, in order. The first cup on the left is 1.",
-      cells: "Write the cells that the pieces leave, in order. They count from 0, in the order of the board's text.",
+      cells:
+        "Write the cells that the pieces leave, in order. They count from 0, in the order of the board's text.",
     },
   },
 };

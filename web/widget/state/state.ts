@@ -35,7 +35,9 @@ export const EMPTY_STATE: State = {
 };
 
 /** The options that belong to the user and not to any puzzle. They stay when the puzzle changes. */
-export const userPreferences = ({ view: { lang, theme, runs, problem, code } }: State): OptionValues<"view"> => ({
+export const userPreferences = ({
+  view: { lang, theme, runs, problem, code },
+}: State): OptionValues<"view"> => ({
   lang,
   theme,
   runs,
