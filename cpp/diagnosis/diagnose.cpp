@@ -90,14 +90,18 @@ class Diagnoser {
     for (const Hypothesis& other : hypotheses_) {
       if (likeliest_.has(kNotShortest) || !other.has(kNotShortest)) proved &= other.mistakes;
     }
+    // No hypothesis joins a search that is not shortest with wrong rules, which could also make it give up.
+    if (likeliest_.has(kNotShortest)) proved &= ~Mistakes{kTooSmall};
     if (!isExplained && !hasSolvedAny()) return proved;
     for (const Observation& seen : observations_) {
       // Without an answer to find, words on its line cannot be told from another line.
       const Mistakes format = seen.answer.empty() ? seen.format & ~Mistakes{kExtraWords} : seen.format;
       if (seen.isRight || (isExplained && seen.moves >= 0 && seen.test->fewest() >= 0)) proved |= format;
     }
-    // A line of debugging that happens to be 0 looks like a first answer.
-    return (proved & kDebugOutput) != 0 ? proved & ~Mistakes{kTwoAnswers} : proved;
+    // When the start is the goal, a line of debugging looks like another answer.
+    const bool printsOtherLines =
+        hasSeen([](const Observation& seen) { return (seen.format & kDebugOutput) != 0; });
+    return printsOtherLines ? proved & ~Mistakes{kTwoAnswers} : proved;
   }
 
   /// Prefers a failure that shows the wrong rules, since they are the hardest mistake to picture.

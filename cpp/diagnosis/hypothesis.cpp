@@ -83,7 +83,7 @@ bool fitsSizes(const JudgeProblem& problem, const Hypothesis& hypothesis, std::s
   };
   bool hasFailed = false, hasPassedDeepest = false;
   for (const Observation& seen : all) {
-    const int fewest = seen.test->fewest();
+    const int fewest = seen.test->fewestUnder(hypothesis.rules);
     if (fewest <= 0 || seen.moves == kUnknown) continue;
     if (fits(problem, unlimited, seen)) {
       hasPassedDeepest = hasPassedDeepest || (seen.test->trap == "deepest" && seen.moves > 0);
@@ -92,7 +92,8 @@ bool fitsSizes(const JudgeProblem& problem, const Hypothesis& hypothesis, std::s
     hasFailed = true;
     // The work of a search varies between inputs of about the same depth, so there is a margin.
     const auto isLargerAndPassed = [&](const Observation& other) {
-      return other.moves > 0 && other.test->fewest() > fewest + 2 && positions(other) >= positions(seen);
+      return other.moves > 0 && other.test->fewestUnder(hypothesis.rules) > fewest + 2 &&
+             positions(other) >= positions(seen);
     };
     if (!hypothesis.has(kNotShortest) && std::ranges::any_of(all, isLargerAndPassed)) return false;
   }

@@ -61,7 +61,7 @@ Observation readOutput(const JudgeProblem& problem, const TestCase& test, std::s
   return seen;
 }
 
-/// Whether the output ends with the answer for no moves, and then another answer.
+/// Whether the output ends with the answer for no moves, and then anything else, such as "None".
 bool hasTwoAnswers(const JudgeProblem& problem, const TestCase& test, std::string_view output) {
   const std::vector<std::string_view> lines = linesOf(output.substr(0, output.find_last_not_of(" \n") + 1));
   if (readLine(problem, test, lines.back()).answer.empty()) return false;
@@ -69,9 +69,7 @@ bool hasTwoAnswers(const JudgeProblem& problem, const TestCase& test, std::strin
   if (lines.size() == 1)
     return output.starts_with('0') &&
            parseAnswer(problem, withoutOuterSpace(output.substr(1))) != kNotAnAnswer;
-  const std::string_view first = lines[lines.size() - 2];
-  return readLine(problem, test, lines.back()).moves != kNotAnAnswer &&
-         (problem.wantsPath() ? first.empty() : readLine(problem, test, first).isRight);
+  return readLine(problem, test, lines[lines.size() - 2]).isRight;
 }
 
 /// On the page the user types the output, perhaps in full-width digits or with a typographic minus.

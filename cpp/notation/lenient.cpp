@@ -88,8 +88,9 @@ std::optional<int> sizeIfDoubtful(const std::vector<ParsedBoard>& entries) {
 /// Returns the first line, from `first` on, that is a list of directions or ends with one.
 std::optional<int> lineOfMoves(Lines lines, int first) {
   for (const auto [text, number] : lines) {
+    if (number < first) continue;
     const Text ending = text.substr(text.find_last_of(U"0123456789.*:") + 1);
-    if (number >= first && (isListOfDirections(toUtf8(text)) || isListOfDirections(toUtf8(ending))))
+    if (isListOfDirections(essentialText(toUtf8(text)), 1) || isListOfDirections(toUtf8(ending)))
       return number;
   }
   return std::nullopt;

@@ -217,9 +217,9 @@ WrittenMoves parseHops(std::string_view bytes) {
   return hops;
 }
 
-bool isListOfDirections(std::string_view bytes) {
+bool isListOfDirections(std::string_view bytes, std::size_t minMoves) {
   const MoveTokens tokens = tokensOnGrid(bytes);
-  return tokens.directions.size() > 1 && !tokens.unknownWord && !tokens.hasPositions &&
+  return tokens.directions.size() >= minMoves && !tokens.unknownWord && !tokens.hasPositions &&
          tokens.pieces.size() <= tokens.directions.size();
 }
 

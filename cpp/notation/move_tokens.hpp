@@ -37,7 +37,7 @@ MoveTokens classifyTokens(std::string_view bytes, const Puzzle& puzzle);
 WrittenMoves parseHops(std::string_view bytes);
 
 /// Whether the text is nothing but directions, such as "D2 R U L".
-bool isListOfDirections(std::string_view bytes);
+bool isListOfDirections(std::string_view bytes, std::size_t minMoves = 2);
 
 /// Reduces what a program prints to its moves. A line such as "path_to_goal: [...]" loses the statistics
 /// around it, arrows become letters, and "unsolvable" becomes "-1".

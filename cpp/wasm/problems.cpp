@@ -62,11 +62,11 @@ Task judgeOutput(const Engine& /*engine*/, const std::string& id, const std::str
     described.push_back(describeStartAndGoal(puzzle));
   }
   const auto [expected, rejection] = judge(**problem, *puzzles, output);
-  return finishedTask<val>(Object()
-                               .with("puzzles", described)
-                               .with("input", input)
-                               .with("expected", expected)
-                               .with("rejection", rejection));
+  return finishedTask<Object>(Object()
+                                  .with("puzzles", described)
+                                  .with("input", input)
+                                  .with("expected", expected)
+                                  .with("rejection", rejection));
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ TEST_CASE("an answer is found among whatever else a program prints") {
           {"acwing-845", kThreeMoves, "depth 2\ndepth 3\n5\n", 5, kDebugOutput},
           {"acwing-845", kSolved, "0\n2\n", 0, kTwoAnswers},
           {"acwing-845", kSolved, "0-1", 0, kTwoAnswers},
+          {"acwing-845", kSolved, "0\nNone\n", 0, kTwoAnswers},
           {"poj-1077", kThreeMoves, "path: rdr", 3, kExtraWords},
           {"poj-1077", kSolved, "", 0, 0},
           {"poj-1077", kSolved, "\nunsolvable\n", 0, kTwoAnswers},

@@ -47,7 +47,7 @@ test.for([
   ["python", "tiles", "depth-limit", "too-small"],
   ["python", "frogs", "halves", undefined],
   ["python", "frogs", "range-ends-early", "short-reach"],
-  ["python", "frogs", "above-zero", undefined],
+  ["python", "frogs", "above-zero", "bound-off-by-one"],
   ["python", "frogs", "never-swaps-back", undefined],
 ])("%s for %s, %s, is found to be %s", async ([language, problem, mistake, id]) => {
   const command = [...WRONG[language](), mistake];
@@ -56,6 +56,66 @@ test.for([
     ids: id ? [id] : [],
   });
 });
+
+const planted = (problem, mistakes) => (input) =>
+  runOn([inProject("build/native/any-judge"), problem, ...mistakes.split(" ")], input);
+
+test.for(["luogu-p1379", "acwing-845", "acwing-179", "poj-1077", "hdu-1043", "aoj-alds1-13-b"])(
+  "a right program for %s is right",
+  async (problem) => {
+    expect(await dialogue(problem, planted(problem, ""))).toMatchObject({ right: true, ids: [] });
+  },
+);
+
+test.for([
+  ["tiles", "above-cell-0", ["bound-off-by-one"]],
+  ["tiles", "below-cell-8", ["bound-off-by-one"]],
+  ["tiles", "above-row-0", ["bound-off-by-one"]],
+  ["tiles", "below-column-2", ["bound-off-by-one"]],
+  ["tiles", "up-after-3", ["bound-off-by-one"]],
+  ["tiles", "row-wrap no-start-check", ["row-wrap", "no-start-check"]],
+  ["tiles", "row-wrap none", ["row-wrap", "no-route-output"]],
+  ["tiles", "row-wrap from-one", ["row-wrap", "counts-positions"]],
+  ["tiles", "debug", ["debug-output"]],
+  ["tiles", "words from-one", ["counts-positions", "extra-words"]],
+  ["tiles", "two-answers", ["two-answers"]],
+  ["tiles", "two-answers none", ["no-route-output", "two-answers"]],
+  ["tiles", "freopen", ["no-output"]],
+  ["tiles", "marks-gap", []],
+  ["luogu-p1379", "above-column-0", ["bound-off-by-one"]],
+  ["aoj-alds1-13-b", "row-wrap", ["row-wrap"]],
+  ["acwing-179", "tile-directions", ["tile-directions"]],
+  ["acwing-179", "stack", ["not-shortest"]],
+  ["poj-1077", "path-reversed", ["path-reversed"]],
+  ["poj-1077", "row-wrap", ["row-wrap"]],
+  ["poj-1077", "freopen", ["no-output"]],
+  ["hdu-1043", "one-board", ["first-board-only"]],
+  ["hdu-1043", "not-reset", ["not-reset"]],
+])("for %s, %s is found to be %j", async ([problem, mistakes, ids]) => {
+  expect(await dialogue(problem, planted(problem, mistakes))).toMatchObject({ right: false, ids });
+});
+
+test.for([
+  ["tiles", "above-cell-0 small-array", ["bound-off-by-one", "too-small"]],
+  ["acwing-179", "above-cell-0 stack", ["bound-off-by-one", "not-shortest"]],
+  ["acwing-179", "words two-answers", ["extra-words", "two-answers"]],
+])("for %s, %s is not taken for any other mistake", async ([problem, mistakes, truth]) => {
+  const { right, ids } = await dialogue(problem, planted(problem, mistakes));
+  expect({ right, others: ids.filter((id) => !truth.includes(id)) }).toEqual({ right: false, others: [] });
+});
+
+test.for([
+  ["tiles", "print -1."],
+  ["poj-1077", "print unsolvable."],
+])(
+  "a program for %s that is slow only with no route is told to test the parity",
+  async ([problem, advice]) => {
+    const { mistakes } = await dialogue(problem, async (input) =>
+      (await solve(input)).moves < 0 ? { input, failure: "time" } : planted(problem, "")(input),
+    );
+    expect(mistakes).toEqual([{ id: "no-parity-test", message: expect.stringContaining(advice) }]);
+  },
+);
 
 /** A program whose run is made from the right answer, and the positions that BFS expands to find it. */
 const made = (solveState) => async (input) => {
@@ -69,12 +129,16 @@ describe.for(["tiles", "frogs"])("for %s", (problem) => {
     expect((await dialogue(problem, slow)).ids).toEqual(["too-slow"]);
   });
 
+  test("a right number in a sentence is found to have words around it", async () => {
+    const wordy = made((moves) => ({ output: `It takes ${moves} moves` }));
+    expect(await dialogue(problem, wordy)).toMatchObject({ right: false, ids: ["extra-words"] });
+  });
+
   test.for([
     ["always prints 1", () => ({ output: "1" })],
     ["always prints -1", () => ({ output: "-1" })],
     ["always crashes", () => ({ failure: "crash" })],
     ["never ends", () => ({ failure: "time" })],
-    ["prints a sentence", (moves) => ({ output: `It takes ${moves} moves` })],
     ["prints one too few", (moves) => ({ output: String(moves > 0 ? moves - 1 : moves) })],
   ])("no cause is named for a program that %s", async ([, solveState]) => {
     expect(await dialogue(problem, made(solveState))).toMatchObject({ right: false, ids: [] });
@@ -105,9 +169,9 @@ describe.for(["tiles", "frogs"])("for %s", (problem) => {
 
 test("a wrong table is shown by the shorter path that it allows, with the illegal move marked", async () => {
   const { runs } = await dialogue("tiles", (input) => runOn([...WRONG.cpp(), "flat-offsets"], input));
-  const { run, route, isIllegal, marked, moves } = (await diagnoseRuns("tiles", runs)).counterexample;
+  const { run, route, isIllegal, marked, expected } = (await diagnoseRuns("tiles", runs)).counterexample;
   expect({ isIllegal, made: route.length - 1 }).toEqual({ isIllegal: true, made: Number(runs[run].output) });
-  expect(moves).toBeGreaterThan(route.length - 1);
+  expect(Number(expected)).toBeGreaterThan(route.length - 1);
   expect([route[marked - 1] % 3, route[marked] % 3].sort()).toEqual([0, 2]);
 });
 
