@@ -78,6 +78,7 @@ constexpr auto kFrogRows = std::to_array<Row>({
     {"", "W*WBBB BBWB*W"},
     {"", "WW*BBB BBB*WW"},
     {"", "BBB*WWW WWW*BBB"},
+    {"", "WBWBWBW*B *WBWBWBWB"},
 });
 
 /// A capital letter is a cell, from A, that the gap slides to. A small letter is one that it jumps to.

@@ -30,7 +30,7 @@ interface Execution {
 export type Trial = Execution & Judgement;
 
 /** No answer is this long, so a program that writes more is stopped there. A path from DFS has up to 181,439 moves. */
-const MAX_OUTPUT = { count: 16 * 1024, "shortest-path": 16 * 1024, "any-path": 1024 * 1024 };
+const MAX_OUTPUT = { count: 16 * 1024, path: 1024 * 1024 };
 /** However busy the machine is, a run ends after this many times its limit. */
 const MAX_SLOWDOWN = 60;
 const POLL_MS = 50;
@@ -158,7 +158,8 @@ async function runPatiently(program: Program, input: string, maxOutput: number):
 /** Runs the program on the puzzles in `text`, written as the judge writes them. */
 export async function tryProgram(problem: Problem, program: Program, text: string): Promise<Trial> {
   const { input, puzzles } = await judge(problem.id, text);
-  const execution = await runPatiently(program, input, MAX_OUTPUT[problem.answer] * puzzles.length);
+  const maxOutput = MAX_OUTPUT[problem.answer === "count" ? "count" : "path"] * puzzles.length;
+  const execution = await runPatiently(program, input, maxOutput);
   const trial = { ...execution, ...(await judge(problem.id, input, execution.output)) };
   if (trial.rejection) trial.verdict ??= looksLikeAnswers(problem, trial) ? "wrong answer" : "extra output";
   return trial;
