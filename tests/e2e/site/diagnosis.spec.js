@@ -1,5 +1,5 @@
 import { solve } from "hopslide";
-import { button, expect, field, tab, test } from "../fixtures.js";
+import { button, expect, field, menu, tab, test } from "../fixtures.js";
 
 const WRAPPING = JSON.stringify(
   Array.from({ length: 9 }, (_, gap) =>
@@ -65,6 +65,57 @@ test("an output that is not a number gets a warning, and can be taken back", asy
   await expect(warning).toContainText("“1q” is not a number");
   await button(page, "Take back the last").click();
   await expect(warning).toHaveCount(0);
+});
+
+test("a judge is chosen, and its program's paths are followed", async ({ page, open }) => {
+  await open();
+  await openCard(page);
+  await menu(page, "Judge").selectOption({ label: "AcWing 179" });
+  const card = page.locator("hopslide-diagnosis");
+  await expect(card).toContainText("hopslide check acwing-179 --");
+  await page.reload();
+  await expect(menu(page, "Judge")).toHaveValue("acwing-179");
+  const tileLetters = { "-3": "d", 3: "u", "-1": "r", 1: "l" };
+  await answerAll(page, async (input) => {
+    expect(input).toMatch(/^[1-8x]( [1-8x]){8}\n$/);
+    const gaps = (await solve(input)).path.map((position) => position.indexOf("."));
+    const letters = gaps.slice(1).map((gap, at) => tileLetters[gap - gaps[at]]);
+    return gaps.length > 0 ? `${letters.join("")}\n` : "unsolvable";
+  });
+  await expect(card.locator(".verdict h3")).toHaveText([/which way the tile moves/]);
+});
+
+test("two mistakes are both named, each with a fix", async ({ page, open }) => {
+  await open({ code: "python" });
+  await openCard(page);
+  await answerAll(page, async (input) => {
+    const { moves } = await solve(input.trim().replace("\n", " "), { rules: WRAPPING });
+    return `searching\n${moves}`;
+  });
+  const verdict = page.locator("hopslide-diagnosis .verdict");
+  await expect(verdict.locator("h3")).toHaveText([/^1\. The gap passes/, /^2\. It prints other lines/]);
+  await expect(verdict.locator("pre")).toHaveText([/^for dr, dc in/, /sys\.stderr/]);
+});
+
+test("a double-click answers one input, and the runs that may remain are shown", async ({ page, open }) => {
+  await open();
+  await openCard(page);
+  const card = page.locator("hopslide-diagnosis");
+  await expect(card).toContainText("Run 1 of at most 8");
+  await button(page, "It crashed").hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(card).toContainText("Run 2 of at most 8");
+  await button(page, "It crashed").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, "It printed nothing").click();
+  await expect(card.locator(".runs li")).toHaveText([/It crashed/, /It printed nothing/]);
+});
+
+test("an older link keeps its runs", async ({ page, open }) => {
+  await open({ runs: "12345678. 123.46758 =3\n21345678. 12345678. crash" });
+  await expect(page.locator(".runs li")).toHaveText([/123\.46758 → 3/, /It crashed/]);
 });
 
 test("the program card has three languages and translated comments, and says which boards it is for", async ({

@@ -5,6 +5,8 @@ import type { Problem } from "../../engine/types/problems.js";
 import { enMistakes, mistakeMessage } from "../../engine/wording/mistakes.js";
 import { type Program, type Trial, tryProgram } from "./trial.js";
 
+const ONE_MOVE_SECONDS = 1;
+
 export interface Cause {
   id: string;
   message: string;
@@ -30,14 +32,14 @@ export async function provedMistakes(problem: Problem, program: Program, earlier
   }
 }
 
-/** One right answer could be luck, so the program must also solve a puzzle of one move. */
+/** One right answer could be luck, so the program must solve a puzzle of one move as well as the sample. */
 async function answersSample(problem: Problem, program: Program): Promise<boolean> {
-  const passes = async (input: string) => !(await tryProgram(problem, program, input)).verdict;
-  if (!(await passes(problem.sample))) return false;
-  const oneMove = (await call("edgeCases", [problem.id])).find(({ trap }) =>
-    ["oneMove", "overOne"].includes(trap),
-  );
-  return passes(oneMove?.input ?? problem.sample);
+  const cases = await call("edgeCases", [problem.id]);
+  const oneMove = cases.find(({ trap }) => ["oneMove", "overOne"].includes(trap))?.input ?? problem.sample;
+  // A program may never end on an input that it cannot read, so the easy one comes first and gets little time.
+  const hurried = { ...program, seconds: Math.min(program.seconds, ONE_MOVE_SECONDS) };
+  if ((await tryProgram(problem, hurried, oneMove)).verdict) return false;
+  return !(await tryProgram(problem, program, problem.sample)).verdict;
 }
 
 /**

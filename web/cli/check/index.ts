@@ -67,8 +67,8 @@ async function explain(problem: Problem, program: Program, passed: Trial[], firs
   if (other.length > 0) return { failure: first, causes: other };
   const failure = await simplest(problem, program, first);
   const causes = await provedMistakes(problem, program, [...passed, ...new Set([first, failure])]);
-  // A program for another problem may pass the first inputs by chance, since they need no moves.
-  const mayBeLucky = passed.length > 0 && passed.every(({ puzzles: [one] }) => one?.start === one?.goal);
+  // A program for another problem may pass the first input by chance, since that needs no moves.
+  const mayBeLucky = passed.length === 1;
   return {
     failure,
     causes: causes.length === 0 && mayBeLucky ? await otherProblem(problem, program) : causes,

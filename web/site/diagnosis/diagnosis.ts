@@ -114,7 +114,7 @@ class Diagnosis extends LightElement {
       event.preventDefault();
       this.querySelector("form")?.requestSubmit();
     };
-    return html`<div><h3>${messages.prompt(runs.length + 1)}</h3>
+    return html`<div><h3>${messages.prompt}</h3>
         <p class="small-print">${messages.runsLeft(runs.length + 1, MAX_RUNS)}</p></div>
       ${copyable(messages.input, input, text)}
       <form @submit=${submit}>
@@ -141,7 +141,8 @@ class Diagnosis extends LightElement {
     const messages = site.page.diagnosis;
     const { problem, runs, diagnosisData } = result;
     const isAsking = "next" in diagnosisData && diagnosisData.next;
-    const oddOutput = isAsking && runs[diagnosisData.oddRun ?? -1]?.output;
+    // Only the last run can be taken back.
+    const oddOutput = isAsking && diagnosisData.oddRun === runs.length - 1 && runs.at(-1)?.output;
     const doubt = problem.answer === "count" ? messages.noNumber : messages.noPath;
     return html`${oddOutput ? html`<p class="warning">${doubt(oneLine(oddOutput))}</p>` : nothing}
       <ol class="runs" aria-label=${messages.soFar}>${runs.map((run) => html`<li><code>${oneLine(run.input, problem.isList ? undefined : " ")}</code> &rarr; ${outcomeOf(site, run)}</li>`)}</ol>

@@ -28,7 +28,7 @@ const en = {
     } satisfies Record<Trap, string>,
   },
   diagnosis: {
-    prompt: (run: number) => `${run}. Run your program on this.`,
+    prompt: "Run your program on this.",
     runsLeft: (run: number, most: number) =>
       run < most ? `Run ${run} of at most ${most}.` : `Run ${run} of ${most}, which is the last.`,
     judge: "Judge",
@@ -101,7 +101,7 @@ const zhHans: typeof en = {
     },
   },
   diagnosis: {
-    prompt: (run) => `${run}. 用这组输入运行你的程序。`,
+    prompt: "用这组输入运行你的程序。",
     runsLeft: (run, most) =>
       run < most ? `第 ${run} 次运行，至多 ${most} 次。` : `第 ${run} 次运行，也是最后一次。`,
     judge: "题目",
@@ -169,7 +169,7 @@ const zhHant: typeof en = {
     },
   },
   diagnosis: {
-    prompt: (run) => `${run}. 用這組輸入執行你的程式。`,
+    prompt: "用這組輸入執行你的程式。",
     runsLeft: (run, most) =>
       run < most ? `第 ${run} 次執行，至多 ${most} 次。` : `第 ${run} 次執行，也是最後一次。`,
     judge: "題目",

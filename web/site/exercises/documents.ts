@@ -1,5 +1,5 @@
 // Writes a class's homework as three files: a sheet and a key to print, and a table of links.
-import { html, render, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { rendererFor, thumbnail } from "../../core/drawing.js";
 import { extentOf } from "../../core/geometry.js";
 import { stepsOf } from "../../core/path.js";
@@ -47,8 +47,9 @@ function documentOf({ language }: Site, title: string, shape: Shape, body: Templ
   return `<!doctype html>${root.outerHTML.replace(/<!--(\?lit\$\d+\$)?-->/g, "")}`;
 }
 
+/** A text of several rows would be wider than its board, so it is left out. */
 const figure = ({ text }: Site, shape: Shape, caption: string, position: Position) =>
-  html`<figure><figcaption>${caption}</figcaption>${thumbnail(shape, position.cells, text)}<code>${position.text}</code></figure>`;
+  html`<figure><figcaption>${caption}</figcaption>${thumbnail(shape, position.cells, text)}${position.text.includes("/") ? nothing : html`<code>${position.text}</code>`}</figure>`;
 
 /** Each exercise repeats the rule and the goal, so that the sheet can be cut into slips. */
 export function sheetOf(site: Site, { exercises }: ExerciseSet): string {
@@ -86,7 +87,7 @@ export function keyOf(site: Site, { exercises, moves, seed }: ExerciseSet): stri
     site,
     messages.titles.key(text.board.name[shape.kind]),
     shape,
-    html`<p>${text.goal} <code>${goal.text}</code> · ${messages.seed(seed)} ${messages.notation[notationFor(shape)]}</p>
+    html`<p>${text.goal} <code>${goal.text}</code></p><p>${messages.seed(seed)} ${messages.notation[notationFor(shape)]}</p>
       <table><thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`,
   );
 }
