@@ -63,6 +63,7 @@ test("every function, result field and progress field is described", async () =>
     solution.stats,
     await library.explore("W*B"),
     await library.generate("W*B", { moves: 1 }),
+    await library.checkMoves("123.46758", "4\nRDRR"),
   );
   expect(unmentioned([library, ...results].flatMap(Object.keys))).toEqual([]);
 });
@@ -74,7 +75,7 @@ test("every error code is described", () => {
   expect(unmentioned([...union.matchAll(/"(.+?)"/g)].map(([, code]) => code))).toEqual([]);
 });
 
-test.for([[[]], [["explore"]], [["generate"]], [["page"]], [["check"]]])(
+test.for([[[]], [["explore"]], [["generate"]], [["page"]], [["check"]], [["check", "moves"]]])(
   "every flag of hopslide %j is described",
   async ([command]) => {
     const { stdout } = await hopslide([...command, "--help"]);
