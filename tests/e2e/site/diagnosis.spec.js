@@ -13,7 +13,7 @@ async function answerAll(page, program, most = 8) {
   const card = page.locator("hopslide-diagnosis");
   for (let run = await card.locator(".runs li").count(); run < most; run++) {
     await expect(card.locator(".runs li")).toHaveCount(run);
-    await expect(card.locator("h3")).toBeVisible();
+    await expect(card.locator("h3").first()).toBeVisible();
     if (!(await card.locator("form").isVisible())) return;
     await field(card, "What did it print?").fill(
       String(

@@ -32,14 +32,10 @@ export async function provedMistakes(problem: Problem, program: Program, earlier
   }
 }
 
-/** One right answer could be luck, so the program must solve a puzzle of one move as well as the sample. */
-async function answersSample(problem: Problem, program: Program): Promise<boolean> {
-  const cases = await call("edgeCases", [problem.id]);
-  const oneMove = cases.find(({ trap }) => ["oneMove", "overOne"].includes(trap))?.input ?? problem.sample;
-  // A program may never end on an input that it cannot read, so the easy one comes first and gets little time.
-  const hurried = { ...program, seconds: Math.min(program.seconds, ONE_MOVE_SECONDS) };
-  if ((await tryProgram(problem, hurried, oneMove)).verdict) return false;
-  return !(await tryProgram(problem, program, problem.sample)).verdict;
+/** One right answer could be luck, so a program must solve this puzzle of one move as well as the sample. */
+async function oneMoveInput({ id, sample }: Problem): Promise<string> {
+  const cases = await call("edgeCases", [id]);
+  return cases.find(({ trap }) => ["oneMove", "overOne"].includes(trap))?.input ?? sample;
 }
 
 /**
@@ -47,10 +43,20 @@ async function answersSample(problem: Problem, program: Program): Promise<boolea
  * problems share a sample, and a program that reads leniently may fit several formats, so there can be several.
  */
 export async function otherProblem(problem: Problem, program: Program): Promise<Cause[]> {
-  if (await answersSample(problem, program)) return [];
+  // A program may never end on an input that it cannot read, so it gets little time and is not given that again.
+  const hurried = { startUp: 0, ...program, seconds: Math.min(program.seconds, ONE_MOVE_SECONDS) };
+  const endless = new Set<string>();
+  const answersSample = async (one: Problem) => {
+    const input = await oneMoveInput(one);
+    if (endless.has(input)) return false;
+    const { verdict } = await tryProgram(one, one === problem ? program : hurried, input);
+    if (verdict === "time limit") endless.add(input);
+    return !verdict && !(await tryProgram(one, program, one.sample)).verdict;
+  };
+  if (await answersSample(problem)) return [];
   const fitting = [];
   for (const other of await listProblems()) {
-    if (other.id !== problem.id && (await answersSample(other, program))) fitting.push(other.id);
+    if (other.id !== problem.id && (await answersSample(other))) fitting.push(other.id);
   }
   if (fitting.length === 0) return [];
   const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(fitting);
