@@ -21,4 +21,4 @@ export function judge(id: string, input: Input, output = "", encoding?: string):
 
 /** The text that `judge` takes for one puzzle. If the judge fixes the goal, that is the start alone. */
 export const puzzleText = (problem: Problem, { start, goal }: { start: string; goal: string }): string =>
-  problem.goal ? `${start}\n` : `${start} ${goal}\n`;
+  problem.goal ? `${start}\n` : `${start}\n${goal}\n`;
