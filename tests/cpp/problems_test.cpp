@@ -1,10 +1,8 @@
 #include "problems/problems.hpp"
 
-#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <string>
-#include <tuple>
 
 #include "problems/answers.hpp"
 #include "problems/test_inputs.hpp"
@@ -99,7 +97,8 @@ TEST_CASE("the test inputs ask only what the judge asks") {
     bool hasNoRoute = false;
     for (const auto& [trap, puzzle] : testInputsFor(problem)) {
       const Puzzle read = parseInput(problem, writeInput(problem, puzzle)).value().at(0);
-      CHECK(std::tie(read.start, read.goal) == std::tie(puzzle.start, puzzle.goal));
+      CHECK(read.start == puzzle.start);
+      CHECK(read.goal == puzzle.goal);
       hasNoRoute = hasNoRoute || unsolvableReasonOf(puzzle).has_value();
     }
     CHECK(hasNoRoute == !problem.noRoute.empty());
