@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
+#include <list>
 #include <utility>
 #include <vector>
 
@@ -29,6 +29,14 @@ const std::vector<TestCase>& probesFor(const JudgeProblem& problem) {
     })->trap = kRepeated;
   }
   return probes;
+}
+
+/// Returns the probe with that puzzle, or else adds a test case to `others`.
+const TestCase& testCaseFor(const JudgeProblem& problem, const Puzzle& puzzle, std::list<TestCase>& others) {
+  for (const TestCase& probe : probesFor(problem)) {
+    if (probe.puzzle.start == puzzle.start && probe.puzzle.goal == puzzle.goal) return probe;
+  }
+  return others.emplace_back(TestInput{"", puzzle});
 }
 
 Counterexample makeCounterexample(const JudgeProblem& problem, const Observation& seen, std::size_t rules) {
@@ -135,7 +143,7 @@ class Diagnoser {
   [[nodiscard]] bool isSilent() const {
     return runs_ >= kMinRuns && hasSeen([](const Observation& seen) { return seen.test->fewest() > 0; }) &&
            !hasSeen([](const Observation& seen) {
-             return seen.format != 0 || (seen.moves != kNothing && !(seen.moves == 0 && seen.answer.empty()));
+             return seen.format != 0 || (seen.moves != kNothing && (seen.moves != 0 || !seen.answer.empty()));
            });
   }
 
@@ -218,8 +226,7 @@ class Diagnoser {
 }  // namespace
 
 Result<Diagnosis> diagnose(const JudgeProblem& problem, std::span<const Run> runs, int maxRuns) {
-  const std::vector<TestCase>& probes = probesFor(problem);
-  std::vector<std::unique_ptr<TestCase>> otherTests;
+  std::list<TestCase> otherTests;
   std::vector<Observation> observations;
   Diagnosis diagnosis;
   for (int run = 0; run < std::ssize(runs); ++run) {
@@ -228,13 +235,7 @@ Result<Diagnosis> diagnose(const JudgeProblem& problem, std::span<const Run> run
     if (!puzzles || (puzzles->size() > 1 && !problem.isList))
       return fail(Error("bad-shape", "not-the-contest").with("run", run + 1));
     for (std::size_t at = 0; at < puzzles->size(); ++at) {
-      const Puzzle& puzzle = (*puzzles)[at];
-      const auto probe = std::ranges::find_if(probes, [&](const TestCase& one) {
-        return one.puzzle.start == puzzle.start && one.puzzle.goal == puzzle.goal;
-      });
-      const TestCase& test =
-          probe != probes.end() ? *probe
-                                : *otherTests.emplace_back(std::make_unique<TestCase>(TestInput{"", puzzle}));
+      const TestCase& test = testCaseFor(problem, (*puzzles)[at], otherTests);
       // A program is not blamed for what its judge never asks.
       if (test.fewest() < 0 && problem.noRoute.empty()) continue;
       Observation& seen = observations.emplace_back(observe(problem, test, runs[run], at, puzzles->size()));

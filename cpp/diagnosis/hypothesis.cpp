@@ -56,7 +56,7 @@ bool fits(const JudgeProblem& problem, const Hypothesis& hypothesis, const Obser
   if (moves == kUnknown) return true;
   if (seen.isLater && hypothesis.has(kFirstBoardOnly)) return moves == kNothing || test.fewest() == 0;
   if (seen.isLater && hypothesis.has(kNotReset))
-    return moves != kTimedOut && !(test.trap == kRepeated && (seen.isRight || moves == kNothing));
+    return moves != kTimedOut && (test.trap != kRepeated || (!seen.isRight && moves != kNothing));
   // When its queue runs out, a program may print anything or crash.
   const bool hasGivenUp = moves <= 0 && moves != kTimedOut;
   const int found = test.fewestUnder(hypothesis.rules);
@@ -100,6 +100,11 @@ bool fitsSizes(const JudgeProblem& problem, const Hypothesis& hypothesis, std::s
   return hasFailed || !hasPassedDeepest;
 }
 
+int predictNoRoute(const Hypothesis& hypothesis) {
+  if (hypothesis.has(kNoParityTest)) return kTimedOut;
+  return hypothesis.has(kNoRouteOutput) ? kNotAnAnswer : kNoRoute;
+}
+
 }  // namespace
 
 int Hypothesis::cost() const {
@@ -137,10 +142,7 @@ int predict(const JudgeProblem& problem, const Hypothesis& hypothesis, const Tes
     if (hypothesis.has(kTooSmall) && found >= 0) return kCrashed;
     if (hypothesis.has(kTooSlow)) return kTimedOut;
   }
-  if (found < 0)
-    return hypothesis.has(kNoParityTest)    ? kTimedOut
-           : hypothesis.has(kNoRouteOutput) ? kNotAnAnswer
-                                            : kNoRoute;
+  if (found < 0) return predictNoRoute(hypothesis);
   if (found == 0) return hypothesis.has(kNoStartCheck) ? kNotAnAnswer : 0;
   if (hypothesis.has(kNotShortest) && found >= kLongAnswer) return kNotAnAnswer;
   if (hypothesis.has(kTileDirections) || (hypothesis.has(kPathReversed) && found > 2)) return kWrongPath;

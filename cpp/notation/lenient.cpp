@@ -88,7 +88,8 @@ std::optional<int> sizeIfDoubtful(const std::vector<ParsedBoard>& entries) {
 /// Returns the first line, from `first` on, that is a list of directions or ends with one.
 std::optional<int> lineOfMoves(Lines lines, int first) {
   for (const auto [text, number] : lines) {
-    if (number < first) continue;
+    // Most lines hold only numbers, and are not worth splitting into words.
+    if (number < first || std::ranges::all_of(text, [](char32_t c) { return c < 'A'; })) continue;
     const Text ending = text.substr(text.find_last_of(U"0123456789.*:") + 1);
     if (isListOfDirections(essentialText(toUtf8(text)), 1) || isListOfDirections(toUtf8(ending)))
       return number;

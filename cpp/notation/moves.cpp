@@ -95,7 +95,9 @@ Result<WrittenMoves> parsePositions(std::string_view text, const Puzzle& puzzle)
   for (const ParsedBoard& board : boards->entries) {
     if (board.error) return fail(*board.error);
     // If the numbers form a single board only by guessing, they are more likely the tiles to slide.
-    const bool isGuessed = boards->entries.size() == 1 && !board.notes.empty();
+    const bool isGuessed =
+        boards->entries.size() == 1 &&
+        std::ranges::any_of(board.notes, [](const Error& note) { return note.reason != "moves-ignored"; });
     if (board.shape.rows != shape.rows || board.shape.columns != shape.columns || isGuessed)
       return fail(Error("bad-shape", "other-board").with("line", board.line));
     moves.push_back({.text = write(puzzle.notation, board.position), .position = board.position});

@@ -10,7 +10,7 @@
 using namespace std;
 
 set<string> words;
-bool has(const char* word) { return words.count(word) > 0; }
+bool has(const char* word) { return words.contains(word); }
 
 /// For each position that has been seen, the move that led to it and the cell that the gap came from.
 unordered_map<long long, pair<char, int>> cameFrom;
@@ -48,6 +48,12 @@ string pathTo(string board) {
   return path;
 }
 
+string takeFrom(deque<string>& waiting, bool isStack) {
+  string board = isStack ? waiting.back() : waiting.front();
+  isStack ? waiting.pop_back() : waiting.pop_front();
+  return board;
+}
+
 bool search(const string& start, const string& goal, string& path) {
   if (start == goal && !has("no-start-check")) return true;
   if (!has("not-reset")) cameFrom.clear();
@@ -58,8 +64,7 @@ bool search(const string& start, const string& goal, string& path) {
   deque<string> waiting{start};
   cameFrom[keyOf(start)] = {0, 0};
   while (!waiting.empty()) {
-    const string board = isStack ? waiting.back() : waiting.front();
-    isStack ? waiting.pop_back() : waiting.pop_front();
+    const string board = takeFrom(waiting, isStack);
     const int gap = static_cast<int>(board.find('0'));
     for (int move = 0; move < 4; move++) {
       const int cell = grid.next(gap, "udlr"[move]);
@@ -78,24 +83,27 @@ bool search(const string& start, const string& goal, string& path) {
   return false;
 }
 
+bool wantsPath() { return has("acwing-179") || has("poj-1077") || has("hdu-1043"); }
+
+string answer(const string& start, const string& goal) {
+  string path;
+  if (search(start, goal, path))
+    return wantsPath() ? path : to_string(path.size() + (has("from-one") ? 1 : 0));
+  if (has("none")) return "None";
+  return wantsPath() ? "unsolvable" : "-1";
+}
+
 int main(int argc, char** argv) {
   words.insert(argv + 1, argv + argc);
-  const bool wantsPath = has("acwing-179") || has("poj-1077") || has("hdu-1043");
+  if (has("two-answers")) words.insert("no-start-check");
   if (has("freopen") && freopen("/dev/null", "w", stdout) == nullptr) return 0;
+  const string fixedGoal = has("luogu-p1379") ? "123804765" : "123456780";
   for (string start; !(start = readBoard()).empty();) {
-    const string goal = has("tiles") ? readBoard() : has("luogu-p1379") ? "123804765" : "123456780";
+    const string goal = has("tiles") ? readBoard() : fixedGoal;
     if (has("debug")) cout << "start: " << start << "\nsearching\n";
     if (has("words")) cout << "Steps: ";
-    if (has("two-answers") && start == goal) cout << (wantsPath ? "\n" : "0\n");
-    if (has("two-answers")) words.insert("no-start-check");
-    string path;
-    if (!search(start, goal, path)) {
-      cout << (has("none") ? "None" : wantsPath ? "unsolvable" : "-1") << '\n';
-    } else if (wantsPath) {
-      cout << path << '\n';
-    } else {
-      cout << path.size() + (has("from-one") ? 1 : 0) << '\n';
-    }
+    if (has("two-answers") && start == goal) cout << (wantsPath() ? "\n" : "0\n");
+    cout << answer(start, goal) << '\n';
     if (has("one-board")) break;
   }
 }
