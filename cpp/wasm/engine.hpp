@@ -68,6 +68,7 @@ void bindGraph(const EngineClass& engine);
 void bindGenerate(const EngineClass& engine);
 void bindLesson(const EngineClass& engine);
 void bindCheckMoves(const EngineClass& engine);
+void bindProblems(const EngineClass& engine);
 void bindDiagnose(const EngineClass& engine);
 
 }  // namespace hopslide

@@ -27,6 +27,7 @@ export type NoteReason =
   | "gap-assumed"
   | "goal-guessed"
   | "board-ignored"
+  | "moves-ignored"
   | "option-ignored"
   | "number-ignored"
   | "tiles-renumbered";
