@@ -1,0 +1,133 @@
+#include "diagnosis/observation.hpp"
+
+#include <utility>
+
+#include "notation/text.hpp"
+
+namespace hopslide {
+namespace {
+
+constexpr int kNotSolvedYet = -2;
+
+/// No route is longer than this, so a larger number is something else, such as a board or "infinity".
+constexpr int kMaxMoves = 400'000;
+
+bool isRightAnswer(const JudgeProblem& problem, const TestCase& test, std::string_view answer) {
+  return isAccepted(problem, test.puzzle, test.fewest(), answer);
+}
+
+/// Returns the right answer if it stands among the words of a line, or else the last answer that does, or
+/// else the whole line.
+std::string_view answerAmongWords(const JudgeProblem& problem, const TestCase& test, std::string_view line) {
+  const std::string_view characters =
+      problem.wantsPath() ? "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" : "-.0123456789";
+  std::string_view last;
+  for (std::string_view rest = line; !rest.empty();) {
+    rest = rest.substr(0, rest.find_last_of(characters) + 1);
+    std::string_view word = rest.substr(rest.find_last_not_of(characters) + 1);
+    rest.remove_suffix(word.size());
+    word = word.substr(0, word.find_last_not_of('.') + 1);
+    if (word.empty() || parseAnswer(problem, word) == kNotAnAnswer) continue;
+    if (isRightAnswer(problem, test, word)) return word;
+    if (last.empty()) last = word;
+  }
+  // A path of no moves leaves only the words around it.
+  return !last.empty() || (problem.wantsPath() && test.fewest() == 0) ? last : line;
+}
+
+/// Takes the answer from one line of the output.
+Observation readLine(const JudgeProblem& problem, const TestCase& test, std::string_view line) {
+  const std::string_view answer = answerAmongWords(problem, test, line);
+  const int moves = parseAnswer(problem, answer);
+  return {.test = &test,
+          .answer = std::string(answer),
+          .moves = moves > kMaxMoves ? kNotAnAnswer : moves,
+          .isRight = isRightAnswer(problem, test, answer),
+          .format = answer == line ? 0 : Mistakes{kExtraWords}};
+}
+
+/// Takes the answer from the output for a single puzzle, which is not empty.
+Observation readOutput(const JudgeProblem& problem, const TestCase& test, std::string_view output) {
+  const std::vector<std::string_view> lines = linesOf(withoutOuterSpace(output));
+  Observation seen = readLine(problem, test, lines.back());
+  const bool endsWithAnswer = seen.format == 0 && seen.moves != kNotAnAnswer;
+  // A bare answer at the end outweighs any line but the first, since a line of debugging may be right by
+  // chance.
+  for (std::size_t at = 0; at < (endsWithAnswer ? 1 : lines.size()) && !seen.isRight; ++at) {
+    Observation other = readLine(problem, test, lines[at]);
+    if (other.isRight && !other.answer.empty()) seen = std::move(other);
+  }
+  if (lines.size() > 1) seen.format |= kDebugOutput;
+  return seen;
+}
+
+/// Whether the output ends with the answer for no moves, and then anything else, such as "None".
+bool hasTwoAnswers(const JudgeProblem& problem, const TestCase& test, std::string_view output) {
+  const std::vector<std::string_view> lines = linesOf(output.substr(0, output.find_last_not_of(" \n") + 1));
+  if (readLine(problem, test, lines.back()).answer.empty()) return false;
+  // The two may be on one line.
+  if (lines.size() == 1)
+    return output.starts_with('0') &&
+           parseAnswer(problem, withoutOuterSpace(output.substr(1))) != kNotAnAnswer;
+  return readLine(problem, test, lines[lines.size() - 2]).isRight;
+}
+
+/// On the page the user types the output, perhaps in full-width digits or with a typographic minus.
+std::string normalizedOutput(std::string_view output) {
+  std::string text;
+  for (std::u32string line : strictLines(output)) {
+    if (line.starts_with(U'−')) line[0] = U'-';
+    text.append(toUtf8(line)).append("\n");
+  }
+  text.pop_back();
+  return text;
+}
+
+}  // namespace
+
+TestCase::TestCase(TestInput input)
+    : TestInput(std::move(input)), fewest_(rulesFor(puzzle.notation.kind).size(), kNotSolvedYet) {
+  fewest_[0] = movesOf(shortestRoute(puzzle));
+}
+
+int TestCase::fewestUnder(std::size_t rules) const {
+  if (fewest_[rules] == kNotSolvedYet)
+    fewest_[rules] = movesOf(shortestRoute(rulesFor(puzzle.notation.kind)[rules].appliedTo(puzzle)));
+  return fewest_[rules];
+}
+
+Observation observe(const JudgeProblem& problem, const TestCase& test, const Run& run, std::size_t at,
+                    std::size_t count) {
+  Observation seen{.test = &test, .isLater = at > 0};
+  if (run.ending != Run::Ending::Printed) {
+    seen.isLater = count > 1;
+    seen.moves = run.ending == Run::Ending::Crashed    ? kCrashed
+                 : run.ending == Run::Ending::TimedOut ? kTimedOut
+                                                       : kUnknown;
+    return seen;
+  }
+  const std::string output = normalizedOutput(run.output);
+  const std::vector<std::string_view> lines = linesOf(count > 1 ? output : withoutOuterSpace(output));
+  if (at >= lines.size()) {
+    seen.isRight = problem.wantsPath() && test.fewest() == 0;
+    if (seen.isRight) seen.moves = 0;
+    return seen;
+  }
+  if (count > 1) {
+    // Extra lines in a list leave no way to tell which line answers which puzzle.
+    if (linesOf(withoutOuterSpace(output)).size() > count) return {&test, 0, at > 0, "", kUnknown};
+    seen = readLine(problem, test, lines[at]);
+    seen.isLater = at > 0;
+    return seen;
+  }
+  seen = readOutput(problem, test, output);
+  if (test.fewest() == 0 && seen.isFailed() && hasTwoAnswers(problem, test, output))
+    return {.test = &test,
+            .answer = problem.wantsPath() ? "" : "0",
+            .moves = 0,
+            .isRight = true,
+            .format = kTwoAnswers};
+  return seen;
+}
+
+}  // namespace hopslide
