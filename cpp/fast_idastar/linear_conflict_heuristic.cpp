@@ -2,13 +2,13 @@
 
 #include <bit>
 #include <cstdlib>
+#include <cstring>
 
 namespace hopslide {
 
 LinearConflictHeuristic::LinearConflictHeuristic(const Puzzle& puzzle)
-    : lengths_{puzzle.board.shape().rows, puzzle.board.shape().columns}, strides_{lengths_[1], 1} {
-  const int cells = puzzle.board.shape().cells();
-  for (int cell = 0; cell < cells; ++cell) {
+    : cellCount_(puzzle.board.shape().cells()), lengths_{puzzle.board.shape().rows, puzzle.board.shape().columns}, strides_{lengths_[1], 1} {
+  for (int cell = 0; cell < cellCount_; ++cell) {
     coordinates_[cell] = {static_cast<std::int16_t>(cell / lengths_[1]),
                           static_cast<std::int16_t>(cell % lengths_[1])};
     homes_[puzzle.goal[cell]] = coordinates_[cell];
@@ -19,7 +19,7 @@ LinearConflictHeuristic::LinearConflictHeuristic(const Puzzle& puzzle)
   }
   for (int axis : {0, 1}) {
     for (int line = 0; line < lengths_[axis]; ++line) root_.estimate += 2 * conflicts(root_, axis, line);
-    for (int cell = 0; cell < cells; ++cell) {
+    for (int cell = 0; cell < cellCount_; ++cell) {
       if (root_.cells[cell] != kGap)
         root_.estimate += std::abs(homes_[root_.cells[cell]][axis] - coordinates_[cell][axis]);
     }
@@ -49,7 +49,8 @@ bool LinearConflictHeuristic::makeChild(const Node& parent, Slide slide, int lim
   // Only the tile's home line can gain or lose a conflict, and it loses one only when the tile leaves it.
   if (estimate > limit && home != before) return false;
 
-  child.cells = parent.cells;
+  for (int at = 0; at < cellCount_; at += 16)
+    std::memcpy(reinterpret_cast<Piece*>(&child) + at, reinterpret_cast<const Piece*>(&parent) + at, 16);
   child.cells[gap] = tile;
   child.cells[to] = kGap;
   if (home == before || home == after)

@@ -12,7 +12,7 @@ namespace hopslide {
 /// pass. A tile's home is its cell in the goal.
 class LinearConflictHeuristic {
  public:
-  /// The alignment lets it be copied with a few SIMD instructions.
+  /// It is copied sixteen bytes at a time, as far as the board's last cell.
   struct alignas(16) Node {
     std::array<Piece, kMaxCells> cells;
     int estimate;
@@ -40,6 +40,7 @@ class LinearConflictHeuristic {
 
   [[nodiscard]] int conflicts(const Node& node, int axis, int line) const;
 
+  int cellCount_;
   std::array<int, 2> lengths_, strides_;
   std::array<Coordinates, kMaxCells> coordinates_{}, homes_{};
   /// For each axis, line and tile, a bit for the place of the tile's home in that line, or 0 if it is elsewhere.

@@ -69,7 +69,8 @@ class FastIdaStarSearch final : public Search {
  private:
   Status expand(int budget) {
     if (!withPatterns_) return withConflicts_.advance(budget);
-    return mayScan_ ? withPatterns_->advanceByScanning(budget) : withPatterns_->advance(budget);
+    // Scanning pays only with the large databases, which do not fit in the processor's cache.
+    return mayScan_ && databaseSize_ == DatabaseSize::Large ? withPatterns_->advanceByScanning(budget) : withPatterns_->advance(budget);
   }
 
   void recordWork(std::uint64_t expansions) {
@@ -97,6 +98,7 @@ class FastIdaStarSearch final : public Search {
   void switchTo(const PatternSet& set, std::size_t tier) {
     withPatterns_ = std::make_unique<FastIdaStar<PatternHeuristic>>(
         GridTree(puzzle_, PatternHeuristic(puzzle_, set), shapeData_->filter), counts());
+    databaseSize_ = kTiers[tier].size;
     nextTier_ = tier + 1;
   }
 
@@ -109,6 +111,7 @@ class FastIdaStarSearch final : public Search {
   std::shared_ptr<DatabaseCache::ShapeData> shapeData_;
   FastIdaStar<LinearConflictHeuristic> withConflicts_;
   std::unique_ptr<FastIdaStar<PatternHeuristic>> withPatterns_;
+  DatabaseSize databaseSize_ = DatabaseSize::Small;  ///< The size that `withPatterns_` uses.
   std::unique_ptr<PatternSet> building_;
   std::size_t nextTier_ = 0;  ///< The next to be built.
   Status status_ = Status::Running;

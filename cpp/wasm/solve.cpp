@@ -37,6 +37,9 @@ Result<Solution> withNearerGoal(Result<Solution> solution) {
 
 /// Writes each position on a solution's path as text, into a JavaScript array.
 struct PathWriter {
+  /// A JavaScript function can only be given so many arguments.
+  static constexpr std::uint64_t kMaxArguments = 4096;
+
   Result<Solution> solution;
   val path = val::array();
   Position position;
@@ -48,10 +51,14 @@ struct PathWriter {
     const Puzzle& puzzle = solution->puzzle;
     const Route& route = solution->route;
     if (step == 0) position = puzzle.start;
-    for (; count > 0 && step < route.size(); --count) {
+    // Each call into JavaScript is slow, so the positions cross as the lines of one text.
+    std::string lines;
+    for (count = std::min(count, kMaxArguments); count > 0 && step < route.size(); --count) {
       position = moved(std::move(position), route[step++]);
-      path.call<void>("push", toJs(write(puzzle.notation, position)));
+      if (!lines.empty()) lines += '\n';
+      lines += write(puzzle.notation, position);
     }
+    if (!lines.empty()) path["push"].call<void>("apply", path, toJs(lines).call<val>("split", toJs("\n")));
     return step == route.size();
   }
 
