@@ -42,4 +42,8 @@ struct CheckedMoves {
 /// further, and `style` reports the choice.
 Result<CheckedMoves> checkMoves(const Puzzle& puzzle, std::string_view pasted, std::string_view reading);
 
+/// Parses the `path` option, which lists each cell that the gap moves to, such as "7-4-3". The moves must be
+/// legal and end at the goal.
+Result<Route> parsePath(const Puzzle& puzzle, std::string_view bytes);
+
 }  // namespace hopslide

@@ -1,4 +1,4 @@
-// The engine method that solves a puzzle.
+// The engine methods that solve a puzzle, and that give a known path the form of a solution.
 #include "solver/solve.hpp"
 
 #include <functional>
@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "anytime/anytime.hpp"
+#include "notation/moves.hpp"
 #include "notation/writer.hpp"
 #include "solver/nearer_goal.hpp"
 #include "wasm/engine.hpp"
@@ -62,6 +63,12 @@ struct PathWriter {
   }
 };
 
+val withWholePath(Result<Solution> solution) {
+  PathWriter writer{std::move(solution)};
+  writer.advance(UINT64_MAX);
+  return writer.result();
+}
+
 /// Solves a puzzle and then writes its path as text. The writing is also done in slices, because a path
 /// from DFS can have millions of positions.
 class SolveAndWritePathJob final : public Job {
@@ -86,12 +93,7 @@ class SolveAndWritePathJob final : public Job {
   [[nodiscard]] SearchProgress progress() const override { return solver_->progress(); }
 
   /// If `progress()` has `moves`, this may be called before the job ends, and returns the best path so far.
-  [[nodiscard]] val result() const {
-    if (writer_) return writer_->result();
-    PathWriter bestSoFar{getSolution_()};
-    bestSoFar.advance(UINT64_MAX);
-    return bestSoFar.result();
-  }
+  [[nodiscard]] val result() const { return writer_ ? writer_->result() : withWholePath(getSolution_()); }
 
  private:
   std::shared_ptr<Job> solver_;
@@ -99,8 +101,18 @@ class SolveAndWritePathJob final : public Job {
   std::optional<PathWriter> writer_;
 };
 
+/// The result is like that of a beam search with no lower bound, so it does not claim to be the shortest.
+Task followPath(const Engine& engine, const std::string& bytes, const val& options, const std::string& path) {
+  const Result<Request> request = engine.makeRequest(bytes, options);
+  const Result<Route> route = request ? parsePath(request->puzzle, path) : fail(request.error());
+  if (!route) return finishedTask<bool>(fail(route.error()));
+  return finishedTask<val>(withWholePath(Solution{request->puzzle, Algorithm::Beam, {}, *route})["value"]);
+}
+
 }  // namespace
 
-void bindSolve(const EngineClass& engine) { engine.function("solve", &startJob<SolveAndWritePathJob>); }
+void bindSolve(const EngineClass& engine) {
+  engine.function("solve", &startJob<SolveAndWritePathJob>).function("followPath", &followPath);
+}
 
 }  // namespace hopslide

@@ -3,7 +3,7 @@ import { connect } from "#connect";
 import { decode } from "./decode.js";
 import { HopslideError } from "./error.js";
 import type { SearchOption, Typed } from "./options.js";
-import type { Progress, Service } from "./service.js";
+import type { Progress, Resumable, Service } from "./service.js";
 import type { Arguments, Operation, OptionPairs, Value } from "./types/bindings.js";
 
 /** The text of a puzzle, or the bytes of a file that holds it. */
@@ -19,6 +19,7 @@ export interface Controls {
 interface CallControls extends Controls {
   /** With `onProgress`: called when a search with `within` or `round` has a shorter path or a higher bound. */
   onFound?: (answer: Value<"solve">) => void;
+  resumable?: Resumable;
 }
 
 export interface Options extends Controls, Typed<SearchOption> {
@@ -59,10 +60,14 @@ export function encodeRequest(
   return [new TextEncoder().encode(text.slice(0, maxBytes)), pairs];
 }
 
+/** Makes a key for a resumable search. The search holds its memory until it ends or `release` is called. */
+export const newKey = (): number => ++lastId;
+export const release = (key: number): void => void service?.release(key);
+
 export function call<Name extends Operation>(
   name: Name,
   args: Arguments<Name>,
-  { signal, onProgress, onFound }: CallControls = {},
+  { signal, onProgress, onFound, resumable }: CallControls = {},
 ): Promise<Value<Name>> {
   if (signal?.aborted) return Promise.reject(signal.reason);
 
@@ -92,7 +97,7 @@ export function call<Name extends Operation>(
     if (onProgress) timer = setInterval(() => poll().catch(stop), PROGRESS_MS);
 
     engine
-      .run(id, name, args)
+      .run(id, name, args, resumable)
       .then((report) => {
         if (!report) return;
         emitProgress(report.progress);

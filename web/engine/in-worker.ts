@@ -13,16 +13,17 @@ const isBrowserRecent = () =>
 export function connect(): Service {
   let worker: WorkerConnection | undefined;
 
-  const run: Service["run"] = async (id, name, args) => {
+  const run: Service["run"] = async (...call) => {
     if (!isBrowserRecent()) return { error: { code: "unsupported", reason: "no-wasm", details: {} } };
     if (!worker || worker.isDead) worker = new WorkerConnection();
-    const report = await worker.run(id, name, args);
-    return report === "died-earlier" ? run(id, name, args) : report;
+    const report = await worker.run(...call);
+    return report === "died-earlier" ? run(...call) : report;
   };
 
   return {
     run,
     cancel: (id) => worker?.cancel(id),
+    release: (key) => worker?.remote?.release(key),
     progress: (id) => worker?.remote?.progress(id),
     bestSoFar: (id) => worker?.remote?.bestSoFar(id),
   };

@@ -171,6 +171,11 @@ export const OPTIONS = {
   /** The language that the student writes in. */
   code: { scope: "view", type: "text", choices: ["cpp", "java", "python"], isLinkOnly: true },
   embed: { scope: "view", type: "flag", isLinkOnly: true },
+  /** The path to replay, written like `played`. It is long, so it comes after the keys that a person may read. */
+  path: { scope: "work", type: "text" },
+  /** The `round` and the `path` of the shortest path found, if `path` does not hold it. */
+  bestRound: { scope: "work", type: "number", isLinkOnly: true },
+  bestPath: { scope: "work", type: "text", isLinkOnly: true },
 } as const satisfies Record<string, Description>;
 
 type Table = typeof OPTIONS;

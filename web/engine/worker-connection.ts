@@ -1,5 +1,5 @@
 import { wrap } from "comlink";
-import type { Report, Service } from "./service.js";
+import type { Report, Resumable, Service } from "./service.js";
 import type { Arguments, Operation, Value } from "./types/bindings.js";
 import type { ErrorData } from "./types/errors.js";
 import SearchWorker from "./worker.js?worker&inline";
@@ -24,14 +24,14 @@ export class WorkerConnection {
   private readonly waiting = new Map<number, (error?: ErrorData) => void>();
 
   /** "died-earlier" means that the worker died before it could receive this call, so another should take it. */
-  run<Name extends Operation>(id: number, name: Name, args: Arguments<Name>) {
+  run<Name extends Operation>(id: number, name: Name, args: Arguments<Name>, resumable?: Resumable) {
     return new Promise<Report<Value<Name>> | "died-earlier" | undefined>((resolve, reject) => {
       const receivedBefore = this.messagesReceived;
       const diedEarlier = () => receivedBefore > 0 && receivedBefore === this.messagesReceived;
       this.waiting.set(id, (error) => resolve(error && (diedEarlier() ? "died-earlier" : { error })));
       this.remote ??= this.start();
       this.watch();
-      this.remote?.run(id, name, args).then(resolve, reject);
+      this.remote?.run(id, name, args, resumable).then(resolve, reject);
     }).finally(() => this.waiting.delete(id));
   }
 

@@ -89,6 +89,8 @@ export class HopslidePuzzle extends LitElement {
     this.hadFocus ||= Boolean(this.shadowRoot?.activeElement);
     // A button far down in one mode can open another, which begins at the top of the widget.
     if (action.type === "mode") this.shadowRoot?.querySelector(".top")?.scrollIntoView({ block: "nearest" });
+    // Writing out the path of the round that the host has set changes nothing that the user sees.
+    if (action.type === "pin" && !("round" in action.options)) return;
     if (Object.keys(changed).length > 0) this.emit("change", changed);
   }
 
@@ -169,11 +171,14 @@ export class HopslidePuzzle extends LitElement {
     let result: HopslideError | SolveResult | undefined;
     if ("error" in solveState) result = solveState.error;
     else if (solveState.status === "ended") result = solveState.best;
-    if (result && result !== lastEmitted.result) {
+    // `best` is a new object each time, so a result is known by the search that it came from.
+    const source =
+      result instanceof HopslideError ? result : result && (solveState.found ?? solveState.parsed);
+    if (result && source !== lastEmitted.result) {
       if (result instanceof HopslideError) this.emit("error", new HopslideError(result, text));
       else this.emit("solved", solutionOf(result, text));
     }
-    Object.assign(lastEmitted, { result, optionError: optionError?.message });
+    Object.assign(lastEmitted, { result: source, optionError: optionError?.message });
 
     // The control that had the focus may have been removed. The mode renders after this element, so check a moment
     // later.

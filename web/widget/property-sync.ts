@@ -5,7 +5,9 @@ import {
   type PropertyName,
   propertyFor,
 } from "./properties.js";
+import { withoutHiddenMoves } from "./state/address.js";
 import type { Session } from "./state/session.js";
+import { valuesOf } from "./state/state.js";
 
 type PropertyValues = Partial<Record<PropertyName, unknown>>;
 
@@ -38,7 +40,7 @@ export class PropertySync {
 
   /** Sets the properties that the state has changed, and returns them. */
   writeProperties(): Partial<Properties> {
-    const { values } = this.session;
+    const values = valuesOf(withoutHiddenMoves(this.session.state));
     const isChanged = (name: PropertyName) =>
       propertyFor(name, values[name]) !== propertyFor(name, optionTextFor(name, this.synced[name]));
     const changed = Object.fromEntries(

@@ -46,14 +46,60 @@ test("a 10×10 gets a path that shortens, stays while the user steps through it,
   await expect.poll(() => linkOf(page)).toMatchObject({ step: "300", round: expect.any(String) });
   const there = await boardText(page);
 
-  await open({ ...linkOf(page), within: "0" });
-  await expect(answer(page)).toContainText(`${shorter.toLocaleString("en")} moves`, { timeout: 60_000 });
+  const { path: _, ...withRoundOnly } = linkOf(page);
+  await open({ ...withRoundOnly, within: "0" });
+  await expect(button(page, "Keep looking")).toBeVisible({ timeout: 60_000 });
+  await expect(answer(page)).toContainText(`${shorter.toLocaleString("en")} moves`);
   await expectBoard(page, there);
   await button(page, "Keep looking").click();
   await expect(answer(page)).toContainText("still looking");
   await field(page, "Start").fill("8672543.1");
   await expect(answer(page)).toContainText(/31 moves\s+The fewest possible/);
   expect(page.workers()).toHaveLength(1);
+});
+
+test("a link's path is on show at once, long before the search reaches its round", async ({
+  page,
+  open,
+  events,
+}) => {
+  await open({ start: ENDLESS, round: "0" });
+  await expect.poll(() => linkOf(page).path).toBeDefined();
+  const [{ path }, moves] = [linkOf(page), await movesOn(page)];
+  expect(await events("change")).toEqual([]);
+
+  await open({ start: ENDLESS, round: "999999", path, autoplay: "" });
+  await expect(answer(page)).toContainText(`${moves} moves`);
+  await expect(caption(page)).toContainText("slides");
+  await expect(page.getByText(/A path of \d+ moves has been found/)).toBeVisible();
+  await button(page, "Share").click();
+  await expect(field(page, "Link to this step")).toHaveValue(new RegExp(`round=999999.*&path=${path}$`));
+  expect(await events("solved")).toEqual([]);
+  await button(page, "Stop").click();
+  await button(page, "Pause").click();
+  expect(await events("solved")).toMatchObject([{ optimal: false }]);
+
+  const widget = page.locator("hopslide-puzzle");
+  const hide = page.locator("hopslide-share").getByRole("checkbox");
+  await hide.check();
+  await expect(widget).not.toHaveAttribute("path");
+  await expect.poll(() => page.url()).not.toContain("path=");
+  expect(await page.locator("hopslide-share").textContent()).not.toContain(path);
+  await page.reload();
+  await button(page, "Show the answer").click();
+  await expect(answer(page)).toContainText(`${moves} moves`);
+  await expect(widget).toHaveAttribute("path", path);
+});
+
+test("a link with only a round shows the best path so far while it finds that round", async ({
+  page,
+  open,
+}) => {
+  await open({ start: ENDLESS, round: "999999" });
+  await expect(answer(page)).toContainText(/\d+ moves\s+Finding the same path again/);
+  await button(page, "Next").click();
+  await expect(answer(page)).toContainText(BOUNDED);
+  await expect.poll(() => linkOf(page)).toMatchObject({ step: "1", path: expect.any(String) });
 });
 
 test("a search that has no path to show says what it has proved, and stops when asked", async ({

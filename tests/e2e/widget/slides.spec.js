@@ -87,7 +87,9 @@ test("in a post, a clicker steps only what is in view, and a focused slider stay
   site,
 }) => {
   const figures = figure(`${FROGS} clicker style="margin-bottom: 3000px"`).repeat(2);
-  await page.goto(site.add("post.html", `<!doctype html><script defer src="hopslide.js"></script>${figures}`));
+  await page.goto(
+    site.add("post.html", `<!doctype html><script defer src="hopslide.js"></script>${figures}`),
+  );
   await expect(answer(page)).toContainText(["2 moves", "2 moves"]);
   await scrubber(widgets(page).first()).focus();
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("PageDown");

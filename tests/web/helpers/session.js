@@ -9,11 +9,15 @@ export function openSession(fragment) {
   return session;
 }
 
-/** Waits until parsing and searching are over, and returns the solve state. */
-export async function waitForResult(session) {
-  while (["parsing", "searching"].includes(session.solveState.status)) await new Promise(setImmediate);
+/** Waits until something holds of the solve state, and returns that state. */
+export async function until(session, holds) {
+  while (!holds(session.solveState)) await new Promise(setImmediate);
   return session.solveState;
 }
+
+/** Waits until parsing and searching are over. */
+export const waitForResult = (session) =>
+  until(session, ({ status }) => !["parsing", "searching"].includes(status));
 
 /** The number of moves, or the reason that there is none. */
 export async function movesOrReason(session) {

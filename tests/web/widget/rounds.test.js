@@ -1,18 +1,15 @@
 // The page's state while a path is still getting shorter.
 
+import { solve } from "hopslide";
 import { expect, test } from "vitest";
 import { editingOf } from "../../../web/features/editor/editing.ts";
 import { addressOf } from "../../../web/widget/state/address.ts";
 import { readCases } from "../helpers/cases.js";
-import { openSession, waitForResult } from "../helpers/session.js";
+import { openSession, until, waitForResult } from "../helpers/session.js";
 
 const LARGE = readCases("any-size").at(-1).input;
 const link = (more) => `#${new URLSearchParams({ start: LARGE, ...more })}`;
-
-async function until(session, holds) {
-  while (!holds(session.solveState)) await new Promise(setImmediate);
-  return session.solveState;
-}
+const pathOf = ({ route }) => route.slice(1).join("-");
 
 test("the path follows the search until the user steps, and then waits to be replaced", async () => {
   const session = openSession(link({ within: "3600" }));
@@ -34,8 +31,56 @@ test("a search that ends unproved names its round, and that link shows no other 
   const session = openSession(link({ within: "0.1" }));
   const { answer } = await waitForResult(session);
   const other = openSession(addressOf(session.state).replace("within=0%2E1", "within=0"));
-  expect(other.values).toMatchObject({ within: "0", round: String(answer.round) });
+  expect(other.values).toMatchObject({ within: "0", round: String(answer.round), path: pathOf(answer) });
   expect((await until(other, (now) => now.answer)).answer.path).toEqual(answer.path);
+});
+
+test("a link with only a round gets the library's path for that round, and then holds it", async () => {
+  const session = openSession(link({ round: "40", within: "0" }));
+  const { answer, found } = await waitForResult(session);
+  const { path, atLeast } = await solve(LARGE, { round: 40 });
+  expect([answer.path, found.atLeast]).toEqual([path, atLeast]);
+  expect(session.state.work).toEqual({ round: "40", path: pathOf(answer) });
+});
+
+test("Keep looking goes on from the round at which the search ended or was stopped", async () => {
+  const session = openSession(link({ round: "30" }));
+  let { progress: before } = await waitForResult(session);
+  for (let turn = 0; turn < 2; turn++) {
+    session.keepLooking();
+    const { progress } = await until(session, (now) => now.progress !== before);
+    session.stop();
+    expect(progress.expanded).toBeGreaterThan(before.expanded);
+    expect(progress.milliseconds).toBeGreaterThan(before.milliseconds);
+    before = progress;
+  }
+  const { found } = session.solveState;
+  expect(found.path).toEqual((await solve(LARGE, { round: found.round })).path);
+});
+
+test("a reload keeps the path that the user follows, and the shorter one on offer", async () => {
+  const session = openSession(link({ round: "0", step: "5" }));
+  const { answer } = await waitForResult(session);
+  session.keepLooking();
+  const { best } = await until(session, (now) => now.best.moves < answer.moves);
+  session.stop();
+
+  const reloaded = openSession(addressOf(session.state));
+  const first = await until(reloaded, ({ parsed }) => parsed);
+  expect([first.found, first.answer.path, first.best.path]).toEqual([undefined, answer.path, best.path]);
+  reloaded.showBest();
+  expect(reloaded.state.work).toEqual({ round: String(best.round), path: pathOf(best) });
+  reloaded.setRunning(false);
+});
+
+test("a reload in the middle of a search keeps the best path so far, and goes on searching", async () => {
+  const session = openSession(link({ within: "3600" }));
+  const { best } = await until(session, ({ answer }) => answer);
+  session.setRunning(false);
+  const reloaded = openSession(addressOf(session.state));
+  expect((await until(reloaded, ({ parsed }) => parsed)).answer.path).toEqual(best.path);
+  await until(reloaded, ({ answer }) => answer.moves < best.moves);
+  reloaded.setRunning(false);
 });
 
 test("Keep looking goes past a link's round, and never shows a longer path", async () => {
@@ -65,7 +110,8 @@ test("another round of the same puzzle is looked for, and Stop on the way shows 
   const { answer } = await waitForResult(session);
   session.dispatch({ type: "set", values: { round: "999999" } });
   await until(session, ({ status }) => status === "searching");
-  expect(session.solveState.answer).toBeUndefined();
+  expect(session.values.path).toBeUndefined();
+  expect(session.solveState).toMatchObject({ isPinned: false, answer: { moves: answer.moves } });
   session.stop();
   expect(session.solveState.answer.moves).toBeLessThanOrEqual(answer.moves);
   expect(session.values.round).toBe(String(session.solveState.answer.round));

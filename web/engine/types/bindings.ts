@@ -32,6 +32,7 @@ export interface Operations {
     second: number,
   ): Endpoints;
   solve(text: Uint8Array, options: OptionPairs): SolveResult;
+  followPath(text: Uint8Array, options: OptionPairs, path: string): SolveResult;
   checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: MoveReading): CheckedMoves;
   diagnose(problem: string, runs: [input: string, output: string, ending: number][]): DiagnosisData;
   generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;

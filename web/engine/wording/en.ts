@@ -124,6 +124,9 @@ export const en = {
       "Found no start {moves} move(s) from this goal: the farthest that could be proved was {most}.",
     "not-played":
       "Move {move} of the saved game, to cell “{value}”, is not legal, so the game stops before it.",
+    "illegal-path": "Move {move} of path, to cell “{value}”, is not legal.",
+    "unfinished-path": "path does not end at the goal.",
+    "path-too-long": "path has over 100,000 moves.",
     "moves-too-long": "That is over 4 MiB of moves, which is the most that can be checked.",
     "not-the-contest":
       "Run {run}: the input must be a start and a goal of that problem: 3×3 tiles, or up to 15 cups.",

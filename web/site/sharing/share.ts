@@ -15,7 +15,7 @@ import { LatestTask } from "../../widget/latest-task.js";
 import { sharedValuesOf } from "../../widget/state/address.js";
 import { solveRequestOf } from "../../widget/state/request.js";
 import { cursorOf, modeOf, stepRangeOf, valuesOf } from "../../widget/state/state.js";
-import { pick } from "../../widget/state/values.js";
+import { merge } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { checkbox, collapsible, type Site } from "../card.js";
 import { graphPicture } from "./graph-picture.js";
@@ -60,14 +60,13 @@ class Share extends LightElement {
   private readonly task = new LatestTask();
   private measured?: { key: string; heights: Breakpoint[] };
 
-  /**
-   * The options for a link. During a search the state has no round yet, so the round of the current path is
-   * added.
-   */
+  /** The options for a link. During a search the state may name no path yet, so the one on show is added. */
   private get shared(): OptionValues {
-    const { session, solveState } = this.site;
-    const round = solveState.status === "searching" ? solveState.answer?.round?.toString() : undefined;
-    return pick({ round, ...sharedValuesOf(session.state) });
+    const { state } = this.site.session;
+    const { round, path, bestRound, bestPath } = state.work;
+    return sharedValuesOf(
+      round || path ? state : { ...state, work: merge(state.work, { round: bestRound, path: bestPath }) },
+    );
   }
 
   /**
@@ -79,7 +78,7 @@ class Share extends LightElement {
     const shared = { ...sharedValuesOf(session.state), lang: language };
     if (format !== "svg" && format !== "gif")
       return `${linkOf(shared)} ${linkOf(valuesOf(session.state, format === "graph" ? "graph" : "search"))}`;
-    return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.status}`;
+    return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.isPinned || solveState.status}`;
   }
 
   /** The widget's heights with the shared options. They do not depend on the step, so playback measures nothing. */
@@ -140,7 +139,7 @@ class Share extends LightElement {
     onProgress: (share: number) => void,
   ): Promise<FileState> {
     const { values, solveState, text, page } = this.site;
-    if (solveState.status === "searching") return page.share.notYet;
+    if (solveState.status === "searching" && !solveState.isPinned) return page.share.notYet;
     if (!solveState.parsed || !solveState.answer || solveState.answer.moves < 0) return page.share.noPath;
     const { puzzle } = solveState.parsed;
     const { first, last } = stepRangeOf(solveState.answer.moves, values);

@@ -6,6 +6,7 @@ import {
   type OptionName,
   type OptionValues,
 } from "../../engine/options.js";
+import type { PathOptions } from "./solver.js";
 import {
   type Cursor,
   EMPTY_STATE,
@@ -14,6 +15,7 @@ import {
   mapModes,
   modeOf,
   modeStateOf,
+  replayMethodOf,
   type State,
   unitOf,
   userPreferences,
@@ -41,8 +43,8 @@ export type Action =
   | { type: "method"; method: OptionValues<"method"> }
   /** `isFast` is set while a player goes too fast for a single step to be seen. */
   | { type: "seek"; cursor: Cursor; isFast?: boolean }
-  /** From now on, show the path that the search found in this round. */
-  | { type: "pin"; round: number; rewinds: boolean }
+  /** Records a path that the search has found. */
+  | { type: "pin"; options: PathOptions; rewinds: boolean }
   | FeatureAction;
 
 /** A change that a feature defines, to its own options. */
@@ -70,6 +72,13 @@ export function withCursor(state: State, cursor: ModeState, unit = unitOf(values
 }
 
 const AT_FIRST_STEP: ModeState = { step: undefined, move: undefined, answers: undefined };
+const NO_PATH: PathOptions = { path: undefined, bestRound: undefined, bestPath: undefined };
+
+/** A path belongs to the Solution tab's method, so it goes when that changes. */
+const withoutStalePath = (before: State, after: State): State =>
+  areSame(replayMethodOf(before), replayMethodOf(after))
+    ? after
+    : { ...after, work: merge(after.work, NO_PATH) };
 
 /**
  * The method options that apply to a puzzle. A puzzle with `rules` has a fixed order of moves, so `order` is
@@ -130,7 +139,7 @@ function set(state: State, changes: OptionValues): State {
     : {
         ...state,
         puzzle,
-        work: merge(state.work, { played: undefined, undone: undefined, round: undefined }),
+        work: merge(state.work, { played: undefined, undone: undefined, round: undefined, ...NO_PATH }),
         modeStates: mapModes((mode) => inScope(state.modeStates[mode], "method")),
       };
   const method = changesInScope(changes, "method");
@@ -139,6 +148,8 @@ function set(state: State, changes: OptionValues): State {
     puzzle: kept.puzzle,
     work: merge(kept.work, {
       ...("played" in changes && { undone: undefined }),
+      // A round and a path describe each other, so one that is set alone replaces both.
+      ...(("round" in changes || "path" in changes) && { round: undefined, ...NO_PATH }),
       ...changesInScope(changes, "work"),
     }),
     view: merge(kept.view, changesInScope(changes, "view", "limit")),
@@ -146,7 +157,8 @@ function set(state: State, changes: OptionValues): State {
     modeStates: mapModes((mode) => pick(kept.modeStates[mode], (name) => !(name in method))),
   };
   const { step, move, unit } = valuesOf(state);
-  return withModeState(next, { step, move, unit, ...changesInScope(changes, "place") });
+  const placed = withModeState(next, { step, move, unit, ...changesInScope(changes, "place") });
+  return "path" in changes ? placed : withoutStalePath(state, placed);
 }
 
 function withView(state: State, changes: OptionValues<"view">): State {
@@ -183,17 +195,21 @@ export function reduce(state: State, action: Action): State {
       const { mode, method } = action;
       const { heuristic, order, goalTest } = valuesOf(state);
       const shown = withView(state, { mode });
-      return method ? withCursor(shown, { heuristic, order, goalTest, ...method, ...AT_FIRST_STEP }) : shown;
+      if (!method) return shown;
+      return withoutStalePath(
+        state,
+        withCursor(shown, { heuristic, order, goalTest, ...method, ...AT_FIRST_STEP }),
+      );
     }
     case "method":
-      return withCursor(state, { ...action.method, ...AT_FIRST_STEP });
+      return withoutStalePath(state, withCursor(state, { ...action.method, ...AT_FIRST_STEP }));
     case "seek":
       return withCursor(state, {
         step: action.cursor.step > 0 ? String(action.cursor.step) : undefined,
         move: action.cursor.move?.toString(),
       });
     case "pin": {
-      const pinned = { ...state, work: merge(state.work, { round: String(action.round) }) };
+      const pinned = { ...state, work: merge(state.work, action.options) };
       return action.rewinds ? withModeState(pinned, AT_FIRST_STEP, "replay") : pinned;
     }
     case "feature":

@@ -14,17 +14,22 @@ const belongsInLink = (state: State, name: OptionName) => name !== "editable" ||
 
 /**
  * The options to share with someone else. They leave out the other tabs, and the moves that the user has undone.
- * While the answer is hidden they leave out the game too, so that an exercise is handed out unsolved.
+ * While the answer is hidden they leave out the game and the path too, so that an exercise is handed out unsolved.
  */
 export function sharedValuesOf(state: State): OptionValues {
-  const values = merge(valuesOf(state), "hideAnswer" in state.view ? { played: undefined } : {});
+  const values = merge(
+    valuesOf(state),
+    "hideAnswer" in state.view ? { played: undefined, path: undefined } : {},
+  );
   return pick(values, (name) => belongsInLink(state, name) && !descriptionOf(name).isLinkOnly);
 }
+
+const HIDDEN_WITH_ANSWER: OptionName[] = ["undone", "pasted", "letters", "path", "bestPath", "bestRound"];
 
 /** The state without the moves that are off the board and could give a hidden answer away. */
 export const withoutHiddenMoves = (state: State): State =>
   "hideAnswer" in state.view
-    ? { ...state, work: merge(state.work, { undone: undefined, pasted: undefined, letters: undefined }) }
+    ? { ...state, work: pick(state.work, (name) => !HIDDEN_WITH_ANSWER.includes(name)) }
     : state;
 
 /** Writes the whole state. The options of the modes that are not shown get a prefix, as in "search-step". */

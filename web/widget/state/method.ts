@@ -1,5 +1,6 @@
 // Chooses the algorithm and the time limit with which the widget solves a puzzle.
 import type { OptionValues } from "../../engine/options.js";
+import type { Resumable } from "../../engine/service.js";
 import type { Puzzle } from "../../engine/types/puzzle.js";
 import type { ParsedPuzzle } from "./request.js";
 
@@ -16,15 +17,19 @@ export const normalise = (value = ""): string => value.normalize("NFKC").trim().
 export const isSmall = ({ positions }: Puzzle): boolean =>
   positions > 0 && positions <= MAX_POSITIONS_FOR_BFS;
 
-/** The options with which the page solves a puzzle. */
-export function solveOptionsFor(
-  { puzzle, request }: ParsedPuzzle,
-  { within, round }: { within?: number; round?: number },
-) {
+/** How long a search with rounds goes on: for that many seconds, or else to the end of that round. */
+export type SearchLimits = Omit<Resumable, "key">;
+
+/** The options with which the page solves a puzzle, and the limits at which it pauses the search. */
+export function solvePlanFor({ puzzle, request }: ParsedPuzzle, { seconds, round }: SearchLimits) {
   const algorithm = request.algorithm ?? (isSmall(puzzle) ? "bfs" : "auto");
-  if (normalise(algorithm) !== "auto" || isSmall(puzzle)) return { algorithm, within: undefined };
+  if (normalise(algorithm) !== "auto" || isSmall(puzzle))
+    return { options: { algorithm, within: undefined } };
   const defaultSeconds = puzzle.isProofExpected ? SECONDS_WITH_PROOF : SECONDS_WITHOUT_PROOF;
-  return { algorithm, round, within: within ?? request.within ?? defaultSeconds };
+  // The C++ has checked `within`. It accepts "infinity" in any case, but `Number` needs the capital.
+  const within = Number(normalise(request.within).replace("i", "I") || defaultSeconds);
+  // A search that reaches its own time limit is over for good, so it is given none.
+  return { options: { algorithm, within: "infinity" }, limits: { seconds: seconds ?? within, round } };
 }
 
 /**

@@ -1,9 +1,10 @@
 import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
+import type { SolveResult } from "../../engine/types/solve.js";
 import { type Action, reduce } from "./actions.js";
 import { solveRequestOf } from "./request.js";
-import { PARSING, Solver, type SolveState } from "./solver.js";
-import { EMPTY_STATE, modeOf, type State, userPreferences, valuesOf } from "./state.js";
-import { areSame, merge } from "./values.js";
+import { PARSING, type PathOptions, Solver, type SolveState } from "./solver.js";
+import { EMPTY_STATE, modeOf, replayMethodOf, type State, userPreferences, valuesOf } from "./state.js";
+import { areSame, inScope, merge } from "./values.js";
 
 /** An answer that comes within this time is shown together with its board, with no flash of "Searching". */
 const QUICK_ANSWER_MS = 80;
@@ -49,7 +50,9 @@ export class Session {
 
   /** It is looked up by the current puzzle, so it can never be about an earlier one. */
   get solveState(): SolveState {
-    return this.postponements > 0 ? PARSING : this.solver.stateOf(solveRequestOf(this.values), this.round);
+    return this.postponements > 0
+      ? PARSING
+      : this.solver.stateOf(solveRequestOf(this.values), this.pathOptions);
   }
 
   /** True for the moment in which a quick answer may still come. Views do not redraw until then. */
@@ -59,6 +62,16 @@ export class Session {
 
   get round(): number | undefined {
     return parseWholeNumber(this.state.work.round);
+  }
+
+  /** Whether the current tab searches in the same way as the Solution tab, to which `path` belongs. */
+  private get hasReplayMethod(): boolean {
+    return areSame(inScope(this.values, "method"), replayMethodOf(this.state));
+  }
+
+  private get pathOptions(): PathOptions {
+    const { work } = this.state;
+    return this.hasReplayMethod ? work : { round: work.round };
   }
 
   /** Returns the function that removes the listener. */
@@ -79,13 +92,15 @@ export class Session {
   dispatch(action: Action, continues = false): void {
     // The path must not change once the user has begun to step through it.
     if (action.type === "seek" && modeOf(this.state) === "replay") {
-      if (this.round === undefined && this.solveState.status === "searching") this.pin();
+      const { isPinned, status, best } = this.solveState;
+      if (!isPinned && status === "searching" && best?.round !== undefined) this.pin(best);
       this.showsLatestFor = undefined;
     }
     const before = this.state;
     const after = reduce(this.state, action);
     if (after === before) return;
-    if (action.type !== "pin" && before.work.round !== after.work.round) this.showsLatestFor = undefined;
+    const isOtherPath = before.work.round !== after.work.round || before.work.path !== after.work.path;
+    if (action.type !== "pin" && isOtherPath) this.showsLatestFor = undefined;
 
     const isOtherPuzzle = !areSame(before.puzzle, after.puzzle);
     const isUndoable =
@@ -109,10 +124,10 @@ export class Session {
     });
   }
 
-  /** Ends the search. If it had not yet found the path that a link asked for, the best path so far is shown. */
+  /** Pauses the search. If it had not yet found the round that a link asked for, the best path so far stays. */
   stop(): void {
     this.solver.stop();
-    if (!this.solveState.answer) this.showBest();
+    if (this.round !== undefined && !this.solveState.isPinned) this.showBest();
   }
 
   keepLooking(): void {
@@ -123,7 +138,7 @@ export class Session {
   /** Shows the best path from its start, and then each shorter one until the user steps. */
   showBest(): void {
     this.showsLatestFor = this.state.puzzle;
-    this.pin(true);
+    this.pin(this.solveState.best, true);
   }
 
   canNavigateHistory(direction: -1 | 1): boolean {
@@ -144,25 +159,46 @@ export class Session {
     return true;
   }
 
-  /** Writes the round of the best path so far into the state, so that this path stays and links show it. */
-  private pin(rewinds = false): void {
-    const round = this.solver.pin();
-    if (round !== undefined) this.dispatch({ type: "pin", round, rewinds }, true);
+  /** A result as the options that show it again. A search with no rounds always finds the same path, so it needs none. */
+  private optionsFor(result?: SolveResult): Pick<PathOptions, "round" | "path"> {
+    const hasPath = result?.round !== undefined && result.moves > 0 && this.hasReplayMethod;
+    return {
+      round: result?.round?.toString(),
+      path: hasPath ? this.solver.pathOptionFor(solveRequestOf(this.values), result) : undefined,
+    };
+  }
+
+  /** Writes a path into the state, so that it stays and links show it. */
+  private pin(result?: SolveResult, rewinds = false): void {
+    if (!result || (this.state.work.path && !this.hasReplayMethod)) return;
+    this.setPathOptions({ ...this.optionsFor(result), bestRound: undefined, bestPath: undefined }, rewinds);
+  }
+
+  private setPathOptions(options: PathOptions, rewinds = false): void {
+    const { work } = this.state;
+    if (rewinds || !areSame(work, merge(work, options)))
+      this.dispatch({ type: "pin", options, rewinds }, true);
   }
 
   /** Pins a path that depends on the time limit, because a slower machine might not find it in the same time. */
   private onSolverUpdate(): void {
-    const { status, parsed, answer, best } = this.solveState;
+    const { status, parsed, answer, best, isPinned } = this.solveState;
+    const { path } = this.state.work;
     // The last valid board stands in for a mistyped one, but not for a puzzle from elsewhere.
     if (status === "invalid" && this.openedPuzzle === this.state.puzzle) this.solver.lastParsed = undefined;
-    const isSameEverywhere = best?.optimal && (parsed?.puzzle.isProofExpected || (best.round ?? 0) <= 1);
-    const hasShorterPath =
-      this.showsLatestFor === this.state.puzzle &&
-      answer &&
-      answer.round !== best?.round &&
-      (best?.optimal || Number(best?.moves) < answer.moves);
-    const needsFirstPin = status === "ended" && !isSameEverywhere;
-    if (this.round === undefined ? needsFirstPin : hasShorterPath) this.pin();
+    if (answer && best?.round !== undefined) {
+      const isSameEverywhere = best.optimal && (parsed?.puzzle.isProofExpected || best.round <= 1);
+      const needsFirstPin = this.round === undefined && !path && status === "ended" && !isSameEverywhere;
+      const isShorter = best.moves < answer.moves;
+      const showsLatest = this.showsLatestFor === this.state.puzzle && answer.round !== best.round;
+      if (needsFirstPin || (showsLatest && (isShorter || best.optimal))) this.pin(best);
+      else if (this.hasReplayMethod) {
+        // A link that names only a round gets that round's path, and a reload must not lose a path that is not pinned.
+        if (isPinned && !path) this.setPathOptions({ path: this.optionsFor(answer).path });
+        const unpinned = this.optionsFor((isPinned ? isShorter : !best.optimal) ? best : undefined);
+        this.setPathOptions({ bestRound: unpinned.round, bestPath: unpinned.path });
+      }
+    }
     this.emit();
   }
 
@@ -183,7 +219,7 @@ export class Session {
   private solve(): void {
     if (!this.isRunning) return;
     if (this.postponements > 0) this.solver.cancel();
-    else if (!this.solver.submit(solveRequestOf(this.values), this.round)) return;
+    else if (!this.solver.submit(solveRequestOf(this.values), this.pathOptions)) return;
     this.quickAnswerTimer ??= setTimeout(() => {
       this.quickAnswerTimer = undefined;
       this.emit();

@@ -59,6 +59,9 @@ export function valuesOf(state: State, mode = modeOf(state)): OptionValues {
   return withoutEmpty({ ...puzzle, ...work, ...view, ...baseMethod, ...modeStates[mode] });
 }
 
+export const replayMethodOf = (state: State): OptionValues<"method"> =>
+  inScope(valuesOf(state, "replay"), "method");
+
 /**
  * A place in a replay or a lesson. `move` is how many of the step's moves have been tried; if it is absent, all
  * have.

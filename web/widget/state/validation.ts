@@ -29,10 +29,10 @@ export function validateOptions(values: OptionValues): HopslideError | undefined
 
 /** The error in an option that the search does not depend on. The answer is still shown beside it. */
 export function optionErrorOf(
-  { values, solveState: { parsed } }: Session,
+  { values, solveState: { parsed, pathError } }: Session,
   features: readonly Feature[],
 ): HopslideError | undefined {
   const ofFeatures = () =>
     parsed && features.map((feature) => feature.validate?.(values, parsed.puzzle)).find(Boolean);
-  return validateOptions(values) ?? ofFeatures();
+  return validateOptions(values) ?? pathError ?? ofFeatures();
 }

@@ -23,13 +23,13 @@ interface Summary {
 function summaryOfAnswer(answer: SolveResult, props: ViewProps): Summary {
   const { session, features, parsed, solveState, text, editable } = props;
   const hasOwnCounts = features.some(({ mode }) => mode?.name === modeOf(session.state) && mode.hasOwnCounts);
-  const { moves, optimal, atLeast, round, algorithm, stats } = answer;
+  const { moves, optimal, atLeast, algorithm, stats } = answer;
   const messages = text.answer;
   if (moves < 0) return { headline: messages.noRoute, detail: editable ? messages.judgeExpects : undefined };
   if (moves === 0) return { headline: messages.moves(0), detail: messages.solved };
   const name = searchName(algorithm, normalise(parsed?.request.algorithm) !== algorithm, text);
   let detail = optimal ? messages.fewest : messages.unproved;
-  if (!optimal && round !== undefined)
+  if (!optimal && algorithm === "beam" && atLeast > 0)
     detail = solveState.best?.optimal ? messages.fewestIs(atLeast) : messages.lowerBound(atLeast);
   return {
     headline: messages.moves(moves),
@@ -49,30 +49,32 @@ export function summaryOf(props: ViewProps): Summary {
     return { headline: text.noAnswer, detail: editable ? messageFor(solveState.error, props) : "" };
   if (hideAnswer) return { headline: text.hidden, detail: text.guess, action: button(text.reveal, reveal) };
 
-  const { status, best, progress } = solveState;
+  const { status, best, found, progress, isPinned } = solveState;
   const { answer } = props;
   const stop = button(text.stop, () => session.stop());
   const keepLooking = button(text.resume, () => session.keepLooking());
-  if (answer && status === "searching")
+  if (answer && status === "searching") {
+    const { round } = session;
+    const percent =
+      round && !isPinned && !session.values.path ? Math.floor((100 * (progress?.round ?? 0)) / round) : 100;
     return {
       ...summaryOfAnswer(answer, props),
+      ...(percent < 100 && { detail: text.findingAgain(percent) }),
       searchCost: answer.optimal ? undefined : text.looking,
       action: stop,
     };
-  if (answer)
+  }
+  if (answer) {
+    const isUnfinished = found ? found.round !== undefined : status === "ended";
     return {
       ...summaryOfAnswer(answer, props),
-      action: best?.round === undefined || best.optimal ? undefined : keepLooking,
+      action: isUnfinished && !best?.optimal ? keepLooking : undefined,
     };
+  }
   if (status === "searching")
     return {
       headline: text.searching,
-      ...(progress && {
-        detail: best
-          ? text.findingAgain(Math.min(99, Math.floor((100 * (progress.round ?? 0)) / Number(session.round))))
-          : text.progress(progress),
-        action: stop,
-      }),
+      ...(progress && { detail: text.progress(progress), action: stop }),
     };
   const error = "error" in solveState ? solveState.error : undefined;
   const atLeast = Number(error?.details.atLeast ?? progress?.atLeast ?? 0);

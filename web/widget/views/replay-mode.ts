@@ -104,7 +104,7 @@ class ReplayMode extends Mode {
     const { answer, solveState } = this.props;
     if (!answer) return;
     const { first, last } = this.stepRange;
-    if (last > first && solveState.status === "ended") this.autoplay();
+    if (last > first && (solveState.isPinned || solveState.status === "ended")) this.autoplay();
 
     // Keeps the current move in view. scrollIntoView would scroll the host page too.
     const list = this.querySelector(".moves");
