@@ -27,6 +27,6 @@ declare module "gifenc" {
       },
     ): void;
     finish(): void;
-    bytes(): Uint8Array<ArrayBuffer>;
+    bytesView(): Uint8Array<ArrayBuffer>;
   };
 }

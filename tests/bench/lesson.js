@@ -1,9 +1,6 @@
 // The lesson in Chromium on the hardest 3×3: how soon a step is drawn, and whether playing blocks the page.
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/steps/chromium.js";
-import { serve } from "../e2e/server.js";
-import { build, loadLibrary } from "./helpers/library.js";
+import { inChromium } from "./helpers/browser.js";
+import { loadLibrary } from "./helpers/library.js";
 import { median, millisecondsOf } from "./helpers/timing.js";
 
 const { solve } = await loadLibrary();
@@ -93,14 +90,20 @@ async function slowFrames(page) {
   return Math.max(...frames);
 }
 
+/** The same in a new browser, where none of the code that draws the tree has been compiled yet. */
+const firstSlowFrames = () =>
+  inChromium(async ({ site, page }) => {
+    await page.addInitScript(watchTree);
+    await open(page, site, 0);
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("Full");
+    return slowFrames(page);
+  });
+
 export default async function measure() {
   const solving = await timeSolve();
-  const site = await serve(join(build, "dist"));
-  const browser = await chromium.launch({ executablePath: await findChromium() });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
+  return inChromium(async ({ site, browser, page }) => {
     await page.addInitScript(watchTree);
-    const [links, steps, tasks, frames] = [[], [], [], []];
+    const [links, steps, tasks, frames, firstFrames] = [[], [], [], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       links.push(await open(page, site, LAST_STEP));
       const times = [];
@@ -108,6 +111,7 @@ export default async function measure() {
       steps.push(Math.max(...times));
       tasks.push(await longestTask(browser, page));
       frames.push(await slowFrames(page));
+      firstFrames.push(await firstSlowFrames());
     }
 
     const within = (work, times, most) => {
@@ -121,9 +125,7 @@ export default async function measure() {
       { work: "Lesson: last step from its link, loading the page included", time: median(links) },
       within("Lesson: longest main-thread task at full speed", tasks, MOST_TASK_MS),
       within("Lesson: longest frame at full speed, with the CPU four times slower", frames, MOST_FRAME_MS),
+      within("Lesson: the same on the first play in a new browser", firstFrames, MOST_FRAME_MS),
     ];
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+  });
 }

@@ -2,9 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/steps/chromium.js";
-import { serve } from "../e2e/server.js";
+import { inChromium } from "./helpers/browser.js";
 import { build } from "./helpers/library.js";
 import { median } from "./helpers/timing.js";
 
@@ -52,12 +50,10 @@ async function visit(browser, address) {
   return timeline;
 }
 
-export default async function measure() {
-  const site = await serve(join(build, "dist"));
-  const script = gzipSync(readFileSync(join(build, "dist/hopslide.js")));
-  site.add("hopslide.js", script, { "content-encoding": "gzip" });
-  const browser = await chromium.launch({ executablePath: await findChromium() });
-  try {
+export default function measure() {
+  return inChromium(async ({ site, browser }) => {
+    const script = gzipSync(readFileSync(join(build, "dist/hopslide.js")));
+    site.add("hopslide.js", script, { "content-encoding": "gzip" });
     const visits = [];
     for (let at = 0; at < VISITS; at++) visits.push(await visit(browser, site.add("post.html", PAGE)));
     const row = (work, timeOf, maxRatio) => ({
@@ -76,8 +72,5 @@ export default async function measure() {
       row("until the first board", (times) => times.board),
       row("until the first answer", (times) => times.answer, 1.1),
     ];
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+  });
 }

@@ -257,8 +257,11 @@ test("a game survives Restart, its own example, and a look at the other puzzle",
 });
 
 test("making a GIF does not block the page, shows progress, and can be stopped", async ({ page, open }) => {
-  await open({ start: "8672543.1" });
+  await open({ start: "8672543.1", algorithm: "dfs", to: "150" });
   await button(page, "Share").click();
+  // On a fast machine the GIF could be finished before Stop is pressed.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 10 });
   await button(page, "Animated GIF").click();
   const progress = page.getByRole("progressbar");
   await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0);

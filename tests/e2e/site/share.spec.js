@@ -198,6 +198,31 @@ test("the GIF decodes to frames that differ, and loops", async ({ page, share })
   expect(loops).toBe(true);
 });
 
+for (const [kind, puzzle, moves] of [
+  ["tiles", TILES, 3],
+  ["frogs", FROGS, 10],
+  ["knights", { start: "abc/d#e/fg.", goal: "???/?#?/.??", rules: "knight" }, 2],
+])
+  test(`the moves in a GIF of ${kind} leave no trace behind`, async ({ page, share }) => {
+    const lastFrameOf = async (link) => {
+      await share(link);
+      await button(page, "Animated GIF").click();
+      return page.locator("hopslide-share img").evaluate(async ({ src }) => {
+        const decoder = new ImageDecoder({ data: await (await fetch(src)).arrayBuffer(), type: "image/gif" });
+        await Promise.all([decoder.tracks.ready, decoder.completed]);
+        const { image } = await decoder.decode({ frameIndex: decoder.tracks.selectedTrack.frameCount - 1 });
+        const pixels = new Uint8Array(image.allocationSize());
+        await image.copyTo(pixels);
+        return pixels.toBase64();
+      });
+    };
+    const played = Buffer.from(await lastFrameOf({ ...puzzle, to: moves }), "base64");
+    const still = Buffer.from(await lastFrameOf({ ...puzzle, from: moves, to: moves }), "base64");
+    expect(played.length).toBe(still.length);
+    // The two files have different palettes.
+    expect(played.filter((byte, index) => Math.abs(byte - still[index]) > 64).length).toBe(0);
+  });
+
 test("a path that cannot be drawn says why", async ({ page, share }) => {
   await share({ start: "21345678." });
   await button(page, "SVG strip").click();

@@ -70,10 +70,12 @@ test("a link's path is on show at once, long before the search reaches its round
 
   await open({ start: ENDLESS, round: "999999", path, autoplay: "" });
   await expect(answer(page)).toContainText(`${moves} moves`);
-  await expect(caption(page)).toContainText("slides");
+  await expect(caption(page)).toContainText(/Step \d+/);
   await expect(page.getByText(/A path of \d+ moves has been found/)).toBeVisible();
   await button(page, "Share").click();
-  await expect(field(page, "Link to this step")).toHaveValue(new RegExp(`round=999999.*&path=${path}$`));
+  await expect(page.getByRole("group", { name: "Link to this step" }).locator("pre")).toHaveText(
+    new RegExp(`round=999999.*&path=${path}$`),
+  );
   expect(await events("solved")).toEqual([]);
   await button(page, "Stop").click();
   await button(page, "Pause").click();

@@ -1,6 +1,7 @@
 // The `path` option: a path that is shown without waiting for a search.
 
 import { expect, test } from "vitest";
+import "../../../web/features/custom-boards/index.ts";
 import { addressOf, sharedValuesOf, withoutHiddenMoves } from "../../../web/widget/state/address.ts";
 import { optionErrorOf } from "../../../web/widget/state/validation.ts";
 import { openSession, until, waitForResult } from "../helpers/session.js";

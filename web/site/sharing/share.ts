@@ -18,9 +18,10 @@ import { cursorOf, modeOf, stepRangeOf, valuesOf } from "../../widget/state/stat
 import { merge } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { checkbox, collapsible, type Site } from "../card.js";
+import { animation } from "./gif.js";
 import { graphPicture } from "./graph-picture.js";
 import { type Breakpoint, measureHeights } from "./heights.js";
-import { animation, dataUrlOf, strip } from "./pictures.js";
+import { dataUrlOf, strip } from "./pictures.js";
 import { placeholder } from "./placeholder.js";
 import { quizKey } from "./quiz-key.js";
 import { fileNameOf } from "./search-sheet.js";
