@@ -261,7 +261,7 @@ test("making a GIF does not block the page, shows progress, and can be stopped",
   await button(page, "Share").click();
   // On a fast machine the GIF could be finished before Stop is pressed.
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 10 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await button(page, "Animated GIF").click();
   const progress = page.getByRole("progressbar");
   await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0);

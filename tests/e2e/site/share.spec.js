@@ -201,7 +201,7 @@ test("the GIF decodes to frames that differ, and loops", async ({ page, share })
 for (const [kind, puzzle, moves] of [
   ["tiles", TILES, 3],
   ["frogs", FROGS, 10],
-  ["knights", { start: "abc/d#e/fg.", goal: "???/?#?/.??", rules: "knight" }, 2],
+  ["a ring", { start: "1234.", goal: "1.234", rules: "ring 2" }, 1],
 ])
   test(`the moves in a GIF of ${kind} leave no trace behind`, async ({ page, share }) => {
     const lastFrameOf = async (link) => {

@@ -18,6 +18,8 @@ const FRAMES_PER_MOVE = 6;
 const FRAME_MS = 40;
 const PAUSE_MS = 420;
 const END_PAUSE_MS = 1500;
+/** Each report of progress draws the Share card again, which takes about as long as a step. */
+const STEPS_PER_REPORT = 8;
 /** A piece may be drawn this far outside its cell, in drawing units. */
 const PIECE_MARGIN = 12;
 
@@ -26,49 +28,67 @@ interface Rectangle extends Point {
   height: number;
 }
 
-/** An image, and its place in drawing units. */
+/** An image, and its place in the picture in whole pixels. */
 interface Sprite extends Rectangle {
-  image: HTMLImageElement;
+  image: HTMLCanvasElement;
 }
 
 const overlap = (a: Rectangle, b: Rectangle): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Makes a sprite of the part of a drawing that lies in `area`. */
-async function spriteOf(content: unknown, area: Rectangle, paper?: string): Promise<Sprite> {
-  const [width, height] = [Math.ceil(area.width), Math.ceil(area.height)];
-  const shifted = svg`<g transform="translate(${-area.x} ${-area.y})">${content}</g>`;
-  const image = Object.assign(new Image(), { src: dataUrlOf(svgSource(width, height, 1, shifted, paper)) });
-  await image.decode();
-  return { ...area, width, height, image };
-}
+/** The pixels are read back for every frame, which would be slow from a GPU. */
+const newContext = (width: number, height: number) =>
+  Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", {
+    willReadFrequently: true,
+  }) as CanvasRenderingContext2D;
 
-/** Returns the picture's size, and a function that gives the frames of a step, each as its sprites from the back. */
+/** Returns the picture's size in pixels, and a function that gives the frames of a step, each as its sprites from the back. */
 async function framesOf(puzzle: Puzzle, steps: PathStep[], text: Messages) {
-  const { width, height, layout, origin, captionArea, drawCaption } = panelsOf(puzzle, steps, text);
+  const { width, height, layout, origin, captionOf, caption } = panelsOf(puzzle, steps, text);
   const renderer = rendererFor(puzzle.shape);
-  const onBoard = (sprite: Sprite, { x, y }: Point = { x: 0, y: 0 }): Sprite => ({
-    ...sprite,
-    x: origin.x + sprite.x + x,
-    y: origin.y + sprite.y + y,
-  });
-  const whole = { x: -origin.x, y: -origin.y, width, height };
-  const background = onBoard(await spriteOf(renderer.background(layout), whole));
-  const foreground = onBoard(await spriteOf(renderer.foreground(layout), whole, "none"));
+  // A cell is a whole number of pixels wide, so that the pieces are evenly spaced.
+  const scale = Math.floor(100 * Math.min(0.85, 720 / width, 520 / height)) / 100;
+  const inPixels = (length: number) => Math.round(length * scale);
 
-  const pieceArea = {
-    x: -PIECE_MARGIN,
-    y: -PIECE_MARGIN,
-    width: 100 + 2 * PIECE_MARGIN,
-    height: layout.cellHeight + 2 * PIECE_MARGIN,
+  /** Makes a sprite of `area`, which is in drawing units. `paint` draws in those units, from the area's corner. */
+  const spriteOf = (area: Rectangle, paint: (context: CanvasRenderingContext2D) => void): Sprite => {
+    const size = { width: inPixels(area.width), height: inPixels(area.height) };
+    const context = newContext(size.width, size.height);
+    context.scale(size.width / area.width, size.height / area.height);
+    paint(context);
+    return { x: inPixels(area.x), y: inPixels(area.y), ...size, image: context.canvas };
   };
+  const spriteOfSvg = async (content: unknown, area: Rectangle, offset: Point, paper?: string) => {
+    const shifted = svg`<g transform="translate(${offset.x} ${offset.y})">${content}</g>`;
+    const image = Object.assign(new Image(), {
+      src: dataUrlOf(svgSource(area.width, area.height, 1, shifted, paper)),
+    });
+    await image.decode();
+    return spriteOf(area, (context) => context.drawImage(image, 0, 0, area.width, area.height));
+  };
+  const captionSprite = (step: PathStep) =>
+    spriteOf({ x: 0, y: caption.top, width, height: height - caption.top }, (context) => {
+      Object.assign(context, {
+        font: `${caption.size}px ${caption.font}`,
+        fillStyle: caption.colour,
+        textAlign: "center",
+      });
+      context.fillText(captionOf(step), width / 2, caption.baseline - caption.top);
+    });
+
+  const whole = { x: 0, y: 0, width, height };
+  const background = await spriteOfSvg(renderer.background(layout), whole, origin);
+  const foreground = await spriteOfSvg(renderer.foreground(layout), whole, origin, "none");
+  const margin = { x: PIECE_MARGIN, y: PIECE_MARGIN };
+  const pieceArea = { x: 0, y: 0, width: 100 + 2 * margin.x, height: layout.cellHeight + 2 * margin.y };
   const pieces = new Map<string, Sprite>();
   const pieceAt = async (piece: number, cell: number, at: Point) => {
     const isHome = puzzle.goal.cells[cell] === piece;
     const key = `${piece} ${isHome}`;
-    const sprite = pieces.get(key) ?? (await spriteOf(renderer.piece(piece, isHome), pieceArea, "none"));
+    const sprite =
+      pieces.get(key) ?? (await spriteOfSvg(renderer.piece(piece, isHome), pieceArea, margin, "none"));
     pieces.set(key, sprite);
-    return onBoard(sprite, at);
+    return { ...sprite, x: inPixels(origin.x + at.x - margin.x), y: inPixels(origin.y + at.y - margin.y) };
   };
 
   const framesOfStep = async (step: PathStep, isAnimated: boolean): Promise<Sprite[][]> => {
@@ -78,8 +98,8 @@ async function framesOf(puzzle: Puzzle, steps: PathStep[], text: Messages) {
       const piece = step.cells[cell] ?? GAP;
       if (piece !== GAP && cell !== move?.to) resting.push(await pieceAt(piece, cell, at));
     }
-    const caption = await spriteOf(drawCaption(step), captionArea, "none");
-    const frameWith = (...moving: Sprite[]) => [background, ...resting, ...moving, foreground, caption];
+    const words = captionSprite(step);
+    const frameWith = (...moving: Sprite[]) => [background, ...resting, ...moving, foreground, words];
     const [from, to] = move ? [layout.cells[move.from], layout.cells[move.to]] : [];
     if (!move || !from || !to) return [frameWith()];
     const frames: Sprite[][] = [];
@@ -89,7 +109,7 @@ async function framesOf(puzzle: Puzzle, steps: PathStep[], text: Messages) {
     }
     return frames;
   };
-  return { width, height, framesOfStep };
+  return { width: background.width, height: background.height, framesOfStep };
 }
 
 /** The sprites that are in one of two frames but not in the other. */
@@ -104,18 +124,13 @@ class FramePainter {
   private readonly context: CanvasRenderingContext2D;
   private painted: Sprite[] = [];
 
-  constructor(
-    readonly width: number,
-    readonly height: number,
-    private readonly scale: number,
-  ) {
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    this.context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  constructor(width: number, height: number) {
+    this.context = newContext(width, height);
   }
 
   /** With `isWhole`, it paints and returns every pixel. */
   paint(frame: Sprite[], isWhole: boolean): Rectangle & { pixels: Uint8ClampedArray<ArrayBuffer> } {
-    const { context, scale } = this;
+    const { context } = this;
     const area = this.boundsOf(isWhole ? frame : changesBetween(this.painted, frame));
     const { x, y, width, height } = area;
     this.painted = frame;
@@ -123,10 +138,8 @@ class FramePainter {
     context.beginPath();
     context.rect(x, y, width, height);
     context.clip();
-    context.scale(scale, scale);
-    const inUnits = { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
     for (const sprite of frame)
-      if (overlap(sprite, inUnits)) context.drawImage(sprite.image, sprite.x, sprite.y);
+      if (overlap(sprite, area)) context.drawImage(sprite.image, sprite.x, sprite.y);
     context.restore();
     return { ...area, pixels: context.getImageData(x, y, width, height).data };
   }
@@ -134,12 +147,10 @@ class FramePainter {
   /** The pixels that the sprites cover. A GIF's frame cannot be empty, so it is at least one pixel. */
   private boundsOf(sprites: Sprite[]): Rectangle {
     const along = (axis: "x" | "y", size: "width" | "height") => {
+      const limit = this.context.canvas[size];
       const ends = sprites.flatMap((sprite) => [sprite[axis], sprite[axis] + sprite[size]]);
-      const first = clamp(Math.floor(Math.min(...ends) * this.scale), 0, this[size] - 1);
-      return [
-        first,
-        clamp(Math.ceil(Math.max(...ends) * this.scale), first + 1, this[size]) - first,
-      ] as const;
+      const first = clamp(Math.min(...ends), 0, limit - 1);
+      return [first, clamp(Math.max(...ends), first + 1, limit) - first] as const;
     };
     const [[x, width], [y, height]] = [along("x", "width"), along("y", "height")];
     return { x, y, width, height };
@@ -203,8 +214,7 @@ export async function animation(
   onProgress: (share: number) => void,
 ): Promise<Blob> {
   const { width, height, framesOfStep } = await framesOf(puzzle, steps, text);
-  const scale = Math.min(0.85, 720 / width, 520 / height);
-  const painter = new FramePainter(Math.floor(width * scale), Math.floor(height * scale), scale);
+  const painter = new FramePainter(width, height);
 
   // One palette for all frames keeps colours steady. The first and the last show every colour.
   const samples = [];
@@ -212,13 +222,13 @@ export async function animation(
     for (const frame of await framesOfStep(step, false)) samples.push(painter.paint(frame, true).pixels);
   const palette = quantize(new Uint8ClampedArray(await new Blob(samples).arrayBuffer()), 63);
 
-  const writer = new GifWriter(painter.width, palette);
+  const writer = new GifWriter(width, palette);
   for (const [index, step] of steps.entries()) {
     const frames = await framesOfStep(step, index > 0);
     const pause = index === 0 || index === steps.length - 1 ? END_PAUSE_MS : PAUSE_MS;
     for (const [number, frame] of frames.entries())
       writer.add(painter.paint(frame, index === 0), number < frames.length - 1 ? FRAME_MS : pause);
-    onProgress((index + 1) / steps.length);
+    if (index % STEPS_PER_REPORT === 0) onProgress((index + 1) / steps.length);
     await nextTurn();
     signal.throwIfAborted();
   }

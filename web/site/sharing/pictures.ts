@@ -59,18 +59,23 @@ export function panelsOf({ shape }: Puzzle, steps: PathStep[], text: Messages) {
     height,
     layout,
     origin: { x: (width - layout.width) / 2, y: MARGIN },
-    captionArea: { x: 0, y: height - CAPTION_HEIGHT, width, height: CAPTION_HEIGHT },
-    drawCaption: (step: PathStep) =>
-      svg`<text x=${width / 2} y=${height - 18} text-anchor="middle" font-family=${CAPTION_FONT} font-size=${fontSize} fill="#1d2b26">${captionOf(step)}</text>`,
+    captionOf,
+    caption: {
+      top: height - CAPTION_HEIGHT,
+      baseline: height - 18,
+      font: CAPTION_FONT,
+      size: fontSize,
+      colour: "#1d2b26",
+    },
   };
 }
 
 export function strip(puzzle: Puzzle, steps: PathStep[], text: Messages): string {
   const { shape, goal } = puzzle;
-  const { width, height, layout, origin, drawCaption } = panelsOf(puzzle, steps, text);
+  const { width, height, layout, origin, captionOf, caption } = panelsOf(puzzle, steps, text);
   const draw = (step: PathStep) =>
     svg`<g transform="translate(${origin.x} ${origin.y})">${drawBoard({ shape, layout, cells: step.cells, goal: goal.cells })}</g>
-      ${drawCaption(step)}`;
+      <text x=${width / 2} y=${caption.baseline} text-anchor="middle" font-family=${caption.font} font-size=${caption.size} fill=${caption.colour}>${captionOf(step)}</text>`;
   const columns = Math.min(steps.length, Math.max(1, Math.floor(2400 / width)));
   const placed = steps.map(
     (step, index) =>
