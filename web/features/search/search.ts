@@ -33,6 +33,8 @@ const FULL_SPEED_RATE = 100_000;
 /** Up to this rate the player steps by the chosen unit. Above it, it steps by expansions. */
 const MAX_RATE_BY_UNIT = 10;
 const MAX_STEPS_WHILE_HIDDEN = 3;
+/** After fast playback the panels get this many boards back in each frame, because all at once would stall a phone. */
+const BOARDS_PER_FRAME = 3;
 /** The panels that have a switch, in the order in which they are drawn. */
 const EXTRA_PANELS = ["options", "layers", "table", "encoding"] as const;
 
@@ -42,6 +44,12 @@ class Search extends Mode<Messages> {
   private cachedFrame?: { key: string; frame: LessonFrame };
   /** The list of a layer that was last brought into view. */
   private revealedLayer?: Lesson["listedLayer"];
+  /**
+   * How many boards of the frontier are drawn, during fast playback and the few frames after it. While it is
+   * negative, the other panels have no boards either.
+   */
+  private boardLimit?: number;
+  private animationFrame = 0;
   protected readonly player: Player = new Player(
     {
       onChange: () => this.requestUpdate(),
@@ -130,7 +138,7 @@ class Search extends Mode<Messages> {
 
   protected override start(parsed?: ParsedPuzzle): void {
     this.lesson = parsed && new Lesson(parsed, () => this.requestUpdate());
-    this.cachedFrame = undefined;
+    this.cachedFrame = this.boardLimit = undefined;
   }
 
   protected override stop(): void {
@@ -139,6 +147,7 @@ class Search extends Mode<Messages> {
 
   protected override willUpdate(): void {
     super.willUpdate();
+    if (this.player.isFast) this.boardLimit = -BOARDS_PER_FRAME;
     this.lesson?.show(this.cursor.step);
     if (this.printCursor.step !== this.step) this.lesson?.prepareToPrint(this.printCursor.step);
     if (panelsOf(this.values).includes("layers")) this.lesson?.count();
@@ -215,7 +224,10 @@ class Search extends Mode<Messages> {
     const { puzzle, text, hideAnswer, bare, isPrinting } = props;
     const frame = isPrinting ? this.printFrame : this.frame;
     const tree = () =>
-      treeView(this.frame, text, { isFast: player.isFast, printed: isPrinting ? frame : undefined });
+      treeView(this.frame, text, {
+        isFast: this.boardLimit !== undefined,
+        printed: isPrinting ? frame : undefined,
+      });
     const algorithm = algorithmOf(values);
     const open = panelsOf(values);
     const panel = (name: SearchPanel, view: () => unknown) => (open.includes(name) ? view() : nothing);
@@ -225,7 +237,8 @@ class Search extends Mode<Messages> {
     const program = programOf(algorithm, normalise(values.goalTest) === "expand", frame?.event ?? "begin");
     const found = algorithm === "bfs" ? (frame?.searchState.stored ?? 0) : Number.POSITIVE_INFINITY;
     // In fast playback the boards would change too quickly to read, so only the tree and the counts are updated.
-    const panelFrame = player.isFast && !isPrinting ? undefined : frame;
+    const boardLimit = isPrinting ? undefined : this.boardLimit;
+    const panelFrame = (boardLimit ?? 0) < 0 ? undefined : frame;
     const layer = layerList(open.includes("layers") ? lesson : undefined, puzzle.shape, text);
     const extraPanels = {
       options: () => html`<section class="panel method">${methodMenus(props, algorithm)}</section>`,
@@ -239,7 +252,7 @@ class Search extends Mode<Messages> {
         ${playbackControls(this.playback, text)}
         ${column(
           "below-tree",
-          panel("queue", () => frontier(algorithm, panelFrame, text)),
+          panel("queue", () => frontier(algorithm, panelFrame, text, boardLimit)),
           column(
             "counts-and-quiz",
             panel("counts", () => counts(algorithm, frame, text)),
@@ -260,11 +273,25 @@ class Search extends Mode<Messages> {
       ${column("extra-panels", ...EXTRA_PANELS.map((name) => panel(name, extraPanels[name])))}`;
   }
 
+  /** Brings back the position being expanded and then the frontier, once the step that playback ended on is here. */
+  private restoreBoards(): void {
+    const { boardLimit, frame } = this;
+    cancelAnimationFrame(this.animationFrame);
+    if (boardLimit === undefined || this.player.isFast) return;
+    if (frame?.step !== this.step && !this.player.isPlaying) return;
+    this.animationFrame = requestAnimationFrame(() => {
+      this.boardLimit =
+        boardLimit < (frame?.searchState.head.length ?? 0) ? boardLimit + BOARDS_PER_FRAME : undefined;
+      this.requestUpdate();
+    });
+  }
+
   protected override updated(): void {
     const { frame, lesson } = this;
     if (lesson?.listedLayer && lesson.listedLayer !== this.revealedLayer)
       this.querySelector(".sentence-and-tree .overlay:not(.route)")?.scrollIntoView({ block: "nearest" });
     this.revealedLayer = lesson?.listedLayer;
+    this.restoreBoards();
     if (!frame) return;
     this.props.reportStep(frame.step, frame.current.text);
     if (this.last > 0) this.autoplay();

@@ -54,7 +54,12 @@ export function expansion(frame: LessonFrame | undefined, moveCount: number, tex
   </section>`;
 }
 
-export function frontier(algorithm: Algorithm, frame: LessonFrame | undefined, text: Messages) {
+export function frontier(
+  algorithm: Algorithm,
+  frame: LessonFrame | undefined,
+  text: Messages,
+  maxBoards?: number,
+) {
   const { lesson } = text;
   const name =
     algorithm === "bidirectional" ? lesson.sideQueue(frame?.isGoalSide ?? false) : lesson.frontier[algorithm];
@@ -63,10 +68,12 @@ export function frontier(algorithm: Algorithm, frame: LessonFrame | undefined, t
     <p><strong>${name}</strong> <span>${waiting ? lesson.waiting(waiting) : frame && lesson.empty}</span></p>
     <div class="strip">${
       frame &&
-      head.map(
-        (entry, index) =>
-          html`<figure class=${entry.isStale ? "stale" : index === nextIndexIn(frame.searchState) ? "next" : ""}>${thumbnail(frame.shape, entry.cells, text)}<figcaption>${entry.isStale ? lesson.outcomes.stale : scoreOf(algorithm, entry)}</figcaption></figure>`,
-      )
+      head
+        .slice(0, maxBoards)
+        .map(
+          (entry, index) =>
+            html`<figure class=${entry.isStale ? "stale" : index === nextIndexIn(frame.searchState) ? "next" : ""}>${thumbnail(frame.shape, entry.cells, text)}<figcaption>${entry.isStale ? lesson.outcomes.stale : scoreOf(algorithm, entry)}</figcaption></figure>`,
+        )
     }</div>
   </section>`;
 }

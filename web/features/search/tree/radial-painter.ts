@@ -28,6 +28,7 @@ export class RadialPainter implements Painter {
   private count = 0;
   /** In low detail, only one node in this many is drawn. It is a power of two. */
   private stride = 1;
+  private nodesInLowDetail = 400;
   private left = new Float32Array(0);
   private top = new Float32Array(0);
   private pixelBuffer?: PixelBuffer;
@@ -118,16 +119,20 @@ export class RadialPainter implements Painter {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
     this.stride = isLowDetail
-      ? 2 ** (32 - Math.clz32((snapshot.end - snapshot.first) / MAX_NODES_IN_LOW_DETAIL))
+      ? 2 ** (32 - Math.clz32((snapshot.end - snapshot.first) / this.nodesInLowDetail))
       : 1;
+    // The first frames run before this code has been compiled, so they draw fewer nodes.
+    if (isLowDetail) this.nodesInLowDetail = Math.min(1.5 * this.nodesInLowDetail, MAX_NODES_IN_LOW_DETAIL);
     this.project(snapshot, camera);
 
     const { shape, tree, step } = snapshot;
     const extent = extentOf(shape);
     const cellPixels = camera.scale / Math.max(extent.width, extent.height);
     const asBoards =
-      cellPixels >= (isSingleRow(shape) ? 2.4 : 6.5) && this.count * shape.points.length <= MAX_CELLS;
-    const asPixels = this.count > MAX_DOTS;
+      !isLowDetail &&
+      cellPixels >= (isSingleRow(shape) ? 2.4 : 6.5) &&
+      this.count * shape.points.length <= MAX_CELLS;
+    const asPixels = this.count > MAX_DOTS || this.stride > 1;
     const radius = Math.min(Math.max(camera.scale * 0.36, 1.1), 9);
 
     context.fillStyle = colours.paper;
