@@ -145,7 +145,7 @@ test("the hardest 3×3 scrubs, and plays to the end at full speed", async ({ pag
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("fast playback ends with the tree drawn in full detail", async ({ page, open }) => {
+test("fast playback ends with the tree drawn in full detail, and the boards back in their panels", async ({ page, open }) => {
   const painted = () =>
     tree(page).evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -154,13 +154,15 @@ test("fast playback ends with the tree drawn in full detail", async ({ page, ope
     });
   await open({ start: "8672543.1", mode: "search", step: END });
   await expect(page.locator("hopslide-tree")).toHaveAttribute("data-step", "181380");
-  const whole = await painted();
+  const boards = page.locator(".expansion .thumbnail, .frontier .thumbnail");
+  const [whole, boardCount] = [await painted(), await boards.count()];
   await scrubber(page).fill("120000");
   await expect(page.locator("hopslide-tree")).toHaveAttribute("data-step", "120000");
   await menu(page, "Speed").selectOption("Full");
   await button(page, "Play").click();
   await expect(caption(page)).toContainText("The goal, in 31 moves");
   await expect.poll(painted).toBe(whole);
+  await expect(boards).toHaveCount(boardCount);
 });
 
 test("with no route the lesson runs until the queue is empty", async ({ page, open }) => {

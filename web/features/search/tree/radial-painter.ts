@@ -122,7 +122,7 @@ export class RadialPainter implements Painter {
       ? 2 ** (32 - Math.clz32((snapshot.end - snapshot.first) / this.nodesInLowDetail))
       : 1;
     // The first frames run before this code has been compiled, so they draw fewer nodes.
-    if (isLowDetail) this.nodesInLowDetail = Math.min(1.5 * this.nodesInLowDetail, MAX_NODES_IN_LOW_DETAIL);
+    if (isLowDetail) this.nodesInLowDetail = Math.min(1.3 * this.nodesInLowDetail, MAX_NODES_IN_LOW_DETAIL);
     this.project(snapshot, camera);
 
     const { shape, tree, step } = snapshot;
