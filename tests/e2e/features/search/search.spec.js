@@ -145,7 +145,10 @@ test("the hardest 3×3 scrubs, and plays to the end at full speed", async ({ pag
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("fast playback ends with the tree drawn in full detail, and the boards back in their panels", async ({ page, open }) => {
+test("fast playback ends with the tree drawn in full detail, and the boards back in their panels", async ({
+  page,
+  open,
+}) => {
   const painted = () =>
     tree(page).evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
