@@ -32,6 +32,7 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   bindGenerate(engine);
   bindLesson(engine);
   bindCheckMoves(engine);
+  bindProblems(engine);
   bindDiagnose(engine);
 }
 

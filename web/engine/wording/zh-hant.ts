@@ -100,6 +100,7 @@ export const zhHant: EngineMessages = {
     "tiles-renumbered": "已從 1 開始重新編號：「{symbol}」是 1。",
     "board-ignored": "第 {line} 行：目標已另外給出，這個盤面沒有使用。",
     "path-ignored": "第 {line} 行：從這裡開始的範例路徑沒有使用。",
+    "moves-ignored": "第 {line} 行：這裡的走法沒有使用，只讀入了題目。",
     "reach-ignored": "reach 只用於青蛙，這裡沒有使用。",
     "each-ignored": "帶規則的棋盤只有一道題，each 沒有使用。",
     "method-ignored": "{option}對 {algorithm} 不起作用，沒有使用。",
@@ -128,7 +129,8 @@ export const zhHant: EngineMessages = {
     "unfinished-path": "path 沒有到達目標狀態。",
     "path-too-long": "path 超過了 100,000 步。",
     "moves-too-long": "走法超過了 4 MiB，無法檢查。",
-    "not-the-contest": "第 {run} 次執行：輸入必須是該題的起始和目標狀態：3×3，或至多 15 個杯子。",
+    "not-the-contest": "第 {run} 次執行：這不是該題的輸入。",
+    "not-the-problem": "這不是 {problem} 的輸入。題目只有 3×3 或至多 15 個杯子，目標不固定時還要給出目標。",
     "no-moves": "這裡沒有走法。",
     "not-a-move": "第 {line} 行：「{value}」不是方向（U、D、L、R）、數字或盤面。",
     "number-among-letters":
