@@ -33,6 +33,7 @@ export interface Operations {
     second: number,
   ): Endpoints;
   solve(text: Uint8Array, options: OptionPairs): SolveResult;
+  followPath(text: Uint8Array, options: OptionPairs, path: string): SolveResult;
   checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: MoveReading): CheckedMoves;
   problems(): Problem[];
   edgeCases(problem: string): EdgeCase[];
