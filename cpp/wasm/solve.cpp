@@ -72,7 +72,7 @@ struct PathWriter {
 
 val withWholePath(Result<Solution> solution) {
   PathWriter writer{std::move(solution)};
-  writer.advance(UINT64_MAX);
+  while (!writer.advance(UINT64_MAX)) continue;
   return writer.result();
 }
 
