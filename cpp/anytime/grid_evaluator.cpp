@@ -44,7 +44,8 @@ GridEvaluator::GridEvaluator(const Puzzle& puzzle, const Weights& weights)
 [[gnu::cold]] void GridEvaluator::tabulateSlides(const Board& board, const Features& features) {
   const auto endAt = [&](int cell, int gapSide) {
     End end{.pairScores = &pairScores_[gapSide], .cell = static_cast<std::uint8_t>(cell)};
-    for (int nth = 0; nth < kSides - 1; ++nth) end.neighbours[nth] = features.neighbour(cell, gapSide ^ (nth + 1));
+    for (int nth = 0; nth < kSides - 1; ++nth)
+      end.neighbours[nth] = features.neighbour(cell, gapSide ^ (nth + 1));
     return end;
   };
   for (int gap = 0; gap < cellCount_; ++gap) {
@@ -74,7 +75,8 @@ void GridEvaluator::tabulateTiles(const Puzzle& puzzle, const Features& features
     for (int side = 0; side < kSides; ++side) {
       const int cell = features.neighbour(home, side);
       const Piece neighbour = cell < cellCount_ ? puzzle.goal[cell] : kGap;
-      tile.goalNeighbours[side] = {neighbour, static_cast<std::uint16_t>((neighbour == kGap ? kSides : side) * kOffsets)};
+      tile.goalNeighbours[side] = {
+          neighbour, static_cast<std::uint16_t>((neighbour == kGap ? kSides : side) * kOffsets)};
     }
     for (int cell = 0; cell < cellCount_; ++cell) {
       int distance = 0;
@@ -124,7 +126,8 @@ void GridEvaluator::tabulateTiles(const Puzzle& puzzle, const Features& features
   }
 }
 
-[[gnu::always_inline]] inline int GridEvaluator::scoreAt(const End& end, const Tile& tile, const Piece* cells) const {
+[[gnu::always_inline]] inline int GridEvaluator::scoreAt(const End& end, const Tile& tile,
+                                                         const Piece* cells) const {
   const Placement& placement = tile.placements[end.cell];
   const auto& pairScores = (*end.pairScores)[placement.homeOffset];
   int score = placement.score;
@@ -140,7 +143,8 @@ inline int GridEvaluator::conflictChange(const Slide& slide, const Piece* cells)
   const Tile& tile = tiles_[cells[slide.before.cell]];
   const int axis = slide.axis, line = tile.lines[axis];
   std::uint32_t orders = 0;
-  for (int along = 0, cell = line * strides_[1 - axis]; along < lengths_[axis]; ++along, cell += strides_[axis])
+  for (int along = 0, cell = line * strides_[1 - axis]; along < lengths_[axis];
+       ++along, cell += strides_[axis])
     orders = orders << 2 | tile.orders[axis][cells[cell]];
   // A conflict is a tile that stands before this one and belongs after it, or the other way round.
   const std::uint32_t later = (1U << 2 * (lengths_[axis] - 1 - slide.place)) - 1, everyAfter = 0xAAAAAAAA;
@@ -160,8 +164,9 @@ void GridEvaluator::evaluate(std::span<BeamChild> children, BeamPositions parent
     *crossingEnd = &child;
     crossingEnd += int{(slide.lineBits & tile.lineBits) != 0};
 
-    child.lowerBound = static_cast<std::int16_t>(child.lowerBound + tile.placements[slide.after.cell].distance -
-                                                 tile.placements[slide.before.cell].distance);
+    child.lowerBound =
+        static_cast<std::int16_t>(child.lowerBound + tile.placements[slide.after.cell].distance -
+                                  tile.placements[slide.before.cell].distance);
     child.score += scoreAt(slide.after, tile, cells);
     child.score -= scoreAt(slide.before, tile, cells);
     const std::uint8_t* const cellOfPiece = cells + cellCount_ + 1;

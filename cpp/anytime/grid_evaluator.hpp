@@ -26,8 +26,10 @@ class GridEvaluator final : public BeamEvaluator {
   static constexpr int kPointStride = 2 * kMaxSide - 1, kOffsets = kPointStride * kPointStride;
 
   /// The scores of a tile with its three neighbours other than the gap. They are indexed by the tile's home
-  /// offset, the neighbour, and the neighbour's home offset. The first neighbour's include the score with the gap.
-  using PairScores = std::array<std::array<std::array<std::int16_t, kOutside + 1>, kSides - 1>, Features::kHomeOffsets>;
+  /// offset, the neighbour, and the neighbour's home offset. The first neighbour's include the score with the
+  /// gap.
+  using PairScores =
+      std::array<std::array<std::array<std::int16_t, kOutside + 1>, kSides - 1>, Features::kHomeOffsets>;
 
   /// One of the two cells of a move, with the gap in the other.
   struct End {
@@ -38,7 +40,8 @@ class GridEvaluator final : public BeamEvaluator {
   /// What a move depends on, whichever tile makes it.
   struct Slide {
     End before, after;
-    /// Points into `goalNeighbourChanges_`, so that adding a goal neighbour's `table` and point gives its change.
+    /// Points into `goalNeighbourChanges_`, so that adding a goal neighbour's `table` and point gives its
+    /// change.
     const std::int16_t* goalNeighbourChanges;
     /// The move leaves one line and enters the next. They are rows if `axis` is 0, and otherwise columns.
     std::uint32_t lineBits;

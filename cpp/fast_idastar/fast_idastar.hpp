@@ -41,7 +41,8 @@ class FastIdaStar {
         ++generated;
         const auto& slide = tree_.move(current, std::countr_zero(untried), *top);
         // This avoids a branch, which would wait for the database lookups and often be mispredicted.
-        top += int{tree_.heuristic().makeChild(current.position, slide, current.movesLeft - 1, top->position)};
+        top +=
+            int{tree_.heuristic().makeChild(current.position, slide, current.movesLeft - 1, top->position)};
       }
       if (current.movesLeft > sortedAbove) putBestLast(children, top);
     }

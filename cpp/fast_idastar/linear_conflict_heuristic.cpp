@@ -7,7 +7,9 @@
 namespace hopslide {
 
 LinearConflictHeuristic::LinearConflictHeuristic(const Puzzle& puzzle)
-    : cellCount_(puzzle.board.shape().cells()), lengths_{puzzle.board.shape().rows, puzzle.board.shape().columns}, strides_{lengths_[1], 1} {
+    : cellCount_(puzzle.board.shape().cells()),
+      lengths_{puzzle.board.shape().rows, puzzle.board.shape().columns},
+      strides_{lengths_[1], 1} {
   for (int cell = 0; cell < cellCount_; ++cell) {
     coordinates_[cell] = {static_cast<std::int16_t>(cell / lengths_[1]),
                           static_cast<std::int16_t>(cell % lengths_[1])};

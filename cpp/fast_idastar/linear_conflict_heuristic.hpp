@@ -43,7 +43,8 @@ class LinearConflictHeuristic {
   int cellCount_;
   std::array<int, 2> lengths_, strides_;
   std::array<Coordinates, kMaxCells> coordinates_{}, homes_{};
-  /// For each axis, line and tile, a bit for the place of the tile's home in that line, or 0 if it is elsewhere.
+  /// For each axis, line and tile, a bit for the place of the tile's home in that line, or 0 if it is
+  /// elsewhere.
   std::array<std::array<std::array<std::uint16_t, kMaxCells>, kMaxSide>, 2> homeBits_{};
   Node root_{};
 };

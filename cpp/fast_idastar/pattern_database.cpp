@@ -25,7 +25,8 @@ PatternDatabase::PatternDatabase(const Shape& shape, const std::vector<Cell>& ho
     firstTile_[cell] = 1U << cell;
     withParity_[distanceFromHome(0, cell) % 2][cell] = all_;
     for (int direction = 0; direction < 4; ++direction) {
-      const int row = cell / columns_ + kDirections[direction][0], column = cell % columns_ + kDirections[direction][1];
+      const int row = cell / columns_ + kDirections[direction][0],
+                column = cell % columns_ + kDirections[direction][1];
       if (row >= 0 && row < shape.rows && column >= 0 && column < columns_)
         firstTileNeighbours_[direction][cell] = 1U << (row * columns_ + column);
     }
@@ -39,7 +40,8 @@ int PatternDatabase::distanceFromHome(int tile, int cell) const {
 
 inline PatternDatabase::CellSet PatternDatabase::spread(CellSet cells) const {
   const int down = columns_ & 15;  // This tells the compiler that the shifts fit in sixteen bits.
-  return cells | cells << down | cells >> down | (cells & notLastColumn_) << 1 | (cells & notFirstColumn_) >> 1;
+  return cells | cells << down | cells >> down | (cells & notLastColumn_) << 1 |
+         (cells & notFirstColumn_) >> 1;
 }
 
 PatternDatabase::CellSet PatternDatabase::regionOf(Pattern pattern, Cell gap) const {
@@ -82,15 +84,17 @@ inline PatternDatabase::CellSets PatternDatabase::gapsAfterMove(Row row) const {
   };
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
-    addMoves(seen + row.pattern + (kDirections[direction][0] * columns_ + kDirections[direction][1]),
-             [&](int at) { return firstTile_[at]; }, [&](int at) { return firstTileNeighbours_[direction][at]; });
+    addMoves(
+        seen + row.pattern + (kDirections[direction][0] * columns_ + kDirections[direction][1]),
+        [&](int at) { return firstTile_[at]; }, [&](int at) { return firstTileNeighbours_[direction][at]; });
   }
   for (int tile = 1; tile < tiles_; ++tile) {
     const Cell cell = cellOf(row.pattern, tile);
     for (unsigned cells = spread(1U << cell) & row.free; cells != 0; cells &= cells - 1) {
       const int from = std::countr_zero(cells);
-      addMoves(seen + (row.pattern ^ ((cell ^ from) << (4 * tile))), [&](int) { return CellSet(1U << cell); },
-               [&](int) { return CellSet(1U << from); });
+      addMoves(
+          seen + (row.pattern ^ ((cell ^ from) << (4 * tile))), [&](int) { return CellSet(1U << cell); },
+          [&](int) { return CellSet(1U << from); });
     }
   }
   return gaps;
@@ -99,8 +103,8 @@ inline PatternDatabase::CellSets PatternDatabase::gapsAfterMove(Row row) const {
 inline bool PatternDatabase::visit(Row row) {
   if (row.manhattanDistance > depth_) return false;
   CellSet *const seen = &seen_[kRowSize + row.pattern], *const bits = &bits_[row.pattern];
-  // A distance has the parity of the Manhattan distance. So this layer writes only to patterns that it does not
-  // read, and needs no copy of the table.
+  // A distance has the parity of the Manhattan distance. So this layer writes only to patterns that it does
+  // not read, and needs no copy of the table.
   const CellSets& isInLayer = withParity_[(depth_ + row.manhattanDistance) % 2];
   CellSets regions = gapsAfterMove(row), free;
 #pragma omp simd
@@ -149,7 +153,8 @@ bool PatternDatabase::build(std::uint64_t budget) {
 int PatternDatabase::distance(Pattern pattern, Cell gap) const {
   // The distance has the same parity as the tiles' Manhattan distance, which gives its bit 0.
   int manhattanDistance = 0;
-  for (int tile = 0; tile < tiles_; ++tile) manhattanDistance += distanceFromHome(tile, cellOf(pattern, tile));
+  for (int tile = 0; tile < tiles_; ++tile)
+    manhattanDistance += distanceFromHome(tile, cellOf(pattern, tile));
   const int lowBits = ((bits_[pattern] >> gap) & 1) * 2 + manhattanDistance % 2;
 
   for (int steps = 0;; ++steps) {

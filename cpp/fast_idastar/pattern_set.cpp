@@ -80,7 +80,7 @@ std::uint64_t PatternSet::bytes(bool withBuilding) const {
     total += bytes + (other.database == one.database ? 0 : PatternDatabase::bytesFor(other.homes.size()));
     largest = std::max(largest, bytes);
   }
-  // Building a database needs a second array of the same size, and a queue that is no larger.
+  // Building a database needs a second array of the same size, and a queue of rows that is no larger.
   return total + (withBuilding ? 2 * largest : 0);
 }
 

@@ -70,7 +70,8 @@ class FastIdaStarSearch final : public Search {
   Status expand(int budget) {
     if (!withPatterns_) return withConflicts_.advance(budget);
     // Scanning pays only with the large databases, which do not fit in the processor's cache.
-    return mayScan_ && databaseSize_ == DatabaseSize::Large ? withPatterns_->advanceByScanning(budget) : withPatterns_->advance(budget);
+    return mayScan_ && databaseSize_ == DatabaseSize::Large ? withPatterns_->advanceByScanning(budget)
+                                                            : withPatterns_->advance(budget);
   }
 
   void recordWork(std::uint64_t expansions) {

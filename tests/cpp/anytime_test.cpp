@@ -111,7 +111,8 @@ TEST_CASE("the incremental score equals the one that training computes from scra
       for (std::size_t cell = 0; cell < position.size(); ++cell)
         stored[position.size() + 1 + position[cell]] = cell;
       const auto moves = puzzle.board.moves(gapOf(position));
-      BeamChild child{.move = static_cast<std::uint32_t>(std::ranges::find(moves, gapOf(next), &Move::to) - moves.begin()),
+      BeamChild child{.move = static_cast<std::uint32_t>(std::ranges::find(moves, gapOf(next), &Move::to) -
+                                                         moves.begin()),
                       .gap = static_cast<std::uint8_t>(gapOf(position))};
       evaluator.evaluate({&child, 1}, {stored.data(), stored.size()});
       // The evaluator's tables round each of the few terms that a move changes.

@@ -22,7 +22,7 @@ PatternHeuristic patternHeuristic(const Puzzle& puzzle) {
 template <class GridHeuristic>
 Route routeWith(const Puzzle& puzzle, GridHeuristic heuristic, const std::shared_ptr<MoveFilter>& filter,
                 int slice) {
-  FastIdaStar<GridHeuristic> search(puzzle, std::move(heuristic), filter, {});
+  FastIdaStar<GridHeuristic> search({puzzle, std::move(heuristic), filter}, {});
   while (search.advance(slice) == Status::Running) {
   }
   return search.route();
@@ -95,6 +95,24 @@ TEST_CASE("the fast IDA* finds paths as short as bidirectional BFS does, for any
     };
     checkWith(LinearConflictHeuristic(puzzle));
     if (shape.cells() <= PatternSet::kMaxCells) checkWith(patternHeuristic(puzzle));
+  }
+}
+
+TEST_CASE("scanning subtrees gives the path and the counts of the plain search") {
+  const Shape shape = GENERATE(tiles(3, 3), tiles(4, 3), tiles(2, 6));
+  const auto filter = std::make_shared<MoveFilter>(shape, MoveFilter::maxSequencesFor(kMegabyte));
+  Random random(4);
+  for (int round = 0; round < 12; ++round) {
+    const Position goal = randomPosition(shape, random);
+    const Puzzle puzzle = puzzleOn(Board(shape), afterRandomMoves(shape, goal, 30 * round, random), goal);
+    INFO(describe(puzzle));
+    const GridTree tree(puzzle, patternHeuristic(puzzle), filter);
+    FastIdaStar<PatternHeuristic> plain(tree, {}), scanning(tree, {});
+    while (plain.advance(1000) == Status::Running) continue;
+    while (scanning.advanceByScanning(round % 2 == 0 ? 1 : 1000) == Status::Running) continue;
+    CHECK(scanning.route() == plain.route());
+    CHECK(scanning.counts().expanded == plain.counts().expanded);
+    CHECK(scanning.counts().generated == plain.counts().generated);
   }
 }
 

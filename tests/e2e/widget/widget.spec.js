@@ -43,7 +43,14 @@ test.describe("a figure", () => {
     await expect(page.getByRole("tab").or(page.getByRole("textbox"))).toHaveCount(0);
 
     await set(page, { editable: true });
-    await expect(page.getByRole("tab")).toHaveText(["Solution", "Search", "Compare", "Try it", "Quiz"]);
+    await expect(page.getByRole("tab")).toHaveText([
+      "Solution",
+      "Search",
+      "Graph",
+      "Compare",
+      "Try it",
+      "Quiz",
+    ]);
     await expect(field(page, "Start")).toHaveValue("WWW*BBB");
   });
 
@@ -107,7 +114,9 @@ test.describe("layout", () => {
     });
 
     test(`${mode} keeps one height as it loads`, async ({ page, post, events }) => {
-      const figures = ['start="１２３.４６７５８"', FROGS].flatMap((puzzle) =>
+      // Six layouts of a 3×3's graph would take too long.
+      const tiles = mode === "graph" ? "１２３/.４５" : "１２３.４６７５８";
+      const figures = [`start="${tiles}"`, FROGS].flatMap((puzzle) =>
         [280, 700, 1000].flatMap((width) =>
           ["", "editable"].map((extra) =>
             figure(`${puzzle} mode="${mode}" ${extra} style="position: absolute; top: 0; width: ${width}px"`),

@@ -164,7 +164,7 @@ class Compare extends Mode<Messages> {
       this.run();
     };
     return html`<p class="small-print">${text.compare.about} ${text.compare.budget(this.budget)} ${usesTables ? text.compare.keptTables : nothing}</p>
-      <div class="row screen-only">${button(text.compare.raise(this.budget * 10), raise, { isDisabled: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>`;
+      <div class="row screen-only ${editable ? "with-menus" : ""}">${button(text.compare.raise(this.budget * 10), raise, { isDisabled: !canRaise })}${editable ? methodMenus(this.props, "several") : nothing}</div>`;
   }
 
   override render() {

@@ -85,7 +85,7 @@ test("it begins with which search to use, and a user can raise the budget", asyn
 
   await open({ start: "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", mode: "compare", budget: 1000 });
   await expect(recommendation).toContainText("Use “Auto: IDA* with better estimates” here");
-  await expect(page.getByRole("alert")).toContainText("budget of 1,000 expansions");
+  await expect(answer(page)).toContainText("The fewest is at least");
   await expect(recommendation).toBeInViewport();
   await expect(answer(page)).not.toContainText("expanded");
 });
