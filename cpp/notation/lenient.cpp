@@ -97,9 +97,23 @@ std::optional<int> lineOfMoves(Lines lines, int first) {
   return std::nullopt;
 }
 
+/// Returns the first line, from `first` on, that ends with an arrow. It takes the bytes, because normalized
+/// text does not tell an arrow from a ">".
+std::optional<int> lineOfArrows(std::string_view bytes, int first) {
+  // Every arrow begins with these two bytes, and a long list without any is not worth decoding again.
+  if (!bytes.contains("\xE2\x86")) return std::nullopt;
+  const std::vector<std::u32string> lines = strictLines(bytes);
+  for (int number = first; number <= std::ssize(lines); ++number) {
+    const Text line = trimmed(lines[number - 1], U" ,、。.'\"])\uFE0F");
+    if (!line.empty() && isOneOf(line.back(), kArrows)) return number;
+  }
+  return std::nullopt;
+}
+
 class LenientParser {
  public:
-  explicit LenientParser(const BoardOptions& options) : options_(options), hint_(options.hint) {}
+  LenientParser(std::string_view bytes, const BoardOptions& options)
+      : bytes_(bytes), options_(options), hint_(options.hint) {}
 
   Result<ParsedBoards> parse(Text text) {
     // The text of one puzzle always fits in a long window.
@@ -211,8 +225,10 @@ class LenientParser {
       notes.push_back(Error("number-ignored", "number-ignored")
                           .with("line", ignoredNumber_->line)
                           .with("value", toUtf8(ignoredNumber_->text)));
-    if (const std::optional<int> line = lineOfMoves(lines, boards_.entries[0].line))
-      notes.push_back(Error("moves-ignored", "moves-ignored").with("line", *line));
+    std::optional<int> movesLine = lineOfMoves(lines, boards_.entries[0].line);
+    // Before the last board, an arrow may only lead from one board to the next.
+    if (!movesLine) movesLine = lineOfArrows(bytes_, boards_.entries.back().line);
+    if (movesLine) notes.push_back(Error("moves-ignored", "moves-ignored").with("line", *movesLine));
     if (interpretation_.syntax == CellSyntax::FullStops) notes.emplace_back("gap-assumed", "full-stop");
     const bool isFromZero = interpretation_.syntax == CellSyntax::FromZero;
     if (isFromZero || boards_.conventions.usesLetters == true)
@@ -220,6 +236,7 @@ class LenientParser {
     return std::move(boards_);
   }
 
+  std::string_view bytes_;
   const BoardOptions& options_;
   std::optional<Size> hint_;
   Interpretation interpretation_;
@@ -233,7 +250,7 @@ class LenientParser {
 }  // namespace
 
 Result<ParsedBoards> parseLeniently(std::string_view bytes, const BoardOptions& options) {
-  return LenientParser(options).parse(normalizedText(bytes));
+  return LenientParser(bytes, options).parse(normalizedText(bytes));
 }
 
 }  // namespace hopslide

@@ -165,7 +165,6 @@ MoveTokens tokensOnGrid(std::string_view bytes) {
 /// Rewrites a text of nothing but arrows, and perhaps a count, in letters. Beside anything else an arrow
 /// only separates moves.
 std::string withArrowsAsLetters(std::string_view bytes) {
-  constexpr Text kArrows = U"↑↓←→";
   std::u32string text = fromUtf8(bytes);
   int counts = 0;
   for (const Text line : split(text, U"\r\n")) {

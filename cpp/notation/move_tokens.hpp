@@ -12,6 +12,9 @@
 
 namespace hopslide {
 
+/// These are in the order of the letters U, D, L and R.
+inline constexpr std::u32string_view kArrows = U"↑↓←→";
+
 struct WrittenMove {
   std::string text;
   int value = 0;      ///< A number, or a direction as its index in "UDLR".

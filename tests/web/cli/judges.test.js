@@ -108,13 +108,24 @@ test.for(["12345678.", "WW*BB", "1 2 3/4 5 ."])("what generate prints for %s is 
   expect(await hopslide([], stdout)).toEqual({ status: 0, stdout: "3\n3\n", stderr: "" });
 });
 
-test.for(["123.46758\n12345678.\nRDR", "123.46758 rdr", "123.46758\nR"])(
-  "the moves in %j are left out with a note",
+test.for(["123.46758 → 12345678.", "123.46758 →\n12345678.", "123.46758\n↓\n12345678."])(
+  "the arrow in %j is not taken for a move",
   async (input) => {
-    expect(await hopslide([], input)).toEqual({
-      status: 0,
-      stdout: "3\n",
-      stderr: expect.stringContaining("the moves here were left out"),
-    });
+    expect(await hopslide([], input)).toEqual({ status: 0, stdout: "3\n", stderr: "" });
   },
 );
+
+test.for([
+  "123.46758\n12345678.\nRDR",
+  "123.46758 rdr",
+  "123.46758\nR",
+  "123.46758\n12345678.\n→↓→\n",
+  "123.46758 → ↓ →",
+  "1 2 3\r\n. 4 6\r\n7 5 8\r\nMoves: →, ↓, →\r\n",
+])("the moves in %j are left out with a note", async (input) => {
+  expect(await hopslide([], input)).toEqual({
+    status: 0,
+    stdout: "3\n",
+    stderr: expect.stringContaining("the moves here were left out"),
+  });
+});
