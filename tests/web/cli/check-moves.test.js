@@ -51,3 +51,26 @@ test("a file without the columns is rejected", async () => {
     stderr: expect.stringContaining("start and moves"),
   });
 });
+
+test.for(["sep=;", "三班;;", "Class 3, week 2\r\n"])(
+  "the row %j may stand above the header",
+  async (above) => {
+    const { status, stdout } = await hopslide(
+      ["check", "moves"],
+      `${above}\r\nname;start;moves\r\n张三;123.46758;RDR\r\n`,
+    );
+    expect({ status, stdout }).toEqual({
+      status: 0,
+      stdout: `${above}\r\nname;start;moves;solved;length;fewest;comment\r\n张三;123.46758;RDR;true;3;3;\r\n`,
+    });
+  },
+);
+
+test("marking a table again replaces its marks", async () => {
+  const header = "start,moves,solved,length,fewest,comment,grade\n";
+  const { stdout } = await hopslide(
+    ["check", "moves"],
+    `${header}123.46758,RDR,false,0,3,There are no moves.,A\n`,
+  );
+  expect(stdout).toBe(`${header}123.46758,RDR,true,3,3,,A\n`);
+});

@@ -13,6 +13,7 @@ import { showBar, showStatus } from "../status-line.js";
 
 const ADDED_COLUMNS = ["solved", "length", "fewest", "comment"];
 const DELIMITERS = [",", ";", "\t"];
+const MAX_HEADER_ROW = 10;
 /** The seconds spent on proving the fewest moves of one row, so that a large board does not hold up the rest. */
 const WITHIN = 10;
 
@@ -60,17 +61,22 @@ function textOf(file: Uint8Array, encoding?: string): string {
 
 const columnNames = (header: string[]) => header.map((name) => name.trim().toLowerCase());
 
-/** Parses the text with the delimiter that gives its first row the columns that are needed. */
+const isHeader = (row: string[]) => ["start", "moves"].every((name) => columnNames(row).includes(name));
+
+/** Parses the text with the delimiter that gives it a header. A title or Excel's "sep=;" may stand above that. */
 function parseTable(text: string) {
-  const delimiter = DELIMITERS.find((one) => {
-    const [header = []] = Papa.parse<string[]>(text.trimStart(), { delimiter: one, preview: 1 }).data;
-    return ["start", "moves"].every((name) => columnNames(header).includes(name));
-  });
-  if (!delimiter)
-    throw new UsageError("the first row must name the columns start and moves, and may name goal.");
   // A file that was put together from several may mix its line endings.
-  const rows = parseRows(text.replace(/\r\n?/g, "\n").replace(/^\s*\n|\n$/g, ""), delimiter);
-  return { rows, delimiter, newline: text.includes("\r\n") ? "\r\n" : "\n" };
+  const lines = text.replace(/\r\n?/g, "\n").replace(/^\s*\n|\n$/g, "");
+  const delimiter = DELIMITERS.find((one) =>
+    Papa.parse<string[]>(lines, { delimiter: one, preview: MAX_HEADER_ROW }).data.some(isHeader),
+  );
+  const rows = delimiter ? parseRows(lines, delimiter) : [];
+  const at = rows.findIndex(isHeader);
+  const header = rows[at];
+  if (!header)
+    throw new UsageError("the first row must name the columns start and moves, and may name goal.");
+  const format = { delimiter, newline: text.includes("\r\n") ? "\r\n" : "\n" };
+  return { above: rows.slice(0, at), header, rows: rows.slice(at + 1), format };
 }
 
 /** A quote that is not closed would take in all the rows after it, so its line is read as if it had no quotes. */
@@ -132,22 +138,24 @@ async function mark(
   }
 }
 
-/** Returns the table with the marks added after its last column. */
+/** Returns the table with the marks added after its last column, or in place of those from an earlier marking. */
 export async function markMoves(
   file: Uint8Array,
   { encoding, ...options }: CheckMovesOptions,
 ): Promise<string> {
-  const {
-    rows: [header = [], ...rows],
-    ...format
-  } = parseTable(textOf(file, encoding));
-  const marked: (string | number)[][] = [[...header, ...ADDED_COLUMNS]];
+  const { above, header, rows, format } = parseTable(textOf(file, encoding));
+  const earlier = header.findIndex((_, at) => ADDED_COLUMNS.every((name, nth) => header[at + nth] === name));
+  const withMarks = (row: string[], marks: (string | number)[]) => {
+    const cells = [...header.map((_, column) => row[column] ?? ""), ...row.slice(header.length)];
+    const [from, replaced] = earlier < 0 ? [header.length, 0] : [earlier, marks.length];
+    return [...cells.slice(0, from), ...marks, ...cells.slice(from + replaced)];
+  };
+  const marked = [...above, withMarks(header, ADDED_COLUMNS)];
   for (const [at, row] of rows.entries()) {
     showBar(at, rows.length);
     // Quick searches never pause, and Ctrl-C can only be handled during a pause.
     await setImmediate();
-    const marks = await mark(row, columnNames(header), options);
-    marked.push([...header.map((_, column) => row[column] ?? ""), ...marks, ...row.slice(header.length)]);
+    marked.push(withMarks(row, await mark(row, columnNames(header), options)));
   }
   showStatus("");
   // A file with a byte order mark or a legacy encoding has probably come from Excel, and is going back there.
