@@ -243,6 +243,12 @@ Result<Diagnosis> diagnose(const JudgeProblem& problem, std::span<const Run> run
       if (!diagnosis.oddRun && (seen.format != 0 || seen.moves == kNotAnAnswer)) diagnosis.oddRun = run;
     }
   }
+  // If a program can end badly after a right answer, its other bad endings say nothing about its search.
+  if (std::ranges::any_of(observations, &Observation::hasEndedBadly)) {
+    for (Observation& seen : observations) {
+      if (seen.moves == kCrashed || seen.moves == kTimedOut) seen.moves = kUnknown;
+    }
+  }
 
   const Diagnoser diagnoser(problem, observations, static_cast<int>(runs.size()));
   const Observation* failure = diagnoser.smallestFailure();

@@ -83,30 +83,11 @@ std::string normalizedOutput(std::string_view output) {
   return text;
 }
 
-}  // namespace
-
-TestCase::TestCase(TestInput input)
-    : TestInput(std::move(input)), fewest_(rulesFor(puzzle.notation.kind).size(), kNotSolvedYet) {
-  fewest_[0] = movesOf(shortestRoute(puzzle));
-}
-
-int TestCase::fewestUnder(std::size_t rules) const {
-  if (fewest_[rules] == kNotSolvedYet)
-    fewest_[rules] = movesOf(shortestRoute(rulesFor(puzzle.notation.kind)[rules].appliedTo(puzzle)));
-  return fewest_[rules];
-}
-
-Observation observe(const JudgeProblem& problem, const TestCase& test, const Run& run, std::size_t at,
-                    std::size_t count) {
+/// Takes the answer to one puzzle from all that a run printed.
+Observation readAnswer(const JudgeProblem& problem, const TestCase& test, std::string_view printed,
+                       std::size_t at, std::size_t count) {
   Observation seen{.test = &test, .isLater = at > 0};
-  if (run.ending != Run::Ending::Printed) {
-    seen.isLater = count > 1;
-    seen.moves = run.ending == Run::Ending::Crashed    ? kCrashed
-                 : run.ending == Run::Ending::TimedOut ? kTimedOut
-                                                       : kUnknown;
-    return seen;
-  }
-  const std::string output = normalizedOutput(run.output);
+  const std::string output = normalizedOutput(printed);
   const std::vector<std::string_view> lines = linesOf(count > 1 ? output : withoutOuterSpace(output));
   if (at >= lines.size()) {
     seen.isRight = problem.wantsPath() && test.fewest() == 0;
@@ -128,6 +109,37 @@ Observation observe(const JudgeProblem& problem, const TestCase& test, const Run
             .isRight = true,
             .format = kTwoAnswers};
   return seen;
+}
+
+}  // namespace
+
+TestCase::TestCase(TestInput input)
+    : TestInput(std::move(input)), fewest_(rulesFor(puzzle.notation.kind).size(), kNotSolvedYet) {
+  fewest_[0] = movesOf(shortestRoute(puzzle));
+}
+
+int TestCase::fewestUnder(std::size_t rules) const {
+  if (fewest_[rules] == kNotSolvedYet)
+    fewest_[rules] = movesOf(shortestRoute(rulesFor(puzzle.notation.kind)[rules].appliedTo(puzzle)));
+  return fewest_[rules];
+}
+
+Observation observe(const JudgeProblem& problem, const TestCase& test, const Run& run, std::size_t at,
+                    std::size_t count) {
+  using enum Run::Ending;
+  Observation seen = readAnswer(problem, test, run.output, at, count);
+  if (run.ending == Printed) return seen;
+  // A program that answers before it crashes or hangs has finished its search, so the search is not to blame.
+  // The answer may be an empty line, for a path of no moves.
+  const bool hasAnswered =
+      count == 1 && seen.moves >= kNoRoute && (!seen.answer.empty() || run.output.find_first_of("\r\n") == 0);
+  seen.hasEndedBadly = true;
+  if (hasAnswered && seen.isRight && run.ending != CutOff) return seen;
+  // Any other answer may as well be a line of debugging.
+  const int moves = hasAnswered || run.ending == CutOff ? kUnknown
+                    : run.ending == Crashed             ? kCrashed
+                                                        : kTimedOut;
+  return {.test = &test, .isLater = count > 1, .moves = moves};
 }
 
 }  // namespace hopslide

@@ -54,8 +54,10 @@ struct Observation {
   bool isRight = false;
   /// How the output differs from a bare answer.
   Mistakes format = 0;
+  /// Whether the program crashed or ran out of time after it gave a right answer.
+  bool hasEndedBadly = false;
 
-  [[nodiscard]] bool isFailed() const { return !isRight || format != 0; }
+  [[nodiscard]] bool isFailed() const { return !isRight || format != 0 || hasEndedBadly; }
 };
 
 /// Reads the answer to the puzzle with index `at`, in a run of `count` puzzles.

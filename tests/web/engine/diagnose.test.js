@@ -117,6 +117,41 @@ test.for([
   },
 );
 
+test.for([
+  ["crash", "0\n2\n", ["two-answers"]],
+  ["time", "0\n2\n", ["two-answers"]],
+  ["crash", "0\n", []],
+  ["time", "0\n", []],
+  ["crash", "", ["no-start-check"]],
+  ["crash", "searching\n", ["no-start-check"]],
+])("on a solved board, a failure by %s after %j is found to be %j", async ([failure, output, ids]) => {
+  const program = async (input) =>
+    (await solve(input)).moves === 0 ? { input, output, failure } : planted("acwing-845", "")(input);
+  expect(await dialogue("acwing-845", program)).toMatchObject({ right: false, ids });
+});
+
+test.for([
+  ["tiles", "", "crash"],
+  ["tiles", "row-wrap", "crash"],
+  ["tiles", "above-cell-0", "crash"],
+  ["poj-1077", "", "crash"],
+  ["hdu-1043", "", "crash"],
+  ["hdu-1043", "", "time"],
+])(
+  "for %s, %j with a failure by %s after every answer gets no false cause",
+  async ([problem, mistakes, failure]) => {
+    const program = async (input) => ({ ...(await planted(problem, mistakes)(input)), failure });
+    expect(await dialogue(problem, program)).toMatchObject({ right: false, ids: [] });
+  },
+);
+
+test("a program that takes 0 moves for no route is not told only that it lacks a start check", async () => {
+  const program = async (input) => ({ input, output: String((await solve(input)).moves || -1) });
+  expect((await dialogue("acwing-845", program)).mistakes).toEqual([
+    { id: "no-start-check", message: expect.stringContaining("taken for no route") },
+  ]);
+});
+
 /** A program whose run is made from the right answer, and the positions that BFS expands to find it. */
 const made = (solveState) => async (input) => {
   const { moves, stats } = await solve(input, { algorithm: "bfs" });

@@ -19,7 +19,8 @@ export const enMistakes: Messages = {
     "Only the upper bound of the index is checked. In Python a negative index counts from the end, so the gap wraps round to the other side.",
   "forwards-only":
     "Each colour goes only one way, as in the older puzzle. Here any frog may hop left or right.",
-  "no-start-check": "The start is never compared with the goal. When they are the same, no move is needed.",
+  "no-start-check":
+    "It fails when the start is the goal, which needs no move. Usually the start is never compared with the goal, or an answer of no moves is taken for no route.",
   "counts-positions":
     "The answer is one too many: it counts the positions on the path, not the moves between them.",
   "no-route-output": "When there is no route, the program does not print {noRoute}.",
@@ -27,7 +28,7 @@ export const enMistakes: Messages = {
   "too-small":
     "It is right on small inputs, and gives up or crashes on large ones. An array, or a limit on the depth, is too small.",
   "not-shortest":
-    "Its answers are too large. Usually positions come from a stack or recursion, and not from a queue. If yours is a queue, look for a move that is left out, or for a count of positions in place of moves.",
+    "Its answers are too large. Usually positions come from a stack or recursion, and not from a queue. If yours is a queue, look for a move that is left out, or for a count of positions in place of moves. With A*, the estimate must never be too high, so it must not count the gap.",
   "too-slow":
     "It is too slow on the largest searches, even where there is a route. Check that what was seen is kept in a set, and that a position is marked as it joins the queue. If so, search from both ends, or use A*.",
   "no-parity-test":
@@ -55,13 +56,14 @@ export const zhHansMistakes: Messages = {
   "long-reach": "青蛙跳得太远。青蛙至多跳过两只，也就是最远从三个杯子外跳来。",
   "negative-index": "只检查了下标的上界。Python 的负下标从末尾数起，空位就绕到了另一侧。",
   "forwards-only": "每种颜色只朝一个方向跳，那是另一道老题。这道题里任何青蛙都能向左或向右跳。",
-  "no-start-check": "没有比较初始状态和目标状态。两者相同时一步也不用走。",
+  "no-start-check":
+    "初始状态就是目标时出错，这时一步也不用走。常见原因是没有比较初始状态和目标状态，或者把 0 步当成了无解。",
   "counts-positions": "答案多了 1：数的是路径上的局面数，而不是步数。",
   "no-route-output": "无解时没有输出 {noRoute}。",
   "fixed-goal": "目标写死在程序里了，应当从第二行读入。",
   "too-small": "小数据正确，大数据却放弃或崩溃。某个数组或深度上限太小了。",
   "not-shortest":
-    "答案偏大。常见原因是用了栈或递归，而不是队列。如果用的已经是队列，请检查是否漏了某种走法，或者数的是局面而不是步数。",
+    "答案偏大。常见原因是用了栈或递归，而不是队列。如果用的已经是队列，请检查是否漏了某种走法，或者数的是局面而不是步数。如果用的是 A*，估价不能偏高，所以不能把空格算进去。",
   "too-slow":
     "最大的搜索即使有解也会超时。请检查是否用集合判重，是否在入队时就标记。如果都做到了，请改用双向搜索或 A*。",
   "no-parity-test":
@@ -83,13 +85,14 @@ export const zhHantMistakes: Messages = {
   "long-reach": "青蛙跳得太遠。青蛙至多跳過兩隻，也就是最遠從三個杯子外跳來。",
   "negative-index": "只檢查了索引的上界。Python 的負索引從末尾數起，空位就繞到了另一側。",
   "forwards-only": "每種顏色只朝一個方向跳，那是另一道老題。這道題裡任何青蛙都能向左或向右跳。",
-  "no-start-check": "沒有比較起始狀態和目標狀態。兩者相同時一步也不用走。",
+  "no-start-check":
+    "起始狀態就是目標時出錯，這時一步也不用走。常見原因是沒有比較起始狀態和目標狀態，或者把 0 步當成了無解。",
   "counts-positions": "答案多了 1：數的是路徑上的盤面數，而不是步數。",
   "no-route-output": "無解時沒有輸出 {noRoute}。",
   "fixed-goal": "目標寫死在程式裡了，應當從第二行讀入。",
   "too-small": "小測資正確，大測資卻放棄或當掉。某個陣列或深度上限太小了。",
   "not-shortest":
-    "答案偏大。常見原因是用了堆疊或遞迴，而不是佇列。如果用的已經是佇列，請檢查是否漏了某種走法，或者數的是盤面而不是步數。",
+    "答案偏大。常見原因是用了堆疊或遞迴，而不是佇列。如果用的已經是佇列，請檢查是否漏了某種走法，或者數的是盤面而不是步數。如果用的是 A*，估計值不能偏高，所以不能把空格算進去。",
   "too-slow":
     "最大的搜尋即使有解也會逾時。請檢查是否用集合檢查重複，是否在加入佇列時就標記。如果都做到了，請改用雙向搜尋或 A*。",
   "no-parity-test":
