@@ -113,6 +113,24 @@ test("a double-click answers one input, and the runs that may remain are shown",
   await expect(card.locator(".runs li")).toHaveText([/It crashed/, /It printed nothing/]);
 });
 
+test("what a program printed before it crashed is kept", async ({ page, open }) => {
+  await open();
+  await openCard(page);
+  await field(page, "What did it print?").fill("7");
+  await button(page, "It crashed").click();
+  await expect(page.locator(".runs li")).toHaveText([/→ 7 · It crashed/]);
+});
+
+test("a fixed goal is shown as its judge writes it", async ({ page, open }) => {
+  await open();
+  await openCard(page);
+  const format = page.locator("hopslide-diagnosis .format");
+  await menu(page, "Judge").selectOption("luogu-p1379");
+  await expect(format).toContainText("the goal is always 123804765)");
+  await menu(page, "Judge").selectOption("acwing-845");
+  await expect(format).toContainText("the goal is always 1 2 3 4 5 6 7 8 x)");
+});
+
 test("an older link keeps its runs", async ({ page, open }) => {
   await open({ runs: "12345678. 123.46758 =3\n21345678. 12345678. crash" });
   await expect(page.locator(".runs li")).toHaveText([/123\.46758 → 3/, /It crashed/]);

@@ -99,9 +99,12 @@ class Diagnosis extends LightElement {
     const messages = page.diagnosis;
     const { runs, problem } = result;
     const answer = (outcome: Omit<Run, "input">) => this.write(result, [...runs, { input, ...outcome }]);
+    // What a program printed before it failed can show that its search was not at fault.
+    const answerAsTyped = (failure?: Run["failure"]) =>
+      answer({ output: this.querySelector("textarea")?.value.slice(-MAX_OUTPUT), failure });
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      answer({ output: this.querySelector("textarea")?.value });
+      answerAsTyped();
     };
     const checkLength = ({ target }: Event) => {
       const field = target as HTMLTextAreaElement;
@@ -121,10 +124,10 @@ class Diagnosis extends LightElement {
         <label><span>${messages.printed}</span><textarea rows="2" required autocomplete="off" autocapitalize="off" spellcheck="false" @input=${checkLength} @keydown=${submitOnEnter}></textarea></label>
         <button class="primary">${messages.go}</button>
       </form>
-      <div class="row">${button(messages.crashed, () => answer({ failure: "crash" }))}${button(messages.slow, () => answer({ failure: "time" }))}${button(messages.silent, () => answer({ output: "" }))}</div>`;
+      <div class="row">${button(messages.crashed, () => answerAsTyped("crash"))}${button(messages.slow, () => answerAsTyped("time"))}${button(messages.silent, () => answer({ output: "" }))}</div>`;
   }
 
-  private problemMenu({ problem, choices }: Result) {
+  private problemMenu({ problem, choices, cases }: Result) {
     const { page, session } = this.site;
     const messages = page.diagnosis;
     if (choices.length === 1)
@@ -132,8 +135,10 @@ class Diagnosis extends LightElement {
     const names = choices.map(({ id, name }) => [id, id === this.kind ? messages.lanqiao : name] as const);
     const choose = (id: string) =>
       session.dispatch({ type: "view", view: { problem: id === this.kind ? undefined : id } });
+    // A fixed goal is shown as the judge writes it, which is the input of the solved case.
+    const goal = problem.goal && oneLine(cases.find(({ trap }) => trap === "solved")?.input ?? "", " ");
     return html`<div>${menu(messages.judge, names, problem.id, choose)}
-      <p class="small-print format">${messages.format(problem)}</p></div>`;
+      <p class="small-print format">${messages.format({ ...problem, goal })}</p></div>`;
   }
 
   private pastRuns(result: Result) {

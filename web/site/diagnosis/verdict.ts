@@ -22,8 +22,8 @@ export function oneLine(text: string, lineBreak = " ↵ "): string {
 }
 
 export function outcomeOf({ page }: Site, { output = "", failure }: Run): string {
-  if (failure) return failure === "crash" ? page.diagnosis.crashed : page.diagnosis.slow;
-  return oneLine(output) || page.diagnosis.silent;
+  const ending = failure && (failure === "crash" ? page.diagnosis.crashed : page.diagnosis.slow);
+  return [oneLine(output), ending].filter(Boolean).join(" · ") || page.diagnosis.silent;
 }
 
 function counterexampleView(
