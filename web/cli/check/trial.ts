@@ -152,7 +152,7 @@ async function runPatiently(program: Program, input: string, maxOutput: number):
   const first = await run(program, input, maxOutput);
   if (first.verdict !== "time limit" || (first.hasUsedUpTime && program.startUp !== undefined)) return first;
   program.startUp ??= await startUpOf(program);
-  return run(program, input, maxOutput);
+  return first.hasUsedUpTime && program.startUp === 0 ? first : run(program, input, maxOutput);
 }
 
 /** Runs the program on the puzzles in `text`, written as the judge writes them. */
