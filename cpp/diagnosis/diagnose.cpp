@@ -58,6 +58,14 @@ Counterexample makeCounterexample(const JudgeProblem& problem, const Observation
   return counterexample;
 }
 
+/// If a program can end badly after a right answer, its other bad endings say nothing about its search.
+void discountBadEndings(std::span<Observation> observations) {
+  if (std::ranges::none_of(observations, &Observation::hasEndedBadly)) return;
+  for (Observation& seen : observations) {
+    if (seen.moves == kCrashed || seen.moves == kTimedOut) seen.moves = kUnknown;
+  }
+}
+
 /// Weighs the hypotheses against the runs so far. The one of the lowest cost is called the likeliest.
 class Diagnoser {
  public:
@@ -243,13 +251,7 @@ Result<Diagnosis> diagnose(const JudgeProblem& problem, std::span<const Run> run
       if (!diagnosis.oddRun && (seen.format != 0 || seen.moves == kNotAnAnswer)) diagnosis.oddRun = run;
     }
   }
-  // If a program can end badly after a right answer, its other bad endings say nothing about its search.
-  if (std::ranges::any_of(observations, &Observation::hasEndedBadly)) {
-    for (Observation& seen : observations) {
-      if (seen.moves == kCrashed || seen.moves == kTimedOut) seen.moves = kUnknown;
-    }
-  }
-
+  discountBadEndings(observations);
   const Diagnoser diagnoser(problem, observations, static_cast<int>(runs.size()));
   const Observation* failure = diagnoser.smallestFailure();
   diagnosis.isRight = failure == nullptr;
