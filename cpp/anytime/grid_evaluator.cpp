@@ -37,11 +37,12 @@ GridEvaluator::GridEvaluator(const Puzzle& puzzle, const Weights& weights)
   }
   tabulateSlides(puzzle.board, features);
   tabulateTiles(puzzle, features, weights);
+  tabulateOrders();
   tabulatePairs(features, weights);
   tabulateGoalNeighbours(weights);
 }
 
-[[gnu::cold]] void GridEvaluator::tabulateSlides(const Board& board, const Features& features) {
+void GridEvaluator::tabulateSlides(const Board& board, const Features& features) {
   const auto endAt = [&](int cell, int gapSide) {
     End end{.pairScores = &pairScores_[gapSide], .cell = static_cast<std::uint8_t>(cell)};
     for (int nth = 0; nth < kSides - 1; ++nth)
@@ -79,13 +80,8 @@ void GridEvaluator::tabulateTiles(const Puzzle& puzzle, const Features& features
           neighbour, static_cast<std::uint16_t>((neighbour == kGap ? kSides : side) * kOffsets)};
     }
     for (int cell = 0; cell < cellCount_; ++cell) {
-      int distance = 0;
-      for (int axis = 0; axis < 2; ++axis) {
-        const int apart = std::abs(lineOf(features, axis, cell) - tile.lines[axis]);
-        distance += apart;
-        if (apart == 0 && cell != home && puzzle.goal[cell] != kGap)
-          tile.orders[axis][puzzle.goal[cell]] = cell < home ? kBefore : kAfter;
-      }
+      const int distance =
+          std::abs(features.rowOf(cell) - tile.lines[0]) + std::abs(features.columnOf(cell) - tile.lines[1]);
       tile.placements[cell] = {static_cast<std::int16_t>(weightedSum(features.ofTile(piece, cell), weights) -
                                                          weightedSum(features.ofGap(cell), weights)),
                                static_cast<std::uint8_t>(features.homeOffsetOf(piece, cell)),
@@ -95,7 +91,19 @@ void GridEvaluator::tabulateTiles(const Puzzle& puzzle, const Features& features
   tiles_[kGap].placements[cellCount_].homeOffset = kOutside;
 }
 
-[[gnu::cold]] void GridEvaluator::tabulatePairs(const Features& features, const Weights& weights) {
+void GridEvaluator::tabulateOrders() {
+  for (Tile& tile : std::span(tiles_).first(cellCount_)) {
+    for (int other = kGap + 1; other < cellCount_; ++other) {
+      const auto& lines = tiles_[other].lines;
+      for (int axis = 0; axis < 2; ++axis) {
+        if (lines[axis] == tile.lines[axis] && lines != tile.lines)
+          tile.orders[axis][other] = lines < tile.lines ? kBefore : kAfter;
+      }
+    }
+  }
+}
+
+void GridEvaluator::tabulatePairs(const Features& features, const Weights& weights) {
   const auto weightOf = [&](int side, int homeOffset, int other) {
     return other == kOutside ? 0 : weights[features.ofPair(side, homeOffset, other)];
   };
@@ -113,7 +121,7 @@ void GridEvaluator::tabulateTiles(const Puzzle& puzzle, const Features& features
   }
 }
 
-[[gnu::cold]] void GridEvaluator::tabulateGoalNeighbours(const Weights& weights) {
+void GridEvaluator::tabulateGoalNeighbours(const Weights& weights) {
   for (int from = 0; from < kSides; ++from) {
     const int step = from % 2 == 0 ? 1 : -1, stepDown = from / 2 * step, stepAcross = step - stepDown;
     for (int at = 0; at < kSides * kOffsets; ++at) {

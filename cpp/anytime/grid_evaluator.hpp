@@ -69,6 +69,7 @@ class GridEvaluator final : public BeamEvaluator {
 
   void tabulateSlides(const Board& board, const Features& features);
   void tabulateTiles(const Puzzle& puzzle, const Features& features, const Weights& weights);
+  void tabulateOrders();
   void tabulatePairs(const Features& features, const Weights& weights);
   void tabulateGoalNeighbours(const Weights& weights);
   /// Returns what the tile and its pairs add to the score when it is at that end of a move.

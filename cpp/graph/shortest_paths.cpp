@@ -1,5 +1,7 @@
 #include "graph/shortest_paths.hpp"
 
+#include <ranges>
+
 namespace hopslide {
 
 Paths pathOf(const Position& start, const Route& route) {
@@ -45,8 +47,8 @@ Paths ShortestPathsSearch::result() const {
   std::vector<double> counts(graph_.size());
   for (int node = 0; node < graph_.size(); ++node)
     counts[node] = matches(graph_.positions[node], puzzle_.goal);
-  for (auto edge = graph_.edges.rbegin(); edge != graph_.edges.rend(); ++edge) {
-    if (goesDeeper(*edge)) counts[edge->from] += counts[edge->to];
+  for (const Edge edge : std::views::reverse(graph_.edges)) {
+    if (goesDeeper(edge)) counts[edge.from] += counts[edge.to];
   }
 
   Paths paths{.count = counts[0]};

@@ -47,7 +47,7 @@ class Engine {
 
 /// Returns a task that runs a job, or that reports the error if the request is invalid.
 template <class JobType, class... Extra>
-Task makeTask(const Result<Request>& request, Extra... extra) {
+Task makeTask(const Result<Request>& request, const Extra&... extra) {
   if (!request) return finishedTask<bool>(fail(request.error()));
   auto job = std::make_shared<JobType>(*request, extra...);
   return {job, [job] { return toJs(job->result()); }};
@@ -55,7 +55,7 @@ Task makeTask(const Result<Request>& request, Extra... extra) {
 
 /// An engine method that runs a job on a puzzle. Any further arguments go to the job's constructor.
 template <class JobType, class... Extra>
-Task startJob(const Engine& engine, const std::string& bytes, const val& options, Extra... extra) {
+Task startJob(const Engine& engine, const std::string& bytes, const val& options, const Extra&... extra) {
   return makeTask<JobType>(engine.makeRequest(bytes, options), extra...);
 }
 

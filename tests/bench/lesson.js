@@ -7,8 +7,8 @@ const { solve } = await loadLibrary();
 const PUZZLE = "#start=8672543%2E1&goal=12345678%2E&algorithm=bfs";
 const LAST_STEP = 181_380;
 const STEPS = [10, 90_000, 1000, 150_000, 20_000, LAST_STEP - 1, LAST_STEP];
-const [MOST_SOLVES, LEAST_TARGET_MS, MOST_TASK_MS] = [20, 100, 50];
-const [THROTTLE, MOST_FRAME_MS] = [4, 100];
+const [MAX_SOLVES, LEAST_TARGET_MS, MAX_TASK_MS] = [20, 100, 50];
+const [THROTTLE, MAX_FRAME_MS] = [4, 100];
 const [ROUNDS, SOLVES] = [3, 50];
 
 /** Runs in the page, before its own script: `drawn(step)` resolves to the time when the tree is painted. */
@@ -118,14 +118,14 @@ export default async function measure() {
       const time = median(times);
       return { work, time, target: `at most ${Math.round(most)} ms`, isMet: time <= most };
     };
-    const mostToDraw = Math.max(MOST_SOLVES * solving, LEAST_TARGET_MS);
+    const mostToDraw = Math.max(MAX_SOLVES * solving, LEAST_TARGET_MS);
     return [
       { work: "Lesson: one plain BFS solve, in Node", time: solving },
       within("Lesson: slowest step, from setting it until drawn", steps, mostToDraw),
       { work: "Lesson: last step from its link, loading the page included", time: median(links) },
-      within("Lesson: longest main-thread task at full speed", tasks, MOST_TASK_MS),
-      within("Lesson: longest frame at full speed, with the CPU four times slower", frames, MOST_FRAME_MS),
-      within("Lesson: the same on the first play in a new browser", firstFrames, MOST_FRAME_MS),
+      within("Lesson: longest main-thread task at full speed", tasks, MAX_TASK_MS),
+      within("Lesson: longest frame at full speed, with the CPU four times slower", frames, MAX_FRAME_MS),
+      within("Lesson: the same on the first play in a new browser", firstFrames, MAX_FRAME_MS),
     ];
   });
 }

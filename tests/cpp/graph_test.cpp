@@ -79,7 +79,8 @@ TEST_CASE("the graph counts as many shortest paths as explore does") {
   CAPTURE(text);
   const Request request =
       parseRequest(text, rules.empty() ? OptionList{} : OptionList{{"rules", rules}}).value();
-  const ShortestPaths expected = runToEnd(ExploreJob(request))->paths.value();
+  const ShortestPaths expected = runToEnd(ExploreJob(request))->paths.value_or(ShortestPaths{});
+  REQUIRE(expected.count > 0);
   // Any path will do to begin with, even one that is too long.
   ShortestPathsSearch search(request.puzzle, expected.moves + 3, kMegabyte);
   while (!search.advance(5)) continue;
