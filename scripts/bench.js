@@ -57,10 +57,12 @@ const rows = [];
 for (const group of asked.length > 0 ? asked : groups) {
   log(`measuring ${group}`);
   const file = join(folder, `${group}.js`);
-  rows.push(
-    ...(await (against ? compare(file, against) : measureGroup(file)).catch((error) =>
-      exitWithError(error.message),
-    )),
-  );
+  try {
+    rows.push(...(await (against ? compare(file, against) : measureGroup(file))));
+  } catch (error) {
+    // The other groups take minutes, so their figures are still printed.
+    log(error.message);
+    process.exitCode = 1;
+  }
 }
 printTable(rows);

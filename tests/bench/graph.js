@@ -54,7 +54,7 @@ export default async function measure() {
           .first()
           .waitFor();
         layouts.push(await page.locator("hopslide-puzzle").evaluate(timeLayout));
-        await page.getByRole("button", { name: "Last" }).click({ timeout: 5000 });
+        await page.getByRole("button", { name: "Last", exact: true }).click({ timeout: 5000 });
         frames.push(await page.locator("svg.graph").evaluate(longestFrame));
         await page.close();
       }
