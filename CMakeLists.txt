@@ -54,9 +54,13 @@ if(EMSCRIPTEN)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   # The rest is compiled for size, and link-time optimisation makes that 7 kB smaller when gzipped.
   target_compile_options(hopslide PUBLIC -fno-exceptions -Oz -flto)
-  file(GLOB HOT_SOURCES cpp/solver/expand_batch.cpp cpp/solver/fast_idastar_search.cpp cpp/puzzle/ranked_*.cpp cpp/fast_idastar/*heuristic.cpp
-    cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp cpp/fast_idastar/subtree_scan.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
-  set_property(SOURCE ${HOT_SOURCES} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-lto -msimd128 -fno-vectorize -fno-slp-vectorize)
+  file(GLOB HOT_SOURCES
+    cpp/solver/expand_batch.cpp cpp/solver/fast_idastar_search.cpp cpp/puzzle/ranked_*.cpp
+    cpp/fast_idastar/*heuristic.cpp cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp
+    cpp/fast_idastar/subtree_scan.cpp cpp/anytime/beam.cpp cpp/anytime/*evaluator.cpp)
+  # SIMD is used for copying, and in the loops marked `#pragma omp simd`. Other loops are too short to gain by it.
+  set_property(SOURCE ${HOT_SOURCES} APPEND PROPERTY COMPILE_OPTIONS
+    -O2 -fno-lto -msimd128 -fno-vectorize -fno-slp-vectorize)
   set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
   target_link_options(bindings PUBLIC
     -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB

@@ -45,6 +45,9 @@ const classicScript = (name: keyof typeof SCRIPTS): EnvironmentOptions => ({
   },
 });
 
+/** Compressing the WebAssembly takes most of the build, which is expected and needs no warning. */
+const quiet = { checks: { bundlerTimings: false } };
+
 const library: EnvironmentOptions = {
   consumer: "client",
   build: {
@@ -95,7 +98,7 @@ export default defineConfig({
   },
   plugins: [gzipImports(), offlineCopy(), notices(), devScripts(SCRIPTS), rebuildWasm()],
   // A module worker made from a blob does not start on file:// in Chromium.
-  worker: { format: "iife", plugins: () => [gzipImports(), workerNotices()] },
+  worker: { format: "iife", plugins: () => [gzipImports(), workerNotices()], rolldownOptions: quiet },
   environments: {
     client: { resolve: fromSource },
     page: classicScript("page"),
@@ -108,8 +111,7 @@ export default defineConfig({
   build: {
     target: ["chrome90", "firefox90", "safari15"],
     chunkSizeWarningLimit: 1000,
-    // Compressing the WebAssembly takes most of the build, which is expected and needs no warning.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: quiet,
   },
   builder: {},
   test: {
