@@ -37,7 +37,7 @@ test.for([
   [{ path: "7-x" }, "Move 2 of path, to cell “x”, is not legal."],
   [{ path: "65543-8" }, "Move 1 of path, to cell “65543”, is not legal."],
   [{ path: "7-8-" }, expect.stringContaining("Move 3 of path")],
-  [{ path: "7" }, "path does not end at the goal."],
+  [{ path: "7" }, "The path in the link or tag does not end at the goal, so it is not shown."],
   [{ path: `${"7-6-".repeat(50_000)}7-8` }, "path has over 100,000 moves."],
   [
     { start: "W.B", goal: "B.W", rules: "row 2; W right", path: "0-1" },

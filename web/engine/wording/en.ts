@@ -126,7 +126,7 @@ export const en = {
     "not-played":
       "Move {move} of the saved game, to cell “{value}”, is not legal, so the game stops before it.",
     "illegal-path": "Move {move} of path, to cell “{value}”, is not legal.",
-    "unfinished-path": "path does not end at the goal.",
+    "unfinished-path": "The path in the link or tag does not end at the goal, so it is not shown.",
     "path-too-long": "path has over 100,000 moves.",
     "moves-too-long": "That is over 4 MiB of moves, which is the most that can be checked.",
     "not-the-contest": "Run {run}: this is not an input of that problem.",

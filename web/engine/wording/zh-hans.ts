@@ -125,7 +125,7 @@ export const zhHans: EngineMessages = {
     "none-found": "没能找到距此目标 {moves} 步的局面，能证明的最远是 {most} 步。",
     "not-played": "所存对局的第 {move} 步（到“{value}”号格）不合法，对局到它之前为止。",
     "illegal-path": "path 的第 {move} 步（到“{value}”号格）不合法。",
-    "unfinished-path": "path 没有到达目标状态。",
+    "unfinished-path": "链接或标签里的 path 没有到达目标状态，所以不予显示。",
     "path-too-long": "path 超过了 100,000 步。",
     "moves-too-long": "走法超过了 4 MiB，无法检查。",
     "not-the-contest": "第 {run} 次运行：这不是该题的输入。",

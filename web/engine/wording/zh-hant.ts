@@ -126,7 +126,7 @@ export const zhHant: EngineMessages = {
     "none-found": "找不到距此目標 {moves} 步的盤面，能證明的最遠是 {most} 步。",
     "not-played": "所存對局的第 {move} 步（到「{value}」號格）不合法，對局到它之前為止。",
     "illegal-path": "path 的第 {move} 步（到「{value}」號格）不合法。",
-    "unfinished-path": "path 沒有到達目標狀態。",
+    "unfinished-path": "連結或標籤裡的 path 沒有到達目標狀態，所以不予顯示。",
     "path-too-long": "path 超過了 100,000 步。",
     "moves-too-long": "走法超過了 4 MiB，無法檢查。",
     "not-the-contest": "第 {run} 次執行：這不是該題的輸入。",
