@@ -1,9 +1,5 @@
 // The Graph tab in Chromium: how long a layout takes, and whether turning and panning stay smooth.
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/steps/chromium.js";
-import { serve } from "../e2e/server.js";
-import { build } from "./helpers/library.js";
+import { inChromium } from "./helpers/browser.js";
 import { median } from "./helpers/timing.js";
 
 const GRAPHS = [
@@ -34,14 +30,12 @@ async function longestFrame(graph) {
   return Math.max(...frames);
 }
 
-export default async function measure() {
-  const site = await serve(join(build, "dist"));
-  const browser = await chromium.launch({ executablePath: await findChromium() });
+export default function measure() {
   const row = (work, times, maxMs) => {
     const time = median(times);
     return { work, time, target: `at most ${maxMs} ms`, isMet: time <= maxMs };
   };
-  try {
+  return inChromium(async ({ site, browser }) => {
     const rows = [];
     for (const { name, start, maxMs } of GRAPHS) {
       const [layouts, frames] = [[], []];
@@ -62,8 +56,5 @@ export default async function measure() {
       rows.push(row(`Graph: ${name}, longest frame while turning and panning`, frames, MAX_FRAME_MS));
     }
     return rows;
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+  });
 }

@@ -150,12 +150,13 @@ export async function markMoves(
     const [from, replaced] = earlier < 0 ? [header.length, 0] : [earlier, marks.length];
     return [...cells.slice(0, from), ...marks, ...cells.slice(from + replaced)];
   };
+  const names = columnNames(header);
   const marked = [...above, withMarks(header, ADDED_COLUMNS)];
   for (const [at, row] of rows.entries()) {
     showBar(at, rows.length);
     // Quick searches never pause, and Ctrl-C can only be handled during a pause.
     await setImmediate();
-    marked.push(withMarks(row, await mark(row, columnNames(header), options)));
+    marked.push(withMarks(row, await mark(row, names, options)));
   }
   showStatus("");
   // A file with a byte order mark or a legacy encoding has probably come from Excel, and is going back there.
