@@ -66,6 +66,18 @@ const MODES = {
     await user.clicksOn(HINTED);
     await user.sees("button[aria-label=Undo]:not([aria-disabled])");
   },
+  async quiz(user) {
+    await user.sees(".choices button");
+    await user.clicksOn(".choices button");
+    await user.sees(".verdict", /^(Right|No)/);
+  },
+  async graph(user, { moves }) {
+    await user.sees(".graph-caption", /^BFS begins at the start/);
+    await user.sees(".walker strong", new RegExp(`^${moves} moves from the goal`));
+    await user.clicks("Last");
+    await user.sees(".graph-caption", new RegExp(`^BFS meets the goal at depth ${moves}\\.`));
+    await user.sees(".graph .marker");
+  },
 };
 
 // These two run in the page.
