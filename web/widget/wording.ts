@@ -32,6 +32,8 @@ const en = {
   copied: "Copied",
   copyFailed: "Selected: copy it yourself",
   fullScreen: "Full screen",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
   /** These replace the library's messages where there is an editor, whose user has controls and not options. */
   editorErrors: {
     "which-cases":
@@ -126,6 +128,8 @@ const zhHans: typeof en = {
   copied: "已复制",
   copyFailed: "已选中，请手动复制",
   fullScreen: "全屏",
+  zoomIn: "放大",
+  zoomOut: "缩小",
   editorErrors: {
     "which-cases":
       "第 {line} 行：这 {boards} 个局面可能各是一题，也可能两个一题（初始和目标）。请用输入框下面的按钮选择。",
@@ -215,6 +219,8 @@ const zhHant: typeof en = {
   copied: "已複製",
   copyFailed: "已選取，請手動複製",
   fullScreen: "全螢幕",
+  zoomIn: "放大",
+  zoomOut: "縮小",
   editorErrors: {
     "which-cases":
       "第 {line} 行：這 {boards} 個盤面可能各是一題，也可能兩個一題（起始和目標）。請用輸入框下面的按鈕選擇。",

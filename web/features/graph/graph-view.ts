@@ -2,13 +2,13 @@
 import { html, nothing, type PropertyValues, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { button } from "../../core/controls.js";
 import { define, LightElement } from "../../core/light-element.js";
 import { clamp } from "../../core/path.js";
 import type { Point } from "../../core/renderer.js";
 import { fontScaleOf } from "../../widget/font-scale.js";
 import { listenForGestures } from "../../widget/views/gestures.js";
 import { CHOSEN_COLOUR } from "../../widget/views/search-colours.js";
+import { zoomButtons } from "../../widget/views/zoom-buttons.js";
 import type { Graph, GraphNode } from "./model.js";
 import { boardAt, drawGraph } from "./picture.js";
 import { type Camera, type Projection, project, type Size, WHOLE_VIEW } from "./projection.js";
@@ -192,9 +192,15 @@ class GraphView extends LightElement {
   override render() {
     const { graph, step, text, label } = this.state;
     const { projection, camera, size = { width: 0, height: 0 } } = this;
-    const { zoomIn, zoomOut, fit, turnHint } = text.graph;
-    const showWhole = () => {
-      this.camera = WHOLE_VIEW;
+    const zoomControls = {
+      factor: 2,
+      canZoomOut: camera.zoom > 1,
+      isWhole: camera === WHOLE_VIEW,
+      showWholeLabel: text.graph.fit,
+      zoom: (factor: number) => this.zoom(factor),
+      showWhole: () => {
+        this.camera = WHOLE_VIEW;
+      },
     };
     const picture = (projection: Projection) =>
       svg`${guard([projection, step, text], () => drawGraph({ graph, projection, size, step, text }))}
@@ -202,12 +208,8 @@ class GraphView extends LightElement {
     return html`<svg class="graph ${camera.zoom > 1 ? "zoomed" : ""} ${this.canTurn ? "turns" : ""}" tabindex="0" role="img" aria-label=${label}
         viewBox="${-size.width / 2} ${-size.height / 2} ${size.width} ${size.height}" @keydown=${this.onKey}
         @blur=${() => this.choose()} @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && this.choose()}>${projection ? picture(projection) : nothing}</svg>
-      ${this.canTurn && camera.zoom === 1 ? html`<span class="turn-hint" aria-hidden="true">${turnHint}</span>` : nothing}
-      <div class="graph-zoom">
-        ${button(zoomIn, () => this.zoom(2), { icon: "plus", isIconOnly: true })}
-        ${button(zoomOut, () => this.zoom(0.5), { icon: "minus", isIconOnly: true, isDisabled: camera.zoom === 1 })}
-        ${button(fit, showWhole, { icon: "fit", isIconOnly: true, isDisabled: camera === WHOLE_VIEW })}
-      </div>`;
+      ${this.canTurn && camera.zoom === 1 ? html`<span class="turn-hint" aria-hidden="true">${text.graph.turnHint}</span>` : nothing}
+      ${zoomButtons(zoomControls, text)}`;
   }
 
   protected override firstUpdated(): void {

@@ -41,8 +41,6 @@ const en = {
     backToStart: "Back to the start",
     turnHint: "Drag to turn",
     keys: "Arrow keys choose a node. With Shift they turn or move the graph. Plus and minus zoom.",
-    zoomIn: "Zoom in",
-    zoomOut: "Zoom out",
     fit: "Show the whole graph",
   },
 };
@@ -81,8 +79,6 @@ const zhHans: typeof en = {
     backToStart: "回到初始局面",
     turnHint: "拖动可旋转",
     keys: "方向键选择节点，按住 Shift 可旋转或平移，加号和减号可缩放。",
-    zoomIn: "放大",
-    zoomOut: "缩小",
     fit: "显示整张图",
   },
 };
@@ -121,8 +117,6 @@ const zhHant: typeof en = {
     backToStart: "回到起始盤面",
     turnHint: "拖曳可旋轉",
     keys: "方向鍵選擇節點，按住 Shift 可旋轉或平移，加號和減號可縮放。",
-    zoomIn: "放大",
-    zoomOut: "縮小",
     fit: "顯示整張圖",
   },
 };

@@ -127,8 +127,6 @@ const en = {
     tree: {
       label: (nodes: number, depth: number) =>
         `Search tree: ${many(nodes, "position")}, to depth ${count(depth)}. The arrow keys choose a position; + and - zoom.`,
-      zoomIn: "Zoom in",
-      zoomOut: "Zoom out",
       fit: "Show the whole tree",
       legend: {
         expanded: "expanded",
@@ -268,8 +266,6 @@ const zhHans: typeof en = {
     tree: {
       label: (nodes, depth) =>
         `搜索树：${count(nodes)} 个局面，深度到 ${count(depth)}。方向键选择局面，+ 和 - 缩放。`,
-      zoomIn: "放大",
-      zoomOut: "缩小",
       fit: "显示整棵树",
       legend: { expanded: "已扩展", waiting: "待扩展", path: "路径", order: "取出顺序", skipped: "跳过" },
       route: (moves) => `距根结点 ${count(moves)} 步`,
@@ -409,8 +405,6 @@ const zhHant: typeof en = {
     tree: {
       label: (nodes, depth) =>
         `搜尋樹：${count(nodes)} 個盤面，深度到 ${count(depth)}。方向鍵選擇盤面，+ 和 - 縮放。`,
-      zoomIn: "放大",
-      zoomOut: "縮小",
       fit: "顯示整棵樹",
       legend: { expanded: "已展開", waiting: "待展開", path: "路徑", order: "取出順序", skipped: "略過" },
       route: (moves) => `距根節點 ${count(moves)} 步`,

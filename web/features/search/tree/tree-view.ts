@@ -6,6 +6,7 @@ import { clamp } from "../../../core/path.js";
 import type { Point } from "../../../core/renderer.js";
 import { fontScaleOf } from "../../../widget/font-scale.js";
 import { listenForGestures } from "../../../widget/views/gestures.js";
+import { zoomButtons } from "../../../widget/views/zoom-buttons.js";
 import { cellsOf, type TreeSnapshot } from "../recording.js";
 import type { Messages } from "../wording.js";
 import { type Camera, eased, type Painter, zoomed } from "./camera.js";
@@ -85,16 +86,20 @@ class TreeView extends LightElement {
     } = this;
     const nodes = snapshot ? snapshot.end - snapshot.first : 0;
     const isWhole = !this.manualCamera && !this.scrolls;
+    const zoomControls = {
+      factor: 2.5,
+      canZoomOut: !isWhole,
+      isWhole,
+      showWholeLabel: lesson.tree.fit,
+      zoom: (factor: number) => this.zoom(factor),
+      showWhole: () => this.showWhole(),
+    };
     const depth = snapshot?.tree.depths[snapshot.end - 1] ?? 0;
     return html`
       <div class="tree-scroller screen-only"><div class="tree-content"><canvas tabindex="0" role="img" class=${this.manualCamera ? "manual-camera" : ""} aria-label=${lesson.tree.label(nodes, depth)} @keydown=${this.onKey}></canvas><svg class="tree-diagram" aria-hidden="true"></svg></div></div>
       ${this.printed ? printedTree(this.printed, this.text) : nothing}
       <div class="legend" aria-hidden="true">${(["expanded", "order", "waiting", "path", "skipped"] as const).map((name) => html`<span class=${name}>${lesson.tree.legend[name]}</span>`)}</div>
-      <div class="zoom ${isWhole ? "whole" : ""}">
-        ${button(lesson.tree.zoomIn, () => this.zoom(2.5), { icon: "plus", isIconOnly: true })}
-        ${button(lesson.tree.zoomOut, () => this.zoom(0.4), { icon: "minus", isIconOnly: true, isDisabled: isWhole })}
-        ${button(lesson.tree.fit, () => this.showWhole(), { icon: "fit", isIconOnly: true, isDisabled: isWhole })}
-      </div>
+      ${zoomButtons(zoomControls, this.text)}
       <div class="screen-only" aria-live="polite">${snapshot && this.chosen !== undefined ? this.route(snapshot, this.chosen) : nothing}</div>`;
   }
 
