@@ -108,6 +108,8 @@ class Diagnoser {
     }
     // No hypothesis joins a search that is not shortest with wrong rules, which could also make it give up.
     if (likeliest_.has(kNotShortest)) proved &= ~Mistakes{kTooSmall};
+    // A recursion that is too deep can explain a crash, but so can much else.
+    if (!hasTooLongAnswer()) proved &= ~Mistakes{kNotShortest};
     if (!isExplained && !hasSolvedAny()) return proved;
     for (const Observation& seen : observations_) {
       // Without an answer to find, words on its line cannot be told from another line.
@@ -141,6 +143,10 @@ class Diagnoser {
   }
   [[nodiscard]] bool hasSolvedAny() const {
     return hasSeen([](const Observation& seen) { return seen.isRight && seen.moves > 0; });
+  }
+  [[nodiscard]] bool hasTooLongAnswer() const {
+    return hasSeen(
+        [](const Observation& seen) { return seen.test->fewest() > 0 && seen.moves > seen.test->fewest(); });
   }
   [[nodiscard]] bool hasRunDeepest() const {
     return hasSeen([](const Observation& seen) { return seen.test->trap == "deepest"; });

@@ -50,11 +50,11 @@ void hopUpTo(Puzzle& puzzle) {
   puzzle.board = Board({1, puzzle.board.shape().columns, reach});
 }
 
-/// Models a list of offsets, or a loop over them, that is missing the offset at one end.
-template <int missing>
-void leaveOutHop(Puzzle& puzzle) {
-  Adjacency table = rowColumnTable(puzzle.board.shape());
-  for (int gap = 0; gap < std::ssize(table); ++gap) std::erase(table[gap], gap + missing);
+/// Models a list of offsets, or a loop over them, that is missing some.
+template <int... missing>
+void leaveOut(Puzzle& puzzle) {
+  Adjacency table = tableFor(puzzle.board, kGap);
+  for (int gap = 0; gap < std::ssize(table); ++gap) (std::erase(table[gap], gap + missing), ...);
   puzzle.board = Board(puzzle.board.shape(), table);
 }
 
@@ -103,6 +103,10 @@ constexpr auto kForTiles = std::to_array<Rules>({
     {kBoundOffByOne, nullptr, 0, kBottom},
     {kBoundOffByOne, nullptr, kLeft, 0},
     {kBoundOffByOne, nullptr, kRight, 0},
+    {kMissingMove, leaveOut<-3>},
+    {kMissingMove, leaveOut<3>},
+    {kMissingMove, leaveOut<-1>},
+    {kMissingMove, leaveOut<1>},
     {kFixedGoal, useNamedGoal<0>},
     {kFixedGoal, useNamedGoal<1>},
     {kFixedGoal, useNamedGoal<2>},
@@ -112,14 +116,16 @@ constexpr auto kForFrogs = std::to_array<Rules>({
     {},
     {kShortReach, hopUpTo<2>},
     {kShortReach, hopUpTo<1>},
-    {kShortReach, leaveOutHop<3>},
-    {kShortReach, leaveOutHop<-3>},
+    {kShortReach, leaveOut<3>},
+    {kShortReach, leaveOut<-3>},
     {kLongReach, hopUpTo<4>},
     {kLongReach, hopUpTo<kMaxCups>},
     {.mistakes = kNegativeIndex, .alter = wrapLeftEnd, .minCells = 3},
     {.mistakes = kNegativeIndex, .alter = joinEnds, .minCells = 3},
     {kBoundOffByOne, nullptr, kFirst},
     {kBoundOffByOne, nullptr, kLast},
+    {kMissingMove, leaveOut<-3, -2, -1>},
+    {kMissingMove, leaveOut<1, 2, 3>},
     {kForwardsOnly, hopForwards<true>},
     {kForwardsOnly, hopForwards<false>},
     {kFixedGoal, useNamedGoal<0>},
@@ -147,8 +153,8 @@ std::span<const Rules> rulesFor(PuzzleKind kind) {
 }
 
 Mistakes possibleMistakes(const JudgeProblem& problem) {
-  Mistakes possible = kRowWrap | kNegativeIndex | kBoundOffByOne | kShortReach | kLongReach | kForwardsOnly |
-                      kNoStartCheck | kTooSlow | kTooSmall;
+  Mistakes possible = kRowWrap | kNegativeIndex | kBoundOffByOne | kMissingMove | kShortReach | kLongReach |
+                      kForwardsOnly | kNoStartCheck | kTooSlow | kTooSmall;
   possible |= problem.wantsPath() ? kTileDirections | kPathReversed : Mistakes{kCountsPositions};
   if (problem.goal.empty()) possible |= kFixedGoal;
   if (problem.answer != AnswerKind::AnyPath) possible |= kNotShortest;

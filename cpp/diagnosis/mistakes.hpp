@@ -17,36 +17,37 @@ enum Mistake : Mistakes {
   kRowWrap = 1U << 0,
   kNegativeIndex = 1U << 1,
   kBoundOffByOne = 1U << 2,
-  kShortReach = 1U << 3,
-  kLongReach = 1U << 4,
-  kForwardsOnly = 1U << 5,
-  kFixedGoal = 1U << 6,
+  kMissingMove = 1U << 3,
+  kShortReach = 1U << 4,
+  kLongReach = 1U << 5,
+  kForwardsOnly = 1U << 6,
+  kFixedGoal = 1U << 7,
   // It searches or reports wrongly.
-  kCountsPositions = 1U << 7,
-  kTileDirections = 1U << 8,
-  kPathReversed = 1U << 9,
-  kNoStartCheck = 1U << 10,
-  kNoRouteOutput = 1U << 11,
-  kNoParityTest = 1U << 12,
-  kTooSlow = 1U << 13,
-  kTooSmall = 1U << 14,
-  kNotShortest = 1U << 15,
-  kFirstBoardOnly = 1U << 16,
-  kNotReset = 1U << 17,
+  kCountsPositions = 1U << 8,
+  kTileDirections = 1U << 9,
+  kPathReversed = 1U << 10,
+  kNoStartCheck = 1U << 11,
+  kNoRouteOutput = 1U << 12,
+  kNoParityTest = 1U << 13,
+  kTooSlow = 1U << 14,
+  kTooSmall = 1U << 15,
+  kNotShortest = 1U << 16,
+  kFirstBoardOnly = 1U << 17,
+  kNotReset = 1U << 18,
   // It prints more or less than an answer, which a single output shows.
-  kDebugOutput = 1U << 18,
-  kExtraWords = 1U << 19,
-  kTwoAnswers = 1U << 20,
-  kNoOutput = 1U << 21,
+  kDebugOutput = 1U << 19,
+  kExtraWords = 1U << 20,
+  kTwoAnswers = 1U << 21,
+  kNoOutput = 1U << 22,
 };
 
 /// The public name of each mistake, by the number of its bit.
 inline constexpr std::array kMistakeIds{
-    "row-wrap",       "negative-index",   "bound-off-by-one", "short-reach",     "long-reach",
-    "forwards-only",  "fixed-goal",       "counts-positions", "tile-directions", "path-reversed",
-    "no-start-check", "no-route-output",  "no-parity-test",   "too-slow",        "too-small",
-    "not-shortest",   "first-board-only", "not-reset",        "debug-output",    "extra-words",
-    "two-answers",    "no-output"};
+    "row-wrap",      "negative-index", "bound-off-by-one", "missing-move",     "short-reach",
+    "long-reach",    "forwards-only",  "fixed-goal",       "counts-positions", "tile-directions",
+    "path-reversed", "no-start-check", "no-route-output",  "no-parity-test",   "too-slow",
+    "too-small",     "not-shortest",   "first-board-only", "not-reset",        "debug-output",
+    "extra-words",   "two-answers",    "no-output"};
 
 /// The rules by which a program plays. A mistake that can be made in several ways has one for each.
 struct Rules {

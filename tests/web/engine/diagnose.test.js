@@ -48,6 +48,7 @@ test.for([
   ["python", "frogs", "halves", undefined],
   ["python", "frogs", "range-ends-early", "short-reach"],
   ["python", "frogs", "above-zero", "bound-off-by-one"],
+  ["python", "frogs", "one-side", "missing-move"],
   ["python", "frogs", "never-swaps-back", undefined],
 ])("%s for %s, %s, is found to be %s", async ([language, problem, mistake, id]) => {
   const command = [...WRONG[language](), mistake];
@@ -73,6 +74,8 @@ test.for([
   ["tiles", "above-row-0", ["bound-off-by-one"]],
   ["tiles", "below-column-2", ["bound-off-by-one"]],
   ["tiles", "up-after-3", ["bound-off-by-one"]],
+  ["tiles", "three-moves", ["missing-move"]],
+  ["luogu-p1379", "from-move-1", ["missing-move"]],
   ["tiles", "row-wrap no-start-check", ["row-wrap", "no-start-check"]],
   ["tiles", "row-wrap none", ["row-wrap", "no-route-output"]],
   ["tiles", "row-wrap from-one", ["row-wrap", "counts-positions"]],
@@ -97,6 +100,7 @@ test.for([
 
 test.for([
   ["tiles", "above-cell-0 small-array", ["bound-off-by-one", "too-small"]],
+  ["acwing-845", "three-moves", ["missing-move"]],
   ["acwing-179", "above-cell-0 stack", ["bound-off-by-one", "not-shortest"]],
   ["acwing-179", "words two-answers", ["extra-words", "two-answers"]],
 ])("for %s, %s is not taken for any other mistake", async ([problem, mistakes, truth]) => {
@@ -144,6 +148,19 @@ test.for([
     expect(await dialogue(problem, program)).toMatchObject({ right: false, ids: [] });
   },
 );
+
+test("a program that only crashes on a leading 0 is not told that its answers are too large", async () => {
+  const program = (input) =>
+    input[0] === "0" ? { input, failure: "crash" } : planted("luogu-p1379", "")(input);
+  const runs = [await program("023184765\n")];
+  for (
+    let { next } = await diagnose("luogu-p1379", runs);
+    next;
+    { next } = await diagnose("luogu-p1379", runs)
+  )
+    runs.push(await program(next));
+  expect(await diagnose("luogu-p1379", runs)).toMatchObject({ right: false, mistakes: [] });
+});
 
 test("a program that takes 0 moves for no route is not told only that it lacks a start check", async () => {
   const program = async (input) => ({ input, output: String((await solve(input)).moves || -1) });

@@ -60,13 +60,14 @@ bool search(const string& start, const string& goal, string& path) {
   const Grid grid;
   const bool isStack = has("stack"), isSmall = has("small-array"), marksGap = has("marks-gap");
   const string letters = has("tile-directions") ? "durl" : "udlr";
+  const int firstMove = has("from-move-1") ? 1 : 0, endMove = has("three-moves") ? 3 : 4;
   set<int> seenGaps;
   deque<string> waiting{start};
   cameFrom[keyOf(start)] = {0, 0};
   while (!waiting.empty()) {
     const string board = takeFrom(waiting, isStack);
     const int gap = static_cast<int>(board.find('0'));
-    for (int move = 0; move < 4; move++) {
+    for (int move = firstMove; move < endMove; move++) {
       const int cell = grid.next(gap, "udlr"[move]);
       if (cell < 0 || (marksGap && !seenGaps.insert(cell).second)) continue;
       string next = board;

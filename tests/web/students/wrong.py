@@ -13,6 +13,8 @@ def places(s):
         for d in range(-3, 3) if mistake == "range-ends-early" else (1, -1, 2, -2, 3, -3):
             if mistake == "above-zero" and not p + d > 0:
                 continue
+            if mistake == "one-side" and d < 0:
+                continue
             if p + d >= len(s) or (p + d < 0 and mistake != "upper-bound"):
                 continue
             if mistake != "forwards" or (s[p + d] == "W") == (d < 0):

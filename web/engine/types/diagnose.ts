@@ -4,6 +4,7 @@ export type MistakeId =
   | "row-wrap"
   | "negative-index"
   | "bound-off-by-one"
+  | "missing-move"
   | "short-reach"
   | "long-reach"
   | "forwards-only"

@@ -35,13 +35,15 @@ export const enMistakes: Messages = {
     "It is too slow only when there is no route. Test the parity before searching: count the pairs of tiles that are out of order. If the count is odd in only one of the start and the goal, print {noRoute}.",
   "bound-off-by-one":
     "A bound is off by one, so the gap cannot make some moves to the edge of the board. The first index is 0, and the last is one less than the size.",
+  "missing-move":
+    "The gap never moves in one of the directions. Check the list of offsets, and that the loop goes through all of it.",
   "tile-directions":
     "Its letters say which way the tile moves. The judge wants the way that the gap moves, so exchange u with d, and l with r.",
   "path-reversed":
     "The path is printed backwards, with its last move first. Reverse it after tracing it back from the goal.",
   "first-board-only": "It answers only the first board. The judge gives boards until the input ends.",
   "not-reset":
-    "It answers a board rightly, but not when the same board comes again. Empty the queue and the set of seen positions before each board.",
+    "It answers a board rightly, but not when the same board comes again. Something is kept from the board before. Clear all that belongs to one board, such as its path, its queue and its set of seen positions.",
   "debug-output": "It prints other lines besides the answer. Remove them, or send them to standard error.",
   "extra-words":
     "It prints other text on the answer's line, such as a label or a prompt. The judge wants the answer alone.",
@@ -69,10 +71,12 @@ export const zhHansMistakes: Messages = {
   "no-parity-test":
     "只有无解时才超时。搜索前先判断奇偶性：数出逆序对的个数，如果初始状态和目标状态一奇一偶，就直接输出 {noRoute}。",
   "bound-off-by-one": "边界差了 1，空位有些走向边缘的移动走不了。第一个下标是 0，最后一个比长度小 1。",
+  "missing-move": "空位从不朝某一个方向移动。请检查方向数组，以及循环是否把它走完了。",
   "tile-directions": "字母表示的是数字移动的方向，而题目要的是空格移动的方向。请对调 u 和 d、l 和 r。",
   "path-reversed": "路径输出反了，最后一步在最前面。从目标回溯之后要把它反转。",
   "first-board-only": "只回答了第一个局面。题目有多组输入，要一直读到输入结束。",
-  "not-reset": "同一个局面第一次答对，第二次就错了。处理每个局面之前，要清空队列和判重的集合。",
+  "not-reset":
+    "同一个局面第一次答对，第二次就错了。上一个局面留下了东西。凡是只属于一个局面的，例如它的路径、队列和判重的集合，都要清空。",
   "debug-output": "除了答案还输出了别的行。请删掉它们，或者改为输出到标准错误。",
   "extra-words": "答案所在的行还有别的文字，例如说明或提示。评测只要答案本身。",
   "two-answers": "初始状态就是目标时输出了两个答案。输出第一个之后就应当结束。",
@@ -98,10 +102,12 @@ export const zhHantMistakes: Messages = {
   "no-parity-test":
     "只有無解時才逾時。搜尋前先判斷奇偶性：數出逆序對的個數，如果起始狀態和目標狀態一奇一偶，就直接輸出 {noRoute}。",
   "bound-off-by-one": "邊界差了 1，空位有些走向邊緣的移動走不了。第一個索引是 0，最後一個比長度小 1。",
+  "missing-move": "空位從不朝某一個方向移動。請檢查方向陣列，以及迴圈是否把它走完了。",
   "tile-directions": "字母表示的是數字移動的方向，而題目要的是空格移動的方向。請對調 u 和 d、l 和 r。",
   "path-reversed": "路徑輸出反了，最後一步在最前面。從目標回溯之後要把它反轉。",
   "first-board-only": "只回答了第一個盤面。題目有多組輸入，要一直讀到輸入結束。",
-  "not-reset": "同一個盤面第一次答對，第二次就錯了。處理每個盤面之前，要清空佇列和檢查重複的集合。",
+  "not-reset":
+    "同一個盤面第一次答對，第二次就錯了。上一個盤面留下了東西。凡是只屬於一個盤面的，例如它的路徑、佇列和檢查重複的集合，都要清空。",
   "debug-output": "除了答案還輸出了別的行。請刪掉它們，或者改為輸出到標準錯誤。",
   "extra-words": "答案所在的行還有別的文字，例如說明或提示。評測只要答案本身。",
   "two-answers": "起始狀態就是目標時輸出了兩個答案。輸出第一個之後就應當結束。",

@@ -73,6 +73,7 @@ const fixesWith = (moves: Fix, noMoves: string, noRoute: string): Record<Mistake
   "row-wrap": moves,
   "negative-index": moves,
   "bound-off-by-one": moves,
+  "missing-move": moves,
   "short-reach": moves,
   "long-reach": moves,
   "forwards-only": moves,
