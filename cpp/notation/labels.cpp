@@ -63,7 +63,7 @@ Label labelOf(Text word) {
   // and Big5 labels become when they are decoded as UTF-8, where that is distinctive.
   constexpr std::pair<Label, std::string_view> kLabels[]{
       {Label::Start,
-       "start|init|初|起|开始|開始|"
+       "start|init| scrambled| shuffled|初|起|开始|開始|"
        "\uFFFD\u02BC| \uFFFD\uFFFDｌ| \uFFFD＿\uFFFDｌ| \uFFFD｝\uFFFDｌ|"},
       {Label::Goal,
        "goal|target|final| end |目标|目標|终|終|"

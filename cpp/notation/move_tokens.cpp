@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "notation/move_numbering.hpp"
 #include "notation/tokens.hpp"
 
 namespace hopslide {
@@ -44,12 +45,29 @@ bool isListed(Text word, std::string_view list) {
   return list.contains("|" + lowerTrimmed(toUtf8(word)) + "|");
 }
 
+std::size_t countDirections(Tokens tokens) {
+  WrittenMoves found;
+  for (const Token& token : tokens) addDirections(token.text, found);
+  return found.size();
+}
+
+/// Returns what follows a line's labels, which end at its last colon. Directions are never dropped with
+/// them, as they would be from "RDR (steps: 3)" or "Path: RDR, Length: 3".
+Tokens afterColons(Tokens tokens) {
+  std::size_t first = 0, last = 0;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].type != Token::Type::Colon) continue;
+    last = at + 1;
+    if (first == 0) first = last;
+  }
+  if (countDirections(tokens.first(first)) > 1 && countDirections(tokens.subspan(first)) == 0) return tokens;
+  return tokens.subspan(countDirections(tokens.first(last).subspan(first)) > 0 ? first : last);
+}
+
 /// Returns a line's tokens without a leading label or number such as "Step 3:", "3.", "3)" or "(3)", or the
 /// 3 of "3 slide 8 up".
 Tokens withoutLabel(Tokens tokens, Text line) {
-  for (std::size_t at = tokens.size(); at-- > 0;) {
-    if (tokens[at].type == Token::Type::Colon) return tokens.subspan(at + 1);
-  }
+  if (std::ranges::count(tokens, Token::Type::Colon, &Token::type) > 0) return afterColons(tokens);
   const Tokens item = tokens.subspan(tokens[0].type == Token::Type::RowEnd ? 1 : 0);
   if (item.size() < 3) return tokens;
   const bool namesPiece = item.size() > 4 && (item[2].type == Token::Type::Cells || item[2].text.size() == 1);
@@ -82,8 +100,9 @@ bool isFiller(Text word) {
 class TokenClassifier {
  public:
   TokenClassifier(std::string_view bytes, const Puzzle& puzzle) : puzzle_(puzzle) {
-    for (const std::u32string& text : normalizedLines(bytes)) {
+    for (const std::u32string& written : normalizedLines(bytes)) {
       ++line_;
+      const std::u32string text = withoutNumbering(written);
       const std::vector<Token> line = tokenize(text, CellSyntax::Hyphens);
       const std::size_t before = tokens.numbers.size();
       afterDirection_ = -1;
@@ -130,7 +149,7 @@ class TokenClassifier {
       afterDirection_ = token.x + static_cast<int>(word.size());
     } else if (piece != kGap || (token.type == Token::Type::Cells && fitsPuzzle(word))) {
       tokens.hasPositions |= !addNumbers(word, puzzle_, tokens.numbers);
-      tokens.pieces.push_back(piece != kGap ? piece : parseNumber(word));
+      tokens.pieces.push_back(piece != kGap || valueOf(word) == 0 ? piece : parseNumber(word));
       tokens.unexpectedNumber = errorAt("number-among-letters", word);
     } else if (!tokens.unknownWord) {
       std::optional<Error>& error = isFiller(word) ? filler_ : tokens.unknownWord;

@@ -26,7 +26,7 @@ using WrittenMoves = std::vector<WrittenMove>;
 
 struct MoveTokens {
   WrittenMoves directions, numbers;
-  std::vector<int> pieces;  ///< What each number or symbol would mean if it named a piece.
+  std::vector<int> pieces;  ///< What each number or symbol would mean if it named a piece, or -1.
   bool hasPositions = false;
   bool arePairs = true;              ///< Whether every line with numbers has exactly two and an arrow.
   std::optional<Error> unknownWord;  ///< The error for the first word that is not part of a move.

@@ -147,14 +147,15 @@ Result<CheckedMoves> checkDirections(const Puzzle& puzzle, MoveTokens tokens, st
   if (tokens.unknownWord) return fail(*tokens.unknownWord);
   if (puzzle.notation.kind == PuzzleKind::Frogs) return fail({"bad-symbol", "letters-for-frogs"});
   WrittenMoves& directions = tokens.directions;
-  // In "5 up" the number names the tile. Any other number might be a repeat count, which must not be
-  // ignored.
+  // In "5 up" the number names the tile. Any other number, as in "up x2", might be a repeat count, which
+  // must not be ignored.
   const bool isOneEach = tokens.pieces.size() == directions.size();
-  if (tokens.unexpectedNumber && !isOneEach && tokens.numbers.size() != directions.size())
+  const bool namesNoPiece = std::ranges::count(tokens.pieces, -1) > 0;
+  if (tokens.unexpectedNumber && (namesNoPiece || (!isOneEach && tokens.numbers.size() != directions.size())))
     return fail(*tokens.unexpectedNumber);
   if (isOneEach && (puzzle.notation.kind == PuzzleKind::Custom || !isNumbering(tokens.pieces))) {
     for (std::size_t at = 0; at < directions.size(); ++at)
-      directions[at].piece = std::max(tokens.pieces[at], 0);
+      directions[at].piece = tokens.pieces[at] == kGap ? -1 : tokens.pieces[at];
   }
   return applyDirections(puzzle, directions, reading);
 }

@@ -144,6 +144,26 @@ TEST_CASE("moves as hopslide and courses word them") {
   checkAll(kFrogs, "hops 0, then black hops next door, right", {"black hops next door, right"});
 }
 
+TEST_CASE("a line may number several moves") {
+  checkAll(kTiles, "gap 3, goal",
+           {"Step 1: R, Step 2: D, Step 3: R", "1:R 2:D 3:R", "1.R 2.D 3.R",
+            "第一步：右，第二步：下，第三步：右"});
+  checkAll(kTiles, "numbers 3, goal",
+           {"1) 4 2) 5 3) 8", "1. 4 2. 5 3. 8", "(1) 4 (2) 5 (3) 8", "Moves: 1) 4 2) 5 3) 8",
+            "Step 1: 4; Step 2: 5; Step 3: 8", "第1步：4，第2步：5，第3步：8"});
+  checkAll(kTiles, "tile 3", {"Step 1: U Step 2: L Step 3: R"});
+  checkAll(kFrogs, "pairs 3, goal", {"1) 1->2 2) 3->1 3) 2->3"});
+}
+
+TEST_CASE("no direction or repeat is dropped in silence") {
+  checkAll(kTiles, "bad-symbol: not-a-move",
+           {"Path: RDR, Length: 3", "RDR (steps: 3)", "Step 1: Right, Cost: 1\nStep 2: Down, Cost: 2"});
+  checkAll(kTiles, "bad-symbol: number-among-letters", {"right x2", "2x right", "R x5"});
+  checkAll(kTiles, "gap 3, goal",
+           {"Length: 3, Path: RDR", "Step: 1 Move: R\nStep: 2 Move: D\nStep: 3 Move: R",
+            "move 0 right\nmove 0 down\nmove 0 right", "move x right, move x down, move x right"});
+}
+
 TEST_CASE("the user may say whether numbers are pieces or cells") {
   CHECK(summaryOf(parsePuzzle(kTiles).value(), "4 7 8", "cells") == "cells 3, goal");
   CHECK(summaryOf(parsePuzzle(kTiles).value(), "4 7 8", "pieces") == "numbers 1, then 7");

@@ -336,7 +336,7 @@ TEST_CASE("cells in brackets, full stops and headings") {
   checkAll("WW*BB", {"The start is WW*BB.", "[W][W][][B][B]"});
   checkAll(kPair, {"The start is 135246780. The goal is 46758123.", "Goal Start\n467 135\n581 246\n23. 78.",
                    "Goal state\tStart state\n4 6 7\t1 3 5\n5 8 1\t2 4 6\n2 3 0\t7 8 0",
-                   "Solved: 46758123.\nStart: 13524678.",
+                   "Solved: 46758123.\nStart: 13524678.", "Solved: 46758123.\nScrambled: 13524678.",
                    "The goal is to move from the start\n135 467\n246 581\n78. 23.",
                    "Final exam\nInitial state\n13524678.\n46758123."});
   checkAll("bad-shape: side-by-side", {"172 736 135\n630 028 248\n458 514 076",
