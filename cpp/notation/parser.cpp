@@ -65,6 +65,12 @@ class Parser {
     return fail(error);
   }
 
+  void forEachRow(const std::function<void(int row, const Result<Puzzle>&)>& onRow) {
+    const std::optional<Table> table = Table::find(fromUtf8(bytes_), options_.size);
+    for (int at = 0; table && std::cmp_less(at, table->rows()); ++at)
+      onRow(table->numberOf(at), puzzleInRow(*table, at));
+  }
+
   /// Returns the error for a text of several puzzles where one was wanted.
   [[nodiscard]] Error severalPuzzlesError() const {
     // A typo can make one puzzle look like several, so report the typo first.
@@ -105,7 +111,7 @@ class Parser {
     const ParsedBoard& start = *boards.start;
     if (start.error) return fail(*start.error);
     const bool isAssumed = options_.goal.empty() && boards.goal == nullptr,
-               isWritten = options_.goal.empty() && !isAssumed;
+               isWritten = boards.goal != nullptr && (options_.goal.empty() || options_.prefersWrittenGoal);
     const ParsedBoard goal = isWritten ? *boards.goal : goalOption(start, conventions);
     if (std::optional<Error> error = checkGoalFits(start, goal)) return fail(error->with("board", "goal"));
 
@@ -201,6 +207,11 @@ std::optional<Error> parsePuzzles(std::string_view bytes, const ParseOptions& op
     onPuzzle(*puzzle);
   }
   return std::nullopt;
+}
+
+void parseTableRows(std::string_view bytes, const ParseOptions& options,
+                    const std::function<void(int row, const Result<Puzzle>&)>& onRow) {
+  Parser(bytes, options).forEachRow(onRow);
 }
 
 }  // namespace hopslide

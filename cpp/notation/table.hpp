@@ -24,6 +24,8 @@ class Table {
 
   [[nodiscard]] std::size_t rows() const { return rows_.size(); }
   [[nodiscard]] int lineOf(std::size_t row) const { return rows_[row].line; }
+  /// The row's number in a spreadsheet, which also counts the header and empty rows.
+  [[nodiscard]] int numberOf(std::size_t row) const { return rows_[row].row; }
   [[nodiscard]] bool hasGoals() const { return goalName_.has_value(); }
 
  private:

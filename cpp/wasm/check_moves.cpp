@@ -1,9 +1,10 @@
-// The engine method that checks a list of moves that the user wrote.
+// The engine methods that check moves that the user wrote, and read the puzzles of a class's spreadsheet.
 #include <array>
 #include <utility>
 
 #include "notation/moves.hpp"
 #include "wasm/engine.hpp"
+#include "wasm/puzzle.hpp"
 
 namespace hopslide {
 
@@ -31,8 +32,22 @@ Task checkUserMoves(const Engine& engine, const std::string& bytes, const val& o
   }));
 }
 
+Task parseRows(const Engine& /*engine*/, const std::string& bytes, const val& options) {
+  return finishedTask(parseOptions(optionListOf(options)).transform([&](Options parsed) {
+    parsed.parsing.prefersWrittenGoal = true;
+    std::vector<Object> rows;
+    parseTableRows(bytes, parsed.parsing, [&](int row, const Result<Puzzle>& puzzle) {
+      rows.push_back(
+          (puzzle ? describeStartAndGoal(*puzzle) : Object().with("error", puzzle.error())).with("row", row));
+    });
+    return rows;
+  }));
+}
+
 }  // namespace
 
-void bindCheckMoves(const EngineClass& engine) { engine.function("checkMoves", &checkUserMoves); }
+void bindCheckMoves(const EngineClass& engine) {
+  engine.function("checkMoves", &checkUserMoves).function("parseRows", &parseRows);
+}
 
 }  // namespace hopslide

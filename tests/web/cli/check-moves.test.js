@@ -26,6 +26,46 @@ test("each row is marked, and a bad one does not stop the rest", async () => {
   expect(result.map((row) => row.slice(4, 8))).toEqual(rows.map(([, ...marks]) => marks));
 });
 
+test.for([
+  ["name,start,target,moves\nA,12345678.,123.46758,LUL"],
+  ["name,start,目标,moves\nA,12345678.,123.46758,LUL"],
+  ["name,Goal state,start,moves\nA,123.46758,12345678.,LUL"],
+  ["Goal: 123.46758\nname,start,moves\n\nA,12345678.,LUL"],
+  ["start,goal,moves\n1.23046758E+08,123456780,RDR"],
+  ['start,moves\n123.46758,"1234.6758 1234567.8 12345678."'],
+  ["start,goal,moves\n12345678.,,LUL", "--goal", "123.46758"],
+  ["start,goal,moves\n123.46758,12345678.,RDR", "--goal", "snail"],
+])("the puzzle of a row is the one that the solver finds in %j", async ([table, ...flags]) => {
+  expect((await marked(table, ...flags)).at(-1).slice(-4)).toEqual(["true", "3", "3", ""]);
+});
+
+test("what a spreadsheet did to a row is named in its comment", async () => {
+  const rows = await marked("start,goal,moves\n13425786,123456780,RDRD\n123046758,,4/5/2008\nNaN,,R");
+  expect(rows.slice(1).map((row) => [row[3], row[6]])).toEqual([
+    ["true", expect.stringContaining("was read as 013425786")],
+    ["false", expect.stringContaining("turned them into a date")],
+    ["false", expect.stringContaining("Row 4, column “start”, holds “NaN”")],
+  ]);
+});
+
+test("--goal may use a row's own symbols for the frogs", async () => {
+  const [, row] = await marked("start,moves\n●_○,1 3 2", "--goal", "○_●");
+  expect(row.slice(2)).toEqual([
+    "true",
+    "3",
+    "3",
+    expect.stringContaining("“●” was taken for the white frogs"),
+  ]);
+});
+
+test("a custom board is marked by its own columns", async () => {
+  const rows = await marked("start,goal,rules,moves\na.b/cde,abe/cd.,grid,RD\n123.46758,,,RDR");
+  expect(rows.slice(1).map((row) => row.slice(4))).toEqual([
+    ["true", "2", "2", ""],
+    ["true", "3", "3", ""],
+  ]);
+});
+
 test("a student's text never becomes a formula, and -1 stays a number", async () => {
   const texts = ["=1+1", "+1", "-1+1", "@SUM(A1)", " =A1", "\t=A1"];
   const rows = await marked(`name,start,moves\n${texts.map((text) => `${text},21345678.,-1`).join("\n")}`);

@@ -5,7 +5,7 @@ import type { Result } from "./errors.js";
 import type { LayerCounts } from "./explore.js";
 import type { GraphPicture, ListedGraph } from "./graph.js";
 import type { StepDetail, Tree } from "./lesson.js";
-import type { CheckedMoves, MoveReading } from "./moves.js";
+import type { CheckedMoves, MoveReading, TableRow } from "./moves.js";
 import type { EdgeCase, Judgement, Problem } from "./problems.js";
 import type { Cells, Endpoints, Puzzle, PuzzleList, Tool } from "./puzzle.js";
 import type { SearchProgress, SolveResult } from "./solve.js";
@@ -35,6 +35,7 @@ export interface Operations {
   solve(text: Uint8Array, options: OptionPairs): SolveResult;
   followPath(text: Uint8Array, options: OptionPairs, path: string): SolveResult;
   checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: MoveReading): CheckedMoves;
+  parseRows(text: Uint8Array, options: OptionPairs): TableRow[];
   problems(): Problem[];
   edgeCases(problem: string): EdgeCase[];
   judge(problem: string, input: Uint8Array, output: string): Judgement;

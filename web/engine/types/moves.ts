@@ -1,3 +1,6 @@
+import type { ErrorData } from "./errors.js";
+import type { Endpoints } from "./puzzle.js";
+
 /** What the user says that directions or numbers mean. "auto" takes whichever fits. */
 export const MOVE_READINGS = ["auto", "gap", "tile", "pieces", "cells"] as const;
 export type MoveReading = (typeof MOVE_READINGS)[number];
@@ -22,3 +25,6 @@ export interface CheckedMoves {
   written: number;
   claimed?: number;
 }
+
+/** The puzzle in a row of a table, or why there is none. `row` counts from 1, as in a spreadsheet. */
+export type TableRow = { row: number } & (Endpoints | { error: ErrorData });
