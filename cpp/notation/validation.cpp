@@ -128,6 +128,8 @@ Error noShapeError(const Cells& cells, bool isOneShortOfOthers) {
     return Error("no-gap", "no-gap").with("line", line);
   if (count < 4 && !tiles && tiles.error().code == "bad-pieces")
     return Error("bad-shape", "no-rectangle").with("line", line).with("cells", count);
+  if (!tiles && tiles.error().reason == "tile-twice" && sideOfSquare(count - 1) > 0)
+    return Error(tiles.error()).with("advice", "one-cell-fewer");
   if (!tiles && (tiles.error().code != "no-gap" || sideOfSquare(count + 1) > 0)) return tiles.error();
   if (tiles && isOneShortOfOthers)
     return Error("bad-pieces", "tile-left-out").with("line", line).with("missing", count);

@@ -34,7 +34,7 @@ function cards(site: Site) {
   return html`<div class="cards">
     ${problem && card("contest", page.contest, () => contest(site, problem))}
     ${problem && card("cases", page.cases, () => diagnosis(site, problem))}
-    ${card("exercise", page.exercise, () => exercise(site))}
+    ${card("exercise", page.exercise, () => exercise(site, store))}
     ${problem && card("program", page.program, () => program(site, problem))}
     ${card("share", page.share, () => share(site))}
   </div>`;

@@ -52,6 +52,18 @@ for (const puzzle of [{ start: "123.46758" }, { start: "WWW*BBB", reach: 2 }]) {
   });
 }
 
+test("after a reload, one click makes the same set and its key again", async ({ page, open }) => {
+  await open({ start: "123.46758" });
+  const card = await make(page, 12, 3);
+  const starts = card.frameLocator("iframe").locator("figure:first-child code");
+  await expect(starts).toHaveCount(3);
+  const before = await starts.allTextContents();
+  await page.reload();
+  await card.locator("> summary").click();
+  await button(card, "Make 3").click();
+  await expect(starts).toHaveText(before);
+});
+
 test("if there are too few different starts, the class gets those and is told so", async ({ page, open }) => {
   await open({ start: "123.46758" });
   const card = await make(page, 1, 30);

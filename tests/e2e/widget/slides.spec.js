@@ -97,6 +97,29 @@ test("in a post, a clicker steps only what is in view, and a focused slider stay
   expect(await widgets(page).evaluateAll((all) => all.map(({ step }) => step))).toEqual([2, 0]);
 });
 
+test("a clicker waits for a graph that is being laid out", async ({ page, deck }) => {
+  await deck([figure('start="WWWWW*BBBBB" mode="graph" bare clicker'), "End"]);
+  // The key is pressed in the page, so that the layout cannot end between the check and the press.
+  const taken = await page.waitForFunction(() => {
+    if (!document.querySelector("hopslide-puzzle").shadowRoot.textContent.includes("Laying out")) return null;
+    const event = new KeyboardEvent("keydown", { key: "PageDown", bubbles: true, cancelable: true });
+    document.body.dispatchEvent(event);
+    return { isTaken: event.defaultPrevented, slide: Reveal.getIndices().h };
+  });
+  expect(await taken.jsonValue()).toEqual({ isTaken: true, slide: 0 });
+});
+
+test("a bare figure says that there is no route, and shows all six hops of a frog", async ({
+  page,
+  deck,
+}) => {
+  const search = figure('start="WWW*BBB" mode="search" step="1" bare');
+  await deck([figure('start="213/45." bare') + search], { style: "--hopslide-font-size: 20px" });
+  await expect(page.locator("[part=notice]")).toContainText("No route");
+  await expect(page.locator(".results figure")).toHaveCount(6);
+  expect(await page.locator(".results").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+});
+
 test("a clicker undoes and redoes a game", async ({ page, deck }) => {
   await deck(["Title", figure(`${TILES} mode="play" played="7" clicker`), "End"]);
   await press(page, "PageDown");

@@ -222,3 +222,8 @@ describe("no board is misread in silence", () => {
     }
   });
 });
+
+test("one digit too many is named as a likely cause", async () => {
+  await expect(solve("123.467588")).rejects.toThrow(/tile 8 appears twice.* one cell too many/);
+  await expect(solve("123.46755")).rejects.toThrow(/and 8 is missing\.$/);
+});

@@ -70,6 +70,7 @@ export const en = {
       "Some bytes are not UTF-8, so labels such as the goal's may be lost. Save the file as UTF-8, or give its encoding, such as gbk or big5.",
     "try-encoding":
       "Some bytes are not UTF-8: save the file as UTF-8, or give its encoding, such as gbk or big5.",
+    "try-one-cell-fewer": "The board may just have one cell too many.",
     "try-rules": "For other pieces, give rules, such as grid or row 2.",
     "unknown-encoding": "encoding cannot be “{value}”. Use a label such as utf-8, utf-16le, gbk or big5.",
     "nearer-goal":

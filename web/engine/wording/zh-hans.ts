@@ -78,6 +78,7 @@ export const zhHans: EngineMessages = {
     "labels-lost":
       "有些字节不是 UTF-8，“目标”等标签可能已丢失。请把文件另存为 UTF-8，或用 encoding 指定编码，如 gbk。",
     "try-encoding": "有些字节不是 UTF-8：请把文件另存为 UTF-8，或用 encoding 指定编码，如 gbk。",
+    "try-one-cell-fewer": "也可能只是多打了一格。",
     "try-rules": "要用其他棋子，请指定规则（rules），例如 grid 或 row 2。",
     "unknown-encoding": "encoding 不能是“{value}”。请使用 utf-8、utf-16le、gbk、big5 等名称。",
     "nearer-goal": "没有给出目标，已使用默认目标。到目标“{goal}”的步数还不到它的一半。",

@@ -79,6 +79,7 @@ export const zhHant: EngineMessages = {
     "labels-lost":
       "有些位元組不是 UTF-8，「目標」等標籤可能已遺失。請把檔案另存為 UTF-8，或用 encoding 指定編碼，如 big5。",
     "try-encoding": "有些位元組不是 UTF-8：請把檔案另存為 UTF-8，或用 encoding 指定編碼，如 big5。",
+    "try-one-cell-fewer": "也可能只是多打了一格。",
     "try-rules": "要用其他棋子，請指定規則（rules），例如 grid 或 row 2。",
     "unknown-encoding": "encoding 不能是「{value}」。請使用 utf-8、utf-16le、gbk、big5 等名稱。",
     "nearer-goal": "沒有給出目標，已使用預設目標。到目標「{goal}」的步數還不到它的一半。",

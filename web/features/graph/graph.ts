@@ -86,7 +86,9 @@ class GraphMode extends Mode<Messages> {
   }
 
   takeKey({ key }: KeyboardEvent): boolean {
-    return handlePlaybackKey(this.playback, key);
+    // A clicker must not leave the slide because the steps are not known yet.
+    const isLayingOut = this.loadedWith !== undefined && !this.graph && !this.error;
+    return handlePlaybackKey(this.playback, key) || (isLayingOut && key === "PageDown");
   }
 
   protected override stop(): void {

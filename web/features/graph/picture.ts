@@ -158,23 +158,26 @@ export function drawGraph({ graph, projection, size, step, text, colours = SCREE
     }
   }
 
-  const label = (node: GraphNode | undefined, name: string) => {
+  const start = graph.nodes[0];
+  const nearestGoal = graph.nodes.find(({ isGoal, depth }) => isGoal && depth === graph.goalDepth);
+  // One label is above its node and the other below, so that neither stands between the two nodes.
+  const isGoalHigher = start && nearestGoal && at(nearestGoal).y < at(start).y - 1;
+  const label = (node: GraphNode | undefined, name: string, prefersBelow: boolean) => {
     if (!node || !inView.includes(node)) return "";
     const { x, y } = at(node);
     const hasBoard = withBoards.includes(node);
-    const clearance = hasBoard ? board.height / 2 + 3 : diameter + 3;
+    const clearance = hasBoard ? board.height / 2 + 3 : Math.max(diameter + 3, 9);
     const isBelow =
-      y - clearance - 18 < -size.height / 2 || (node.isGoal && y + clearance + 18 < size.height / 2);
+      y - clearance - 18 < -size.height / 2 || (prefersBelow && y + clearance + 18 < size.height / 2);
     return svg`<g color=${colours.ink}>
       ${hasBoard ? "" : svg`<circle cx=${x} cy=${y} r=${diameter / 2 + 4} stroke="currentColor" stroke-width="1.6"/>`}
       <text x=${clamp(x, 22 - size.width / 2, size.width / 2 - 22)} y=${isBelow ? y + clearance + 14 : y - clearance - 5} text-anchor="middle" font-family=${FONT}
         font-size="13" font-weight="700" fill="currentColor" stroke=${colours.paper} stroke-width="4" paint-order="stroke">${name}</text></g>`;
   };
-  const nearestGoal = graph.nodes.find(({ isGoal, depth }) => isGoal && depth === graph.goalDepth);
   return svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
     ${strokes.draw()}
     ${withBoards.map((node) => boardAt(graph, node, at(node), board, colourOf(node)))}
-    ${label(graph.nodes[0], text.start)}${label(nearestGoal, text.goal)}</g>`;
+    ${label(start, text.start, isGoalHigher === true)}${label(nearestGoal, text.goal, !isGoalHigher)}</g>`;
 }
 
 /** The whole graph at a fixed size, with its middle at the origin. */

@@ -60,7 +60,8 @@ const en = {
     right: "Every answer was right.",
     lookElsewhere:
       "It has none of the common mistakes. If a judge still rejects it, check for extra output, then check the time and memory limits, and the language's version. In Java the class must be Main, with no package.",
-    unknown: "No known mistake explains these runs. This is the smallest input that failed.",
+    unknown:
+      "No known mistake explains these runs. Check that the program reads the input as it is written here, and aims at the right goal. This is the smallest input that failed.",
     onInput: "On",
     compared: (right: string, given: string) => `the answer is ${right}. Your program: ${given}.`,
     illegal: (move: number) => `Your program allows this shorter path, but its move ${move} is not legal:`,
@@ -129,7 +130,8 @@ const zhHans: typeof en = {
     right: "每个答案都对。",
     lookElsewhere:
       "没有发现常见错误。如果评测仍不通过，请检查多余的输出、时间和内存限制，以及语言版本。Java 的类名必须是 Main，且不能有 package。",
-    unknown: "没有哪种已知错误能解释这些结果。下面是出错的最小输入。",
+    unknown:
+      "没有哪种已知错误能解释这些结果。请检查程序是否按这里的格式读入，目标是否正确。下面是出错的最小输入。",
     onInput: "输入",
     compared: (right, given) => `的答案是 ${right}。你的程序：${given}。`,
     illegal: (move) => `你的程序允许下面这条更短的路径，但第 ${move} 步不合法：`,
@@ -197,7 +199,8 @@ const zhHant: typeof en = {
     right: "每個答案都對。",
     lookElsewhere:
       "沒有發現常見錯誤。如果評測仍不通過，請檢查多餘的輸出、時間和記憶體限制，以及語言版本。Java 的類別名稱必須是 Main，且不能有 package。",
-    unknown: "沒有哪種已知錯誤能解釋這些結果。下面是出錯的最小輸入。",
+    unknown:
+      "沒有哪種已知錯誤能解釋這些結果。請檢查程式是否依這裡的格式讀入，目標是否正確。下面是出錯的最小輸入。",
     onInput: "輸入",
     compared: (right, given) => `的答案是 ${right}。你的程式：${given}。`,
     illegal: (move) => `你的程式允許下面這條更短的路徑，但第 ${move} 步不合法：`,

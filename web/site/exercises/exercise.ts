@@ -8,10 +8,13 @@ import { parseWholeNumber } from "../../engine/options.js";
 import { LatestTask } from "../../widget/latest-task.js";
 import { modeOf } from "../../widget/state/state.js";
 import { checkbox, type Site } from "../card.js";
+import type { SessionStore } from "../storage.js";
 import { type ExerciseSet, makeExerciseSet, type Order, type SetProgress } from "./exercise-set.js";
 import { homework } from "./homework.js";
 
 const MAX_COUNT = 500;
+/** The fields of a class's last set are stored, so that after a reload the same set and its key can be made again. */
+const STORE_KEY = "homework";
 
 type Status = "making" | HopslideError | { set: ExerciseSet; order: Order };
 
@@ -27,6 +30,7 @@ class Exercise extends LightElement {
   };
 
   declare site: Site;
+  declare store: SessionStore;
   private typed = { moves: "10", count: "1", seed: "" };
   private progress?: SetProgress;
   /** The homework for a class. It stays when the puzzle changes, so that the teacher can try its exercises. */
@@ -45,6 +49,8 @@ class Exercise extends LightElement {
   }
 
   protected override willUpdate(): void {
+    if (!this.hasUpdated)
+      Object.assign(this.typed, Object.fromEntries(new URLSearchParams(this.store.get(STORE_KEY))));
     if (this.lastStatus?.status === "making" && !this.status) this.stop();
   }
 
@@ -60,10 +66,10 @@ class Exercise extends LightElement {
   }
 
   private make(moves: string): void {
-    const { count, site } = this;
+    const { count, site, typed } = this;
     const { parsed } = site.session.solveState;
     if (!parsed || !count) return;
-    const order = { moves, count, seed: this.typed.seed.normalize("NFKC").trim() || String(randomSeed()) };
+    const order = { moves, count, seed: typed.seed.normalize("NFKC").trim() || String(randomSeed()) };
     this.set = undefined;
     this.progress = { count, done: 0, share: 0, searched: 0 };
     this.setStatus("making");
@@ -76,8 +82,9 @@ class Exercise extends LightElement {
       if (set instanceof HopslideError) return this.setStatus(set);
       this.showFirst(set);
       this.setStatus({ set, order });
-      if (count > 1) this.set = set;
-      else scrollTo({ top: 0 });
+      if (count === 1) return scrollTo({ top: 0 });
+      this.set = set;
+      this.store.set(STORE_KEY, String(new URLSearchParams({ ...typed, seed: order.seed })));
     });
   }
 
@@ -146,4 +153,5 @@ class Exercise extends LightElement {
 
 define("hopslide-exercise", Exercise);
 
-export const exercise = (site: Site) => html`<hopslide-exercise .site=${site}></hopslide-exercise>`;
+export const exercise = (site: Site, store: SessionStore) =>
+  html`<hopslide-exercise .site=${site} .store=${store}></hopslide-exercise>`;

@@ -147,7 +147,7 @@ for (const [link, why, repair] of [
 ]) {
   test(`no route from ${link.start} is explained, and repaired in one click`, async ({ page, open }) => {
     await open(link);
-    await expect(answer(page)).toHaveText("No route A judge expects -1");
+    await expect(answer(page)).toHaveText("No route A judge expects -1 for this goal");
     await expect(page.getByText(why)).toBeVisible();
     await expect(button(page, "Play")).toBeDisabled();
     await button(page, repair).click();

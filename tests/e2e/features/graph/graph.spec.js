@@ -136,3 +136,19 @@ test("Share exports the graph as an SVG file", async ({ page, graph }) => {
   await expect(page.getByText("There are 4 shortest paths")).toBeVisible();
   await expect(page.locator(`path[stroke="${PATH_COLOUR}"]`).first()).toBeVisible();
 });
+
+test("the labels of a start and a goal that are close stand on their outer sides", async ({
+  page,
+  graph,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await graph({ start: "12345678.", goal: "123.46758", step: 3 });
+  const heightsOf = (selector, name) =>
+    picture(page)
+      .locator(selector)
+      .evaluateAll((all, name) => all.map((it) => Number(it.getAttribute(name))), name);
+  const [nodes, labels] = [await heightsOf("circle", "cy"), await heightsOf("g[color] > text", "y")];
+  expect(nodes).toHaveLength(2);
+  expect(Math.min(...labels)).toBeLessThan(Math.min(...nodes));
+  expect(Math.max(...labels)).toBeGreaterThan(Math.max(...nodes));
+});
