@@ -15,6 +15,7 @@ std::u32string withoutNumbering(Text line) {
   if (mark > firstEnd + 1) return std::u32string(line);
   const Text heading = line.substr(0, first), prefix = heading.substr(heading.find_last_of(U":=") + 1),
              suffix = line.substr(firstEnd, mark + 1 - firstEnd);
+  const int firstNumber = parseNumber(line.substr(first, firstEnd - first));
 
   std::u32string blanked(line);
   int labels = 0;
@@ -23,14 +24,13 @@ std::u32string withoutNumbering(Text line) {
     const std::size_t begin = at - prefix.size(), end = endOfNumber(at) + suffix.size();
     if (!line.substr(0, at).ends_with(prefix) || !line.substr(endOfNumber(at)).starts_with(suffix)) continue;
     // Chinese numerals are not parsed, so any of them counts as the next number.
-    const int number = parseNumber(line.substr(at, endOfNumber(at) - at)),
-              firstNumber = parseNumber(line.substr(first, firstEnd - first));
-    const bool isNext = number == (firstNumber < 0 ? firstNumber : firstNumber + labels);
+    const int next = firstNumber < 0 ? firstNumber : firstNumber + labels;
+    if (parseNumber(line.substr(at, endOfNumber(at) - at)) != next) continue;
     const bool followsMove = at == first || line.find_first_not_of(' ', lastEnd) < begin;
     // A digit straight after a point is part of a board, as in "1.23".
     const bool precedesMove =
         line.find_first_not_of(' ', end) != Text::npos && !(suffix.ends_with('.') && isDigit(line[end]));
-    if (!isNext || !followsMove || !precedesMove) continue;
+    if (!followsMove || !precedesMove) continue;
     blanked.replace(begin, end - begin, end - begin, ' ');
     lastEnd = end;
     ++labels;
