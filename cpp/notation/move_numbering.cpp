@@ -21,11 +21,13 @@ std::u32string withoutNumbering(Text line) {
   int labels = 0;
   std::size_t lastEnd = 0;
   for (std::size_t at = first; at != Text::npos; at = line.find_first_of(kNumerals, endOfNumber(at))) {
-    const std::size_t begin = at - prefix.size(), end = endOfNumber(at) + suffix.size();
-    if (!line.substr(0, at).ends_with(prefix) || !line.substr(endOfNumber(at)).starts_with(suffix)) continue;
+    const Text number = line.substr(at, endOfNumber(at) - at);
+    const std::size_t begin = at - prefix.size(), end = at + number.size() + suffix.size();
+    if (!line.substr(0, at).ends_with(prefix) || !line.substr(at + number.size()).starts_with(suffix))
+      continue;
     // Chinese numerals are not parsed, so any of them counts as the next number.
     const int next = firstNumber < 0 ? firstNumber : firstNumber + labels;
-    if (parseNumber(line.substr(at, endOfNumber(at) - at)) != next) continue;
+    if (parseNumber(number) != next) continue;
     const bool followsMove = at == first || line.find_first_not_of(' ', lastEnd) < begin;
     // A digit straight after a point is part of a board, as in "1.23".
     const bool precedesMove =

@@ -32,7 +32,7 @@ Task checkUserMoves(const Engine& engine, const std::string& bytes, const val& o
   }));
 }
 
-Task parseRows(const Engine& /*engine*/, const std::string& bytes, const val& options) {
+Task parseSpreadsheet(const Engine& /*engine*/, const std::string& bytes, const val& options) {
   return finishedTask(parseOptions(optionListOf(options)).transform([&](Options parsed) {
     parsed.parsing.prefersWrittenGoal = true;
     std::vector<Object> rows;
@@ -47,7 +47,7 @@ Task parseRows(const Engine& /*engine*/, const std::string& bytes, const val& op
 }  // namespace
 
 void bindCheckMoves(const EngineClass& engine) {
-  engine.function("checkMoves", &checkUserMoves).function("parseRows", &parseRows);
+  engine.function("checkMoves", &checkUserMoves).function("parseSpreadsheet", &parseSpreadsheet);
 }
 
 }  // namespace hopslide

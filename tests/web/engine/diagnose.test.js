@@ -7,9 +7,8 @@ import { expectError, readCases } from "../helpers/cases.js";
 import { inProject } from "../helpers/command.js";
 import { java, python, runOn } from "../helpers/languages.js";
 
-/** Answers the diagnosis's questions with `run`, which takes an input and gives a run. */
-async function dialogue(problem, run) {
-  const runs = [];
+/** Answers the diagnosis's questions with `run`, which takes an input and gives a run. `runs` are those made before. */
+async function dialogue(problem, run, runs = []) {
   for (let diagnosis = await diagnose(problem, runs); ; diagnosis = await diagnose(problem, runs)) {
     if (!diagnosis.next) return { ...diagnosis, ids: diagnosis.mistakes.map(({ id }) => id), runs };
     expect(diagnosis.mistakes).toEqual([]);
@@ -153,13 +152,7 @@ test("a program that only crashes on a leading 0 is not told that its answers ar
   const program = (input) =>
     input[0] === "0" ? { input, failure: "crash" } : planted("luogu-p1379", "")(input);
   const runs = [await program("023184765\n")];
-  for (
-    let { next } = await diagnose("luogu-p1379", runs);
-    next;
-    { next } = await diagnose("luogu-p1379", runs)
-  )
-    runs.push(await program(next));
-  expect(await diagnose("luogu-p1379", runs)).toMatchObject({ right: false, mistakes: [] });
+  expect(await dialogue("luogu-p1379", program, runs)).toMatchObject({ right: false, mistakes: [] });
 });
 
 test("a program that takes 0 moves for no route is not told only that it lacks a start check", async () => {

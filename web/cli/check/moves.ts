@@ -38,11 +38,10 @@ async function mark(
   const board = {
     within: WITHIN,
     ...options,
-    goal: parsed?.goal ?? cell("goal") ?? options.goal,
+    goal: parsed?.goalAssumed ? undefined : (parsed?.goal ?? cell("goal") ?? options.goal),
     rules,
     reach: (cell("reach") as number | undefined) ?? options.reach,
   };
-  if (parsed?.goalAssumed) board.goal = undefined;
   try {
     const check = await checkMoves(start, cell("moves") ?? "", board);
     const notes = [...notesOf(parsed?.notes ?? [], en), ...check.notes];

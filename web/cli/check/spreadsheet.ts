@@ -74,6 +74,6 @@ export async function puzzlesIn(
     header.map((_, column) => (column === movesColumn ? "" : row[column])),
   );
   const text = Papa.unparse([...above, header, ...withoutMoves]);
-  const puzzles = await call("parseRows", encodeRequest(text, { goal, size }, MAX_LIST_BYTES));
+  const puzzles = await call("parseSpreadsheet", encodeRequest(text, { goal, size }, MAX_LIST_BYTES));
   return new Map(puzzles.map((puzzle) => [puzzle.row, puzzle]));
 }

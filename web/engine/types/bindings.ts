@@ -35,7 +35,7 @@ export interface Operations {
   solve(text: Uint8Array, options: OptionPairs): SolveResult;
   followPath(text: Uint8Array, options: OptionPairs, path: string): SolveResult;
   checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: MoveReading): CheckedMoves;
-  parseRows(text: Uint8Array, options: OptionPairs): TableRow[];
+  parseSpreadsheet(text: Uint8Array, options: OptionPairs): TableRow[];
   problems(): Problem[];
   edgeCases(problem: string): EdgeCase[];
   judge(problem: string, input: Uint8Array, output: string): Judgement;
