@@ -25,7 +25,7 @@ export type NoteReason =
   | "not-utf8"
   | "frogs-assumed"
   | "gap-assumed"
-  | "goal-guessed"
+  | "order-assumed"
   | "board-ignored"
   | "moves-ignored"
   | "option-ignored"

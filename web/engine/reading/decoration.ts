@@ -1,0 +1,50 @@
+// Blanks what is drawn or written around cells. Every character keeps its place, so columns stay lined up.
+import type { Line } from "./lines.js";
+import { SHEET_ERROR } from "./tokens.js";
+
+const blank = (text: string) => " ".repeat(text.length);
+
+/** Whether the line is a fence, or a rule such as the edge of a box. */
+export const isRule = ({ typed, text }: Line): boolean =>
+  /^\s*(```|~~~|sep=.$)/.test(typed) || (/^[-\s+=|_~*:./]*$/.test(text) && /[-=_~*./]{3}|-\+|-\||\/\*|\*\//.test(text));
+
+const COMMENT = new RegExp(`(^|[\\s;])(//|(?!${SHEET_ERROR})#(?!\\d+:))`, "g");
+/** What may follow a # that is the gap, as in "4 # 6" and "#12345678". */
+const MORE_CELLS = /^(\s*[,|;&/\])]|\s*$|\s*(\d\d?|[wb])([\s,|;/\])]|$)|[\dwb.*_[({]|\w\w?\b)/i;
+const GAP = /(^|\W)[0x]\b|[._*]/;
+
+/** Where the line's comment begins. */
+export function commentAt(text: string): number {
+  for (const { 1: space = "", 2: mark, index } of text.matchAll(COMMENT)) {
+    const at = index + space.length;
+    const rest = text.slice(at + 1, at + 400);
+    const hidesBoard = text.search(/\S/) === at && /^\s/.test(rest) && GAP.test(rest);
+    const followsBoard = /[\dWB._*]{7}\s$/.test(text.slice(Math.max(0, at - 8), at));
+    if (mark === "//" || hidesBoard || followsBoard || !MORE_CELLS.test(rest)) return at;
+  }
+  return text.length;
+}
+
+/** "[4][][6]" and "4;;6" mean what "4,,6" does. Around several cells, a bracket or a semicolon ends a row. */
+function withCommas(text: string): string {
+  if (/^[^[]*(\[ ?[^\s[\],]{0,2} ?\] *){2,}$/.test(text))
+    return text.replace(/\]\s*$|\[/g, blank).replaceAll("]", ",");
+  if (/^\s*[^\s&]+( +& +[^\s&]+)+\s*$/.test(text)) return text.replaceAll("&", ",");
+  return /[\dWB._*x][ ,]{1,9}[\dWB._*x]/.test(text) ? text : text.replaceAll(";", ",");
+}
+
+/** In a file that is not UTF-8, the second byte of a character may come out as a letter or a bracket. */
+const withWholeGarbledWords = (text: string) =>
+  text.replace(/[^\t -~](?:[^\t -~]|[@-~](?![\t -9;-~])){1,99}/g, (run) =>
+    run.includes("\uFFFD") ? "\uFFFD".repeat(run.length) : run,
+  );
+
+export function undecorated({ text }: Line): { text: string; comment: string } {
+  if (/^[\d .,]*$/.test(text)) return { text, comment: "" };
+  const at = commentAt(text);
+  const plain = withWholeGarbledWords(text.slice(0, at))
+    .replace(/(begin|end)\{\w{1,20}\}|(\[\w{0,9}\]){1,2}(?= {0,9}=)|^ *\||\| {0,9}$/g, blank)
+    .replace(/(^|\s)\*\*([^*\s].{0,200}?)\*\*(?![*\w])/g, "$1  $2  ")
+    .replace(/([)\]}])\./g, "$1 ");
+  return { text: withCommas(plain), comment: text.slice(at) };
+}

@@ -1,0 +1,70 @@
+// Reads a list of numbers: the pieces that move, the cells that they leave, or pairs of cells.
+import { HopslideError } from "../../error.js";
+import type { CheckedMoves, MoveReading } from "../../types/moves.js";
+import type { Puzzle } from "../../types/puzzle.js";
+import { errorOf } from "../board.js";
+import { isNumbering } from "./directions.js";
+import { bestOf, play, solves, type WrittenMove } from "./play.js";
+import type { Statement } from "./statements.js";
+
+/** The numbers of a statement, in groups that are joined by an arrow or a hyphen, or are in one bracket. */
+function groupsOf({ tokens }: Statement, areDigits: boolean): string[][] {
+  const groups: string[][] = [];
+  let [isJoined, isInBracket] = [false, false];
+  for (const { kind, text } of tokens) {
+    if (kind === "number" || kind === "piece") {
+      const last = groups[groups.length - 1];
+      const numbers = text === "-1" ? ["1"] : areDigits && kind === "number" ? [...text] : [text];
+      if (last && (isJoined || text === "-1")) for (const number of numbers) last.push(number);
+      else groups.push(numbers);
+      isJoined = isInBracket;
+    } else if (text === "(" || text === ")") [isJoined, isInBracket] = [false, text === "("];
+    else isJoined ||= /^(.*>|-|→|to|into|到)$/.test(text);
+  }
+  return groups.length === 2 && groups.every(({ length }) => length === 1) ? [groups.flat()] : groups;
+}
+
+export function playNumbers(puzzle: Puzzle, statements: Statement[], reading: MoveReading): CheckedMoves {
+  const { shape, start } = puzzle;
+  const areDigits = shape.kind !== "custom" && start.cells.length <= (shape.kind === "tiles" ? 10 : 9);
+  const groups = statements.flatMap((statement) => groupsOf(statement, areDigits));
+  const numbers = groups.flat();
+  const arePairs = groups.every(({ length }) => length === 2);
+  const asMoves = (style: CheckedMoves["style"], moves: WrittenMove[]) => play(puzzle, style, moves, moves.length);
+
+  const isUnique = (piece: number) => piece > 0 && start.cells.indexOf(piece) === start.cells.lastIndexOf(piece);
+  const asPieces = (texts: string[]) =>
+    asMoves("pieces", texts.map((text) => ({ text, cellIn: (cells) => (isUnique(shape.symbols.indexOf(text)) ? cells.indexOf(shape.symbols.indexOf(text)) : "nothing") })));
+  const asCells = (first: number, texts = numbers) => asMoves(first === 0 ? "cells" : "cups", texts.map((text) => ({ text, cellIn: () => Number(text) - first })));
+  const asPairs = (first: number) =>
+    asMoves(
+      first === 0 ? "cellPairs" : "cupPairs",
+      groups.map((pair) => {
+        const [from = 0, to = 0] = pair.map((text) => Number(text) - first);
+        return { text: pair.join("→"), cellIn: (_, gap) => (gap === to ? from : gap === from ? to : "no-gap") };
+      }),
+    );
+
+  function asSingles(texts: string[]): CheckedMoves {
+    if (reading === "cells") return asCells(0, texts);
+    if (shape.kind === "tiles" || (reading === "pieces" && shape.kind === "custom")) return asPieces(texts);
+    if (shape.kind === "custom" && texts.some((text) => !/^\d+$/.test(text))) return asPieces(texts);
+    const [fromZero, fromOne] = [asCells(0, texts), asCells(1, texts)];
+    // Cups that are counted from the wrong number are often legal for a while, so getting further proves nothing.
+    if (shape.kind === "frogs") return solves(fromOne) || !(solves(fromZero) || texts.includes("0")) ? fromOne : fromZero;
+    const usual = bestOf(fromZero, asPieces(texts));
+    return shape.rows === 1 && !solves(usual) && solves(fromOne) ? fromOne : usual;
+  }
+
+  const singles = asSingles(numbers);
+  if (!arePairs || solves(singles)) return singles;
+  const steps = isNumbering(groups.map(([number]) => Number(number))) ? asSingles(groups.map(([, move = ""]) => move)) : undefined;
+  const pairs = reading === "cells" ? asPairs(0) : bestOf(asPairs(1), asPairs(0));
+  const isMarked = statements.every(({ tokens }) => tokens.some(({ text }) => /^(.*>|[-→(]|-1|to|到)$/.test(text)));
+  if (steps && (solves(steps) || !solves(pairs))) return steps;
+  if (shape.rows === 1) return isMarked || groups.length > 1 || solves(pairs) ? pairs : singles;
+  if (!isMarked || groups.length === 1 || reading === "pieces") return singles;
+  const bracketed = statements.find(({ tokens }) => tokens.some(({ text }) => text === "("));
+  if (bracketed && !solves(pairs)) throw new HopslideError(errorOf("bad-symbol", "coordinates", { line: bracketed.line.number }));
+  return pairs;
+}
