@@ -48,7 +48,7 @@ Observation readLine(const JudgeProblem& problem, const TestCase& test, std::str
 
 /// Takes the answer from the output for a single puzzle, which is not empty.
 Observation readOutput(const JudgeProblem& problem, const TestCase& test, std::string_view output) {
-  const std::vector<std::string_view> lines = linesOf(withoutOuterSpace(output));
+  const std::vector<std::string_view> lines = linesOf(trimmed(output));
   Observation seen = readLine(problem, test, lines.back());
   const bool endsWithAnswer = seen.format == 0 && seen.moves != kNotAnAnswer;
   // A bare answer at the end outweighs any line but the first, since a line of debugging may be right by
@@ -63,32 +63,20 @@ Observation readOutput(const JudgeProblem& problem, const TestCase& test, std::s
 
 /// Whether the output ends with the answer for no moves, and then anything else, such as "None".
 bool hasTwoAnswers(const JudgeProblem& problem, const TestCase& test, std::string_view output) {
-  const std::vector<std::string_view> lines = linesOf(output.substr(0, output.find_last_not_of(" \n") + 1));
+  const std::vector<std::string_view> lines =
+      linesOf(output.substr(0, output.find_last_not_of(kWhiteSpace) + 1));
   if (readLine(problem, test, lines.back()).answer.empty()) return false;
   // The two may be on one line.
   if (lines.size() == 1)
-    return output.starts_with('0') &&
-           parseAnswer(problem, withoutOuterSpace(output.substr(1))) != kNotAnAnswer;
+    return output.starts_with('0') && parseAnswer(problem, trimmed(output.substr(1))) != kNotAnAnswer;
   return readLine(problem, test, lines[lines.size() - 2]).isRight;
 }
 
-/// On the page the user types the output, perhaps in full-width digits or with a typographic minus.
-std::string normalizedOutput(std::string_view output) {
-  std::string text;
-  for (std::u32string line : strictLines(output)) {
-    if (line.starts_with(U'−')) line[0] = U'-';
-    text.append(toUtf8(line)).append("\n");
-  }
-  text.pop_back();
-  return text;
-}
-
 /// Takes the answer to one puzzle from all that a run printed.
-Observation readAnswer(const JudgeProblem& problem, const TestCase& test, std::string_view printed,
+Observation readAnswer(const JudgeProblem& problem, const TestCase& test, std::string_view output,
                        std::size_t at, std::size_t count) {
   Observation seen{.test = &test, .isLater = at > 0};
-  const std::string output = normalizedOutput(printed);
-  const std::vector<std::string_view> lines = linesOf(count > 1 ? output : withoutOuterSpace(output));
+  const std::vector<std::string_view> lines = linesOf(count > 1 ? output : trimmed(output));
   if (at >= lines.size()) {
     seen.isRight = problem.wantsPath() && test.fewest() == 0;
     if (seen.isRight) seen.moves = 0;
@@ -96,7 +84,7 @@ Observation readAnswer(const JudgeProblem& problem, const TestCase& test, std::s
   }
   if (count > 1) {
     // Extra lines in a list leave no way to tell which line answers which puzzle.
-    if (linesOf(withoutOuterSpace(output)).size() > count) return {&test, 0, at > 0, "", kUnknown};
+    if (linesOf(trimmed(output)).size() > count) return {&test, 0, at > 0, "", kUnknown};
     seen = readLine(problem, test, lines[at]);
     seen.isLater = at > 0;
     return seen;

@@ -5,7 +5,7 @@
 namespace hopslide {
 
 PatternHeuristic::PatternHeuristic(const Puzzle& puzzle, PatternSet set) : set_(std::move(set)) {
-  const auto& [board, notation, start, goal, goalAssumed, source] = puzzle;
+  const auto& [board, notation, start, goal, goalAssumed, notes] = puzzle;
   for (std::size_t cell = 0; cell < start.size(); ++cell)
     root_.tiles |= std::uint64_t{start[cell]} << (4 * cell);
 

@@ -1,5 +1,4 @@
 // The program for a contest judge. It reads two positions from standard input and prints the fewest moves.
-#include <algorithm>
 #include <cstdio>
 #include <string>
 
@@ -35,8 +34,6 @@ int main(int argc, char** /*argv*/) {
   // The limit is below a contest's 256 MB, which must also hold the program itself.
   auto request = hopslide::parseRequest(input, {{"memory", "240"}});
   if (!request) return reportError(request.error());
-  if (std::ranges::count(request->puzzle.source.notes, "not-utf8", &hopslide::Error::code) > 0)
-    std::fputs("hopslide-judge: not-utf8: the input is not UTF-8, so its labels may be lost.\n", stderr);
   if (isTileGrid(request->puzzle) && !isProofExpected(request->puzzle, request->options.memory))
     request->options.budget = kLargeGridBudget;
   const auto solution = runToEnd(hopslide::SolveJob(*request));

@@ -8,7 +8,6 @@
 
 #include "notation/rules.hpp"
 #include "notation/text.hpp"
-#include "notation/writer.hpp"
 #include "puzzle/goals.hpp"
 #include "puzzle/insertion_sort.hpp"
 
@@ -16,7 +15,7 @@ namespace hopslide {
 namespace {
 
 struct TextRow {
-  std::u32string text;
+  std::string_view text;
   int line;
   bool followsEmptyLine = false;
 };
@@ -33,29 +32,19 @@ struct StartAndGoal {
   WrittenPosition start, goal;
 };
 
-std::vector<TextRow> splitIntoRows(const std::vector<std::u32string>& lines) {
+std::vector<TextRow> splitIntoRows(std::string_view text) {
   std::vector<TextRow> rows;
   bool isAfterEmpty = false;
-  for (int line = 0; line < std::ssize(lines); ++line) {
-    isAfterEmpty = isAfterEmpty || splitWords(lines[line]).empty();
-    for (std::size_t at = 0; at < lines[line].size();) {
-      const std::size_t end = std::min(lines[line].find('/', at), lines[line].size());
-      const std::u32string text = lines[line].substr(at, end - at);
-      if (!splitWords(text).empty())
-        rows.push_back({text, line + 1, std::exchange(isAfterEmpty, false) && !rows.empty()});
-      at = end + 1;
+  int number = 0;
+  for (const std::string_view line : split(text, "\n")) {
+    ++number;
+    isAfterEmpty = isAfterEmpty || trimmed(line).empty();
+    for (const std::string_view row : split(line, "/")) {
+      if (!trimmed(row).empty())
+        rows.push_back({trimmed(row), number, std::exchange(isAfterEmpty, false) && !rows.empty()});
     }
   }
   return rows;
-}
-
-std::optional<Error> checkCharacters(Text row) {
-  if (row.contains(kReplacementCharacter)) return Error("bad-symbol", "not-utf8");
-  if (row.contains(',')) return Error("bad-symbol", "comma-in-own");
-  // XML cannot hold these two, so a picture of the board could not name the piece.
-  const std::size_t at = row.find_first_of(U"\uFFFE\uFFFF");
-  if (at == Text::npos) return std::nullopt;
-  return Error("bad-symbol", "not-a-character").with("value", row[at] == 0xFFFF ? "U+FFFF" : "U+FFFE");
 }
 
 Result<WrittenPosition> cellsOf(TextRows rows) {
@@ -65,14 +54,10 @@ Result<WrittenPosition> cellsOf(TextRows rows) {
   for (const auto& [text, line, followsEmptyLine] : rows) {
     if (followsEmptyLine && written.shape.rows > 0)
       return fail(Error("bad-shape", "second-board").with("line", line));
-    if (std::optional<Error> error = checkCharacters(text)) return fail(error->with("line", line));
-    const std::size_t before = written.cells.size();
-    for (const std::u32string& word : splitWords(text)) {
-      const std::size_t length = isSpaced ? word.size() : 1;
-      for (std::size_t at = 0; at < word.size(); at += length)
-        written.cells.push_back(toUtf8(word.substr(at, length)));
-    }
-    const auto width = static_cast<int>(written.cells.size() - before);
+    if (text.contains(',')) return fail(Error("bad-symbol", "comma-in-own").with("line", line));
+    const std::vector<std::string_view> cells = isSpaced ? splitWords(text) : splitCharacters(text);
+    for (const std::string_view cell : cells) written.cells.emplace_back(cell);
+    const auto width = static_cast<int>(cells.size());
     if (written.shape.rows++ == 0) written.shape.columns = width;
     if (width != written.shape.columns) {
       return fail(Error("bad-shape", isSpaced ? "ragged-by-spaces" : "ragged")
@@ -134,10 +119,10 @@ Result<StartAndGoal> splitStartAndGoal(TextRows rows) {
   int spaces = 0;
   std::size_t firstWord = 0;
   for (const TextRow& row : rows) {
-    const std::vector<std::u32string> inRow = splitWords(row.text);
+    const std::vector<std::string_view> inRow = splitWords(row.text);
     spaces += static_cast<int>(inRow.size()) - 1;
     if (inRow.size() == 2) firstWord = words.size() + 1;
-    for (const std::u32string& word : inRow) words.push_back({word, row.line});
+    for (const std::string_view word : inRow) words.push_back({word, row.line});
   }
   if (rows.size() % 2 == 0) return parseStartAndGoal(rows.first(half), rows.subspan(half));
   if (isOneLine && spaces == 1)
@@ -146,16 +131,14 @@ Result<StartAndGoal> splitStartAndGoal(TextRows rows) {
 }
 
 Result<StartAndGoal> findStartAndGoal(TextRows rows, const ParseOptions& options) {
-  if (!options.goal.empty()) return parseStartAndGoal(rows, splitIntoRows(strictLines(options.goal)));
+  if (!options.goal.empty()) return parseStartAndGoal(rows, splitIntoRows(options.goal));
   const Result<WrittenPosition> single = positionOf(rows, nullptr);
   if (single && options.acceptsGoalOnly) return StartAndGoal{*single, *single};
   Result<StartAndGoal> both = splitStartAndGoal(rows);
   if (both) return both;
   if (single) return fail({"bad-option", "goal-needed"});
   // A text that cannot be split was meant as one board if it is one row or has fewer than two gaps.
-  const auto hasGap = [](const TextRow& row) {
-    return row.text.find_first_of(U".*") != std::u32string::npos;
-  };
+  const auto hasGap = [](const TextRow& row) { return containsAnyOf(row.text, ".*"); };
   const bool isOneBoard = both.error().reason == "ends-not-parted" &&
                           (rows.size() == 1 || std::ranges::count_if(rows, hasGap) < 2);
   if (options.acceptsGoalOnly && single.error().reason == "open-start" && both.error().reason == "open-start")
@@ -168,10 +151,7 @@ std::optional<Error> reshape(WrittenPosition& written, Size size) {
   const Shape stated{size.rows, size.columns};
   if (written.shape.rows == 1 && written.shape.columns == stated.cells()) written.shape = stated;
   if (written.shape == stated) return std::nullopt;
-  return Error("bad-shape", "size-disagrees")
-      .with("line", 1)
-      .with("stated", sizeText(stated))
-      .with("found", sizeText(written.shape));
+  return sizeDisagreesError(size, {written.shape.rows, written.shape.columns}, 1);
 }
 
 /// The start's pieces come first, and shorter symbols before longer, so that numbered tiles keep their
@@ -185,8 +165,7 @@ Notation notationOf(const StartAndGoal& positions, std::string_view rule) {
     for (const std::string& symbol : cells) {
       if (symbol != "?" && std::ranges::count(notation.symbols, symbol) == 0)
         notation.symbols.push_back(symbol);
-      // Count characters, by skipping UTF-8 continuation bytes.
-      notation.isSpaced |= std::ranges::count_if(symbol, [](char byte) { return (byte & 0xC0) != 0x80; }) > 1;
+      notation.isSpaced |= splitCharacters(symbol).size() > 1;
     }
   }
   return notation;
@@ -219,45 +198,28 @@ Result<Board> boardOf(Rules rules, const WrittenPosition& start, const Notation&
 
 }  // namespace
 
-Result<Puzzle> parseCustomPuzzle(std::string_view bytes, std::string_view rules,
-                                 const ParseOptions& options) {
-  if (isLongerThan(bytes, kMaxTextBytes) || isLongerThan(options.goal, kMaxTextBytes))
-    return fail({"too-large", "too-much-text"});
+Result<Puzzle> parseCustomPuzzle(std::string_view text, std::string_view rules, const ParseOptions& options) {
   if (options.reach) return fail({"bad-option", "reach-with-rules"});
   if (isGoalName(lowerTrimmed(options.goal)))
     return fail(
         Error("bad-option", "named-goal-with-rules").with("value", options.goal).with("board", "goal"));
   if (options.order) return fail({"bad-option", "order-with-rules"});
-  Result<StartAndGoal> positions = findStartAndGoal(splitIntoRows(strictLines(bytes)), options);
+  Result<StartAndGoal> positions = findStartAndGoal(splitIntoRows(text), options);
   if (!positions) return fail(positions.error());
   auto& [start, goal] = *positions;
   if (options.size) {
     if (std::optional<Error> error = reshape(start, *options.size)) return fail(*error);
     if (std::optional<Error> error = reshape(goal, *options.size)) return fail(error->with("board", "goal"));
   }
-  if (goal.shape != start.shape) {
-    return fail(Error("bad-shape", "frames-differ")
-                    .with("start", sizeText(start.shape))
-                    .with("goal", sizeText(goal.shape))
-                    .with("board", "goal"));
-  }
+  if (goal.shape != start.shape)
+    return fail(framesDifferError(start.shape, goal.shape).with("board", "goal"));
 
   Result<Rules> parsedRules = parseRules(rules, start.shape);
   if (!parsedRules) return fail(parsedRules.error().with("field", "rules"));
   const Notation notation = notationOf(*positions, parsedRules->name);
   Result<Board> board = boardOf(std::move(*parsedRules), start, notation);
   if (!board) return fail(board.error().with("field", "rules"));
-  Puzzle puzzle{std::move(*board), notation, piecesOf(start, notation), piecesOf(goal, notation)};
-  if (options.each) puzzle.source.notes.emplace_back("option-ignored", "each-ignored");
-  return puzzle;
-}
-
-std::optional<Position> parseCustomPosition(std::u32string_view line, const Puzzle& puzzle) {
-  const Result<WrittenPosition> written = positionOf(splitIntoRows({std::u32string(line)}), nullptr);
-  if (!written) return std::nullopt;
-  Position position = piecesOf(*written, puzzle.notation);
-  return std::ranges::is_permutation(position, puzzle.start) ? std::optional(std::move(position))
-                                                             : std::nullopt;
+  return Puzzle{std::move(*board), notation, piecesOf(start, notation), piecesOf(goal, notation)};
 }
 
 }  // namespace hopslide

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
-#include "notation/parser.hpp"
+#include "notation/parse_options.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace hopslide {
 
-/// Parses a puzzle on a custom board. Its positions are parsed strictly, with no guessing: see
-/// docs/rules.md.
-Result<Puzzle> parseCustomPuzzle(std::string_view bytes, std::string_view rules, const ParseOptions& options);
-
-/// Parses a line as an arrangement of the puzzle's pieces. Returns nothing if it is not one.
-std::optional<Position> parseCustomPosition(std::u32string_view line, const Puzzle& puzzle);
+/// Parses a puzzle on a custom board, from valid UTF-8. docs/rules.md describes its positions.
+Result<Puzzle> parseCustomPuzzle(std::string_view text, std::string_view rules, const ParseOptions& options);
 
 }  // namespace hopslide

@@ -11,60 +11,63 @@
 namespace hopslide {
 namespace {
 
-using Tokens = std::vector<std::u32string>;
+using Tokens = std::vector<std::string_view>;
 using Rows = std::vector<std::vector<int>>;
 
 /// Rewrites a printed table, such as "0: 1 3" above "1: 0 2 4", as a dictionary.
 Tokens bracketPrintedRows(const Tokens& printed) {
-  Tokens tokens{U"{"};
+  Tokens tokens{"{"};
   for (std::size_t at = 0; at < printed.size(); ++at) {
-    if (at > 0 && at + 1 < printed.size() && printed[at + 1] == U":") tokens.emplace_back(U"}");
-    if (printed[at] != U"{" && printed[at] != U"}") tokens.push_back(printed[at]);
-    if (printed[at] == U":") tokens.emplace_back(U"{");
+    if (at > 0 && at + 1 < printed.size() && printed[at + 1] == ":") tokens.emplace_back("}");
+    if (printed[at] != "{" && printed[at] != "}") tokens.push_back(printed[at]);
+    if (printed[at] == ":") tokens.emplace_back("{");
   }
-  tokens.insert(tokens.end(), 2, U"}");
+  tokens.insert(tokens.end(), 2, "}");
   return tokens;
 }
 
-/// Splits the text into words and brackets. Every opening bracket becomes "{" and every closing one "}".
-Tokens tokensIn(std::u32string_view text) {
-  std::u32string spaced;
+/// Drops comments and separators, and puts spaces around each colon and bracket. Every opening bracket
+/// becomes "{" and every closing one "}".
+std::string withTokensSpaced(std::string_view text) {
+  std::string spaced;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::u32string_view rest = text.substr(at);
-    if (rest.starts_with(U"//") || rest.starts_with('#')) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with("//") || rest.starts_with('#')) {
       at = std::min(text.find('\n', at), text.size());
       spaced += ' ';
-    } else if (rest.starts_with(U"/*")) {
-      at = std::min(text.find(U"*/", at + 2), text.size()) + 1;
+    } else if (rest.starts_with("/*")) {
+      at = std::min(text.find("*/", at + 2), text.size()) + 1;
       spaced += ' ';
-    } else if (isOneOf(rest[0], U"{[(")) {
-      spaced += U" { ";
-    } else if (isOneOf(rest[0], U"}])")) {
-      spaced += U" } ";
+    } else if (isOneOf(rest[0], "{[(")) {
+      spaced += " { ";
+    } else if (isOneOf(rest[0], "}])")) {
+      spaced += " } ";
     } else if (rest[0] == ':') {
-      spaced += U" : ";
+      spaced += " : ";
     } else {
-      spaced += isOneOf(rest[0], U",、;\n") ? U' ' : rest[0];
+      spaced += isOneOf(rest[0], ",;\n") ? ' ' : rest[0];
     }
   }
+  return spaced;
+}
+
+Tokens tokensIn(std::string_view spaced) {
   Tokens tokens = splitWords(spaced);
   // Java's List.of(…) and Arrays.asList(…) are treated as plain brackets.
-  std::erase_if(tokens, [](const std::u32string& word) {
-    return word.ends_with(U".of") || word.ends_with(U".asList");
-  });
-  if (tokens.size() > 1 && parseNumber(tokens[0]) >= 0 && tokens[1] == U":")
-    return bracketPrintedRows(tokens);
+  std::erase_if(tokens,
+                [](std::string_view word) { return word.ends_with(".of") || word.ends_with(".asList"); });
+  if (tokens.size() > 1 && parseNumber(tokens[0]) >= 0 && tokens[1] == ":") return bracketPrintedRows(tokens);
   // The rows may have been copied without the outer brackets.
-  const bool areBareRows = tokens.size() > 2 && tokens[0] == U"{" && tokens[1] != U"{" && tokens[2] != U":" &&
-                           std::ranges::count(tokens, U"{") > 1;
+  const bool areBareRows = tokens.size() > 2 && tokens[0] == "{" && tokens[1] != "{" && tokens[2] != ":" &&
+                           std::ranges::count(tokens, "{") > 1;
   if (areBareRows) {
-    tokens.insert(tokens.begin(), U"{");
-    tokens.emplace_back(U"}");
+    tokens.insert(tokens.begin(), "{");
+    tokens.emplace_back("}");
   }
   return tokens;
 }
 
-std::optional<int> integerIn(std::u32string_view word) {
+std::optional<int> integerIn(std::string_view word) {
   const bool isNegative = word.starts_with('-');
   const int size = parseNumber(word.substr(isNegative || word.starts_with('+') ? 1 : 0));
   return size < 0 || size == kMaxNumber ? std::nullopt : std::optional(isNegative ? -size : size);
@@ -73,31 +76,28 @@ std::optional<int> integerIn(std::u32string_view word) {
 /// Whether a row begins here: "{", or "3: {" in a dictionary.
 bool beginsRow(const Tokens& tokens, std::size_t at) {
   return at < tokens.size() &&
-         (tokens[at] == U"{" || (at + 2 < tokens.size() && tokens[at + 1] == U":" && tokens[at + 2] == U"{"));
+         (tokens[at] == "{" || (at + 2 < tokens.size() && tokens[at + 1] == ":" && tokens[at + 2] == "{"));
 }
 
-Error badToken(const std::u32string& token, std::size_t row) {
-  return Error("bad-option", "not-a-cell")
-      .with("value", toUtf8(token))
-      .with("cell", static_cast<long long>(row));
+Error badToken(std::string_view token, std::size_t row) {
+  return Error("bad-option", "not-a-cell").with("value", token).with("cell", static_cast<long long>(row));
 }
 
 Result<Rows> rowsFrom(const Tokens& tokens, std::size_t at) {
   Rows rows;
   for (; beginsRow(tokens, at); ++at) {
-    if (tokens[at] != U"{" && std::cmp_not_equal(parseNumber(tokens[at]), rows.size()))
-      return fail(Error("bad-option", "row-out-of-turn")
-                      .with("value", toUtf8(tokens[at]))
-                      .with("cell", std::ssize(rows)));
-    at += tokens[at] == U"{" ? 1 : 3;
-    for (rows.emplace_back(); at < tokens.size() && tokens[at] != U"}"; ++at) {
+    if (tokens[at] != "{" && std::cmp_not_equal(parseNumber(tokens[at]), rows.size()))
+      return fail(
+          Error("bad-option", "row-out-of-turn").with("value", tokens[at]).with("cell", std::ssize(rows)));
+    at += tokens[at] == "{" ? 1 : 3;
+    for (rows.emplace_back(); at < tokens.size() && tokens[at] != "}"; ++at) {
       const std::optional<int> entry = integerIn(tokens[at]);
       if (!entry) return fail(badToken(tokens[at], rows.size() - 1));
       rows.back().push_back(*entry);
     }
   }
   if (at >= tokens.size()) return fail({"bad-option", "table-not-closed"});
-  if (tokens[at] != U"}") return fail(badToken(tokens[at], rows.size()));
+  if (tokens[at] != "}") return fail(badToken(tokens[at], rows.size()));
   return rows;
 }
 
@@ -159,18 +159,19 @@ Result<Adjacency> tableOf(const Rows& rows, int cells) {
 
 }  // namespace
 
-Result<PastedGraph> parsePastedGraph(Text text, int cells) {
+Result<PastedGraph> parsePastedGraph(std::string_view text, int cells) {
   const Error offsets("bad-option", "table-of-offsets");
-  const Tokens tokens = tokensIn(text);
+  const std::string spaced = withTokensSpaced(text);
+  const Tokens tokens = tokensIn(spaced);
   // Where several brackets open together, the innermost opens the first row and the one before it opens the
   // table.
   std::size_t at = 0;
-  while (at < tokens.size() && (tokens[at] != U"{" || !beginsRow(tokens, at + 1) ||
-                                (tokens[at + 1] == U"{" && beginsRow(tokens, at + 2))))
+  while (at < tokens.size() && (tokens[at] != "{" || !beginsRow(tokens, at + 1) ||
+                                (tokens[at + 1] == "{" && beginsRow(tokens, at + 2))))
     ++at;
   if (at == tokens.size()) {
-    const bool hasNegative = std::ranges::any_of(
-        tokens, [](const std::u32string& token) { return integerIn(token).value_or(0) < 0; });
+    const bool hasNegative =
+        std::ranges::any_of(tokens, [](std::string_view token) { return integerIn(token).value_or(0) < 0; });
     return fail(hasNegative ? offsets : Error("bad-option", "not-a-table"));
   }
   const Result<Rows> rows = rowsFrom(tokens, at + 1);
@@ -179,11 +180,11 @@ Result<PastedGraph> parsePastedGraph(Text text, int cells) {
   if (table) return std::move(*table);
   if (isMatrix(*rows)) return fail({"bad-option", "table-is-matrix"});
   if (areOffsets(*rows)) return fail(offsets);
-  if (std::ranges::count(tokens, U":") > 0 || !areEdges(*rows, cells)) return fail(table.error());
+  if (std::ranges::count(tokens, ":") > 0 || !areEdges(*rows, cells)) return fail(table.error());
   std::string edges;
   for (const std::vector<int>& row : *rows)
     edges += std::to_string(row[0]) + "-" + std::to_string(row[1]) + " ";
-  return fromUtf8(edges);
+  return edges;
 }
 
 }  // namespace hopslide

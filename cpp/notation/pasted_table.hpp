@@ -1,20 +1,20 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <variant>
 
-#include "notation/text.hpp"
 #include "puzzle/board.hpp"
 #include "puzzle/error.hpp"
 
 namespace hopslide {
 
 /// An adjacency table, or a list of edges written as "0-1 1-2".
-using PastedGraph = std::variant<Adjacency, std::u32string>;
+using PastedGraph = std::variant<Adjacency, std::string>;
 
 /// Parses an adjacency table as a C++, Java or Python program declares or prints it, with one row for each
 /// of `cells`. It ignores the surrounding declaration, comments, -1 used as padding, and repeated entries.
 /// If the rows are not a valid table but are all pairs, they are edges.
-Result<PastedGraph> parsePastedGraph(Text text, int cells);
+Result<PastedGraph> parsePastedGraph(std::string_view text, int cells);
 
 }  // namespace hopslide

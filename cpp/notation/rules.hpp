@@ -24,6 +24,6 @@ struct Rules {
 };
 
 /// Parses the rules for a board of that shape. Invalid rules give the code "bad-option".
-Result<Rules> parseRules(std::string_view bytes, Shape shape);
+Result<Rules> parseRules(std::string_view text, Shape shape);
 
 }  // namespace hopslide

@@ -7,17 +7,11 @@
 
 namespace hopslide {
 
-std::optional<Size> parseSize(std::u32string_view text) {
-  const std::size_t by = text.find_first_of(U"xX*");
-  if (by == std::u32string_view::npos) return std::nullopt;
+std::optional<Size> parseSize(std::string_view text) {
+  const std::size_t by = text.find_first_of("xX*");
+  if (by == std::string_view::npos) return std::nullopt;
   const Size size{parseNumber(text.substr(0, by)), parseNumber(text.substr(by + 1))};
   return size.rows >= 0 && size.columns >= 0 ? std::optional(size) : std::nullopt;
-}
-
-int sideOfSquare(int cells) {
-  int side = 2;
-  while (side * side < cells) ++side;
-  return side * side == cells ? side : 0;
 }
 
 Result<Shape> gridShapeOf(Size size) {
@@ -27,6 +21,17 @@ Result<Shape> gridShapeOf(Size size) {
   return fail(Error(longer > kMaxSide ? "too-large" : "bad-shape", "bad-frame")
                   .with("found", sizeText(shape))
                   .with("most", kMaxSide));
+}
+
+Error sizeDisagreesError(Size stated, Size found, int line) {
+  return Error("bad-shape", "size-disagrees")
+      .with("line", line)
+      .with("stated", sizeText({stated.rows, stated.columns}))
+      .with("found", sizeText({found.rows, found.columns}));
+}
+
+Error framesDifferError(const Shape& start, const Shape& goal) {
+  return Error("bad-shape", "frames-differ").with("start", sizeText(start)).with("goal", sizeText(goal));
 }
 
 }  // namespace hopslide

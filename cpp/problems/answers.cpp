@@ -40,7 +40,7 @@ int parseAnswer(const JudgeProblem& problem, std::string_view answer) {
   if (problem.wantsPath())
     return answer.find_first_not_of(kLetters) == std::string_view::npos ? static_cast<int>(answer.size())
                                                                         : kNotAnAnswer;
-  const int count = parseNumber(fromUtf8(answer));
+  const int count = parseNumber(answer);
   return count >= 0 && answer == std::to_string(count) ? count : kNotAnAnswer;
 }
 
@@ -66,17 +66,11 @@ bool isAccepted(const JudgeProblem& problem, const Puzzle& puzzle, int fewest, s
   return (moves == fewest || problem.answer == AnswerKind::AnyPath) && followPath(puzzle, answer).isSolved;
 }
 
-std::string_view withoutOuterSpace(std::string_view text) {
-  constexpr std::string_view kSpace = " \t\r\n\v\f";
-  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
-  return text.substr(0, text.find_last_not_of(kSpace) + 1);
-}
-
 std::vector<std::string_view> linesOf(std::string_view output) {
   std::vector<std::string_view> lines;
   while (!output.empty()) {
     const std::string_view line = output.substr(0, output.find('\n'));
-    lines.push_back(withoutOuterSpace(line));
+    lines.push_back(trimmed(line));
     output.remove_prefix(std::min(line.size() + 1, output.size()));
   }
   return lines;
@@ -84,8 +78,7 @@ std::vector<std::string_view> linesOf(std::string_view output) {
 
 Judgement judge(const JudgeProblem& problem, const std::vector<Puzzle>& puzzles, std::string_view output) {
   // In a list an empty line is an answer, so only a single answer may have empty lines before it.
-  const std::vector<std::string_view> lines =
-      linesOf(puzzles.size() == 1 ? withoutOuterSpace(output) : output);
+  const std::vector<std::string_view> lines = linesOf(puzzles.size() == 1 ? trimmed(output) : output);
   Judgement judgement;
   for (std::size_t at = 0; at < std::max(puzzles.size(), lines.size()); ++at) {
     const std::string_view answer = at < lines.size() ? lines[at] : "";

@@ -40,8 +40,6 @@ bool isAccepted(const JudgeProblem& problem, const Puzzle& puzzle, int fewest, s
 /// Splits an output into lines, without the white space at the ends of each.
 std::vector<std::string_view> linesOf(std::string_view output);
 
-std::string_view withoutOuterSpace(std::string_view text);
-
 /// The first answer in an output that the judge does not accept.
 struct Rejection {
   /// The index of its puzzle. It is the number of puzzles if the output only goes on for too long.

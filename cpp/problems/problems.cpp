@@ -1,8 +1,10 @@
 #include "problems/problems.hpp"
 
 #include <array>
+#include <utility>
 
 #include "notation/parser.hpp"
+#include "notation/text.hpp"
 #include "notation/writer.hpp"
 
 namespace hopslide {
@@ -26,8 +28,19 @@ constexpr auto kProblems = std::to_array<JudgeProblem>({
 
 bool isSetBy(const JudgeProblem& problem, const Puzzle& puzzle) {
   const Shape& shape = puzzle.board.shape();
+  if (!problem.goal.empty() && write(puzzle.notation, puzzle.goal) != problem.goal) return false;
   return puzzle.notation.kind == problem.kind && !puzzle.goalAssumed &&
          (problem.kind == PuzzleKind::Tiles ? shape == Shape{3, 3} : shape.columns <= kMaxContestCups);
+}
+
+Result<Puzzle> parseLine(const JudgeProblem& problem, std::string_view line) {
+  const std::string_view start = line.substr(0, line.find('\t')), goal = trimmed(line.substr(start.size()));
+  Result<Puzzle> puzzle = parsePuzzle(start, {.goal = std::string(goal.empty() ? problem.goal : goal)});
+  // The user did not write a fixed goal, so if it does not fit, the start is at fault.
+  const bool isOtherPuzzle = puzzle ? !isSetBy(problem, *puzzle)
+                                    : !problem.goal.empty() && (puzzle.error().reason == "frames-differ" ||
+                                                                puzzle.error().reason == "mixed-puzzles");
+  return isOtherPuzzle ? fail(Error("bad-shape", "not-the-problem").with("problem", problem.id)) : puzzle;
 }
 
 }  // namespace
@@ -45,20 +58,14 @@ Result<const JudgeProblem*> findProblem(std::string_view id) {
 }
 
 Result<std::vector<Puzzle>> parseInput(const JudgeProblem& problem, std::string_view text) {
-  ParseOptions options{.goal = std::string(problem.goal)};
-  if (!problem.goal.empty()) options.each = Grouping::Start;
   std::vector<Puzzle> puzzles;
-  bool isOtherPuzzle = false;
-  const std::optional<Error> error = parsePuzzles(text, options, true, [&](const Puzzle& puzzle) {
-    isOtherPuzzle = isOtherPuzzle || !isSetBy(problem, puzzle);
-    puzzles.push_back(puzzle);
-  });
-  // The user did not write a fixed goal, so if it does not fit, the start is at fault.
-  const bool isGoalUnfit = error && !problem.goal.empty() &&
-                           (error->reason == "frames-differ" || error->reason == "mixed-puzzles");
-  if (isOtherPuzzle || isGoalUnfit)
-    return fail(Error("bad-shape", "not-the-problem").with("problem", problem.id));
-  if (error) return fail(*error);
+  for (const std::string_view line : split(text, "\n")) {
+    if (trimmed(line).empty()) continue;
+    Result<Puzzle> puzzle = parseLine(problem, line);
+    if (!puzzle) return fail(puzzle.error());
+    puzzles.push_back(std::move(*puzzle));
+  }
+  if (puzzles.empty()) return fail({"empty", "no-board"});
   return puzzles;
 }
 

@@ -18,7 +18,7 @@ enum class AnswerKind : std::uint8_t { Count, ShortestPath, AnyPath };
 struct JudgeProblem {
   std::string_view id;
   std::string_view name;
-  /// An input that has a route, in any notation.
+  /// An input that has a route, in the canonical notation.
   std::string_view sample;
   /// The goal, if the judge fixes it. If not, an input is a start and a goal in the canonical notation, one
   /// on each line, and `layout` and `gap` are not used.
@@ -40,7 +40,8 @@ std::span<const JudgeProblem> judgeProblems();
 
 Result<const JudgeProblem*> findProblem(std::string_view id);
 
-/// Parses the puzzles of an input in any notation. It is an error if the judge could not set such a board.
+/// Parses one puzzle from each line: a canonical start, and then a tab and its goal if it has one. It is an
+/// error if the judge could not set such a puzzle.
 Result<std::vector<Puzzle>> parseInput(const JudgeProblem& problem, std::string_view text);
 
 /// Writes a puzzle as the judge does, with the line ending.

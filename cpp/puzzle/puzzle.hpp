@@ -32,21 +32,14 @@ struct Notation {
   static Notation frogs();
 };
 
-/// Information about the text that a puzzle was parsed from.
-struct SourceInfo {
-  /// What the parser assumed or ignored. A note's `code` is the reason that the public API reports.
-  std::vector<Error> notes;
-  int line = 1;
-  int puzzles = 1;  ///< How many puzzles the text holds.
-};
-
 struct Puzzle {
   Board board;
   Notation notation;
   Position start;
   Position goal;             ///< It may contain `kWildcard`.
   bool goalAssumed = false;  ///< No goal was given, so this is the default one.
-  SourceInfo source;
+  /// What was assumed or ignored. A note's `code` is the reason that the public API reports.
+  std::vector<Error> notes;
 };
 
 bool hasWildcards(const Position& goal);

@@ -98,7 +98,7 @@ bool isOutOfOrder(const Puzzle& puzzle) {
 }  // namespace
 
 std::optional<UnsolvableReason> unsolvableReasonOf(const Puzzle& puzzle) {
-  const auto& [board, notation, start, goal, goalAssumed, source] = puzzle;
+  const auto& [board, notation, start, goal, goalAssumed, notes] = puzzle;
   const Shape& shape = board.shape();
   if (isTileGrid(puzzle)) {
     const UnsolvableReason parity{"parity", parityInvariant(start, shape), parityInvariant(goal, shape),

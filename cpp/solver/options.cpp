@@ -15,17 +15,17 @@ namespace {
 constexpr std::array<std::string_view, 9> kAlgorithms{"auto", "bfs",    "bidirectional", "astar", "idastar",
                                                       "dfs",  "greedy", "iddfs",         "beam"};
 constexpr std::array<std::string_view, 3> kHeuristics{"manhattan", "misplaced", "none"};
-constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"}, kGroupings{"start", "pair"};
+constexpr std::array<std::string_view, 2> kGoalTests{"generate", "expand"};
 
 /// The largest whole number that JavaScript holds exactly.
 constexpr std::uint64_t kMaxSafeInteger = (std::uint64_t{1} << 53) - 1;
 
-/// No count of puzzles, moves, cups, rounds or megabytes needs to be larger than this.
+/// No count of moves, cups, rounds or megabytes needs to be larger than this.
 constexpr std::uint64_t kMaxCount = 1'000'000;
 
 using OptionPair = OptionList::value_type;
 
-std::string normalizedValue(const OptionPair& option) { return lowerTrimmed(toHalfWidth(option.second)); }
+std::string normalizedValue(const OptionPair& option) { return lowerTrimmed(option.second); }
 
 Error badValue(const char* reason, const OptionPair& option) {
   return Error("bad-option", reason).with("option", option.first).with("value", option.second);
@@ -74,8 +74,8 @@ Result<double> parseSeconds(const OptionPair& option) {
 }
 
 Result<Size> parseSizeOption(const OptionPair& option) {
-  std::u32string text = normalizedLines(option.second)[0];
-  std::erase(text, U' ');
+  std::string text = option.second;
+  std::erase(text, ' ');
   const std::optional<Size> size = parseSize(text);
   if (!size || size->rows < 1 || size->columns < kMinSide) return fail(badValue("not-a-size", option));
   if (std::max(size->rows, size->columns) == kMaxNumber) return fail(badValue("number-too-large", option));
@@ -115,9 +115,6 @@ std::optional<Error> applyOption(const OptionPair& option, Options& options) {
     return set(parseWholeNumber(option, 1), [&](auto cups) { parsing.reach = capped(cups); });
   if (name == "order")
     return set(parseOrder(option), [&](auto letters) { parsing.order = std::move(letters); });
-  if (name == "each")
-    return set(parseChoice(option, kGroupings), [&](auto index) { parsing.each = Grouping(index); });
-  if (name == "case") return set(parseCount(option, 1), [&](int index) { parsing.chosen = index; });
   if (name == "algorithm")
     return set(parseChoice(option, std::span(kAlgorithms).first<8>()),
                [&](auto index) { options.algorithm = Algorithm(index); });
@@ -149,11 +146,11 @@ Result<Options> parseOptions(const OptionList& optionList) {
 
 std::string_view nameOf(Algorithm algorithm) { return kAlgorithms[std::to_underlying(algorithm)]; }
 
-Result<Request> parseRequest(std::string_view bytes, const OptionList& optionList, bool acceptsGoalOnly) {
+Result<Request> parseRequest(std::string_view text, const OptionList& optionList, bool acceptsGoalOnly) {
   Result<Options> options = parseOptions(optionList);
   if (!options) return fail(options.error());
   options->parsing.acceptsGoalOnly = acceptsGoalOnly;
-  Result<Puzzle> puzzle = parsePuzzle(bytes, options->parsing);
+  Result<Puzzle> puzzle = parsePuzzle(text, options->parsing);
   if (!puzzle) return fail(puzzle.error());
   return Request{std::move(*puzzle), std::move(*options)};
 }

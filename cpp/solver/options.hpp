@@ -47,7 +47,7 @@ struct Request {
 };
 
 /// Parses the options and then the puzzle. For `acceptsGoalOnly`, see `ParseOptions`.
-Result<Request> parseRequest(std::string_view bytes, const OptionList& optionList,
+Result<Request> parseRequest(std::string_view text, const OptionList& optionList,
                              bool acceptsGoalOnly = false);
 
 }  // namespace hopslide

@@ -11,9 +11,9 @@ constexpr std::uint64_t kExpansionsBeforeReachabilityCheck = 100'000;
 
 void addIgnoredOptionNotes(Puzzle& puzzle, const Options& options, const Plan& plan) {
   const auto ignore = [&](const char* option) {
-    puzzle.source.notes.push_back(Error("option-ignored", "method-ignored")
-                                      .with("option", option)
-                                      .with("algorithm", nameOf(options.algorithm)));
+    puzzle.notes.push_back(Error("option-ignored", "method-ignored")
+                               .with("option", option)
+                               .with("algorithm", nameOf(options.algorithm)));
   };
   if (options.heuristic && !isInformed(options.algorithm)) ignore("heuristic");
   if (options.goalTest == GoalTest::Expand &&

@@ -10,9 +10,8 @@ OptionList optionListOf(const val& options) {
   return pairs;
 }
 
-Result<Request> Engine::makeRequest(const std::string& bytes, const val& options,
-                                    bool acceptsGoalOnly) const {
-  Result<Request> request = parseRequest(bytes, optionListOf(options), acceptsGoalOnly);
+Result<Request> Engine::makeRequest(const std::string& text, const val& options, bool acceptsGoalOnly) const {
+  Result<Request> request = parseRequest(text, optionListOf(options), acceptsGoalOnly);
   if (request) request->cache = cache_;
   return request;
 }
@@ -31,7 +30,6 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   bindGraph(engine);
   bindGenerate(engine);
   bindLesson(engine);
-  bindCheckMoves(engine);
   bindProblems(engine);
   bindDiagnose(engine);
 }

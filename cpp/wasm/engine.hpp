@@ -38,7 +38,7 @@ OptionList optionListOf(const val& options);
 class Engine {
  public:
   /// Parses a puzzle and its options into a request that uses this engine's cache.
-  Result<Request> makeRequest(const std::string& bytes, const val& options,
+  Result<Request> makeRequest(const std::string& text, const val& options,
                               bool acceptsGoalOnly = false) const;
 
  private:
@@ -55,8 +55,8 @@ Task makeTask(const Result<Request>& request, const Extra&... extra) {
 
 /// An engine method that runs a job on a puzzle. Any further arguments go to the job's constructor.
 template <class JobType, class... Extra>
-Task startJob(const Engine& engine, const std::string& bytes, const val& options, const Extra&... extra) {
-  return makeTask<JobType>(engine.makeRequest(bytes, options), extra...);
+Task startJob(const Engine& engine, const std::string& text, const val& options, const Extra&... extra) {
+  return makeTask<JobType>(engine.makeRequest(text, options), extra...);
 }
 
 using EngineClass = emscripten::class_<Engine>;
@@ -67,7 +67,6 @@ void bindExplore(const EngineClass& engine);
 void bindGraph(const EngineClass& engine);
 void bindGenerate(const EngineClass& engine);
 void bindLesson(const EngineClass& engine);
-void bindCheckMoves(const EngineClass& engine);
 void bindProblems(const EngineClass& engine);
 void bindDiagnose(const EngineClass& engine);
 

@@ -11,14 +11,14 @@ static val toJs(const Exercise& exercise) {
   return Object()
       .with("start", write(puzzle.notation, puzzle.start))
       .with("goal", write(puzzle.notation, puzzle.goal))
-      .with("notes", puzzle.source.notes)
+      .with("notes", puzzle.notes)
       .with("moves", moves);
 }
 
 namespace {
 
-Task startGenerate(const Engine& engine, const std::string& bytes, const val& options) {
-  return makeTask<GenerateJob>(engine.makeRequest(bytes, options, /*acceptsGoalOnly=*/true));
+Task startGenerate(const Engine& engine, const std::string& text, const val& options) {
+  return makeTask<GenerateJob>(engine.makeRequest(text, options, /*acceptsGoalOnly=*/true));
 }
 
 }  // namespace

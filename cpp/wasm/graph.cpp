@@ -56,14 +56,14 @@ static val toJs(const GraphPicture& picture) {
 namespace {
 
 /// The graph does not depend on the goal, so one position is enough, even on a board with rules.
-Task stateGraph(const Engine& engine, const std::string& bytes, const val& options) {
-  return makeTask<StateGraphJob>(engine.makeRequest(bytes, options, /*acceptsGoalOnly=*/true));
+Task stateGraph(const Engine& engine, const std::string& text, const val& options) {
+  return makeTask<StateGraphJob>(engine.makeRequest(text, options, /*acceptsGoalOnly=*/true));
 }
 
 /// `route` has a byte for each cell.
-Task layOutGraph(const Engine& engine, const std::string& bytes, const val& options, const std::string& route,
+Task layOutGraph(const Engine& engine, const std::string& text, const val& options, const std::string& route,
                  bool hasNoRoute) {
-  return startJob<GraphPictureJob>(engine, bytes, options, Route(route.begin(), route.end()), hasNoRoute);
+  return startJob<GraphPictureJob>(engine, text, options, Route(route.begin(), route.end()), hasNoRoute);
 }
 
 }  // namespace

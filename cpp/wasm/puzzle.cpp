@@ -27,7 +27,7 @@ val describePosition(const Notation& notation, const Position& position) {
 
 /// Returns everything that a view needs to draw the board and to make moves on it.
 Object describeShape(const Puzzle& puzzle) {
-  const auto& [board, notation, start, goal, goalAssumed, source] = puzzle;
+  const auto& [board, notation, start, goal, goalAssumed, notes] = puzzle;
   const Drawing drawing = drawingOf(board);
   Object oneWay;
   for (const OneWayPiece way : board.oneWay())
@@ -52,32 +52,20 @@ Object describeShape(const Puzzle& puzzle) {
       .with("oneWay", oneWay);
 }
 
-Task parseOne(const Engine& engine, const std::string& bytes, const val& options) {
+Task parseOne(const Engine& engine, const std::string& text, const val& options) {
   return finishedTask(
-      engine.makeRequest(bytes, options).transform([](const Request& request) { return request.puzzle; }));
+      engine.makeRequest(text, options).transform([](const Request& request) { return request.puzzle; }));
 }
 
-Task parseList(const Engine& /*engine*/, const std::string& bytes, const val& options, bool keepsPair) {
-  return finishedTask(parseOptions(optionListOf(options)).transform([&](const Options& parsed) {
-    std::vector<Object> puzzles;
-    const std::optional<Error> error =
-        parsePuzzles(bytes, parsed.parsing, keepsPair, [&](const Puzzle& puzzle) {
-          puzzles.push_back(describeStartAndGoal(puzzle).with("line", puzzle.source.line));
-        });
-    return Object().with("puzzles", puzzles).with("listError", error);
-  }));
-}
-
-Task writeCells(const Engine& engine, const std::string& bytes, const val& options,
-                const std::string& cells) {
-  return finishedTask(engine.makeRequest(bytes, options).transform([&](const Request& request) {
+Task writeCells(const Engine& engine, const std::string& text, const val& options, const std::string& cells) {
+  return finishedTask(engine.makeRequest(text, options).transform([&](const Request& request) {
     return write(request.puzzle.notation, {cells.begin(), cells.end()});
   }));
 }
 
-Task editPuzzle(const Engine& engine, const std::string& bytes, const val& options, const std::string& tool,
+Task editPuzzle(const Engine& engine, const std::string& text, const val& options, const std::string& tool,
                 bool isInGoal, int first, int second) {
-  return finishedTask(engine.makeRequest(bytes, options).transform([&](const Request& request) {
+  return finishedTask(engine.makeRequest(text, options).transform([&](const Request& request) {
     Random random(request.options.seed);
     return describeStartAndGoal(edited(request.puzzle, {tool, isInGoal, first, second}, random));
   }));
@@ -90,7 +78,7 @@ Object describeStartAndGoal(const Puzzle& puzzle) {
       .with("start", write(puzzle.notation, puzzle.start))
       .with("goal", write(puzzle.notation, puzzle.goal))
       .with("goalAssumed", puzzle.goalAssumed)
-      .with("notes", puzzle.source.notes);
+      .with("notes", puzzle.notes);
 }
 
 std::optional<Object> describeUnsolvable(const Puzzle& puzzle,
@@ -114,8 +102,7 @@ val toJs(const Puzzle& puzzle) {
       .with("start", describePosition(puzzle.notation, puzzle.start))
       .with("goal", describePosition(puzzle.notation, puzzle.goal))
       .with("goalAssumed", puzzle.goalAssumed)
-      .with("notes", puzzle.source.notes)
-      .with("puzzles", puzzle.source.puzzles)
+      .with("notes", puzzle.notes)
       .with("positions", rankedEncodingOf(puzzle).positions)
       .with("isProofExpected", isProofExpected(puzzle, Options().memory))
       .with("unsolvable", describeUnsolvable(puzzle, unsolvableReasonOf(puzzle)))
@@ -126,10 +113,7 @@ val toJs(const Puzzle& puzzle) {
 }
 
 void bindPuzzle(const EngineClass& engine) {
-  engine.function("parse", &parseOne)
-      .function("parseList", &parseList)
-      .function("write", &writeCells)
-      .function("edit", &editPuzzle);
+  engine.function("parse", &parseOne).function("write", &writeCells).function("edit", &editPuzzle);
 }
 
 }  // namespace hopslide

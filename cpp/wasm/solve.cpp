@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "anytime/anytime.hpp"
-#include "notation/moves.hpp"
+#include "notation/path.hpp"
 #include "notation/writer.hpp"
 #include "solver/nearer_goal.hpp"
 #include "wasm/engine.hpp"
@@ -32,7 +32,7 @@ namespace {
 
 Result<Solution> withNearerGoal(Result<Solution> solution) {
   if (const auto name = solution ? nearerGoal(*solution) : std::nullopt)
-    solution->puzzle.source.notes.push_back(Error("nearer-goal", "nearer-goal").with("goal", *name));
+    solution->puzzle.notes.push_back(Error("nearer-goal", "nearer-goal").with("goal", *name));
   return solution;
 }
 
@@ -80,7 +80,7 @@ val withWholePath(Result<Solution> solution) {
 /// from DFS can have millions of positions.
 class SolveAndWritePathJob final : public Job {
  public:
-  explicit SolveAndWritePathJob(const Request& request) {
+  SolveAndWritePathJob(const Request& request, bool seeksNearerGoal) : seeksNearerGoal_(seeksNearerGoal) {
     const auto use = [this](const auto& solver) {
       solver_ = solver;
       getSolution_ = [solver] { return solver->result(); };
@@ -93,7 +93,8 @@ class SolveAndWritePathJob final : public Job {
   }
 
   bool advance(std::uint64_t budget) override {
-    if (!writer_ && solver_->advance(budget)) writer_ = PathWriter{withNearerGoal(getSolution_())};
+    if (!writer_ && solver_->advance(budget))
+      writer_ = PathWriter{seeksNearerGoal_ ? withNearerGoal(getSolution_()) : getSolution_()};
     return writer_ && writer_->advance(budget);
   }
 
@@ -103,14 +104,24 @@ class SolveAndWritePathJob final : public Job {
   [[nodiscard]] val result() const { return writer_ ? writer_->result() : withWholePath(getSolution_()); }
 
  private:
+  bool seeksNearerGoal_;
   std::shared_ptr<Job> solver_;
   std::function<Result<Solution>()> getSolution_;
   std::optional<PathWriter> writer_;
 };
 
+Task solveOne(const Engine& engine, const std::string& text, const val& options) {
+  return startJob<SolveAndWritePathJob>(engine, text, options, /*seeksNearerGoal=*/true);
+}
+
+/// The search for a nearer goal would take most of the time of a long list.
+Task solveInList(const Engine& engine, const std::string& text, const val& options) {
+  return startJob<SolveAndWritePathJob>(engine, text, options, /*seeksNearerGoal=*/false);
+}
+
 /// The result is like that of a beam search with no lower bound, so it does not claim to be the shortest.
-Task followPath(const Engine& engine, const std::string& bytes, const val& options, const std::string& path) {
-  const Result<Request> request = engine.makeRequest(bytes, options);
+Task followPath(const Engine& engine, const std::string& text, const val& options, const std::string& path) {
+  const Result<Request> request = engine.makeRequest(text, options);
   const Result<Route> route = request ? parsePath(request->puzzle, path) : fail(request.error());
   if (!route) return finishedTask<bool>(fail(route.error()));
   return finishedTask<val>(withWholePath(Solution{request->puzzle, Algorithm::Beam, {}, *route})["value"]);
@@ -119,7 +130,9 @@ Task followPath(const Engine& engine, const std::string& bytes, const val& optio
 }  // namespace
 
 void bindSolve(const EngineClass& engine) {
-  engine.function("solve", &startJob<SolveAndWritePathJob>).function("followPath", &followPath);
+  engine.function("solve", &solveOne)
+      .function("solveInList", &solveInList)
+      .function("followPath", &followPath);
 }
 
 }  // namespace hopslide

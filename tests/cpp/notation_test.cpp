@@ -255,7 +255,7 @@ namespace {
 string summaryWithNotesOf(string_view text, const ParseOptions& options = {}) {
   string summary = summaryOf(text, options);
   if (const Result<Puzzle> puzzle = parsePuzzle(text, options)) {
-    for (const Error& note : puzzle->source.notes) summary.append(", ").append(note.reason);
+    for (const Error& note : puzzle->notes) summary.append(", ").append(note.reason);
   }
   return summary;
 }

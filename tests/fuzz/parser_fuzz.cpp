@@ -24,7 +24,7 @@ void require(bool holds, const char* claim) {
 
 void checkPuzzle(const Result<Puzzle>& puzzle, const ParseOptions& options = {}) {
   if (!puzzle) return;
-  const auto& [board, notation, start, goal, goalAssumed, source] = *puzzle;
+  const auto& [board, notation, start, goal, goalAssumed, notes] = *puzzle;
   const int cells = board.shape().cells();
   require(std::ssize(start) == cells && std::ssize(goal) == cells, "a position fills its board");
   require(std::ranges::count(start, kGap) == 1, "a start has one gap");
