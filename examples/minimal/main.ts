@@ -1,7 +1,8 @@
 // The smallest page that solves a puzzle in the worker and replays the path. It uses only the engine and the core.
 import "../../web/core/replay.js";
-import { call, encodeRequest } from "../../web/engine/client.js";
+import { call } from "../../web/engine/client.js";
 import { asHopslideError } from "../../web/engine/error.js";
+import { requestFor } from "../../web/engine/request.js";
 import { notesOf } from "../../web/engine/solution.js";
 import { en } from "../../web/engine/wording/en.js";
 import "./style.css";
@@ -22,9 +23,12 @@ async function solve(): Promise<void> {
   replay.show(undefined);
   try {
     // On a large board the search gives the best path that it has after three seconds.
-    const request = encodeRequest(start.value, { goal: goal.value.trim() || undefined, within: 3 });
+    const { args: request, notes } = requestFor(start.value, {
+      goal: goal.value.trim() || undefined,
+      within: 3,
+    });
     const puzzle = await call("parse", request, { signal });
-    const { moves, optimal, route, notes } = await call("solve", request, { signal });
+    const { moves, optimal, route } = await call("solve", request, { signal });
     const count = `${moves} ${moves === 1 ? "move" : "moves"}${optimal ? "" : ", not proved to be the fewest"}.`;
     status.textContent = [
       moves < 0 ? "No route." : count,

@@ -1,9 +1,13 @@
 // `hopslide [FILE]`: one answer a line, as each is found.
-import type { Note, Options, Progress, Solution } from "../engine/index.js";
-import { judge } from "../engine/problems.js";
+
+import { call } from "../engine/client.js";
+import type { Options, Progress, Solution } from "../engine/index.js";
+import { inputOf, puzzlesFor } from "../engine/problems.js";
 import { notesOf } from "../engine/solution.js";
 import { list, solveEach } from "../engine/solve-each.js";
+import type { Problem } from "../engine/types/problems.js";
 import { en } from "../engine/wording/en.js";
+import { write } from "./output.js";
 import { bounded, print, showStatus } from "./status-line.js";
 
 /** In a long list, each kind of note is printed this many times, and after that only counted. */
@@ -17,53 +21,67 @@ const unprovedMessage = ({ moves, atLeast, round }: Solution) =>
 
 export function warn(message: string): void {
   showStatus("");
-  console.error(`hopslide: ${message}`);
+  console.error(`hopslide: ${message.replace(/[^\P{Cc}\n]/gu, "\uFFFD")}`);
+}
+
+class NotePrinter {
+  private readonly counts = new Map<string, number>();
+
+  constructor(private readonly isList: boolean) {}
+
+  print({ reason, message }: { reason: string; message: string }, puzzle: number): void {
+    const count = (this.counts.get(reason) ?? 0) + 1;
+    this.counts.set(reason, count);
+    if (count <= MAX_NOTES) warn(this.isList ? `puzzle ${puzzle}: ${message}` : message);
+  }
+
+  printRest(): void {
+    for (const [reason, count] of this.counts)
+      if (count > MAX_NOTES) warn(`${count - MAX_NOTES} more notes like those above (${reason}).`);
+  }
 }
 
 export async function printAnswers(
   input: Uint8Array,
   { path, json, ...options }: Options & { path?: true; json?: true },
 ): Promise<void> {
-  const puzzleList = await list(input, options, true);
-  const isList = puzzleList.puzzles.length > 1 || puzzleList.listError !== undefined;
-  const counts = new Map<string, number>();
-  let number = 0;
-  const printNote = ({ reason, message }: Pick<Note, "message"> & { reason: string }) => {
-    const count = (counts.get(reason) ?? 0) + 1;
-    counts.set(reason, count);
-    if (count <= MAX_NOTES) warn(isList ? `puzzle ${number}: ${message}` : message);
-  };
+  const puzzles = await list(input, options, true);
+  const isList = puzzles.length > 1;
+  const notes = new NotePrinter(isList);
+  let [number, hasSuggestedWithin, hasNamedGoal] = [0, false, false];
   const onProgress = (progress: Progress) => {
     const isSlowProof = progress.milliseconds > LONG_MS && progress.round === undefined;
-    if (isSlowProof && process.stderr.isTTY && !counts.has("within")) {
-      counts.set("within", 1);
+    if (isSlowProof && process.stderr.isTTY && !hasSuggestedWithin) {
+      hasSuggestedWithin = true;
       warn(
         `proving the fewest moves may take long. For a short path in two seconds, ${options.algorithm ? "drop --algorithm and use" : "add"} --within 2`,
       );
     }
     options.onProgress?.(progress);
   };
-  for await (const solution of solveEach(puzzleList, { ...options, onProgress })) {
+  for await (const solution of solveEach(puzzles, { ...options, onProgress })) {
     const separator = ++number > 1 && path ? [""] : [];
     print(json ? [JSON.stringify(solution)] : [...separator, solution.moves, ...(path ? solution.path : [])]);
-    solution.notes.forEach(printNote);
-    if (!solution.optimal && !json) printNote({ reason: "unproved", message: unprovedMessage(solution) });
-    if (solution.goalAssumed && process.stderr.isTTY && !counts.has("goal-assumed")) {
-      counts.set("goal-assumed", 1);
+    for (const note of solution.notes) notes.print(note, number);
+    if (!solution.optimal && !json)
+      notes.print({ reason: "unproved", message: unprovedMessage(solution) }, number);
+    if (solution.goalAssumed && process.stderr.isTTY && !hasNamedGoal) {
+      hasNamedGoal = true;
       warn(
         `no goal was given, so it is ${solution.goal}${isList ? ` for puzzle ${number}` : ""} (--goal gives another)`,
       );
     }
   }
-  for (const [reason, count] of counts)
-    if (count > MAX_NOTES) warn(`${count - MAX_NOTES} more notes like those above (${reason}).`);
+  notes.printRest();
 }
 
 /** `hopslide --problem`: prints what that judge expects, and nothing else. */
-export async function printExpected(problem: string, input: Uint8Array, encoding?: string): Promise<void> {
-  const { expected, puzzles } = await judge(problem, input, "", encoding);
-  process.stdout.write(expected);
-  // The judges' own marks for the gap need no note.
-  const notes = puzzles.flatMap(({ notes }) => notes).filter(({ code }) => code !== "gap-assumed");
-  for (const { message } of notesOf(notes.slice(0, MAX_NOTES), en)) warn(message);
+export async function printExpected(problem: Problem, input: Uint8Array, encoding?: string): Promise<void> {
+  const puzzles = puzzlesFor(problem, input, encoding);
+  const { expected } = await call("judge", [problem.id, inputOf(puzzles), ""]);
+  write(expected);
+  const notes = new NotePrinter(puzzles.length > 1);
+  for (const [at, puzzle] of puzzles.entries())
+    for (const note of notesOf(puzzle.notes, en)) notes.print(note, at + 1);
+  notes.printRest();
 }

@@ -8,6 +8,7 @@ const FILE_ERRORS: Record<string, string> = {
   EISDIR: "it is a folder",
   EEXIST: "it is a file, not a folder",
   ENOSPC: "the disk is full",
+  EFBIG: "the file would be too large",
   EACCES: "permission denied",
 };
 

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { MAX_LIST_BYTES } from "../engine/client.js";
+import { MAX_LIST_BYTES } from "../engine/reading/lines.js";
 import { causeOf, UsageError } from "./exit.js";
 
 export const PIPE_ADVICE = "Positions go in a file or on standard input: echo 12345678. 123.46758 | hopslide";
@@ -18,7 +18,7 @@ export async function readInput(file: string | undefined): Promise<Uint8Array> {
     for await (const chunk of isStandard ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length >= MAX_LIST_BYTES) break;
+      if (length > MAX_LIST_BYTES) break;
     }
   } catch (error) {
     const advice = LIKE_A_POSITION.test(file ?? "") ? `. ${PIPE_ADVICE}` : "";

@@ -2,7 +2,7 @@
 import { type Command, CommanderError, InvalidArgumentError, Option, program } from "commander";
 import { version } from "../../package.json";
 import { many } from "../engine/format.js";
-import { type CheckMovesOptions, explore, HopslideError, type Options } from "../engine/index.js";
+import { explore, HopslideError, type Options } from "../engine/index.js";
 import {
   BOARD_OPTIONS,
   kebabCase,
@@ -13,9 +13,10 @@ import {
 } from "../engine/options.js";
 import { findProblem, listProblems } from "../engine/problems.js";
 import { MOVE_READINGS } from "../engine/types/moves.js";
+import { type Language, languageOf } from "../engine/wording/language.js";
 import { printAnswers, printExpected, warn } from "./answers.js";
 import { type CheckOptions, check } from "./check/index.js";
-import { markMoves } from "./check/moves.js";
+import { type MarkFlags, markMoves } from "./check/moves.js";
 import { jsonReport, report } from "./check/report.js";
 import { printDot } from "./dot.js";
 import { type GenerateFlags, printExercises } from "./exercises.js";
@@ -38,6 +39,12 @@ const wholeNumber = (min: number, max: number) => (text: string) => {
 function seconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= 3600) return Number(text);
   throw new InvalidArgumentError("It must be a number of seconds, above 0 and up to 3600.");
+}
+
+function language(text: string): Language {
+  const found = languageOf(text);
+  if (found) return found;
+  throw new InvalidArgumentError("It must be en, zh-Hans or zh-Hant, or a tag such as zh-TW.");
 }
 
 const ENCODING_FLAG = [
@@ -75,7 +82,7 @@ Examples:
   hopslide generate 12345678. --moves 20 --seed 7
   hopslide --problem acwing-179 input.txt
   hopslide check tiles -- ./a.out
-  hopslide check moves homework.csv
+  hopslide check moves homework.csv --out marked.csv
   hopslide page puzzle.txt
 
 Exit status: 0 answered (also -1), 1 check found a failing input, 2 bad input or options, 3 limit reached.`,
@@ -96,7 +103,7 @@ withOptions(
   .action(async (file: string | undefined, { problem, ...options }: Options & { problem?: string }) =>
     problem === undefined
       ? printAnswers(await readInput(file), { ...options, ...controls })
-      : printExpected((await findProblem(problem)).id, await readInput(file), options.encoding),
+      : printExpected(await findProblem(problem), await readInput(file), options.encoding),
   );
 
 withOptions(
@@ -186,11 +193,18 @@ withOptions(
       MOVE_READINGS,
     ),
   )
+  .option("--moves-column <NAME>", "the column that holds the moves (default: the one named so)")
+  .option(
+    "--lang <LANG>",
+    "the language of the comments: en, zh-Hans or zh-Hant (default: your locale's)",
+    language,
+  )
+  .option("--out <FILE>", "write the marked sheet there, as a spreadsheet opens it")
   .option(...ENCODING_FLAG)
   .argument("[FILE]", "the CSV (default: standard input)")
-  .action(async (file: string | undefined, options: CheckMovesOptions) => {
-    process.stdout.write(await markMoves(await readInput(file), { ...options, signal: interruption.signal }));
-  });
+  .action((file: string | undefined, flags: MarkFlags) =>
+    markMoves(file, { ...flags, signal: interruption.signal }),
+  );
 
 // Set last, since a command takes its parent's settings when it is made.
 program.showHelpAfterError(`${PIPE_ADVICE}\nFor help: hopslide --help`);

@@ -1,9 +1,13 @@
 // `hopslide page`: the package holds the whole site, which opens from file://.
 import { once } from "node:events";
-import { MAX_BYTES, type Options, textOfFile } from "../engine/client.js";
+import { call, type Options } from "../engine/client.js";
 import { HopslideError } from "../engine/error.js";
+import { textOf } from "../engine/input.js";
 import { linkOf } from "../engine/link.js";
 import type { OptionValues } from "../engine/options.js";
+import { MAX_BYTES } from "../engine/reading/lines.js";
+import type { ReadPuzzle } from "../engine/reading/puzzles.js";
+import { requestOf } from "../engine/request.js";
 import { list } from "../engine/solve-each.js";
 import { warn } from "./answers.js";
 import { UsageError } from "./exit.js";
@@ -36,22 +40,21 @@ export async function pageFor(file: string | undefined, options: Options): Promi
     return addressOf();
   }
   const input = await readInput(file);
-  const {
-    puzzles: [first, second],
-    listError,
-  } = await list(input, options, true);
-  if (listError) throw new HopslideError(listError);
+  const puzzles = await list(input, options, true);
+  for (const puzzle of puzzles) if ("error" in puzzle) throw new HopslideError(puzzle.error);
+  const [first, second] = puzzles as [ReadPuzzle, ...ReadPuzzle[]];
+  const { start, goal, goalAssumed } = await call("parse", requestOf(first, { ...options }).args);
   const { encoding, ...puzzleOptions } = options;
   const values: OptionValues = Object.fromEntries(Object.entries(puzzleOptions));
   // The page lists several puzzles, and says what it assumed, only if it has the text itself.
-  if (first && (options.case !== undefined || (!second && first.notes.length === 0)))
+  if (options.case !== undefined || (!second && first.notes.length === 0))
     return addressOf({
-      start: first.start,
-      goal: first.goalAssumed ? undefined : first.goal,
+      start: start.text,
+      goal: goalAssumed ? undefined : goal.text,
       reach: values.reach,
       rules: values.rules,
     });
-  if (input.length >= MAX_BYTES)
+  if (input.length > MAX_BYTES)
     throw new UsageError("the page takes 64 KiB at most. Choose one puzzle with --case.");
-  return addressOf({ ...values, start: textOfFile(input, encoding) });
+  return addressOf({ ...values, start: textOf(input, encoding) });
 }

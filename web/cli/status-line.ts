@@ -1,5 +1,6 @@
 import { many, megabytes, perSecond } from "../engine/format.js";
 import type { Progress } from "../engine/index.js";
+import { write } from "./output.js";
 
 const BAR_WIDTH = 30;
 
@@ -11,10 +12,12 @@ export function showStatus(text: string): void {
 
 export function print(lines: (string | number)[]): void {
   showStatus("");
-  process.stdout.write(`${lines.join("\n")}\n`);
+  write(`${lines.join("\n")}\n`);
 }
 
 export function showBar(done: number, total: number): void {
+  // Ten thousand updates would take longer than the work that they report.
+  if (done % Math.ceil(total / 200) > 0) return;
   showStatus(`[${"#".repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, "-")}] ${done}/${total}`);
 }
 

@@ -1,5 +1,11 @@
-export const LANGUAGE_NAMES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
-export type Language = keyof typeof LANGUAGE_NAMES;
+import { type Language, languageOf } from "../engine/wording/language.js";
+
+export type { Language };
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  "zh-Hans": "简体中文",
+  "zh-Hant": "繁體中文",
+};
 
 /** The messages of one folder, in every language. */
 export type Wording<Messages> = Record<Language, Messages>;
@@ -12,13 +18,5 @@ export const extendWording = <Base, Extra>(base: Wording<Base>, extra: Wording<E
 });
 
 /** The first supported language in `tags`, or else in the browser's settings. */
-export function languageFor(tags: string[]): Language {
-  for (const tag of [...tags, ...navigator.languages]) {
-    const [language, ...rest] = tag.toLowerCase().split(/[-_]/);
-    if (language === "en") return "en";
-    if (language !== "zh") continue;
-    // Only the second subtag counts, so a script overrides a region: "zh-Hans-HK" is Simplified.
-    return ["hant", "tw", "hk", "mo"].includes(rest[0] ?? "") ? "zh-Hant" : "zh-Hans";
-  }
-  return "en";
-}
+export const languageFor = (tags: string[]): Language =>
+  [...tags, ...navigator.languages].map(languageOf).find(Boolean) ?? "en";

@@ -1,7 +1,13 @@
-import { call, encodeRequest, type Input, MAX_LIST_BYTES, type Options } from "./client.js";
+import { type Controls, call, type Options } from "./client.js";
 import { asHopslideError, HopslideError } from "./error.js";
-import { type Note, notesOf } from "./solution.js";
+import { type Input, textOf } from "./input.js";
+import { MAX_LIST_BYTES } from "./reading/lines.js";
+import { readMoves } from "./reading/moves/index.js";
+import { type Request, requestFor } from "./request.js";
+import { type Note, notesOf, withNotes } from "./solution.js";
 import { type CheckedMoves, MOVE_READINGS, type MoveReading } from "./types/moves.js";
+import type { Puzzle } from "./types/puzzle.js";
+import type { SolveResult } from "./types/solve.js";
 import { en } from "./wording/en.js";
 
 export interface CheckMovesOptions extends Options {
@@ -27,6 +33,33 @@ export interface MoveCheck {
   notes: Note[];
 }
 
+export const movesText = (moves: Input, encoding?: string): string =>
+  textOf(moves, encoding, MAX_LIST_BYTES, "moves-too-long");
+
+export const isSolved = ({ endsAtGoal, why, claimed, written }: CheckedMoves): boolean =>
+  endsAtGoal && !why && (claimed ?? written) === written;
+
+/** Like `readMoves`, except that no moves are not an error: they are the right answer when the start is the goal. */
+export function playedMoves(puzzle: Puzzle, text: string, letters?: MoveReading): CheckedMoves {
+  try {
+    return readMoves(puzzle, text, letters);
+  } catch (error) {
+    if (asHopslideError(error).reason !== "no-moves") throw error;
+    return { ...readMoves(puzzle, "0"), style: "gap", claimed: undefined };
+  }
+}
+
+/** Returns nothing if the search runs out of memory or time, because the moves can be marked without it. */
+export const solutionIfAny = (
+  { args }: Request,
+  controls: Controls,
+  operation: "solve" | "solveInList" = "solve",
+): Promise<SolveResult | undefined> =>
+  call(operation, args, controls).catch((error: unknown) => {
+    if (asHopslideError(error).code !== "limit") throw error;
+    return undefined;
+  });
+
 /** Plays a list of moves, in any form that "Paste your own moves" takes, from the start in `input`. */
 export async function checkMoves(
   input: Input,
@@ -37,22 +70,18 @@ export async function checkMoves(
     const details = { option: "letters", value: String(letters), names: MOVE_READINGS.join(", ") };
     throw new HopslideError({ code: "bad-option", reason: "unknown-choice", details });
   }
-  const request = encodeRequest(input, options);
-  const [text] = encodeRequest(moves, { encoding: options.encoding }, MAX_LIST_BYTES);
-  const checked = await call("checkMoves", [...request, text, letters], { signal }).catch((thrown) => {
-    // No moves are the right answer when the start is the goal, so they are not an error here.
-    if (asHopslideError(thrown).reason !== "no-moves") throw thrown;
-  });
-  const solution = await call("solve", request, { signal, onProgress });
-  const { style = "gap", route = [], why, written = 0, claimed, endsAtGoal } = checked ?? {};
+  const request = requestFor(input, options);
+  const puzzle = await call("parse", request.args, { signal });
+  const checked = playedMoves(puzzle, movesText(moves, options.encoding), letters);
+  const solution = await solutionIfAny(request, { signal, onProgress });
+  const { style, route, why, written, claimed } = checked;
   return {
-    solved:
-      (written > 0 ? endsAtGoal === true : solution.moves === 0) && !why && (claimed ?? written) === written,
+    solved: isSolved(checked),
     moves: written,
-    ...(solution.optimal && { fewest: solution.moves }),
+    ...(solution?.optimal && { fewest: solution.moves }),
     ...(why && { illegal: route.length, why }),
     ...(claimed !== undefined && { claimed }),
     style,
-    notes: notesOf(solution.notes, en),
+    notes: notesOf(withNotes(solution ?? puzzle, request.notes).notes, en),
   };
 }

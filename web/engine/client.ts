@@ -1,13 +1,11 @@
 // Calls into the C++, wherever it runs. One connection serves a whole page.
 import { connect } from "#connect";
-import { decode } from "./decode.js";
 import { HopslideError } from "./error.js";
+import type { PositionArray } from "./input.js";
 import type { SearchOption, Typed } from "./options.js";
+import { MAX_BYTES, tidy } from "./reading/lines.js";
 import type { Progress, Resumable, Service } from "./service.js";
 import type { Arguments, Operation, OptionPairs, Value } from "./types/bindings.js";
-
-/** The text of a puzzle, or the bytes of a file that holds it. */
-export type Input = string | Uint8Array;
 
 export interface Controls {
   /** Aborting rejects the promise with the signal's reason, and frees the search. */
@@ -22,7 +20,9 @@ interface CallControls extends Controls {
   resumable?: Resumable;
 }
 
-export interface Options extends Controls, Typed<SearchOption> {
+export interface Options extends Controls, Typed<Exclude<SearchOption, "goal">> {
+  /** A position, or "blank-last", "blank-first", "snail" or "mirror". */
+  goal?: string | PositionArray;
   /** How the bytes of a file are decoded, such as "gbk". Default: UTF-8, or UTF-16 by its byte order mark. */
   encoding?: string;
 }
@@ -30,8 +30,6 @@ export interface Options extends Controls, Typed<SearchOption> {
 /** Options as they come from attributes and flags: the C++ checks them. */
 export type LooseOptions = Record<string, unknown>;
 
-/** One byte more than the parser accepts for a puzzle and for a list, so that it can report a longer text. */
-export const [MAX_BYTES, MAX_LIST_BYTES] = [64 * 1024 + 1, 4 * 1024 * 1024 + 1];
 const PROGRESS_MS = 200;
 
 let service: Service | undefined;
@@ -39,25 +37,17 @@ let lastId = 0;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
-/** Decodes a file. One that is over the limit gives a text that is too, since it may have been cut off. */
-export function textOfFile(file: Uint8Array, encoding?: unknown, maxBytes = MAX_BYTES): string {
-  return file.byteLength < maxBytes ? decode(file, String(encoding ?? "utf-8")) : " ".repeat(maxBytes);
+/** The C++ knows no Unicode, so it gets the plain forms of what a keyboard types. */
+function plainValue(name: string, value: unknown): string {
+  const text = tidy(String(value).slice(0, MAX_BYTES + 1));
+  if (name === "size") return text.replace(/ *[×*X] *| *x */, "x");
+  return name === "rules" ? text.replaceAll("、", ",") : text;
 }
 
-/** The first two arguments of most operations: the text in UTF-8, and the options. */
-export function encodeRequest(
-  input: Input,
-  { encoding, ...options }: LooseOptions = {},
-  maxBytes = MAX_BYTES,
-): [Uint8Array, OptionPairs] {
-  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
-    throw new HopslideError({ code: "empty", reason: "not-text", details: { value: typeof input } });
-  }
-  const text = typeof input === "string" ? input : textOfFile(input, encoding, maxBytes);
-  const pairs: OptionPairs = Object.entries(options)
-    .filter(([, value]) => value !== undefined && value !== null)
-    .map(([name, value]) => [name, String(value).slice(0, MAX_BYTES)]);
-  return [new TextEncoder().encode(text.slice(0, maxBytes)), pairs];
+/** The first two arguments of most operations: a start in canonical notation, and the options. */
+export function encodeRequest(start: string, options: LooseOptions = {}): [string, OptionPairs] {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
+  return [start, given.map(([name, value]) => [name, plainValue(name, value)])];
 }
 
 /** Makes a key for a resumable search. The search holds its memory until it ends or `release` is called. */

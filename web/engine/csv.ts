@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 
-/** A spreadsheet takes a cell that begins with one of these for a formula. A negative number is harmless. */
-const FORMULA = /^(?!-\d+$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
+/** A spreadsheet takes a cell that begins with one of these for a formula. A negative number, such as -0.5, is harmless. */
+const FORMULA = /^(?!-[\d.,]+(?:[eE][-+]?\d+)?%?$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 
 /** Makes Excel read a file as UTF-8. */
 export const BYTE_ORDER_MARK = "\uFEFF";

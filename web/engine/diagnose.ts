@@ -1,5 +1,7 @@
-import { type Controls, call, MAX_BYTES, MAX_LIST_BYTES } from "./client.js";
+import { type Controls, call } from "./client.js";
 import { HopslideError } from "./error.js";
+import { findProblem, inputOf, puzzlesFor } from "./problems.js";
+import { MAX_LIST_BYTES, tidy } from "./reading/lines.js";
 import type { DiagnosisData } from "./types/diagnose.js";
 
 /** What a program printed for an input. */
@@ -20,11 +22,14 @@ export async function diagnoseRuns(
   runs: readonly Run[],
   { maxRuns = MAX_RUNS, signal }: Pick<Controls, "signal"> & { maxRuns?: number } = {},
 ): Promise<DiagnosisData> {
+  const row = await findProblem(String(problem));
   const plain = runs.map(({ input, output, failure }): [string, string, number] => {
     const ending = ENDINGS.indexOf(failure ?? undefined);
     const details = { option: "failure", value: String(failure), names: "crash, time, output" };
     if (ending < 0) throw new HopslideError({ code: "bad-option", reason: "unknown-choice", details });
-    return [String(input).slice(0, MAX_BYTES), String(output ?? "").slice(-MAX_LIST_BYTES), ending];
+    // On the page the user types the output, perhaps in full-width digits or with a typographic minus.
+    const printed = tidy(String(output ?? "").slice(-MAX_LIST_BYTES)).replace(/^−/gm, "-");
+    return [inputOf(puzzlesFor(row, String(input))), printed, ending];
   });
   return call("diagnose", [String(problem), plain, maxRuns], { signal });
 }

@@ -11,9 +11,18 @@ function fill(template: string, details: ErrorData["details"], text: EngineMessa
     (_, open: string, name: string, close: string, noun = "") => {
       const value = name === "option" ? text.optionName(details.option ?? "") : (details[name] ?? "");
       if (open && close && value.trim() === "") return text.emptyValue;
-      const characters = [...value];
+      // A control character would be obeyed by a terminal, so it is shown as an escape.
+      const characters = [
+        ...value.slice(0, 1000).replace(/\p{Cc}/gu, (control) =>
+          JSON.stringify(control)
+            .slice(1, -1)
+            .replace(/\p{Cc}/u, "\uFFFD"),
+        ),
+      ];
       const shown =
-        open && characters.length > MAX_QUOTED ? `${characters.slice(0, MAX_QUOTED).join("")}…` : value;
+        open && characters.length > MAX_QUOTED
+          ? `${characters.slice(0, MAX_QUOTED).join("")}…`
+          : characters.join("");
       return open + shown + close + (noun && value !== "1" ? `${noun}s` : noun);
     },
   );

@@ -1,19 +1,22 @@
 // The library: `import { solve } from "hopslide"`.
 
-import { call, encodeRequest, type Input, type Options, randomSeed } from "./client.js";
+import { call, type Options, randomSeed } from "./client.js";
 import { diagnoseRuns, type Run } from "./diagnose.js";
 import { edgesOf } from "./edges.js";
 import { HopslideError } from "./error.js";
+import type { Input } from "./input.js";
 import { findProblem } from "./problems.js";
-import { notesOf, type Solution, solutionOf } from "./solution.js";
+import { requestFor } from "./request.js";
+import { notesOf, type Solution, solutionOf, withNotes } from "./solution.js";
 import { list, solveEach } from "./solve-each.js";
 import type { MistakeId } from "./types/diagnose.js";
 import { en } from "./wording/en.js";
 import { enMistakes, mistakeMessage } from "./wording/mistakes.js";
 
 export { type CheckMovesOptions, checkMoves, type MoveCheck } from "./check-moves.js";
-export type { Input, Options } from "./client.js";
+export type { Options } from "./client.js";
 export type { Run } from "./diagnose.js";
+export type { Input } from "./input.js";
 export type { Progress } from "./service.js";
 export type { Note, Solution } from "./solution.js";
 export type { ErrorCode } from "./types/errors.js";
@@ -25,15 +28,16 @@ export async function solve(
   input: Input,
   { signal, onProgress, ...options }: Options = {},
 ): Promise<Solution> {
-  return solutionOf(await call("solve", encodeRequest(input, options), { signal, onProgress }), en);
+  const { args, notes } = requestFor(input, options);
+  return solutionOf(withNotes(await call("solve", args, { signal, onProgress }), notes), en);
 }
 
 /** Solves every puzzle in a text. If one is bad, none is solved. */
 export async function solveAll(input: Input, options: Options = {}): Promise<Solution[]> {
-  const puzzleList = await list(input, options, false);
-  if (puzzleList.listError) throw new HopslideError(puzzleList.listError);
+  const puzzles = await list(input, options, false);
+  for (const puzzle of puzzles) if ("error" in puzzle) throw new HopslideError(puzzle.error);
   const solutions = [];
-  for await (const solution of solveEach(puzzleList, options)) solutions.push(solution);
+  for await (const solution of solveEach(puzzles, options)) solutions.push(solution);
   return solutions;
 }
 
@@ -51,7 +55,8 @@ export async function explore(
   input: Input,
   { signal, onProgress, ...options }: Options = {},
 ): Promise<Exploration> {
-  const layerCounts = await call("explore", encodeRequest(input, options), { signal, onProgress });
+  const { args, notes } = requestFor(input, options);
+  const layerCounts = withNotes(await call("explore", args, { signal, onProgress }), notes);
   const { start, goal, goalAssumed, moves = -1, shortestPaths = 0, limit } = layerCounts;
   if (limit) throw new HopslideError(limit);
   const layers = Array.from(layerCounts.layers);
@@ -81,10 +86,9 @@ export async function stateGraph(
   input: Input,
   { signal, onProgress, ...options }: Options = {},
 ): Promise<StateGraph> {
-  const { positions, depths, edges, notes } = await call("stateGraph", encodeRequest(input, options), {
-    signal,
-    onProgress,
-  });
+  const request = requestFor(input, options, { acceptsGoalOnly: true });
+  const graph = await call("stateGraph", request.args, { signal, onProgress });
+  const { positions, depths, edges, notes } = withNotes(graph, request.notes);
   return { positions, depths: Array.from(depths), edges: edgesOf(edges), notes: notesOf(notes, en) };
 }
 
@@ -105,7 +109,8 @@ export async function generate(
   goal: Input,
   { signal, onProgress, seed = randomSeed(), ...options }: GenerateOptions = { moves: "hardest" },
 ): Promise<Exercise> {
-  const found = await call("generate", encodeRequest(goal, { ...options, seed }), { signal, onProgress });
+  const { args, notes } = requestFor(goal, { ...options, seed }, { acceptsGoalOnly: true });
+  const found = withNotes(await call("generate", args, { signal, onProgress }), notes);
   return {
     ...found,
     notes: notesOf(found.notes, en),

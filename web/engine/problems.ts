@@ -1,6 +1,11 @@
 // The judges' problems. Their table, and every rule about them, is in cpp/problems.
-import { call, encodeRequest, type Input, MAX_LIST_BYTES } from "./client.js";
+import { call } from "./client.js";
 import { HopslideError } from "./error.js";
+import type { Input } from "./input.js";
+import { MAX_LIST_BYTES } from "./reading/lines.js";
+import { atOnce } from "./reading/pausable.js";
+import type { ReadPuzzle } from "./reading/puzzles.js";
+import { readInput } from "./request.js";
 import type { Judgement, Problem } from "./types/problems.js";
 
 export const listProblems = (): Promise<Problem[]> => call("problems", []);
@@ -13,11 +18,24 @@ export async function findProblem(id: string): Promise<Problem> {
   throw new HopslideError({ code: "bad-option", reason: "unknown-choice", details });
 }
 
-/** Reads puzzles in any notation, solves them, and judges `output` as a program's answer to them. */
-export function judge(id: string, input: Input, output = "", encoding?: string): Promise<Judgement> {
-  const [text] = encodeRequest(input, { encoding }, MAX_LIST_BYTES);
-  return call("judge", [id, text, output]);
+/** Reads an input in any notation. If the judge fixes the goal, each board is a start. */
+export function puzzlesFor(problem: Problem, input: Input, encoding?: string): ReadPuzzle[] {
+  const { puzzles } = atOnce(
+    readInput(input, { encoding, each: problem.goal ? "start" : undefined }, MAX_LIST_BYTES),
+  );
+  return puzzles.map((puzzle) => {
+    if ("error" in puzzle) throw new HopslideError(puzzle.error);
+    return puzzle;
+  });
 }
+
+/** Puzzles as the C++ takes them for a judge: a line each, with a tab before the goal. */
+export const inputOf = (puzzles: ReadPuzzle[]): string =>
+  puzzles.map(({ start, goal }) => (goal ? `${start.text}\t${goal.text}` : start.text)).join("\n");
+
+/** Reads puzzles in any notation, solves them, and judges `output` as a program's answer to them. */
+export const judge = async (id: string, input: string, output = ""): Promise<Judgement> =>
+  call("judge", [id, inputOf(puzzlesFor(await findProblem(id), input)), output]);
 
 /** The text that `judge` takes for one puzzle. If the judge fixes the goal, that is the start alone. */
 export const puzzleText = (problem: Problem, { start, goal }: { start: string; goal: string }): string =>

@@ -18,8 +18,8 @@ export interface Solution extends Answer {
 export const notesOf = (notes: NoteData[], text: EngineMessages): Note[] =>
   notes.map((note) => ({ reason: note.code, message: messageOf(note, text) }));
 
-/** Adds the notes from parsing the user's text to a result that was found from the puzzle's canonical form. */
-export const withNotes = (result: SolveResult, notes: NoteData[]): SolveResult => ({
+/** Adds the notes from reading the user's text to a result that was found from the puzzle's canonical form. */
+export const withNotes = <Found extends { notes: NoteData[] }>(result: Found, notes: NoteData[]): Found => ({
   ...result,
   notes: [...notes, ...result.notes.filter((one) => !notes.some(({ reason }) => reason === one.reason))],
 });

@@ -1,42 +1,39 @@
-import { call, encodeRequest, type Input, MAX_LIST_BYTES, type Options } from "./client.js";
+import { call, type Options } from "./client.js";
 import { asHopslideError, HopslideError } from "./error.js";
+import type { Input } from "./input.js";
+import { MAX_LIST_BYTES } from "./reading/lines.js";
+import { inSlices, pacer } from "./reading/pausable.js";
+import { withDetails } from "./reading/position.js";
+import { chosenPuzzle, type Listed } from "./reading/puzzles.js";
+import { readInput, requestOf, textOption } from "./request.js";
 import { type Solution, solutionOf, withNotes } from "./solution.js";
-import type { ListedPuzzle, PuzzleList } from "./types/puzzle.js";
 import { en } from "./wording/en.js";
 
-const PAUSE_EVERY_MS = 15;
+/** The puzzles in a text, or only the one that `case` chooses. For `keepsPair`, see `ReadOptions`. */
+export async function list(input: Input, options: Options, keepsPair: boolean): Promise<Listed[]> {
+  const chosen = textOption(options.case);
+  const how = { keepsPair: keepsPair || chosen !== undefined };
+  const { puzzles } = await inSlices(readInput(input, { ...options }, MAX_LIST_BYTES, how), options.signal);
+  return chosen === undefined ? puzzles : [chosenPuzzle(puzzles, chosen)];
+}
 
-/** The puzzles in a text, up to the first bad one. `keepsPair` is as in cpp/notation/cases.hpp. */
-export const list = (
-  input: Input,
-  { signal, onProgress: _, ...options }: Options,
-  keepsPair: boolean,
-): Promise<PuzzleList> =>
-  call("parseList", [...encodeRequest(input, options, MAX_LIST_BYTES), keepsPair], { signal });
-
-/** Solves the puzzles of a list in turn. An error says which of them it is about. */
+/** Solves the puzzles of a list in turn, up to the first that is invalid. An error says which of them it is about. */
 export async function* solveEach(
-  { puzzles, listError }: PuzzleList,
-  { signal, onProgress, goal: _goal, size: _size, each: _each, case: _case, ...options }: Options,
+  puzzles: Listed[],
+  { signal, onProgress, ...options }: Options,
 ): AsyncGenerator<Solution> {
-  const isList = puzzles.length > 1 || listError !== undefined;
-  let paused = performance.now();
-  const solve = async ({ start, goal, goalAssumed, notes }: ListedPuzzle) => {
-    // The search looks for a nearer goal only if it has to assume one, and that is too slow for a list.
-    const args = encodeRequest(goalAssumed && !isList ? start : `${start}\n\n${goal}`, options);
-    const answer = await call("solve", args, { signal, onProgress });
-    return solutionOf({ ...withNotes(answer, notes), goalAssumed }, en);
-  };
+  const isList = puzzles.length > 1;
+  const pauseIfDue = pacer(signal);
   for (const [at, puzzle] of puzzles.entries()) {
-    yield await solve(puzzle).catch((thrown: unknown) => {
-      const error = asHopslideError(thrown);
-      const place = { case: String(at + 1), caseLine: String(puzzle.line) };
-      throw isList ? new HopslideError({ ...error, details: { ...error.details, ...place } }) : error;
-    });
-    // Quick searches never pause, and an abort signal can only arrive during a pause.
-    if (performance.now() - paused < PAUSE_EVERY_MS) continue;
-    await new Promise((resume) => setTimeout(resume));
-    paused = performance.now();
+    if ("error" in puzzle) throw new HopslideError(puzzle.error);
+    const { args, notes } = requestOf(puzzle, options);
+    const answer = await call(isList ? "solveInList" : "solve", args, { signal, onProgress }).catch(
+      (thrown: unknown) => {
+        const place = { case: String(at + 1), caseLine: String(puzzle.line) };
+        throw isList ? new HopslideError(withDetails(asHopslideError(thrown), place)) : thrown;
+      },
+    );
+    yield solutionOf(withNotes(answer, notes), en);
+    await pauseIfDue();
   }
-  if (listError) throw new HopslideError(listError);
 }

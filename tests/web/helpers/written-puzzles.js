@@ -1,26 +1,84 @@
 // Writes known puzzles in people's many ways. A board is { cells, columns }, in which the gap is 0.
 
-const SHAPES = [[2, 2], [2, 2], [2, 3], [3, 2], [3, 3], [3, 3], [3, 3], [3, 3], [2, 4], [3, 4], [4, 4], [4, 4], [5, 5]];
+const SHAPES = [
+  [2, 2],
+  [2, 2],
+  [2, 3],
+  [3, 2],
+  [3, 3],
+  [3, 3],
+  [3, 3],
+  [3, 3],
+  [2, 4],
+  [3, 4],
+  [4, 4],
+  [4, 4],
+  [5, 5],
+];
 const GAPS = ["0", "0", "0", ".", "x", "X", "_", "*", "-1", "None", "□", "#", "b", "highest"];
 const TITLES = [
-  "Homework 3", "Lab 12, 2026-01-31", "# my puzzle", "// test 4", "第3题", "八数码难题", "Week 12 / Group 4", "v1.2.3",
-  "8-puzzle", "Room B104", "Printed 9:41", "Solve this with A* search:", "Student 202310456", "P1379", "Spring 2013",
+  "Homework 3",
+  "Lab 12, 2026-01-31",
+  "# my puzzle",
+  "// test 4",
+  "第3题",
+  "八数码难题",
+  "Week 12 / Group 4",
+  "v1.2.3",
+  "8-puzzle",
+  "Room B104",
+  "Printed 9:41",
+  "Solve this with A* search:",
+  "Student 202310456",
+  "P1379",
+  "Spring 2013",
 ];
 const FOOTERS = ["Good luck!", "(optimal: 12 moves)", "# end", "Page 1 of 2", "Answer: 22", "共 1 题"];
 const LABELS = [
-  ["Start", "Goal"], ["Start", "Goal"], ["initial state", "goal state"], ["初始状态", "目标状态"], ["起始", "目標"], ["From", "To"],
-  ["src", "dst"], ["startBoard", "endBoard"], ["Before", "After"], ["Source", "Target"], ["Anfang", "Ziel"], ["Start", "Ziel"],
-  ["Scrambled", "Solved"], ["S0", "Sg"], ["Current", "Desired"], ["Puzzle", "Solution"],
+  ["Start", "Goal"],
+  ["Start", "Goal"],
+  ["initial state", "goal state"],
+  ["初始状态", "目标状态"],
+  ["起始", "目標"],
+  ["From", "To"],
+  ["src", "dst"],
+  ["startBoard", "endBoard"],
+  ["Before", "After"],
+  ["Source", "Target"],
+  ["Anfang", "Ziel"],
+  ["Start", "Ziel"],
+  ["Scrambled", "Solved"],
+  ["S0", "Sg"],
+  ["Current", "Desired"],
+  ["Puzzle", "Solution"],
 ];
-const ITEMS = ["Case N: ", "Case #N:\n", "Test N: ", "Puzzle N\n", "N. ", "N) ", "(N) ", "QN ", "第N题 ", "Example N:\n", "N\t"];
+const ITEMS = [
+  "Case N: ",
+  "Case #N:\n",
+  "Test N: ",
+  "Puzzle N\n",
+  "N. ",
+  "N) ",
+  "(N) ",
+  "QN ",
+  "第N题 ",
+  "Example N:\n",
+  "N\t",
+];
 
 const isFrogs = ({ cells }) => cells.includes("W") || cells.includes("B");
-const rowsOf = (cells, columns) => Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+const rowsOf = (cells, columns) =>
+  Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 
 export function canonical(board) {
   if (isFrogs(board)) return board.cells.map((cell) => cell || "*").join("");
-  const rows = rowsOf(board.cells.map((cell) => cell || "."), board.columns);
-  return rows.length === 3 && board.columns === 3 ? rows.flat().join("") : rows.map((row) => row.join(" ")).join("/");
+  const rows = rowsOf(
+    board.cells.map((cell) => cell || "."),
+    board.columns,
+  );
+  return rows.length === 3 && board.columns === 3
+    ? rows.flat().join("")
+    : rows.map((row) => row.join(" ")).join("/");
 }
 
 function boardMaker({ below, chance, pick, shuffled }) {
@@ -30,8 +88,10 @@ function boardMaker({ below, chance, pick, shuffled }) {
   return () => ({ cells: shuffled(cells), columns: cells === frogs ? cells.length : columns });
 }
 
-const joined = (betweenCells, betweenRows, before = "", after = "") => (rows) =>
-  rows.map((row) => before + row.join(betweenCells) + after).join(betweenRows);
+const joined =
+  (betweenCells, betweenRows, before = "", after = "") =>
+  (rows) =>
+    rows.map((row) => before + row.join(betweenCells) + after).join(betweenRows);
 const inside = (before, write, after) => (rows) => before + write(rows) + after;
 const padded = (rows) => rows.map((row) => row.map((cell) => cell.padStart(2)));
 const boxed = (rows) => {
@@ -71,12 +131,26 @@ function writerFor(board, { chance, pick }, fits = () => true) {
   const areFrogs = isFrogs(board);
   const isSquare = cells.length === columns ** 2;
   const layout = pick(
-    LAYOUTS.filter((one) => fits(one) && (areFrogs || ((!one.isCompact || cells.length < 10) && (!one.isFlat || isSquare)))),
+    LAYOUTS.filter(
+      (one) =>
+        fits(one) && (areFrogs || ((!one.isCompact || cells.length < 10) && (!one.isFlat || isSquare))),
+    ),
   );
-  const marks = areFrogs ? ["*", "*", "_", ".", "0", "-"] : GAPS.map((gap) => (gap === "highest" ? String(cells.length) : gap));
-  const gap = layout.hole !== undefined && !areFrogs && chance(3) ? layout.hole : pick(marks.filter((mark) => !layout.isCompact || mark.length === 1));
+  const marks = areFrogs
+    ? ["*", "*", "_", ".", "0", "-"]
+    : GAPS.map((gap) => (gap === "highest" ? String(cells.length) : gap));
+  const gap =
+    layout.hole !== undefined && !areFrogs && chance(3)
+      ? layout.hole
+      : pick(marks.filter((mark) => !layout.isCompact || mark.length === 1));
   const isLower = areFrogs && chance(4);
-  const write = (one) => layout.write(rowsOf(one.cells.map((cell) => (isLower && cell ? cell.toLowerCase() : String(cell || gap))), columns));
+  const write = (one) =>
+    layout.write(
+      rowsOf(
+        one.cells.map((cell) => (isLower && cell ? cell.toLowerCase() : String(cell || gap))),
+        columns,
+      ),
+    );
   return { write, isOneLine: layout.isOneLine || areFrogs };
 }
 
@@ -86,12 +160,16 @@ function pairOf(make, random) {
   const { write, isOneLine } = writerFor(start, random);
   const puzzles = [[start, goal]];
   if (chance(3)) {
-    const between = pick(isOneLine && !write(start).includes("\n") ? ["\n", "\n\n", " -> ", " → "] : ["\n", "\n\n"]);
+    const between = pick(
+      isOneLine && !write(start).includes("\n") ? ["\n", "\n\n", " -> ", " → "] : ["\n", "\n\n"],
+    );
     return { puzzles, text: write(start) + between + write(goal) };
   }
   const inline = ["L: B", "L = B", "L：B", "L B", "B (L)", "B  # L", "B // L", "B <- L"];
   const form = pick(["L:\nB", "L\nB", "## L\nB", "L =\nB", ...(write(start).includes("\n") ? [] : inline)]);
-  const parts = pick(LABELS).map((label, at) => form.replace(/[LB]/g, (part) => (part === "L" ? label : write([start, goal][at]))));
+  const parts = pick(LABELS).map((label, at) =>
+    form.replace(/[LB]/g, (part) => (part === "L" ? label : write([start, goal][at]))),
+  );
   return { puzzles, text: (chance(2) ? parts : parts.reverse()).join(pick(["\n", "\n\n"])) };
 }
 
@@ -102,9 +180,14 @@ function listOf(make, random) {
   const { write } = writerFor(puzzles[0][0], random);
   const isFlat = !write(puzzles[0][0]).includes("\n");
   const item = pick(ITEMS.filter((one) => isFlat || one.endsWith("\n")));
-  const texts = puzzles.map((boards) => boards.map(write).join(isFlat && !item.endsWith("\n") ? " -> " : "\n"));
+  const texts = puzzles.map((boards) =>
+    boards.map(write).join(isFlat && !item.endsWith("\n") ? " -> " : "\n"),
+  );
   if (chance(4) && puzzles.length > 2) return { puzzles, text: `${puzzles.length}\n${texts.join("\n")}` };
-  return { puzzles, text: texts.map((text, at) => item.replace("N", at + 1) + text).join(pick(["\n", "\n\n"])) };
+  return {
+    puzzles,
+    text: texts.map((text, at) => item.replace("N", at + 1) + text).join(pick(["\n", "\n\n"])),
+  };
 }
 
 function tableOf(make, random) {
@@ -112,7 +195,13 @@ function tableOf(make, random) {
   const hasGoals = chance(2);
   const puzzles = Array.from({ length: 1 + below(4) }, () => (hasGoals ? [make(), make()] : [make()]));
   const { write } = writerFor(puzzles[0][0], random, ({ isOneLine }) => isOneLine);
-  const [start, goal] = pick([["start", "goal"], ["Start", "Target"], ["初始状态", "目标状态"], ["initial", "final"], ["puzzle", "goal"]]);
+  const [start, goal] = pick([
+    ["start", "goal"],
+    ["Start", "Target"],
+    ["初始状态", "目标状态"],
+    ["initial", "final"],
+    ["puzzle", "goal"],
+  ]);
   const columns = shuffled([
     [start, ([board]) => write(board)],
     ...(hasGoals ? [[goal, ([, board]) => write(board)]] : []),
@@ -121,7 +210,10 @@ function tableOf(make, random) {
   ]);
   const delimiter = pick([",", ";", "\t"]);
   const quoted = (field) => (field.includes(delimiter) ? `"${field}"` : field);
-  const rows = [columns.map(([name]) => name), ...puzzles.map((boards) => columns.map(([, cell]) => cell(boards)))];
+  const rows = [
+    columns.map(([name]) => name),
+    ...puzzles.map((boards) => columns.map(([, cell]) => cell(boards))),
+  ];
   return { puzzles, text: rows.map((row) => row.map(quoted).join(delimiter)).join("\n") };
 }
 
@@ -134,7 +226,11 @@ function boardOf(make, random) {
 export function writtenPuzzles(random) {
   const { chance, pick } = random;
   const { puzzles, text } = pick([boardOf, pairOf, pairOf, listOf, tableOf])(boardMaker(random), random);
-  const whole = (chance(3) ? `${pick(TITLES)}\n` : "") + text + (chance(6) ? `\n${pick(FOOTERS)}` : "") + pick(["", "\n"]);
+  const whole =
+    (chance(3) ? `${pick(TITLES)}\n` : "") +
+    text +
+    (chance(6) ? `\n${pick(FOOTERS)}` : "") +
+    pick(["", "\n"]);
   return { puzzles, text: (chance(10) ? "\uFEFF" : "") + whole.replaceAll("\n", pick(["\n", "\n", "\r\n"])) };
 }
 

@@ -36,15 +36,42 @@ export const [MAX_SIDE, MAX_CUPS] = [10, 31];
 type Details = Record<string, string | number | undefined>;
 
 const textsOf = (details: Details) =>
-  Object.fromEntries(Object.entries(details).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])));
-export const errorOf = (code: ErrorCode, reason: string, details: Details = {}): ErrorData => ({ code, reason, details: textsOf(details) });
-export const noteOf = (code: NoteData["code"], reason: string, details: Details = {}): NoteData => ({ code, reason, details: textsOf(details) });
+  Object.fromEntries(
+    Object.entries(details).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
+  );
+export const errorOf = (code: ErrorCode, reason: string, details: Details = {}): ErrorData => ({
+  code,
+  reason,
+  details: textsOf(details),
+});
+export const noteOf = (code: NoteData["code"], reason: string, details: Details = {}): NoteData => ({
+  code,
+  reason,
+  details: textsOf(details),
+});
 
 export const sizeText = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 export const typedCell = ({ line, from, to }: Cell): string => typedText(line, from, to);
 
+/** Writes tiles in canonical notation. The gap is 0. */
+export function positionOf(tiles: number[], { rows, columns }: Size): string {
+  if (rows === 3 && columns === 3) return tiles.join("").replace("0", ".");
+  return tiles
+    .map((tile, cell) => (cell === 0 ? "" : cell % columns === 0 ? "/" : " ") + (tile || "."))
+    .join("");
+}
+
+/** The cells of a position in canonical notation. */
+export const symbolsOf = (position: string): string[] => position.split(position.includes(" ") ? /[ /]/ : "");
+
 /** An error at a cell, which is counted along its line. */
-function errorAt(code: ErrorCode, reason: string, cell: Cell, cells: Cell[], details: Details = {}): ErrorData {
+function errorAt(
+  code: ErrorCode,
+  reason: string,
+  cell: Cell,
+  cells: Cell[],
+  details: Details = {},
+): ErrorData {
   const place = cells.filter(({ line }) => line === cell.line).indexOf(cell) + 1;
   return errorOf(code, reason, { line: cell.line.number, cell: place, symbol: typedCell(cell), ...details });
 }
@@ -68,7 +95,8 @@ function gapAmong(others: Cell[], cells: Cell[], kind: ContestKind): Cell | Erro
     const details = { line, cell: column, gapLine: gap.line.number, gapColumn: gap.field + 1 };
     return errorOf("many-gaps", "empty-cell", details);
   }
-  if (gap && marks.includes(extra)) return errorAt("many-gaps", "second-gap", extra, cells, { first: typedCell(gap) });
+  if (gap && marks.includes(extra))
+    return errorAt("many-gaps", "second-gap", extra, cells, { first: typedCell(gap) });
   const advice = others.length > 2 && !cells.some(({ text }) => /[1-9]/.test(text)) ? "rules" : undefined;
   return errorAt("bad-symbol", kind === "frogs" ? "not-a-frog" : "not-a-tile", extra, cells, { advice });
 }
@@ -78,19 +106,28 @@ function boardWith(gap: Cell, board: Omit<Board, "gap" | "hasUnusualGap" | "note
   const isMarked = gap.text === EMPTY_CELL || GAP_MARK.test(gap.text);
   const notes: NoteData[] = [];
   if (gap.text === BLANK) notes.push(noteOf("gap-assumed", "hole-is-gap", { line }));
-  else if (!isMarked && gap.text !== "#") notes.push(noteOf("gap-assumed", "symbol-is-gap", { line, symbol: typedCell(gap) }));
-  if (board.letter) notes.push(noteOf("tiles-renumbered", "tiles-renumbered", { symbol: /[a-z]/.test(board.letter.text) ? "a" : "A" }));
+  else if (!isMarked && gap.text !== "#")
+    notes.push(noteOf("gap-assumed", "symbol-is-gap", { line, symbol: typedCell(gap) }));
+  if (board.letter)
+    notes.push(
+      noteOf("tiles-renumbered", "tiles-renumbered", { symbol: /[a-z]/.test(board.letter.text) ? "a" : "A" }),
+    );
   return { ...board, gap, hasUnusualGap: !isMarked && !isTile, notes };
 }
 
 function frogsOf(cells: Cell[], line: number, stated?: Size): Board | ErrorData {
   const cups = cells.length;
   if (cups > MAX_CUPS) return errorOf("too-large", "too-many-cups", { line, cups, most: MAX_CUPS });
-  const gap = gapAmong(cells.filter((cell) => !isFrog(cell)), cells, "frogs");
+  const gap = gapAmong(
+    cells.filter((cell) => !isFrog(cell)),
+    cells,
+    "frogs",
+  );
   if (!gap) return errorOf("no-gap", "no-empty-cup", { line });
   if ("code" in gap) return gap;
   if (cups < 3 && !GAP_MARK.test(gap.text)) return errorAt("bad-symbol", "not-a-frog", gap, cells);
-  if (stated && stated.columns !== cups) return errorOf("bad-shape", "cups-disagree", { line, stated: stated.columns, cups });
+  if (stated && stated.columns !== cups)
+    return errorOf("bad-shape", "cups-disagree", { line, stated: stated.columns, cups });
   const position = cells.map((cell) => (cell === gap ? "*" : cell.text.toUpperCase())).join("");
   return boardWith(gap, { kind: "frogs", rows: 1, columns: cups, position, cells });
 }
@@ -103,7 +140,10 @@ function tilesIn(cells: Cell[]): { tiles: number[]; areLetters: boolean } {
   // In "7 08" a space is missing, so a leading zero counts only if every cell is padded.
   const number = cells.every(({ text }) => text.length === 2) ? /^\d\d$/ : /^[1-9]\d?$/;
   const tiles = cells.map(({ text }) => {
-    if (areLetters) return /^[a-w]$/i.test(text) && Number.parseInt(text, 36) - 9 <= cells.length ? Number.parseInt(text, 36) - 9 : 0;
+    if (areLetters)
+      return /^[a-w]$/i.test(text) && Number.parseInt(text, 36) - 9 <= cells.length
+        ? Number.parseInt(text, 36) - 9
+        : 0;
     return radix === 16 ? Number.parseInt(text, 16) || 0 : number.test(text) ? Number(text) : 0;
   });
   return { tiles, areLetters };
@@ -124,7 +164,8 @@ function tileError(cells: Cell[], tiles: number[], areLetters: boolean): ErrorDa
   const missing = areLetters ? (first + 9).toString(36).toUpperCase() : first;
   const tile = tiles[cells.indexOf(cell)] ?? 0;
   const details = { tile: typedCell(cell), missing, highest: cells.length - 1 };
-  if (tile === cells.length && sideOf(tile + 1)) return errorAt("bad-pieces", "tile-left-out", cell, cells, details);
+  if (tile === cells.length && sideOf(tile + 1))
+    return errorAt("bad-pieces", "tile-left-out", cell, cells, details);
   if (tile >= cells.length) return errorAt("bad-pieces", "tile-too-high", cell, cells, details);
   const advice = wrong.length > 2 ? "repeats" : sideOf(cells.length - 1) ? "one-cell-fewer" : undefined;
   return errorAt("bad-pieces", "tile-twice", cell, cells, { ...details, advice });
@@ -132,10 +173,13 @@ function tileError(cells: Cell[], tiles: number[], areLetters: boolean): ErrorDa
 
 function flatSizeOf(cells: number, line: number, { stated, likely }: Sizes): Size | ErrorData {
   const square = { rows: sideOf(cells), columns: sideOf(cells) };
-  const size = [stated, likely, square].find((one) => one && one.rows > 1 && one.rows * one.columns === cells);
+  const size = [stated, likely, square].find(
+    (one) => one && one.rows > 1 && one.rows * one.columns === cells,
+  );
   if (size) return size;
   if (stated) return { rows: 1, columns: cells };
-  if (sideOf(cells + 1) && cells > 3) return errorOf("bad-pieces", "tile-left-out", { line, missing: cells, advice: "rows" });
+  if (sideOf(cells + 1) && cells > 3)
+    return errorOf("bad-pieces", "tile-left-out", { line, missing: cells, advice: "rows" });
   for (let rows = Math.floor(Math.sqrt(cells)); rows >= 2 && cells / rows <= MAX_SIDE; rows--) {
     const [wide, tall] = [`${rows}x${cells / rows}`, `${cells / rows}x${rows}`];
     if (cells % rows === 0) return errorOf("bad-shape", "which-size", { line, cells, wide, tall });
@@ -146,18 +190,44 @@ function flatSizeOf(cells: number, line: number, { stated, likely }: Sizes): Siz
 export function sizeError(size: Size): ErrorData | undefined {
   const isTooLarge = Math.max(size.rows, size.columns) > MAX_SIDE;
   if (!isTooLarge && Math.min(size.rows, size.columns) >= 2) return undefined;
-  return errorOf(isTooLarge ? "too-large" : "bad-shape", "bad-frame", { found: sizeText(size), most: MAX_SIDE });
+  return errorOf(isTooLarge ? "too-large" : "bad-shape", "bad-frame", {
+    found: sizeText(size),
+    most: MAX_SIDE,
+  });
 }
 
 function tilesOf(grid: Grid, cells: Cell[], line: number, sizes: Sizes): Board | ErrorData {
-  if (cells.length > MAX_SIDE ** 2) return errorOf("too-large", "too-many-cells", { line, cells: cells.length, most: MAX_SIDE });
+  if (cells.length > MAX_SIDE ** 2)
+    return errorOf("too-large", "too-many-cells", { line, cells: cells.length, most: MAX_SIDE });
   const { tiles, areLetters } = tilesIn(cells);
-  const marked = gapAmong(cells.filter((_, at) => tiles[at] === 0), cells, "tiles");
+  const zero = cells.find(({ text }) => text === "0");
+  const others = cells.filter(({ text }, at) => tiles[at] === 0 && text !== "0" && GAP_MARK.test(text));
+  if (
+    zero &&
+    others.length === 1 &&
+    Math.max(...tiles) === cells.length - 2 &&
+    new Set(tiles).size === cells.length - 1
+  )
+    return errorAt("bad-pieces", "tiles-from-zero", zero, cells, {
+      gap: others[0]?.text,
+      missing: cells.length - 1,
+    });
+  const marked = gapAmong(
+    cells.filter((_, at) => tiles[at] === 0),
+    cells,
+    "tiles",
+  );
   if (marked && "code" in marked) return marked;
-  const size = grid.length > 1 ? { rows: grid.length, columns: cells.length / grid.length } : flatSizeOf(cells.length, line, sizes);
+  const size =
+    grid.length > 1
+      ? { rows: grid.length, columns: cells.length / grid.length }
+      : flatSizeOf(cells.length, line, sizes);
   // With no gap mark the highest number is the gap, and so is one such as 99 that is far too high.
   const highest = Math.max(...tiles);
-  const isHighestTheGap = !("code" in size) && (highest === cells.length || highest >= 99) && tiles.indexOf(highest) === tiles.lastIndexOf(highest);
+  const isHighestTheGap =
+    !("code" in size) &&
+    (highest === cells.length || highest >= 99) &&
+    tiles.indexOf(highest) === tiles.lastIndexOf(highest);
   const gap = marked ?? (isHighestTheGap ? cells[tiles.indexOf(highest)] : undefined);
   if (!gap) return errorOf("no-gap", "no-gap", { line });
   tiles[cells.indexOf(gap)] = 0;
@@ -165,17 +235,24 @@ function tilesOf(grid: Grid, cells: Cell[], line: number, sizes: Sizes): Board |
   if (error) return error;
   if ("code" in size) return size;
   if (sizes.stated && sizeText(sizes.stated) !== sizeText(size))
-    return errorOf("bad-shape", "size-disagrees", { line, stated: sizeText(sizes.stated), found: sizeText(size) });
+    return errorOf("bad-shape", "size-disagrees", {
+      line,
+      stated: sizeText(sizes.stated),
+      found: sizeText(size),
+    });
 
-  const symbols = tiles.map((tile) => String(tile || "."));
-  const rows = Array.from({ length: size.rows }, (_, row) => symbols.slice(row * size.columns, (row + 1) * size.columns).join(" "));
-  const position = sizeText(size) === "3x3" ? symbols.join("") : rows.join("/");
+  const position = positionOf(tiles, size);
   const letter = areLetters ? cells.find((cell) => cell !== gap) : undefined;
-  return sizeError(size) ?? boardWith(gap, { kind: "tiles", ...size, position, cells, letter }, !marked && highest === cells.length);
+  return (
+    sizeError(size) ??
+    boardWith(gap, { kind: "tiles", ...size, position, cells, letter }, !marked && highest === cells.length)
+  );
 }
 
 export function boardOf(grid: Grid, sizes: Sizes): Board | ErrorData {
   const cells = grid.flat();
   const line = cells[0]?.line.number ?? 1;
-  return grid.length === 1 && (areFrogs(cells) || isOneCup(cells)) ? frogsOf(cells, line, sizes.stated) : tilesOf(grid, cells, line, sizes);
+  return grid.length === 1 && (areFrogs(cells) || isOneCup(cells))
+    ? frogsOf(cells, line, sizes.stated)
+    : tilesOf(grid, cells, line, sizes);
 }

@@ -28,7 +28,8 @@ const strayError = (row: Row) =>
   new HopslideError(errorOf("bad-shape", "not-understood", { line: row.line.number, value: typedRow(row) }));
 
 const fits = (size: Size | undefined, board?: Board) =>
-  size?.columns === board?.columns && (size?.rows === board?.rows || (board?.kind === "frogs" && size?.rows === size?.columns));
+  size?.columns === board?.columns &&
+  (size?.rows === board?.rows || (board?.kind === "frogs" && size?.rows === size?.columns));
 
 export function sizeLineError(row: Row, board: Board): HopslideError {
   const [line, size = board] = [row.line.number, sizeIn(row)];
@@ -41,8 +42,13 @@ export function sizeLineError(row: Row, board: Board): HopslideError {
 
 /** A board writes an unusual gap as every other does, and none has letters for tiles if another has numbers. */
 function conventionError(board: Board, first: Board): ErrorData | undefined {
-  const letter = board.kind === first.kind && !(board.letter && first.letter) && (board.letter ?? first.letter);
-  if (letter) return errorOf("bad-symbol", "letters-and-numbers", { line: letter.line.number, symbol: typedCell(letter) });
+  const letter =
+    board.kind === first.kind && !(board.letter && first.letter) && (board.letter ?? first.letter);
+  if (letter)
+    return errorOf("bad-symbol", "letters-and-numbers", {
+      line: letter.line.number,
+      symbol: typedCell(letter),
+    });
   const gaps = [board, first].map(({ gap }) => (gap.text === EMPTY_CELL ? BLANK : gap.text.toLowerCase()));
   if (gaps[0] === gaps[1] || !(board.hasUnusualGap || first.hasUnusualGap)) return undefined;
   const [odd, other] = board.hasUnusualGap ? [board.gap, first.gap] : [first.gap, board.gap];
@@ -58,13 +64,19 @@ function checkLabels(labels: Label[], areLast: boolean): void {
     return areLast ? isEnd || /^\d+ [:=]$/.test(label.text) : isEnd && label.hasValue;
   });
   if (lost)
-    throw new HopslideError(errorOf("bad-shape", "label-alone", { line: lost.line, value: lost.text.replaceAll(" :", ":") }));
+    throw new HopslideError(
+      errorOf("bad-shape", "label-alone", { line: lost.line, value: lost.text.replaceAll(" :", ":") }),
+    );
 }
 
 /** Enough for the pairs of a full list, with a size and an answer for each. */
 const MAX_ENTRIES = 6 * MAX_PUZZLES;
 
-export function* findBoards(lines: Iterable<Line>, sizes: Sizes, maxEntries = MAX_ENTRIES): Pausable<FoundBoards> {
+export function* findBoards(
+  lines: Iterable<Line>,
+  sizes: Sizes,
+  maxEntries = MAX_ENTRIES,
+): Pausable<FoundBoards> {
   const { entries, trailingLabels, directions } = yield* entriesIn(lines, sizes, maxEntries);
   const leftovers = new Leftovers(entries);
   const hasLabels = trailingLabels.length > 0 || entries.some(({ labels }) => labels.length > 0);
@@ -95,7 +107,8 @@ export function* findBoards(lines: Iterable<Line>, sizes: Sizes, maxEntries = MA
     const line = row.line.number;
     const takeAsLabel = (text: string) => labels.push({ text, line, isInline: true, roles: [] });
     labels.push(...entry.labels);
-    for (const { roles, isAfter } of entry.labels) if (roles.length > 0) isOutput = !isAfter && roles.includes("output");
+    for (const { roles, isAfter } of entry.labels)
+      if (roles.length > 0) isOutput = !isAfter && roles.includes("output");
     const isAlone = lastLineOf(before) !== row.line && after?.rows[0].line !== row.line && !row.isBesideWords;
     const size = entry.board || second ? undefined : sizeIn(row);
     const numbered = boardNumberedBy(entry, before, after);
@@ -109,17 +122,22 @@ export function* findBoards(lines: Iterable<Line>, sizes: Sizes, maxEntries = MA
       if (sizeLine && (found.entries.length > 0 || found.header)) throw strayError(sizeLine);
       if (sizeLine) found.header = { count: Number(textOf(sizeLine)), row: sizeLine, isSize: false };
       sizeLine = row;
-    } else if (leftovers.isTitle(entry, before, after) || (/[x*]/.test(textOf(row)) && size && fits(size, after?.board))) {
+    } else if (
+      leftovers.isTitle(entry, before, after) ||
+      (/[x*]/.test(textOf(row)) && size && fits(size, after?.board))
+    ) {
       if (!row.isBesideWords && !size) takeAsLabel(textOf(row));
     } else if (leftovers.isStray(entry)) throw strayError(row);
     else keep(entry);
 
     // What follows a board on its line is about that board.
     const last = found.entries[found.entries.length - 1];
-    if (lastLineOf(last) === row.line && after?.rows[0].line !== row.line) last?.labels.push(...labels.splice(0).filter(({ text }) => text !== "from"));
+    if (lastLineOf(last) === row.line && after?.rows[0].line !== row.line)
+      last?.labels.push(...labels.splice(0).filter(({ text }) => text !== "from"));
     yield;
   }
-  if (found.entries.length === 0) throw new HopslideError(errorOf("empty", directions ? "only-moves" : "no-board"));
+  if (found.entries.length === 0)
+    throw new HopslideError(errorOf("empty", directions ? "only-moves" : "no-board"));
   if (sizeLine) throw strayError(sizeLine);
   if (!found.entries.some(({ error }) => error)) checkLabels([...labels, ...trailingLabels], true);
   return found;

@@ -17,14 +17,17 @@ export interface Columns {
   sharedGoal?: Place & { text: string };
   /** The rows that hold puzzles, and not comments, rules or a footer. */
   rows: TableRow[];
+  footer: TableRow[];
   notes: NoteData[];
 }
 
-const PUZZLE_NAME = /^(puzzle|board|position|state|input|tiles|题目|題目|局面|盘面|盤面|棋盘|棋盤|状态|狀態)s?$/i;
+const PUZZLE_NAME =
+  /^(puzzle|board|position|state|input|tiles|题目|題目|局面|盘面|盤面|棋盘|棋盤|状态|狀態)s?$/i;
 const refuse = (reason: string, details = {}) => new HopslideError(errorOf("bad-shape", reason, details));
 
 /** A field without the apostrophe that keeps a spreadsheet from taking it for a formula. */
-export const fieldOf = (fields: string[], column = -1): string => (fields[column] ?? "").trim().replace(/^'(?=[-=+@])/, "");
+export const fieldOf = (fields: string[], column = -1): string =>
+  (fields[column] ?? "").trim().replace(/^'\s*(?=[-=+@＝＋－＠])/, "");
 
 /** Undoes what a spreadsheet does to a 3×3 that it takes for a number, such as "123,046,758" and "1.23046758E+08". */
 function withoutNumberFormat(field: string): string {
@@ -44,7 +47,10 @@ function holdsBoard(field: string, sizes: Sizes): boolean {
   return board !== undefined && board.cells.length > 1 && !(board.gap.text === "4" && text.length > 4);
 }
 
-const piecesOf = (text: string): string[] => fold(withoutNumberFormat(text.slice(0, 1000))).toUpperCase().match(/[1-9A-WYZ]/g) ?? [];
+const piecesOf = (text: string): string[] =>
+  fold(withoutNumberFormat(text.slice(0, 1000)))
+    .toUpperCase()
+    .match(/[1-9A-WYZ]/g) ?? [];
 
 function without(pieces: string[], others: string[]): string[] {
   const left = [...pieces];
@@ -56,16 +62,24 @@ function without(pieces: string[], others: string[]): string[] {
 function resembles(field: string, start: string): boolean {
   const [pieces, others] = [piecesOf(start), piecesOf(field)];
   const differences = without(pieces, others).length + without(others, pieces).length;
-  return isGoalName(field) || (field.length > 2 && pieces.length > 1 && differences <= (pieces.length > 4 ? 2 : 1));
+  return (
+    isGoalName(field) || (field.length > 2 && pieces.length > 1 && differences <= (pieces.length > 4 ? 2 : 1))
+  );
 }
 
 /** The columns whose names state the role. A longer name that mentions it will do, if it is above boards. */
-function columnsFor(role: "start" | "goal", names: string[], hasBoards: (column: number) => boolean): number[] {
+function columnsFor(
+  role: "start" | "goal",
+  names: string[],
+  hasBoards: (column: number) => boolean,
+): number[] {
   const columns = [...names.keys()];
   const texts = names.map((name) => fold(name).trim());
   const exact = columns.filter((column) => {
     const { roles } = labelOf(texts[column] ?? "", 0);
-    return (roles.length === 1 && roles[0] === role) || (role === "goal" && /^to$/i.test(texts[column] ?? ""));
+    return (
+      (roles.length === 1 && roles[0] === role) || (role === "goal" && /^to$/i.test(texts[column] ?? ""))
+    );
   });
   const mentioned = columns.filter((column) => rolesMentionedIn(texts[column] ?? "").join() === role);
   const plain = role === "start" ? columns.filter((column) => PUZZLE_NAME.test(texts[column] ?? "")) : [];
@@ -74,7 +88,14 @@ function columnsFor(role: "start" | "goal", names: string[], hasBoards: (column:
 }
 
 const boardsUnder = (rows: string[][], sizes: Sizes) => (column: number) =>
-  rows.slice(0, 30).some((fields) => fields.length > 1 && fieldOf(fields, column).length < 1000 && holdsBoard(fieldOf(fields, column), sizes));
+  rows
+    .slice(0, 30)
+    .some(
+      (fields) =>
+        fields.length > 1 &&
+        fieldOf(fields, column).length < 1000 &&
+        holdsBoard(fieldOf(fields, column), sizes),
+    );
 
 export const namesStart = (names: string[]): boolean => columnsFor("start", names, () => true).length > 0;
 
@@ -83,38 +104,58 @@ export const headerOfPuzzles =
   (sizes: Sizes): HeaderTest =>
   (names, rows, delimiter) => {
     const words = names.filter((name) => /[\p{L}\uFFFD]{2}/u.test(name));
-    if (words.length < Math.min(2, names.length - 1) || (words.length < 2 && names[0]?.trim() !== "")) return false;
+    if (words.length < Math.min(2, names.length - 1) || (words.length < 2 && names[0]?.trim() !== ""))
+      return false;
     const full = rows.filter((fields) => isEmpty(fields.slice(names.length)) || delimiter !== " ");
     const hasBoards = boardsUnder(full, sizes);
-    const [starts = [], goals = []] = (["start", "goal"] as const).map((role) => columnsFor(role, names, hasBoards).filter(hasBoards));
+    const [starts = [], goals = []] = (["start", "goal"] as const).map((role) =>
+      columnsFor(role, names, hasBoards).filter(hasBoards),
+    );
     const isTable =
       delimiter === " "
         ? starts.length > 0 && goals.length > 0
-        : starts.length + goals.length > 0 || (rows[0]?.length === names.length && [...names.keys()].filter(boardsUnder(rows.slice(0, 1), sizes)).length > 1);
+        : starts.length + goals.length > 0 ||
+          (rows[0]?.length === names.length &&
+            [...names.keys()].filter(boardsUnder(rows.slice(0, 1), sizes)).length > 1);
     return isTable && !names.some((name) => holdsBoard(name.trim(), sizes));
   };
 
 /** Takes the rows from "Goal:" on as one text. */
 function goalIn(rows: TableRow[], delimiter: string): { at: number; goal?: Columns["sharedGoal"] } {
-  const labelIn = ({ text }: TableRow) => /^[\s"|]*([^\d:：=,;|\t\n"]{2,30}?)(?:[:：=,;|\t\n"]| is |$)/.exec(text);
+  const labelIn = ({ text }: TableRow) =>
+    /^[\s"|]*([^\d:：=,;|\t\n"]{2,30}?)(?:[:：=,;|\t\n"]| is |$)/.exec(text);
   const at = rows.findIndex((row) => {
     const [, name = ""] = labelIn(row) ?? [];
     // A row of the table may have a name such as "final".
-    const isRow = !isEmpty(row.fields.slice(1)) && delimiter !== " " && !/^(goal|target|目标|目標)/i.test(name);
+    const isRow =
+      !isEmpty(row.fields.slice(1)) && delimiter !== " " && !/^(goal|target|目标|目標)/i.test(name);
     return !isRow && labelOf(fold(name), 0).roles.join() === "goal";
   });
   const first = rows[at];
   if (!first) return { at: rows.length };
   const label = labelIn(first)?.[0] ?? "";
-  const text = rows.slice(at).map(({ text }) => text).join("").slice(label.length);
-  return { at, goal: { text: /[,;\t]$/.test(label) ? `${label.slice(-1)}${text}` : text, number: first.number + Number(label.endsWith("\n")), offset: first.offset + label.length } };
+  const text = rows
+    .slice(at)
+    .map(({ text }) => text)
+    .join("")
+    .slice(label.length);
+  return {
+    at,
+    goal: {
+      text: /[,;\t]$/.test(label) ? `${label.slice(-1)}${text}` : text,
+      number: first.number + Number(label.endsWith("\n")),
+      offset: first.offset + label.length,
+    },
+  };
 }
 
 /** Titles may stand above a table, but a board there would be left out. */
 function checkTitles(titles: TableRow[], sizes: Sizes): void {
   try {
     const { entries } = atOnce(findBoards(linesOf(titles.map(({ text }) => text).join("")), sizes));
-    const stray = entries.find(({ board, goalName, labels }) => goalName || (board?.cells.length ?? 0) > 4 || hasRole(labels, "goal"));
+    const stray = entries.find(
+      ({ board, goalName, labels }) => goalName || (board?.cells.length ?? 0) > 4 || hasRole(labels, "goal"),
+    );
     if (stray) throw refuse("board-above-table", { line: lineOf(stray) });
   } catch (error) {
     if (asHopslideError(error).reason === "board-above-table") throw error;
@@ -128,20 +169,26 @@ function isSkipped({ fields, text }: TableRow, header: TableRow): boolean {
 }
 
 const isFooter = ({ fields, text }: TableRow, delimiter: string) =>
-  (delimiter === " " || isEmpty(fields.slice(1))) && /\p{L}{3}:? |\p{sc=Han}.?.?.?\p{sc=Han}/u.test(text) && !/[\d.]{8}|[wb*_]{3}/i.test(text);
+  (delimiter === " " || isEmpty(fields.slice(1))) &&
+  /\p{L}{3}:? |\p{sc=Han}.?.?.?\p{sc=Han}/u.test(text) &&
+  !/[\d.]{8}|[wb*_]{3}/i.test(text);
 
 /** `others` are columns that may hold boards for another purpose. `hasGoal` says that a goal is given separately. */
 export function columnsOf(table: Table, sizes: Sizes, hasGoal: boolean, others: number[] = []): Columns {
   const { above, header, delimiter } = table;
   const names = header.fields.map((name, column) => (others.includes(column) ? "" : name));
   const filled = table.rows.filter((row) => !isSkipped(row, header));
-  const hasBoards = boardsUnder(filled.map(({ fields }) => fields), sizes);
+  const hasBoards = boardsUnder(
+    filled.map(({ fields }) => fields),
+    sizes,
+  );
   const [goal, secondGoal] = columnsFor("goal", names, hasBoards);
   const unnamed = [...names.keys()].filter((column) => column !== goal && !others.includes(column));
   const named = columnsFor("start", names, hasBoards);
   // Beside a goal, the only other column of boards is the start, whatever it is called.
   const [start, secondStart] = named.length > 0 || goal === undefined ? named : unnamed.filter(hasBoards);
-  if (start === undefined || (secondStart ?? secondGoal) !== undefined) throw refuse("which-columns", { line: header.number });
+  if (start === undefined || (secondStart ?? secondGoal) !== undefined)
+    throw refuse("which-columns", { line: header.number });
 
   const top = goalIn(above, delimiter);
   checkTitles(above.slice(0, top.at), sizes);
@@ -149,9 +196,12 @@ export function columnsOf(table: Table, sizes: Sizes, hasGoal: boolean, others: 
   const isBelow = bottom.at > 0 && (goal === undefined || isEmpty(filled[bottom.at]?.fields.slice(1) ?? []));
   const rows = isBelow ? filled.slice(0, bottom.at) : filled;
   const sharedGoal = top.goal ?? (isBelow ? bottom.goal : undefined);
-  const notes: NoteData[] = [];
-  for (let last = rows[rows.length - 1]; last && rows.length > 1 && isFooter(last, delimiter); last = rows[rows.length - 1])
-    notes[0] = noteOf("board-ignored", "footer-ignored", { line: rows.pop()?.number });
+  const footer: TableRow[] = [];
+  while (rows.length > 1 && isFooter(rows[rows.length - 1] as TableRow, delimiter))
+    footer.push(...rows.splice(-1));
+  const notes = footer
+    .slice(-1)
+    .map(({ number }) => noteOf("board-ignored", "footer-ignored", { line: number }));
 
   const unused = (goal === undefined ? unnamed : []).find((column) => {
     const used = column === start ? [] : rows.filter(({ fields }) => fieldOf(fields, column) !== "");
@@ -161,7 +211,7 @@ export function columnsOf(table: Table, sizes: Sizes, hasGoal: boolean, others: 
   const value = unused === undefined ? undefined : fieldOf(names, unused) || unused + 1;
   if (value && !hasGoal && !sharedGoal) throw refuse("unnamed-column", { value });
   if (value) notes.push(noteOf("board-ignored", "column-ignored", { value }));
-  return { start, goal, sharedGoal, rows, notes };
+  return { start, goal, sharedGoal, rows, footer, notes };
 }
 
 /** Reads the boards of a table's rows. */
@@ -175,23 +225,35 @@ export class CellReader {
     private readonly sizes: Sizes,
   ) {
     const texts = columns.rows
-      .flatMap(({ fields }) => [columns.start, columns.goal].map((column) => withoutNumberFormat(fieldOf(fields, column))))
+      .flatMap(({ fields }) =>
+        [columns.start, columns.goal].map((column) => withoutNumberFormat(fieldOf(fields, column))),
+      )
       .filter((text) => text.includes("1") && !hasLostGap(text));
     this.areGapsZero = texts.length > 0 && texts.every((text) => text.includes("0") && !/[._*x]/i.test(text));
   }
 
   read(row: TableRow): { start: Position; goal?: Position } | ErrorData {
     const { columns, header, sizes } = this;
-    if (!isEmpty(row.fields.slice(header.fields.length))) return errorOf("bad-shape", "row-too-wide", { line: row.number });
+    if (!isEmpty(row.fields.slice(header.fields.length)))
+      return errorOf("bad-shape", "row-too-wide", { line: row.number });
     const start = this.cell(row, columns.start);
     if ("code" in start) return start;
     const { sharedGoal } = columns;
     const hasOwnGoal = columns.goal !== undefined && fieldOf(row.fields, columns.goal) !== "";
     // If a delimiter is missing, the goal is in another column.
-    const others = row.fields.length < header.fields.length && !hasOwnGoal && columns.goal !== undefined ? row.fields.filter((_, column) => column !== columns.start) : [];
-    if (others.some((field) => without(piecesOf(fieldOf(row.fields, columns.start)), piecesOf(field)).length === 0))
+    const others =
+      row.fields.length < header.fields.length && !hasOwnGoal && columns.goal !== undefined
+        ? row.fields.filter((_, column) => column !== columns.start)
+        : [];
+    if (
+      others.some(
+        (field) => without(piecesOf(fieldOf(row.fields, columns.start)), piecesOf(field)).length === 0,
+      )
+    )
       return errorOf("bad-shape", "row-too-short", { line: row.number });
-    const goal = hasOwnGoal ? this.cell(row, columns.goal, start) : sharedGoal && goalFor(start, sharedGoal.text, sizes, sharedGoal);
+    const goal = hasOwnGoal
+      ? this.cell(row, columns.goal, start)
+      : sharedGoal && goalFor(start, sharedGoal.text, sizes, sharedGoal);
     return goal && "code" in goal ? goal : { start, goal };
   }
 
@@ -202,17 +264,29 @@ export class CellReader {
     const isGapLost = hasLostGap(plain) && (this.sizes.stated?.rows ?? 3) === 3;
     const text = isGapLost ? `0${plain}` : plain;
     const place = { number: row.number, offset: row.offset + row.text.indexOf(typed) };
-    let found = start ? goalFor(start, text, this.sizes, place) : positionIn(text, this.sizes, undefined, place);
+    let found = start
+      ? goalFor(start, text, this.sizes, place)
+      : positionIn(text, this.sizes, undefined, place);
     if (typed === "") found = errorOf("empty", "no-start");
-    else if (isGapLost && !this.areGapsZero) found = errorOf("no-gap", "gap-lost", { first: text, last: `${plain}.` });
+    else if (isGapLost && !this.areGapsZero)
+      found = errorOf("no-gap", "gap-lost", { first: text, last: `${plain}.` });
     else if ("code" in found && /^[\d.,]+e/i.test(typed)) found = errorOf("bad-pieces", "digits-lost");
-    else if (!("code" in found) && !start && (found.board?.cells.length ?? 0) < 2) found = errorOf("empty", "no-board");
+    else if (!("code" in found) && !start && (found.board?.cells.length ?? 0) < 2)
+      found = errorOf("empty", "no-board");
 
     if ("code" in found) {
       const name = fieldOf(this.header.fields, column) || String(column + 1);
-      return withDetails(found, { line: String(row.number), tableRow: String(row.row), column: name, text: typed });
+      return withDetails(found, {
+        line: String(row.number),
+        tableRow: String(row.row),
+        column: name,
+        text: typed,
+      });
     }
-    if (isGapLost) found.notes.push(noteOf("gap-assumed", "zero-restored", { line: row.number, value: typed, restored: text }));
+    if (isGapLost)
+      found.notes.push(
+        noteOf("gap-assumed", "zero-restored", { line: row.number, value: typed, restored: text }),
+      );
     return found;
   }
 }

@@ -6,7 +6,8 @@ const blank = (text: string) => " ".repeat(text.length);
 
 /** Whether the line is a fence, or a rule such as the edge of a box. */
 export const isRule = ({ typed, text }: Line): boolean =>
-  /^\s*(```|~~~|sep=.$)/.test(typed) || (/^[-\s+=|_~*:./]*$/.test(text) && /[-=_~*./]{3}|-\+|-\||\/\*|\*\//.test(text));
+  /^\s*(```|~~~|sep=.$)/.test(typed) ||
+  (/^[-\s+=|_~*:./]*$/.test(text) && /[-=_~*./]{3}|-\+|-\||\/\*|\*\//.test(text));
 
 const COMMENT = new RegExp(`(^|[\\s;])(//|(?!${SHEET_ERROR})#(?!\\d+:))`, "g");
 /** What may follow a # that is the gap, as in "4 # 6" and "#12345678". */

@@ -54,7 +54,8 @@ export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: numb
       for (const row of rows) waiting.push(row);
       if (rows.length > 0 || !/^\s*(#|\/\/)/.test(line.text)) sinceBoard += line.text.length;
     }
-    if (sinceBoard > MAX_BYTES || waiting.length > 2 * LOOKAHEAD) joinRows(sinceBoard > MAX_BYTES ? 0 : LOOKAHEAD);
+    if (sinceBoard > MAX_BYTES || waiting.length > 2 * LOOKAHEAD)
+      joinRows(sinceBoard > MAX_BYTES ? 0 : LOOKAHEAD);
     if (sinceBoard > MAX_BYTES) {
       const error = entries.find((entry) => entry.error && !entry.rows[0].isBesideWords)?.error;
       throw new HopslideError(error ?? errorOf("bad-shape", "no-board-nearby", { line: line.number }));

@@ -16,9 +16,17 @@ export function frogSymbolsIn(text: string): FrogSymbols | undefined {
     for (const row of runs.every((run) => [...run].length === 1) ? [runs.join("")] : runs) {
       const frogs = [...row].filter((symbol) => !GAP.test(symbol));
       const [white, black, third] = new Set(frogs);
-      if (!white || !black || third || /[\d\uFFFD]/.test(white + black) || [...row].length !== frogs.length + 1) continue;
+      if (
+        !white ||
+        !black ||
+        third ||
+        /[\d\uFFFD]/.test(white + black) ||
+        [...row].length !== frogs.length + 1
+      )
+        continue;
       // A lone letter is a typo in "BB*q", and "No." is a word.
-      const isLone = (symbol: string) => !/[wb]/i.test(symbol) && frogs.indexOf(symbol) === frogs.lastIndexOf(symbol);
+      const isLone = (symbol: string) =>
+        !/[wb]/i.test(symbol) && frogs.indexOf(symbol) === frogs.lastIndexOf(symbol);
       if (!/[wb.]/i.test(row) || !(isLone(white) || isLone(black))) return [white, black];
     }
   }
@@ -27,6 +35,8 @@ export function frogSymbolsIn(text: string): FrogSymbols | undefined {
 
 export const withFrogsAsLetters = (text: string, [white, black]: FrogSymbols): string =>
   text.normalize("NFKC").replace(RUN, (run) => {
-    const letters = Array.from(run, (symbol) => (symbol === white ? "W" : symbol === black ? "B" : GAP.test(symbol) && symbol));
+    const letters = Array.from(run, (symbol) =>
+      symbol === white ? "W" : symbol === black ? "B" : GAP.test(symbol) && symbol,
+    );
     return letters.every(Boolean) ? letters.join("") : run;
   });

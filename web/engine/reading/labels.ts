@@ -44,7 +44,10 @@ const FILLER = whole(
 );
 const START_HINT = whole("source|src|before|given|current|begin|puzzle|input|从|從");
 const GOAL_HINT = whole("destination|dest|dst|after|desired|wanted|expected|solved|solution|output|到");
-const WORD = new RegExp(`${Object.values(CHINESE).join("|")}|[a-z]+?(?=state|board|[^a-z]|$)|\\p{L}|\uFFFD`, "gu");
+const WORD = new RegExp(
+  `${Object.values(CHINESE).join("|")}|[a-z]+?(?=state|board|[^a-z]|$)|\\p{L}|\uFFFD`,
+  "gu",
+);
 
 /** A longer text is a paragraph, of which only the end can be a label. */
 const MAX_LENGTH = 200;

@@ -13,8 +13,12 @@ const isYear = (entry: Entry) => isFlatAndCompact(entry) && /^(19|20)\d\d$/.test
 /** Whether a valid board may be an accident of a title, as "b.", "# 1 2 3" and "Room 1023" are. */
 function mayBeAccident(entry: Entry): boolean {
   const isNumber = isFlatAndCompact(entry) && /^\d{4}$/.test(textOf(entry.rows[0]));
-  const isLabelled = entry.labels.some(({ text, hint, roles }) => roles.length > 0 || (hint && /^\S+( [:=])?$/.test(text)) || /\d :$/.test(text));
-  return entry.rows[0].isBesideWords && (cellCount(entry) < 3 || isComment(entry) || (isNumber && !isLabelled));
+  const isLabelled = entry.labels.some(
+    ({ text, hint, roles }) => roles.length > 0 || (hint && /^\S+( [:=])?$/.test(text)) || /\d :$/.test(text),
+  );
+  return (
+    entry.rows[0].isBesideWords && (cellCount(entry) < 3 || isComment(entry) || (isNumber && !isLabelled))
+  );
 }
 
 /** Whether the row is as wide as a grid just above or below it, and so may be a mistyped row of that grid. */
@@ -40,7 +44,10 @@ export class Leftovers {
 
   constructor(entries: Entry[]) {
     this.certain = entries.filter((entry) => entry.board && !mayBeAccident(entry));
-    this.smallest = this.certain.reduce((least, { board }) => Math.min(least || 999, board?.cells.length ?? 0), 0);
+    this.smallest = this.certain.reduce(
+      (least, { board }) => Math.min(least || 999, board?.cells.length ?? 0),
+      0,
+    );
     this.isHashTheGap = this.certain.some(({ board }) => board?.gap.text === "#");
     this.hasCompactTwoByTwo = this.certain.some((entry) => isFlatAndCompact(entry) && cellCount(entry) === 4);
     for (const entry of entries.filter(({ error }) => error))
@@ -58,11 +65,22 @@ export class Leftovers {
     const count = board ? cellCount(entry) : (this.counts.get(row.line) ?? 0);
     if (goalName || (isComment(entry) && this.isHashTheGap)) return false;
     if (before?.board && touch(before, entry)) return false;
-    if (board) return mayBeAccident(entry) && count < this.smallest && (count < 3 || isComment(entry) || isYear(entry));
-    if (/^\d\d?\.$/.test(row.line.text.trim()) && rows.length === 1 && after?.board && after.labels.length === 0) return !adjoins(row, after, after.rows[0]);
+    if (board)
+      return (
+        mayBeAccident(entry) && count < this.smallest && (count < 3 || isComment(entry) || isYear(entry))
+      );
+    if (
+      /^\d\d?\.$/.test(row.line.text.trim()) &&
+      rows.length === 1 &&
+      after?.board &&
+      after.labels.length === 0
+    )
+      return !adjoins(row, after, after.rows[0]);
     if (rows.length === 1 && isNames(row) && !row.isCompact) return true;
-    if (!rows.every((one) => one.isBesideWords || isNames(one)) || (after?.board && touch(entry, after))) return false;
-    if (!isComment(entry) && rows.some(({ cells }) => cells.some(({ field }) => field !== cells[0].field))) return false;
+    if (!rows.every((one) => one.isBesideWords || isNames(one)) || (after?.board && touch(entry, after)))
+      return false;
+    if (!isComment(entry) && rows.some(({ cells }) => cells.some(({ field }) => field !== cells[0].field)))
+      return false;
     if (adjoins(row, before, row) || adjoins(row, after, after?.rows[0])) return false;
     if (isComment(entry)) return count !== this.smallest;
     return count < this.enough + Number(isNames(row)) || (isYear(entry) && this.smallest !== 4);
@@ -87,10 +105,12 @@ export class Leftovers {
 export function boardNumberedBy(entry: Entry, before?: Entry, after?: Entry): Entry | undefined {
   const [row, second] = entry.rows;
   const text = textOf(row);
-  const sizeOf = (other?: Entry) => (other?.rows.length === 1 && other.rows[0].line === row.line && other.board?.cells.length) || 0;
+  const sizeOf = (other?: Entry) =>
+    (other?.rows.length === 1 && other.rows[0].line === row.line && other.board?.cells.length) || 0;
   if (second) return undefined;
   if (isIndex({ text }) && sizeOf(after) > text.length + 1 && !sizeOf(before)) return after;
   const numbers = text.split(" ");
-  const areLengths = numbers.length <= MAX_LENGTHS && numbers.every((number) => /^(\d{1,4}|-1)$/.test(number));
+  const areLengths =
+    numbers.length <= MAX_LENGTHS && numbers.every((number) => /^(\d{1,4}|-1)$/.test(number));
   return areLengths && !entry.board && sizeOf(before) >= 9 ? before : undefined;
 }

@@ -14,7 +14,7 @@ export interface Line {
 export const [MAX_BYTES, MAX_LIST_BYTES] = [64 * 1024, 4 * 1024 * 1024];
 
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
-const INVISIBLE = /[^\P{C}\t\n]|[\uFE00-\uFE0F\u034F\u20E3]/gu;
+const INVISIBLE = /[^\P{Cc}\t\n]|\p{Default_Ignorable_Code_Point}|\u20E3/gu;
 
 /** Characters that NFKC leaves alone, by the ASCII character that they stand for. */
 const LOOKALIKES: [ascii: string, others: RegExp][] = [

@@ -19,11 +19,18 @@ export interface Position {
   notes: NoteData[];
 }
 
-export const frogsNote = ([white, black]: FrogSymbols): NoteData => noteOf("frogs-assumed", "frogs-assumed", { white, black });
+export const frogsNote = ([white, black]: FrogSymbols): NoteData =>
+  noteOf("frogs-assumed", "frogs-assumed", { white, black });
 
 /** Finds the boards in a text. If it has none, a row of two other symbols is taken for frogs. */
-export function* boardsIn(text: string, sizes: Sizes, symbols?: FrogSymbols, place?: Place): Pausable<FoundBoards & { symbols?: FrogSymbols }> {
-  if (symbols) return { ...(yield* findBoards(linesOf(withFrogsAsLetters(text, symbols), place), sizes)), symbols };
+export function* boardsIn(
+  text: string,
+  sizes: Sizes,
+  symbols?: FrogSymbols,
+  place?: Place,
+): Pausable<FoundBoards & { symbols?: FrogSymbols }> {
+  if (symbols)
+    return { ...(yield* findBoards(linesOf(withFrogsAsLetters(text, symbols), place), sizes)), symbols };
   const hasBoard = ({ entries }: FoundBoards) => entries.some(({ board }) => board && board.cells.length > 1);
   let found: FoundBoards | HopslideError;
   try {
@@ -31,7 +38,8 @@ export function* boardsIn(text: string, sizes: Sizes, symbols?: FrogSymbols, pla
   } catch (error) {
     found = asHopslideError(error);
   }
-  const hasNone = found instanceof HopslideError ? ["no-board", "label-alone"].includes(found.reason) : !hasBoard(found);
+  const hasNone =
+    found instanceof HopslideError ? ["no-board", "label-alone"].includes(found.reason) : !hasBoard(found);
   const others = hasNone && frogSymbolsIn(text);
   const asFrogs = others && (yield* boardsIn(text, sizes, others, place));
   if (asFrogs && hasBoard(asFrogs)) return asFrogs;
@@ -39,7 +47,12 @@ export function* boardsIn(text: string, sizes: Sizes, symbols?: FrogSymbols, pla
   return found;
 }
 
-export function positionIn(text: string, sizes: Sizes, symbols?: FrogSymbols, place?: Place): Position | ErrorData {
+export function positionIn(
+  text: string,
+  sizes: Sizes,
+  symbols?: FrogSymbols,
+  place?: Place,
+): Position | ErrorData {
   try {
     const found = atOnce(boardsIn(text, sizes, symbols, place));
     const [first, second] = found.entries;
@@ -63,16 +76,25 @@ export function mismatchOf(start: Board, goal?: Board): ErrorData | undefined {
     : errorOf("bad-shape", "frames-differ", { start: sizeText(start), goal: sizeText(goal) });
 }
 
-export const withDetails = <Data extends Omit<ErrorData, "code">>(error: Data, details: ErrorData["details"]): Data => ({
+export const withDetails = <Data extends Omit<ErrorData, "code">>(
+  error: Data,
+  details: ErrorData["details"],
+): Data => ({
   ...error,
   details: { ...error.details, ...details },
 });
 
 /** Reads a goal that is written apart from its start. A word is passed on as a name, for the C++ to look up. */
-export function goalFor(start: Position, text: string, { stated }: Sizes, place?: Place): Position | ErrorData {
+export function goalFor(
+  start: Position,
+  text: string,
+  { stated }: Sizes,
+  place?: Place,
+): Position | ErrorData {
   const name = text.normalize("NFKC").trim();
   const goal = positionIn(text, { stated, likely: start.board }, start.symbols, place);
-  if ("code" in goal && goal.reason === "no-board" && /^[\p{L} -]+$/u.test(name)) return { text: name, notes: [] };
+  if ("code" in goal && goal.reason === "no-board" && /^[\p{L} -]+$/u.test(name))
+    return { text: name, notes: [] };
   const error = "code" in goal ? goal : start.board && mismatchOf(start.board, goal.board);
   return error ? withDetails(error, { board: "goal" }) : goal;
 }

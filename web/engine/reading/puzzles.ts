@@ -4,10 +4,12 @@ import { parseWholeNumber } from "../options.js";
 import type { ErrorData, NoteData } from "../types/errors.js";
 import { type Board, errorOf, noteOf, type Size, type Sizes, sizeError } from "./board.js";
 import { lineOf } from "./boards.js";
-import { MAX_PUZZLES, tooManyPuzzles } from "./entries.js";
 import { CellReader, columnsOf, headerOfPuzzles } from "./columns.js";
+import { customBoardText } from "./custom-board.js";
+import { MAX_PUZZLES, tooManyPuzzles } from "./entries.js";
 import type { FrogSymbols } from "./frog-symbols.js";
 import type { Entry } from "./join.js";
+import { isGoalName } from "./labels.js";
 import { type Each, pairsIn } from "./pairing.js";
 import type { Pausable } from "./pausable.js";
 import { boardsIn, frogsNote, goalFor, mismatchOf, type Position, withDetails } from "./position.js";
@@ -17,6 +19,7 @@ export interface ReadOptions {
   goal?: string;
   size?: string;
   each?: string;
+  rules?: string;
   /** With `goal`, two boards without labels are one puzzle and not two starts. */
   keepsPair?: boolean;
   /** A goal alone is enough, as it is for `generate`. */
@@ -44,7 +47,8 @@ const badOption = (reason: string, option: string, value: string, details = {}) 
 
 export function parseSize(value?: string): Size | undefined {
   if (value === undefined) return undefined;
-  const [, rows = 0, columns = 0] = /^\s*(\d+)\s*[x*×]\s*(\d+)\s*$/i.exec(value.normalize("NFKC"))?.map(Number) ?? [];
+  const [, rows = 0, columns = 0] =
+    /^\s*(\d+)\s*[x*×]\s*(\d+)\s*$/i.exec(value.normalize("NFKC"))?.map(Number) ?? [];
   if (rows < 1 || columns < 2) throw badOption("not-a-size", "size", value);
   if (Math.max(rows, columns) >= 1e9) throw badOption("number-too-large", "size", value);
   const error = rows > 1 && sizeError({ rows, columns });
@@ -65,9 +69,20 @@ const positionOf = ({ board, goalName = "" }: Entry, symbols?: FrogSymbols): Pos
   notes: board?.notes ?? [],
 });
 
-function* pairsOfText(text: string, sizes: Sizes, options: ReadOptions, symbols?: FrogSymbols): Pausable<Reading> {
+function* pairsOfText(
+  text: string,
+  sizes: Sizes,
+  options: ReadOptions,
+  symbols?: FrogSymbols,
+): Pausable<Reading> {
   const found = yield* boardsIn(text, sizes, symbols);
-  const pairing = { each: parseEach(options.each), hasGoal: Boolean(options.goal), keepsPair: true, ...(options.keepsPair === false && { keepsPair: false }), acceptsGoalOnly: options.acceptsGoalOnly };
+  const pairing = {
+    each: parseEach(options.each),
+    hasGoal: Boolean(options.goal),
+    keepsPair: true,
+    ...(options.keepsPair === false && { keepsPair: false }),
+    acceptsGoalOnly: options.acceptsGoalOnly,
+  };
   const typo = found.entries.find(({ error }) => error)?.error;
   let pairs: ReturnType<typeof pairsIn>;
   try {
@@ -86,7 +101,12 @@ function* pairsOfText(text: string, sizes: Sizes, options: ReadOptions, symbols?
     const error = start.error ?? (inGoal && withDetails(inGoal, { board: "goal" }));
     if (error || !start.board) return { line, error: error ?? errorOf("bad-shape", "goal-alone", { line }) };
     const symbolsNote = found.symbols ? [frogsNote(found.symbols)] : [];
-    return { line, start: positionOf(start, found.symbols), goal: goal && positionOf(goal), notes: [...notes, ...symbolsNote] };
+    return {
+      line,
+      start: positionOf(start, found.symbols),
+      goal: goal && positionOf(goal),
+      notes: [...notes, ...symbolsNote],
+    };
   });
   return { puzzles, isWhole: found.entries.length > 1 || found.hasLabels };
 }
@@ -98,12 +118,15 @@ function* rowsOfTable(text: string, sizes: Sizes, options: ReadOptions): Pausabl
   if (columns.rows.length > MAX_PUZZLES) throw tooManyPuzzles();
   const each = parseEach(options.each);
   const notes = [...columns.notes];
-  if (each && (each === "pair") !== (columns.goal !== undefined)) notes.push(noteOf("option-ignored", "each-in-table"));
+  if (each && (each === "pair") !== (columns.goal !== undefined))
+    notes.push(noteOf("option-ignored", "each-in-table"));
   const reader = new CellReader(table.header, columns, sizes);
   const puzzles: Listed[] = [];
   for (const row of columns.rows) {
     const found = reader.read(row);
-    puzzles.push("code" in found ? { line: row.number, error: found } : { line: row.number, ...found, notes });
+    puzzles.push(
+      "code" in found ? { line: row.number, error: found } : { line: row.number, ...found, notes },
+    );
     yield;
   }
   return { puzzles, isWhole: true };
@@ -115,25 +138,50 @@ function goalGiver(text: string | undefined, sizes: Sizes): (puzzle: ReadPuzzle)
   return (puzzle) => {
     if (!text) return puzzle;
     const { start, line } = puzzle;
-    if (!last || (last.board && mismatchOf(last.board, start.board))) last = { board: start.board, goal: goalFor(start, text, sizes) };
+    if (!last || (last.board && mismatchOf(last.board, start.board)))
+      last = { board: start.board, goal: goalFor(start, text, sizes) };
     if ("code" in last.goal) return { line, error: last.goal };
-    const replaced = puzzle.goal && noteOf("board-ignored", "board-ignored", { line: puzzle.goal.board?.cells[0]?.line.number ?? line });
+    const replaced =
+      puzzle.goal &&
+      noteOf("board-ignored", "board-ignored", { line: puzzle.goal.board?.cells[0]?.line.number ?? line });
     return { ...puzzle, goal: last.goal, notes: replaced ? [...puzzle.notes, replaced] : puzzle.notes };
   };
 }
 
 /** A puzzle's notes and those of its boards, with one of each kind. */
 export const allNotesOf = ({ start, goal, notes }: Omit<ReadPuzzle, "line">): NoteData[] =>
-  [...start.notes, ...(goal?.notes ?? []), ...notes].filter((note, at, all) => all.findIndex(({ reason }) => reason === note.reason) === at);
+  [...start.notes, ...(goal?.notes ?? []), ...notes].filter(
+    (note, at, all) => all.findIndex(({ reason }) => reason === note.reason) === at,
+  );
+
+export function customPuzzle(text: string, goal: string | undefined, { each }: ReadOptions): Reading {
+  const start = { text: customBoardText(text), notes: [] };
+  const notes = parseEach(each) ? [noteOf("option-ignored", "each-ignored")] : [];
+  try {
+    return {
+      puzzles: [
+        { line: 1, start, goal: goal ? { text: customBoardText(goal), notes: [] } : undefined, notes },
+      ],
+      isWhole: false,
+    };
+  } catch (error) {
+    throw new HopslideError(withDetails(asHopslideError(error), { board: "goal" }));
+  }
+}
 
 /** Throws if the text as a whole cannot be read. A puzzle that is invalid by itself is listed with its error. */
 export function* readPuzzles(text: string, options: ReadOptions = {}): Pausable<Reading> {
   const sizes = { stated: parseSize(options.size) };
   const goal = options.goal?.trim() ? options.goal : undefined;
+  if (options.rules !== undefined) return customPuzzle(text, goal, options);
+  if (options.acceptsGoalOnly && isGoalName(text.trim()))
+    return { puzzles: [{ line: 1, start: { text: text.trim(), notes: [] }, notes: [] }], isWhole: false };
   const advice: ErrorData["details"] = text.includes("\uFFFD") ? { advice: "encoding" } : {};
   let reading: Reading;
   try {
-    reading = (yield* rowsOfTable(text, sizes, { ...options, goal })) ?? (yield* pairsOfText(text, sizes, { ...options, goal }));
+    reading =
+      (yield* rowsOfTable(text, sizes, { ...options, goal })) ??
+      (yield* pairsOfText(text, sizes, { ...options, goal }));
   } catch (error) {
     const { code, reason, details } = asHopslideError(error);
     throw new HopslideError({ code, reason, details: { ...details, ...advice } });
@@ -145,21 +193,32 @@ export function* readPuzzles(text: string, options: ReadOptions = {}): Pausable<
   const puzzles = reading.puzzles.map((listed, at): Listed => {
     const puzzle = "error" in listed ? listed : withGoal(listed);
     const { line } = puzzle;
-    const place: ErrorData["details"] = count > 1 ? { case: String(at + 1), caseLine: String(line), puzzles: String(count) } : {};
+    const place: ErrorData["details"] =
+      count > 1 ? { case: String(at + 1), caseLine: String(line), puzzles: String(count) } : {};
     if ("error" in puzzle) return { line, error: withDetails(puzzle.error, { ...advice, ...place }) };
-    return { ...puzzle, notes: [...allNotesOf(puzzle), ...(advice.advice ? [noteOf("not-utf8", "labels-lost")] : [])] };
+    return {
+      ...puzzle,
+      notes: [...allNotesOf(puzzle), ...(advice.advice ? [noteOf("not-utf8", "labels-lost")] : [])],
+    };
   });
   return { ...reading, puzzles };
 }
 
 /** The puzzle that the `case` option names, or the only one. */
-export function chosenPuzzle<Puzzle extends { line: number }>(puzzles: (Puzzle | { line: number; error: ErrorData })[], chosen?: string): Puzzle {
+export function chosenPuzzle(puzzles: Listed[], chosen?: string): ReadPuzzle {
   const number = parseWholeNumber(chosen ?? 1);
   if (!number) throw badOption("not-a-whole-number", "case", chosen ?? "", { least: 1 });
   const count = puzzles.length;
-  const puzzle = chosen === undefined ? (puzzles.find((one) => "error" in one) ?? puzzles[0]) : puzzles[number - 1];
+  const puzzle =
+    chosen === undefined ? (puzzles.find((one) => "error" in one) ?? puzzles[0]) : puzzles[number - 1];
   if (!puzzle) throw badOption("no-such-case", "case", chosen ?? "", { puzzles: count });
   if ("error" in puzzle) throw new HopslideError(puzzle.error);
   if (chosen !== undefined || count === 1) return puzzle;
-  throw new HopslideError(errorOf("bad-shape", "several-puzzles", { puzzles: count, line: puzzles[count - 1]?.line }));
+  const isThirdBoard = count === 3 && !puzzle.goal;
+  throw new HopslideError(
+    errorOf("bad-shape", isThirdBoard ? "third-board" : "several-puzzles", {
+      puzzles: count,
+      line: puzzles[count - 1]?.line,
+    }),
+  );
 }

@@ -72,7 +72,10 @@ function rowsIn(run: Token[], line: Line, isDelimited: boolean): Pick<Row, "cell
   const [first, second] = run;
   if (run.length === 1 && first?.text.length === 2 && !isDelimited && !GAP_MARK.test(first.text))
     return [compact(run)];
-  if (run.length === 3 && /^[wb]{2,} [*_] [wb]+$|^[wb] [*_] [wb]{2,}$/i.test(`${first?.text} ${second?.text} ${run[2]?.text}`))
+  if (
+    run.length === 3 &&
+    /^[wb]{2,} [*_] [wb]+$|^[wb] [*_] [wb]{2,}$/i.test(`${first?.text} ${second?.text} ${run[2]?.text}`)
+  )
     return [compact(run)];
 
   // Among single cells, a few characters are one cell too, such as "None" or a typo.
@@ -107,7 +110,9 @@ const textOf = (tokens: Token[], leadsToCells: boolean) =>
     .filter((token) => token.kind === "word" || isColon(token) || /^[()<←↑⟵]/.test(token.text))
     .map(({ text }) => (/^(<[-=]|[←↑⟵])/.test(text) ? (leadsToCells ? "from" : "") : text))
     .join(" ")
-    .replace(/(^| )[(<:=] ?|[ ()]+$/g, (mark, _, at) => (at > 0 && /[:=]/.test(mark) ? `${mark.trim()} ` : " "))
+    .replace(/(^| )[(<:=] ?|[ ()]+$/g, (mark, _, at) =>
+      at > 0 && /[:=]/.test(mark) ? `${mark.trim()} ` : " ",
+    )
     .trim();
 
 /** Collects rows, and hands each the labels that came before it. */
@@ -133,7 +138,8 @@ export class RowReader {
       }
       const [before, after] = [runs[at - 1]?.slice(-1)[0], runs[at + 1]?.[0]];
       // In "6: 7 8" the name may be the row's first tile.
-      const name = at === 1 && /^\d+ ?[:=]$/.test(text.slice(0, run[0].from).trim()) ? runs[0]?.[0] : undefined;
+      const name =
+        at === 1 && /^\d+ ?[:=]$/.test(text.slice(0, run[0].from).trim()) ? runs[0]?.[0] : undefined;
       for (const row of this.rowsOf(run, line, before, after, isSentence, name)) rows.push(row);
     }
     if (comment) this.addComment(comment, line, rows[rows.length - 1]);
@@ -156,12 +162,20 @@ export class RowReader {
     const pointsOn = /([:=]|\b(to|is|from))$/i.test(text);
     const opener = run[run.findIndex(({ kind }) => kind === "word") - 1]?.text ?? "";
     const isInBrackets = opener === "(" && run.some((token) => token.text === ")");
-    const isAfter = last && (leadsToCells ? isInBrackets && !text.endsWith(":") : !pointsOn || /^[(<←]/.test(opener));
+    const isAfter =
+      last && (leadsToCells ? isInBrackets && !text.endsWith(":") : !pointsOn || /^[(<←]/.test(opener));
     const label = labelOf(text, line.number, leadsToCells || last !== undefined, leadsToCells && !isAfter);
     (isAfter ? last.labels : this.labels).push({ ...label, isAfter });
   }
 
-  private rowsOf(run: Run, line: Line, before?: Token, after?: Token, isSentence = false, name?: Token): Row[] {
+  private rowsOf(
+    run: Run,
+    line: Line,
+    before?: Token,
+    after?: Token,
+    isSentence = false,
+    name?: Token,
+  ): Row[] {
     const isGoalName = run[0].kind === "goal-name";
     const first = before?.kind === "word" ? Math.min(before.field + 1, run[0].field) : 0;
     const last = (after?.field ?? 0) - Number(after?.kind === "word");
@@ -169,7 +183,11 @@ export class RowReader {
     const parts = isGoalName
       ? [{ cells: [cellOf(run[0], line)] as Row["cells"], isCompact: false }]
       : rowsIn(tokens, line, last > first);
-    const isStated = hasRole(this.labels.filter((label) => label.line === line.number), "start", "goal");
+    const isStated = hasRole(
+      this.labels.filter((label) => label.line === line.number),
+      "start",
+      "goal",
+    );
     const isComment = line.text.trimStart().startsWith("#");
     const word = [name ?? before, after].find((token) => token?.kind === "word" && !isKnownWord(token.text));
     return parts.map(({ cells, isCompact }) => {

@@ -49,9 +49,11 @@ function split(text: string, delimiter: string): TableRow[] {
       newline: "\n",
       step({ data, errors, meta }, parser) {
         if (offset === text.length) return;
-        if (errors.length === 0) return add(delimiter === " " ? data.filter(Boolean) : data, from + meta.cursor - offset);
+        if (errors.length === 0)
+          return add(delimiter === " " ? data.filter(Boolean) : data, from + meta.cursor - offset);
         // A quote that is not closed would take in all the rows after it, so its line is read as if it had no quotes.
-        if (++openQuotes > MAX_OPEN_QUOTES) throw new HopslideError(errorOf("bad-shape", "open-quote", { line: number }));
+        if (++openQuotes > MAX_OPEN_QUOTES)
+          throw new HopslideError(errorOf("bad-shape", "open-quote", { line: number }));
         const line = text.slice(offset, text.indexOf("\n", offset) + 1 || undefined);
         add(line.replace("\n", "").split(delimiter), line.length);
         parser.abort();
@@ -63,7 +65,9 @@ function split(text: string, delimiter: string): TableRow[] {
 
 /** With spaces between the fields, an index or a name of several words may come first. So they are matched from the right. */
 const alignedRight = (fields: string[], { length }: string[]) =>
-  fields.length < 2 ? fields : [...Array<string>(Math.max(0, length - fields.length)).fill(""), ...fields.slice(-length)];
+  fields.length < 2
+    ? fields
+    : [...Array<string>(Math.max(0, length - fields.length)).fill(""), ...fields.slice(-length)];
 
 function previewOf(text: string): string {
   const lines: string[] = [];
@@ -82,8 +86,11 @@ export function tableIn(text: string, isHeader: HeaderTest): Table | undefined {
   if (!/[\p{L}\uFFFD]{2}/u.test(preview)) return undefined;
   for (const delimiter of DELIMITERS.filter((one) => preview.includes(one))) {
     const top = split(preview, delimiter).map(({ fields }) => fields);
-    const under = (names: string[], rows: string[][]) => (delimiter === " " ? rows.map((fields) => alignedRight(fields, names)) : rows);
-    const names = top.find((fields, at) => fields.length > 1 && isHeader(fields, under(fields, top.slice(at + 1)), delimiter));
+    const under = (names: string[], rows: string[][]) =>
+      delimiter === " " ? rows.map((fields) => alignedRight(fields, names)) : rows;
+    const names = top.find(
+      (fields, at) => fields.length > 1 && isHeader(fields, under(fields, top.slice(at + 1)), delimiter),
+    );
     if (!names) continue;
 
     // A file that was put together from several may mix its line endings.
@@ -91,7 +98,9 @@ export function tableIn(text: string, isHeader: HeaderTest): Table | undefined {
     const at = all.findIndex(({ fields }) => fields.join("\n") === names.join("\n"));
     const header = all[at];
     if (!header) continue;
-    const rows = all.slice(at + 1).map((row) => (delimiter === " " ? { ...row, fields: alignedRight(row.fields, names) } : row));
+    const rows = all
+      .slice(at + 1)
+      .map((row) => (delimiter === " " ? { ...row, fields: alignedRight(row.fields, names) } : row));
     return { delimiter, above: all.slice(0, at), header, rows };
   }
   return undefined;

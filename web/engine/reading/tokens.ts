@@ -39,7 +39,7 @@ const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 
 
 /** Whether a run of characters is meant as cells, even if it has a typo. */
 function isCells(text: string): boolean {
-  if (text.length < 3) return true;
+  if (text.length < 3 || text.includes("/")) return true;
   const letters = count(text, /[\p{L}\uFFFD]/gu);
   const frogs = count(text, /[wb]/gi);
   const isMostlyFrogs = frogs > 1 && letters - frogs <= 1;
@@ -79,7 +79,8 @@ export const isColon = (token?: Token): boolean => token?.text === ":" || token?
 
 /** Whether cells are the name before a colon or a bracket, as in "Q1:", "s =" and "(2)". */
 function isName({ text, field }: Token, before?: Token, mark?: Token, after?: Token): boolean {
-  const isItem = mark?.text === ")" && (!before || before.text === "(") && /^(\d+|[a-z]|[ac-v]\w)$/i.test(text);
+  const isItem =
+    mark?.text === ")" && (!before || before.text === "(") && /^(\d+|[a-z]|[ac-v]\w)$/i.test(text);
   if (!(isItem || isColon(mark)) || mark?.field !== field || text.length > 4) return false;
   if (isSingle(before) || before?.text === "/") return false;
   // In "W:W*BB" and "W: W * B" the mark is a typo, and the frog before it belongs to the row.
@@ -90,7 +91,8 @@ function isName({ text, field }: Token, before?: Token, mark?: Token, after?: To
 
 /** Whether cells are the number in a title, as in "Lab 3", "8 puzzle", "Case 1023" and "2. ". */
 function isTitleNumber({ text }: Token, before?: Token, after?: Token): boolean {
-  if (!before && /^\d\d?\.$/.test(text)) return !/^\/?$/.test(after?.text ?? "") && !(text.length > 2 && after?.text.length === 3);
+  if (!before && /^\d\d?\.$/.test(text))
+    return !/^\/?$/.test(after?.text ?? "") && !(text.length > 2 && after?.text.length === 3);
   if (isSingle(before) || isSingle(after) || after?.text === "/") return false;
   if (before?.kind === "word" && /^(case|第)$/i.test(before.text)) return /^#?\d{1,5}$/.test(text);
   return /^[#_-]?\d\d?[-.]?$/.test(text) && (before?.kind === "word" || after?.kind === "word");
@@ -128,7 +130,8 @@ export function tokensOf(line: string): Token[] {
       else if (isCellInRow(tokens, at)) token.kind = "cells";
     } else if (token.kind === "cells") {
       const isShortWord = /^(to|is)$/i.test(token.text) || (hasWords && /^[ac-vyz]{2}$/i.test(token.text));
-      const isItem = at === 0 && /^[AC-V]\w?\d\.?$/.test(token.text) && (tokens.length > 5 || !isSingle(after));
+      const isItem =
+        at === 0 && /^[AC-V]\w?\d\.?$/.test(token.text) && (tokens.length > 5 || !isSingle(after));
       if (isShortWord || isItem || isName(token, before, after, tokens[at + 2])) token.kind = "word";
     } else if (isStrayMark(token, before, after)) token.kind = "cells";
   }

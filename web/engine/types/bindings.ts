@@ -5,9 +5,8 @@ import type { Result } from "./errors.js";
 import type { LayerCounts } from "./explore.js";
 import type { GraphPicture, ListedGraph } from "./graph.js";
 import type { StepDetail, Tree } from "./lesson.js";
-import type { CheckedMoves, MoveReading, TableRow } from "./moves.js";
 import type { EdgeCase, Judgement, Problem } from "./problems.js";
-import type { Cells, Endpoints, Puzzle, PuzzleList, Tool } from "./puzzle.js";
+import type { Cells, Endpoints, Puzzle, Tool } from "./puzzle.js";
 import type { SearchProgress, SolveResult } from "./solve.js";
 
 export type OptionPairs = [name: string, value: string][];
@@ -21,36 +20,35 @@ export interface Task<T> {
 }
 
 export interface Operations {
-  parse(text: Uint8Array, options: OptionPairs): Puzzle;
-  parseList(text: Uint8Array, options: OptionPairs, keepsPair: boolean): PuzzleList;
-  write(text: Uint8Array, options: OptionPairs, cells: Cells): string;
+  parse(text: string, options: OptionPairs): Puzzle;
+  write(text: string, options: OptionPairs, cells: Cells): string;
   edit(
-    text: Uint8Array,
+    text: string,
     options: OptionPairs,
     tool: Tool,
     isInGoal: boolean,
     first: number,
     second: number,
   ): Endpoints;
-  solve(text: Uint8Array, options: OptionPairs): SolveResult;
-  followPath(text: Uint8Array, options: OptionPairs, path: string): SolveResult;
-  checkMoves(text: Uint8Array, options: OptionPairs, moves: Uint8Array, reading: MoveReading): CheckedMoves;
-  parseSpreadsheet(text: Uint8Array, options: OptionPairs): TableRow[];
+  solve(text: string, options: OptionPairs): SolveResult;
+  /** It does not look for a nearer goal than the one that it assumes, which would be too slow for a list. */
+  solveInList(text: string, options: OptionPairs): SolveResult;
+  followPath(text: string, options: OptionPairs, path: string): SolveResult;
   problems(): Problem[];
   edgeCases(problem: string): EdgeCase[];
-  judge(problem: string, input: Uint8Array, output: string): Judgement;
+  judge(problem: string, input: string, output: string): Judgement;
   diagnose(
     problem: string,
     runs: [input: string, output: string, ending: number][],
     maxRuns: number,
   ): DiagnosisData;
-  generate(text: Uint8Array, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
-  explore(text: Uint8Array, options: OptionPairs): LayerCounts;
-  layer(text: Uint8Array, options: OptionPairs, depth: number, from: number, count: number): Cells[];
-  stateGraph(text: Uint8Array, options: OptionPairs): ListedGraph;
-  layOutGraph(text: Uint8Array, options: OptionPairs, route: Uint8Array, hasNoRoute: boolean): GraphPicture;
-  trace(text: Uint8Array, options: OptionPairs): Tree;
-  step(text: Uint8Array, options: OptionPairs, step: number): StepDetail;
+  generate(text: string, options: OptionPairs): Pick<SolveResult, "start" | "goal" | "moves" | "notes">;
+  explore(text: string, options: OptionPairs): LayerCounts;
+  layer(text: string, options: OptionPairs, depth: number, from: number, count: number): Cells[];
+  stateGraph(text: string, options: OptionPairs): ListedGraph;
+  layOutGraph(text: string, options: OptionPairs, route: Uint8Array, hasNoRoute: boolean): GraphPicture;
+  trace(text: string, options: OptionPairs): Tree;
+  step(text: string, options: OptionPairs, step: number): StepDetail;
 }
 
 export type Operation = keyof Operations;

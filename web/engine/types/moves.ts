@@ -1,11 +1,8 @@
-import type { ErrorData } from "./errors.js";
-import type { Endpoints } from "./puzzle.js";
-
 /** What the user says that directions or numbers mean. "auto" takes whichever fits. */
 export const MOVE_READINGS = ["auto", "gap", "tile", "pieces", "cells"] as const;
 export type MoveReading = (typeof MOVE_READINGS)[number];
 
-/** The result of checking the user's moves: see cpp/notation/moves.hpp. */
+/** The result of playing the user's moves for as long as they are legal. */
 export interface CheckedMoves {
   style:
     | "gap"
@@ -19,12 +16,11 @@ export interface CheckedMoves {
     | "answer"
     | "hops";
   route: Uint16Array;
+  /** The first illegal move as it was written, and its fault. Both are empty if there is none. */
   illegal: string;
-  why: "" | "edge" | "nothing" | "gap" | "far" | "way" | "leap" | "no-gap" | "other-piece";
+  why: "" | "edge" | "nothing" | "gap" | "far" | "way" | "leap" | "no-gap" | "other-piece" | "other-position";
   endsAtGoal: boolean;
+  /** How many moves the text has, and how many it says that it has. */
   written: number;
   claimed?: number;
 }
-
-/** The puzzle in a row of a table, or why there is none. `row` counts from 1, as in a spreadsheet. */
-export type TableRow = { row: number } & (Endpoints | { error: ErrorData });

@@ -1,5 +1,5 @@
 // A parsed puzzle, as the C++ describes it.
-import type { ErrorData, NoteData } from "./errors.js";
+import type { NoteData } from "./errors.js";
 import type { Answer } from "./solve.js";
 
 export interface Point {
@@ -64,8 +64,6 @@ export interface Puzzle {
   goal: Position;
   goalAssumed: boolean;
   notes: NoteData[];
-  /** How many puzzles its text holds. */
-  puzzles: number;
   /** How many positions there are, or 0 if too many to number. */
   positions: number;
   /** Whether the fewest moves can be proved from any start, in seconds or at worst minutes. */
@@ -81,12 +79,4 @@ export interface Puzzle {
 
 export interface Endpoints extends Pick<Answer, "start" | "goal" | "goalAssumed"> {
   notes: NoteData[];
-}
-
-export type ListedPuzzle = Endpoints & { line: number };
-
-/** The puzzles of a text, up to the first that is invalid. */
-export interface PuzzleList {
-  puzzles: ListedPuzzle[];
-  listError?: ErrorData;
 }

@@ -9,7 +9,7 @@ export const en = {
   /** Keyed by the `reason` of an error or a note; `{name}` stands for one of its details: see `fill` in error.ts. */
   errors: {
     "no-board": "There is no board here. Write one such as 12345678. or WWW*BBB.",
-    "not-text": "The input must be a string or the bytes of a file, not {value}.",
+    "not-text": "The input must be a string, the bytes of a file or an array of cells, not {value}.",
     "stray-symbol": "Line {line}: “{symbol}” is not a tile number, a frog (W or B) or a gap (. or *).",
     "not-a-frog": "Line {line}, cup {cell}: “{symbol}” is not a frog (W or B) or the empty cup (*).",
     "not-a-tile": "Line {line}, cell {cell}: “{symbol}” is not a tile number or the gap (.).",
@@ -21,6 +21,8 @@ export const en = {
     "tile-twice": "Line {line}, cell {cell}: tile {tile} appears twice, and {missing} is missing.",
     "tile-too-high":
       "Line {line}, cell {cell}: this board's tiles are 1 to {highest}, so {tile} does not belong; {missing} is missing.",
+    "tiles-from-zero":
+      "Line {line}: both 0 and “{gap}” would be the gap, and tile {missing} is missing. If the tiles are counted from 0, add 1 to each.",
     "tile-left-out": "Line {line}: the board is one cell short. Tile {missing} is missing.",
     ragged: "Line {line}: row {row} is {cells} wide, but the first row is {expected}.",
     "which-size":
@@ -42,13 +44,39 @@ export const en = {
     "no-board-nearby":
       "Line {line}: there is no board in the next 64 KiB of text. Put # before lines that are comments.",
     "only-moves": "These are moves, and there is no board here. Write a board such as 12345678. first.",
-    "side-by-side": "Line {line}: three or more boards are side by side. Put them one below another.",
+    "side-by-side":
+      "Line {line}: this could be one board, or rows of two that stand side by side. Put the boards one below another, or an arrow between them.",
     "empty-cell":
       "Row {line}, column {cell} is empty, but the gap is already at row {gapLine}, column {gapColumn}. A board has exactly one.",
-    "broken-cell":
-      "Row {line}, column {cell} holds “{symbol}”, which is not a tile number or a frog (W or B).",
-    "other-symbols": "Line {line}: “{value}” is not a row of the frogs “{white}” and “{black}”.",
     "frogs-assumed": "“{white}” was taken for the white frogs (W), and “{black}” for the black frogs (B).",
+    "letters-and-numbers":
+      "Line {line}: “{symbol}” is a letter, but another board's tiles are numbers. Write them alike.",
+    "uneven-rows": "Line {line}: the rows of this board do not separate their cells in the same way.",
+    "label-alone": "Line {line}: “{value}” has no board. Put one after it, or take it out.",
+    "labels-clash": "Line {line}: the labels do not say which board is the start and which is the goal.",
+    "label-not-utf8": "Line {line}: this board's label cannot be read, so it could be the start or the goal.",
+    "goal-alone": "Line {line}: this is a goal, and it has no start.",
+    "order-assumed":
+      "Line {line}: the labels do not say which board is the start, so the first was taken for it. Label them Start and Goal to be sure.",
+    "goal-assumed": "Line {line}: the board labelled “{value}” was taken for the goal.",
+    "which-columns":
+      "Line {line}: this header does not say which column holds the starts and which the goals. Name one start, and at most one goal.",
+    "unnamed-column":
+      "The column “{value}” holds boards too. If they are the goals, name it goal. If not, give the goal separately.",
+    "row-too-short":
+      "Line {line} has fewer fields than the header, and its goal seems to be in another column.",
+    "open-quote": "Line {line}: a quote is not closed, as on many lines above it.",
+    "sample-in-own":
+      "Line {line}: “{value}” looks like a judge's count or title. Take it out: with rules, write only the positions.",
+    "try-rows": "If it is a rectangle, separate its rows with /.",
+    "try-gap-mark": "If the gap is in the short row, mark it with . or 0.",
+    "try-repeats": "If tiles are meant to repeat, give rules, such as grid.",
+    "no-moves-found": "Line {line}: there are no moves in “{value}”, or on any other line.",
+    coordinates:
+      "Line {line}: coordinates can be counted in several ways, so they are not read. Give directions, the pieces that move, or positions.",
+    "second-list": "Line {line} begins a second list of moves. Give one.",
+    "count-or-move":
+      "Line {line}: “{value}” could be a move or the number of moves. Put it with the other moves, or write Moves: before it.",
     "no-start": "Every row needs a start.",
     "row-too-wide":
       "Line {line} has more fields than the header. Put quotes around a field that contains the separator.",
@@ -62,7 +90,6 @@ export const en = {
       "Line {line} was taken for a header of column numbers. If it is a board, give each: start or pair.",
     "column-ignored":
       "The boards in the column “{value}” were not used. If they are the goals, name it goal.",
-    "goal-column": "The boards in the column “{value}” were taken for the goals.",
     "board-above-table": "Line {line}: this board is not in the table. Move it there, or put # before it.",
     "footer-ignored": "Line {line} is not a row of the table, and was ignored.",
     "each-in-table": "A table's header says which boards are starts, so each was not used.",
@@ -81,7 +108,6 @@ export const en = {
       "These pieces can be arranged to match the goal, but not by moves: a wall, or a piece that cannot move, is in the wrong cell.",
     "letters-need-grid":
       "On this board a direction does not say which piece moves. Give the cells that pieces leave, or the positions.",
-    "full-stop": "A point after a board was taken for a full stop, and not for a second gap.",
     "no-such-case": "There is no puzzle {value}: this text holds {puzzles}.",
     "which-cases":
       "Line {line}: these {boards} boards could each be a start, or be pairs of a start and its goal. Say which with each: start or pair.",
@@ -89,7 +115,8 @@ export const en = {
     "odd-header":
       "Line {line}: {stated} is neither the boards' size ({found}) nor the number of puzzles (boards found: {boards}).",
     "not-understood": "Line {line}: “{value}” is not part of a board. Put # before it if it is a comment.",
-    "gap-differs": "Line {line}: this board's gap is not written “{symbol}”, as the others' is.",
+    "gap-differs":
+      "Line {line}: “{symbol}” is not a piece, and the board on line {other} writes its gap in another way.",
     "hole-is-gap": "Line {line} is a cell short, so the gap was put where that cell is missing.",
     "symbol-is-gap": "Line {line}: “{symbol}” was taken for the gap.",
     "number-ignored": "Line {line}: “{value}” is not part of a board. It was ignored, as were any like it.",
@@ -189,9 +216,8 @@ export const en = {
     "goal-unmatched": "No arrangement of these pieces matches the goal.",
     "goal-too-open":
       "Over {most} positions match this goal, too many to find the hardest start. Ask for a number of moves.",
-    "not-an-own-move":
-      "Line {line}: “{value}” is not a position, a cell's number, or a piece that appears only once.",
-    "mixed-moves": "These are partly positions and partly numbers. Give one or the other.",
+    "mixed-moves":
+      "Line {line}: these moves do not go through the positions that are written. Give one or the other.",
     "machine-full":
       "This device refused the search more memory, though the search was within its limit. It proved that the goal is at least {atLeast} move(s) away.",
     "memory-refused": "This device refused hopslide more memory, though hopslide was within its limit.",

@@ -33,7 +33,7 @@ const OPTION_NAMES: Record<string, string> = {
 export const zhHant: EngineMessages = {
   errors: {
     "no-board": "這裡沒有盤面。請輸入，例如 12345678. 或 WWW*BBB。",
-    "not-text": "輸入必須是字串或檔案的位元組，不能是 {value}。",
+    "not-text": "輸入必須是字串、檔案的位元組或格子的陣列，不能是 {value}。",
     "stray-symbol": "第 {line} 行：「{symbol}」不是數字、青蛙（W 或 B）或空位（. 或 *）。",
     "not-a-frog": "第 {line} 行第 {cell} 個杯子：「{symbol}」不是青蛙（W 或 B）或空杯（*）。",
     "not-a-tile": "第 {line} 行第 {cell} 格：「{symbol}」不是數字或空格（.）。",
@@ -42,6 +42,8 @@ export const zhHant: EngineMessages = {
     "second-gap": "第 {line} 行第 {cell} 格是第二個空位：「{first}」已經標出了一個。一個盤面只能有一個。",
     "tile-twice": "第 {line} 行第 {cell} 格：{tile} 出現了兩次，卻缺少 {missing}。",
     "tile-too-high": "第 {line} 行第 {cell} 格：數字應為 1 到 {highest}，不該有 {tile}；缺少 {missing}。",
+    "tiles-from-zero":
+      "第 {line} 行：0 和「{gap}」都表示空格，卻缺少 {missing}。如果數字是從 0 數起的，請都加 1。",
     "tile-left-out": "第 {line} 行：盤面少了一格，缺少 {missing}。",
     ragged: "第 {line} 行：第 {row} 排有 {cells} 格，第一排卻有 {expected} 格。",
     "which-size": "第 {line} 行：{cells} 格可能是 {wide}，也可能是 {tall}。請用 / 分排，或指定尺寸。",
@@ -58,12 +60,35 @@ export const zhHant: EngineMessages = {
     "several-puzzles": "這段文字裡有 {puzzles} 道題。請用 solveAll 求解，或用 case 選一道。",
     "no-board-nearby": "第 {line} 行：往後 64 KiB 的文字裡都沒有盤面。如果是註解，請在行首加 #。",
     "only-moves": "這些是走法，這裡沒有盤面。請先輸入盤面，例如 12345678.。",
-    "side-by-side": "第 {line} 行：有三個或更多盤面並排。請把它們上下排列。",
+    "side-by-side":
+      "第 {line} 行：這可能是一個盤面，也可能是兩個並排盤面的各一排。請把盤面上下排列，或在中間加箭頭。",
     "empty-cell":
       "第 {line} 列第 {cell} 欄是空的，但第 {gapLine} 列第 {gapColumn} 欄已經是空位。一個盤面只能有一個。",
-    "broken-cell": "第 {line} 列第 {cell} 欄是「{symbol}」，不是數字或青蛙（W 或 B）。",
-    "other-symbols": "第 {line} 行：「{value}」不是由青蛙「{white}」和「{black}」排成的一列。",
     "frogs-assumed": "已把「{white}」當作白蛙（W），「{black}」當作黑蛙（B）。",
+    "letters-and-numbers": "第 {line} 行：「{symbol}」是字母，另一個盤面卻用數字。請用同一種寫法。",
+    "uneven-rows": "第 {line} 行：這個盤面各排分隔格子的方式不一致。",
+    "label-alone": "第 {line} 行：「{value}」後面沒有盤面。請補上，或刪去這個標籤。",
+    "labels-clash": "第 {line} 行：從標籤看不出哪個是起始狀態，哪個是目標狀態。",
+    "label-not-utf8": "第 {line} 行：這個盤面的標籤無法辨認，分不清是起始狀態還是目標狀態。",
+    "goal-alone": "第 {line} 行：這是目標狀態，卻沒有起始狀態。",
+    "order-assumed":
+      "第 {line} 行：標籤沒有說明哪個是起始狀態，已把第一個當作起始狀態。標上「起始」和「目標」更穩妥。",
+    "goal-assumed": "第 {line} 行：標有「{value}」的盤面已當作目標狀態。",
+    "which-columns":
+      "第 {line} 行：標題列沒有說明哪一欄是起始狀態，哪一欄是目標狀態。請把一欄命名為「起始」，至多一欄命名為「目標」。",
+    "unnamed-column":
+      "「{value}」欄裡也是盤面。如果是目標狀態，請把它命名為「目標」；如果不是，請另外給出目標。",
+    "row-too-short": "第 {line} 行的欄位比標題列少，目標狀態似乎跑到了別的欄。",
+    "open-quote": "第 {line} 行：引號沒有閉合，前面許多行也是如此。",
+    "sample-in-own": "第 {line} 行：「{value}」像是範例裡的組數或標題。請刪去：帶規則時只寫盤面。",
+    "try-rows": "如果這是長方形棋盤，請用 / 分排。",
+    "try-gap-mark": "如果空格在較短的那一排，請用 . 或 0 標出。",
+    "try-repeats": "如果數字本來就有重複，請給出規則（rules），例如 grid。",
+    "no-moves-found": "第 {line} 行：「{value}」裡沒有走法，其他行裡也沒有。",
+    coordinates: "第 {line} 行：座標有好幾種數法，所以不予讀取。請給出方向、移動的棋子或盤面。",
+    "second-list": "第 {line} 行出現了第二份走法。請只給一份。",
+    "count-or-move":
+      "第 {line} 行：「{value}」可能是一步，也可能是步數。請把它和其他走法寫在一起，或在前面寫上「步數：」。",
     "no-start": "每一列都需要起始狀態。",
     "row-too-wide": "第 {line} 行的欄位比標題列多。含有分隔符號的欄位請加上引號。",
     "gap-lost":
@@ -72,7 +97,6 @@ export const zhHant: EngineMessages = {
     "zero-restored": "第 {line} 行：試算表會去掉開頭的 0，已把「{value}」讀作 {restored}。",
     "header-ignored": "第 {line} 行已當作欄號標題列。如果它是盤面，請用 each 指明：start 或 pair。",
     "column-ignored": "「{value}」欄裡的盤面沒有使用。如果它們是目標，請把欄名改為「目標」。",
-    "goal-column": "「{value}」欄裡的盤面已當作目標。",
     "board-above-table": "第 {line} 行的盤面不在表格裡。請把它移入表格，或在前面加上 #。",
     "footer-ignored": "第 {line} 行不屬於表格，已略去。",
     "each-in-table": "標題列已指明哪些是起始狀態，each 沒有使用。",
@@ -87,14 +111,13 @@ export const zhHant: EngineMessages = {
     "not-a-character": "第 {line} 行：{value} 不是字元，不能用作棋子的名字。",
     "goal-out-of-reach": "這些棋子能排成目標的樣子，但靠移動到不了：有牆或無法移動的棋子不在該在的格子裡。",
     "letters-need-grid": "在這個棋盤上，只給方向無法確定是哪個棋子。請給出棋子離開的格子，或每一步的盤面。",
-    "full-stop": "盤面後面的點已當作句號，而不是第二個空位。",
     "no-such-case": "沒有第 {value} 題：這段文字裡只有 {puzzles} 道。",
     "which-cases":
       "第 {line} 行：這 {boards} 個盤面可能各是一題，也可能兩個一題（起始和目標）。請用 each 指明：start 或 pair。",
     unpaired: "第 {line} 行：其餘盤面兩兩成對，這一個多了出來。",
     "odd-header": "第 {line} 行：{stated} 既不是棋盤大小（{found}），也不是題數（共找到 {boards} 個盤面）。",
     "not-understood": "第 {line} 行：「{value}」不屬於任何盤面。如果是註解，請在前面加 #。",
-    "gap-differs": "第 {line} 行：其他盤面的空格寫作「{symbol}」，這個盤面卻不是。",
+    "gap-differs": "第 {line} 行：「{symbol}」不是棋子，而第 {other} 行的盤面用別的寫法表示空位。",
     "hole-is-gap": "第 {line} 行少一格，已把缺的那一格當作空格。",
     "symbol-is-gap": "第 {line} 行：已把「{symbol}」當作空格。",
     "number-ignored": "第 {line} 行：「{value}」不屬於盤面，它和同類的數字都已略去。",
@@ -179,8 +202,7 @@ export const zhHant: EngineMessages = {
     "open-goal-alone": "含「?」的目標看不出有哪些棋子。請先給出一個完整的盤面，再給出目標。",
     "goal-unmatched": "這些棋子怎麼排都不符合目標。",
     "goal-too-open": "符合這個目標的盤面超過 {most} 個，無法找出最難的一題。請指定步數。",
-    "not-an-own-move": "第 {line} 行：「{value}」不是盤面、格子編號，也不是獨一無二的棋子。",
-    "mixed-moves": "這裡既有盤面又有數字，請只用一種寫法。",
+    "mixed-moves": "第 {line} 行：這些走法與所寫的盤面對不上。請只給其中一種。",
     "machine-full": "搜尋還沒用到記憶體上限，這台裝置就不再提供記憶體了。已證明至少需要 {atLeast} 步。",
     "memory-refused": "hopslide 還沒用到記憶體上限，這台裝置就不再提供記憶體了。",
     "no-wasm":

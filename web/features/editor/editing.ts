@@ -4,12 +4,12 @@ import { call, randomSeed } from "../../engine/client.js";
 import { asHopslideError, HopslideError } from "../../engine/error.js";
 import type { Tool } from "../../engine/types/puzzle.js";
 import { reduce } from "../../widget/state/actions.js";
-import { argumentsFor, parseOrError } from "../../widget/state/request.js";
+import { argumentsFor, parseRequest, readingOf } from "../../widget/state/request.js";
 import type { Session } from "../../widget/state/session.js";
 import type { State } from "../../widget/state/state.js";
-import { areSame, inScope } from "../../widget/state/values.js";
+import { areSame, inScope, merge } from "../../widget/state/values.js";
 import { changesToList, rewriteList } from "./list-text.js";
-import { optionsToRemove, pairIn } from "./start-text.js";
+import { changesAfterStart, pairIn } from "./start-text.js";
 
 /** Keystrokes that are closer together than this count as one change for Undo and for the Back button. */
 const TYPING_MS = 1500;
@@ -28,41 +28,32 @@ export type Entry = "keys" | "paste" | "replacement";
 class Editing {
   /** The run of keystrokes that is under way, and the state from before it. */
   private typingRun?: { field: Field; time: number; from: State };
-  /** Edits that need the C++ run one after another, so that quick edits give the same result as slow ones. */
+  /** The tools need the C++, and run one after another, so that quick edits give the same result as slow ones. */
   private queue: Promise<unknown> = Promise.resolve();
-  /** For each edit of Start that is still in the queue, the options that it may remove. */
-  private readonly removable = new Set<State["puzzle"]>();
 
   constructor(private readonly session: Session) {
     session.listen((change) => {
-      if (!change) return;
-      if (!change.continues) this.typingRun = undefined;
-      // An edit of Start must not remove anything from a puzzle that has come from elsewhere since.
-      const isEdit = change.action.type === "feature" || change.action.type === "edit";
-      if (!isEdit && change.before.puzzle !== session.state.puzzle) this.removable.clear();
+      if (change && !change.continues) this.typingRun = undefined;
     });
   }
 
   /** Applies the new text of a field. */
-  async type(field: Field, text: string, entry: Entry = "keys"): Promise<void> {
+  type(field: Field, text: string, entry: Entry = "keys"): void {
     const { session, typingRun } = this;
     const before = session.state;
     const continues =
       entry === "keys" && typingRun?.field === field && Date.now() - typingRun.time < TYPING_MS;
     const from = typingRun?.from ?? before;
-    const puzzle = { [field]: text, ...(field === "start" && { each: undefined, case: undefined }) };
+    let puzzle = merge(before.puzzle, { [field]: text });
+    if (field === "start") puzzle = { ...puzzle, ...changesAfterStart(puzzle) };
+    // Text that the user may still be adding to is never rewritten.
+    if (field === "start" && entry === "replacement" && !puzzle.goal)
+      puzzle = { ...puzzle, ...pairIn(puzzle) };
     const edited = reduce(before, { type: "edit", puzzle });
     // If correcting a typo restores the puzzle, its game and its steps are restored too.
     const after = areSame(edited.puzzle, from.puzzle) ? from : edited;
-
-    for (const options of this.removable) delete options[field];
-    const removal =
-      field === "start" ? this.applyStartRule(after.puzzle, entry, after !== before) : undefined;
-    // Until then the fields may hold a new puzzle with an old goal, and that must not be answered.
-    if (removal) session.postpone(removal);
     session.dispatch({ type: "feature", apply: () => after }, continues);
     this.typingRun = entry === "keys" ? { field, time: Date.now(), from } : undefined;
-    await removal;
   }
 
   /** Asks the C++ to apply a tool. For "resize", `first` and `second` default to the board's rows and columns. */
@@ -73,7 +64,7 @@ class Editing {
       // An edit may follow the last one so quickly that the puzzle has not been parsed yet.
       const { lastParsed } = session.solver;
       const isParsed = lastParsed && areSame(inScope(lastParsed.request, "puzzle"), request);
-      const before = isParsed ? lastParsed.puzzle : await parseOrError(argumentsFor({ request }));
+      const before = isParsed ? lastParsed.puzzle : await parseRequest(request);
       if (before instanceof HopslideError) return;
       const { rows = -1, columns = -1 } = tool === "resize" ? before.shape : {};
       const args = argumentsFor({ request, puzzle: before }, { seed: randomSeed() });
@@ -86,11 +77,12 @@ class Editing {
       ]).catch(asHopslideError);
       if (edited instanceof HopslideError) return;
       const goal = edited.goalAssumed ? undefined : edited.goal;
-      const isList = before.puzzles > 1;
+      const reading = readingOf(request);
+      const isList = "puzzles" in reading && reading.puzzles.length > 1;
       let puzzle: State["puzzle"];
       if (isList && TOOLS_THAT_CORRECT.includes(tool)) puzzle = await changesToList(request, before, edited);
       // The exchanged puzzle has a goal of its own, so every puzzle of the list needs its goal written out.
-      else if (isList && tool === "exchange") puzzle = await rewriteList(request, before, edited, true);
+      else if (isList && tool === "exchange") puzzle = await rewriteList(request, edited, true);
       else puzzle = { start: edited.start, goal, size: undefined, each: undefined, case: undefined };
       if (request === session.state.puzzle) session.dispatch({ type: "edit", puzzle });
     });
@@ -99,32 +91,6 @@ class Editing {
   private enqueue(work: () => Promise<void>): Promise<unknown> {
     this.queue = this.queue.then(work, work);
     return this.queue;
-  }
-
-  /** Applies the rule in start-text.ts. Returns nothing if it could not change this puzzle. */
-  private applyStartRule(
-    puzzle: State["puzzle"],
-    entry: Entry,
-    continues: boolean,
-  ): Promise<unknown> | undefined {
-    if (!(puzzle.goal || puzzle.size || puzzle.reach || entry === "replacement")) return undefined;
-    const { session } = this;
-    const options = { ...puzzle };
-    this.removable.add(options);
-    return this.enqueue(async () => {
-      const names = await optionsToRemove(puzzle);
-      // Text that the user may still be adding to is never rewritten.
-      const pair =
-        entry === "replacement" && (!puzzle.goal || names.includes("goal")) && (await pairIn(puzzle));
-      if (!this.removable.delete(options)) return;
-      const removals = names.filter((name) => name in options).map((name) => [name, undefined]);
-      const isSplit = pair && session.state.puzzle === puzzle;
-      if (isSplit) this.removable.clear();
-      session.dispatch(
-        { type: "edit", puzzle: { ...Object.fromEntries(removals), ...(isSplit && pair) } },
-        continues,
-      );
-    });
   }
 }
 

@@ -98,7 +98,7 @@ class Editor extends View<Messages> {
   }
 
   private type(field: Field, event: InputEvent): void {
-    void editingOf(this.props.session).type(field, inputValue(event), this.entry);
+    editingOf(this.props.session).type(field, inputValue(event), this.entry);
     this.entry = "keys";
   }
 

@@ -1,6 +1,7 @@
 // Reads a file that the user has opened or dropped.
-import { MAX_BYTES } from "../../engine/client.js";
+
 import { decode } from "../../engine/decode.js";
+import { MAX_BYTES } from "../../engine/reading/lines.js";
 
 export type FileProblem = "workbook" | "notText" | "tooLarge" | "unreadable";
 
@@ -14,7 +15,7 @@ export async function readTextFile(file: Blob): Promise<{ text: string } | { pro
     const text = decode(bytes);
     // biome-ignore lint/suspicious/noControlCharactersInRegex: pictures and documents have these, and text does not.
     if (/[\x01-\x08]/.test(text)) return { problem: "notText" };
-    if (file.size >= MAX_BYTES) return { problem: "tooLarge" };
+    if (file.size > MAX_BYTES) return { problem: "tooLarge" };
     // A text field holds only "\n" as a line ending. UTF-16 with no byte-order mark leaves a NUL beside each letter.
     return {
       text: text

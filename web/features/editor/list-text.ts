@@ -1,73 +1,63 @@
 // Writes an edited board back into the text of a list, so that the other puzzles stay.
 import { call } from "../../engine/client.js";
 import { HopslideError } from "../../engine/error.js";
-import type { OptionValues } from "../../engine/options.js";
-import { type Endpoints, GAP, type Puzzle } from "../../engine/types/puzzle.js";
-import { argumentsFor, parseOrError } from "../../widget/state/request.js";
+import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
+import { type Board, symbolsOf, typedCell } from "../../engine/reading/board.js";
+import { typedRange } from "../../engine/reading/lines.js";
+import type { Listed } from "../../engine/reading/puzzles.js";
+import { requestOf } from "../../engine/request.js";
+import type { Endpoints, Puzzle } from "../../engine/types/puzzle.js";
+import { readingOf } from "../../widget/state/request.js";
 
 type Fields = OptionValues<"puzzle">;
 
-/** Yields `text` with one board changed, for each place where the pieces of that board seem to be written. */
-function* replacements(text: string, before: Puzzle, after: Puzzle, name: "start" | "goal") {
-  const [old, { cells }, { symbols }] = [before[name].cells, after[name], before.shape];
-  // A gap is written in many ways, or not at all, so it is looked for only if it has moved.
-  const written = [...old.keys()].filter((cell) => old[cell] !== GAP || cells[cell] !== GAP);
-  const pieces = written.map((cell) => (old[cell] === GAP ? "[.*_0x]" : symbols[old[cell] ?? GAP]));
-  const pattern = new RegExp(`(?=(${pieces.join(")([^1-9WB]*)(")}))`, "gi");
-  for (const match of text.matchAll(pattern)) {
-    // The groups alternate between a piece and what separates it from the next.
-    const groups = match.slice(1);
-    const changed = [...groups];
-    for (const [index, cell] of written.entries()) {
-      const piece = cells[cell] ?? GAP;
-      const spelling = groups[2 * written.findIndex((from) => old[from] === piece)];
-      changed[2 * index] = spelling ?? symbols[piece] ?? "";
-    }
-    yield text.slice(0, match.index) + changed.join("") + text.slice(match.index + groups.join("").length);
-  }
+function puzzlesOf(fields: Fields): Listed[] {
+  const reading = readingOf(fields);
+  return reading instanceof HopslideError ? [] : reading.puzzles;
+}
+
+const chosenIn = (fields: Fields) => (parseWholeNumber(fields.case) ?? 1) - 1;
+
+function boardOf(fields: Fields, name: "start" | "goal"): Board | undefined {
+  const puzzle = puzzlesOf(fields)[chosenIn(fields)];
+  return puzzle && !("error" in puzzle) ? puzzle[name]?.board : undefined;
+}
+
+/** Puts each piece of `position` where the board has its cell, spelt as the board spells it. */
+function withPosition(text: string, board: Board, position: string): string {
+  const [before, after] = [symbolsOf(board.position), symbolsOf(position)];
+  return board.cells.reduceRight((changed, { line, from, to }, cell) => {
+    const source = board.cells[before.indexOf(after[cell] ?? "")];
+    const [first, last] = typedRange(line, from, to).map((at) => line.offset + at);
+    return changed.slice(0, first) + (source ? typedCell(source) : after[cell]) + changed.slice(last);
+  }, text);
 }
 
 /** Returns the changes to `fields` that turn their chosen puzzle, `before`, into `edited`. */
 export async function changesToList(fields: Fields, before: Puzzle, edited: Endpoints): Promise<Fields> {
   const name = edited.start === before.start.text ? "goal" : "start";
+  const board = boardOf(fields, name);
   // A goal that the list does not give applies to all of its puzzles.
   if (name === "goal" && (fields.goal || before.goalAssumed))
     return edited.goal === before.goal.text ? {} : { goal: edited.goal };
-  const parse = (request: Fields) => parseOrError(argumentsFor({ request }));
-  const after = await parse({ start: edited.start, goal: edited.goal });
-  if (after instanceof HopslideError) return {};
-  for (const start of replacements(fields.start ?? "", before, after, name)) {
-    const found = await parse({ ...fields, start });
-    if (
-      !(found instanceof HopslideError) &&
-      found.puzzles === before.puzzles &&
-      found[name].text === edited[name]
-    )
-      return { start };
-  }
-
-  // The list is in a notation that cannot be edited in place.
-  return rewriteList(fields, before, edited, !fields.goal && !before.goalAssumed);
+  const start = board && withPosition(fields.start ?? "", board, edited[name]);
+  // A gap that is only left blank has no place to write in.
+  if (boardOf({ ...fields, start }, name)?.position === edited[name]) return { start };
+  return rewriteList(fields, edited, !fields.goal && !before.goalAssumed);
 }
 
 /** Writes the whole list again in the canonical notation, with `edited` in place of its chosen puzzle. */
-export async function rewriteList(
-  fields: Fields,
-  before: Puzzle,
-  edited: Endpoints,
-  hasGoals: boolean,
-): Promise<Fields> {
+export async function rewriteList(fields: Fields, edited: Endpoints, hasGoals: boolean): Promise<Fields> {
   const lines: string[] = [];
-  const { puzzles } = await call("parseList", [
-    ...argumentsFor({ request: fields }, { case: undefined }),
-    true,
-  ]);
-  for (const [index, puzzle] of puzzles.entries()) {
-    const { start, goal } = index + 1 === Number(fields.case ?? 1) ? edited : puzzle;
-    lines.push(hasGoals ? `${start}\n${goal}` : start);
+  for (const [at, puzzle] of puzzlesOf(fields).entries()) {
+    // An invalid puzzle cannot be written again, and must not be lost.
+    if ("error" in puzzle) return {};
+    // Only the C++ knows the position that a goal's name, or no goal, stands for.
+    const goalOf = async () =>
+      (puzzle.goal?.board ? puzzle.goal : (await call("parse", requestOf(puzzle, {}).args)).goal).text;
+    const isEdited = at === chosenIn(fields);
+    lines.push(isEdited ? edited.start : puzzle.start.text);
+    if (hasGoals) lines.push(isEdited ? edited.goal : await goalOf());
   }
-  // An invalid puzzle cannot be written again, and must not be lost.
-  return puzzles.length < before.puzzles
-    ? {}
-    : { start: lines.join("\n"), ...(hasGoals ? { each: "pair", goal: undefined } : { each: "start" }) };
+  return { start: lines.join("\n"), ...(hasGoals ? { each: "pair", goal: undefined } : { each: "start" }) };
 }

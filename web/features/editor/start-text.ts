@@ -1,127 +1,82 @@
-// The rule for what an edit of Start does to the rest of the puzzle. It looks only at the fields as they now stand,
-// so it cannot matter how their text got there.
+// What an edit of Start does to the rest of the puzzle. It looks only at the fields as they now stand, so it cannot
+// matter how their text got there.
 import { HopslideError } from "../../engine/error.js";
 import type { OptionValues } from "../../engine/options.js";
-import type { Puzzle } from "../../engine/types/puzzle.js";
-import { normalise } from "../../widget/state/method.js";
-import { argumentsFor, parseOrError } from "../../widget/state/request.js";
-import { WORDING } from "./wording.js";
+import { type Board, positionOf, sizeText } from "../../engine/reading/board.js";
+import { halvesOf } from "../../engine/reading/custom-board.js";
+import { isGoalName } from "../../engine/reading/labels.js";
+import { positionIn } from "../../engine/reading/position.js";
+import type { ReadPuzzle } from "../../engine/reading/puzzles.js";
+import { readingOf } from "../../widget/state/request.js";
 
 type Fields = OptionValues<"puzzle">;
-type Parsed = Puzzle | HopslideError;
 
-/**
- * With fewer cells than this, the user has probably only begun to type. A lone "." would parse as a row of one
- * cup.
- */
-const MIN_CELLS_FOR_A_BOARD = 3;
-/** The words that the parser takes for a gap, as in cpp/notation/labels.cpp. */
-const GAP_WORDS = ["none", "nil", "null", "nan", "undefined", "blank", "empty", "gap", "space", "空格"];
+/** With fewer cells than this, the user has only begun to type. A lone "*" is a row of one cup. */
+const MIN_CELLS = 3;
 
-const parse = (request: Fields) => parseOrError(argumentsFor({ request }));
-const reasonOf = (parsed: Parsed) => (parsed instanceof HopslideError ? parsed.reason : undefined);
-const boardOf = (parsed: Parsed) =>
-  parsed instanceof HopslideError || parsed.start.cells.length < MIN_CELLS_FOR_A_BOARD ? undefined : parsed;
-const countSymbols = (text = "") => text.match(/[\p{L}\d.*_?]/gu)?.length ?? 0;
-
-/** Whether the parser found a second board, valid or not. */
-function hasSeveralBoards(parsed: Parsed): boolean {
-  if (!(parsed instanceof HopslideError)) return parsed.puzzles > 1 || !parsed.goalAssumed;
-  const { reason, details } = parsed;
-  return "puzzles" in details || "boards" in details || details.board === "goal" || reason === "unpaired";
+/** The puzzles of a text in which every board is valid. Taking each as a start leaves open how they pair up. */
+function validPuzzlesIn(
+  start?: string,
+  size?: string,
+): { puzzles: ReadPuzzle[]; isWhole: boolean } | undefined {
+  const reading = readingOf({ start, size, each: "start" });
+  if (reading instanceof HopslideError) return undefined;
+  const puzzles = reading.puzzles.flatMap((puzzle) => ("error" in puzzle ? [] : puzzle));
+  return puzzles.length === reading.puzzles.length ? { puzzles, isWhole: reading.isWhole } : undefined;
 }
 
-/**
- * Whether the text could be the beginning of one board of tiles. The parser may split a half-typed grid into several
- * boards, but a real second board repeats a tile or the gap.
- */
-function couldBeginOneBoard(start: string): boolean {
-  // A last digit may be half of a number.
-  const text = start.normalize("NFKC").replace(/(\D)\d$/, "$1");
-  // Unless a space or a comma follows the first piece, each digit is a tile.
-  const isSpaced = /^[\s[({]*(-?\d\d?|[^\s\d]+)[ \t,]/.test(text);
-  const words = text.match(/-?\d+|[^\s\d,;/|()[\]{}]+/g) ?? [];
-  const pieces = words.flatMap((word) => (isSpaced ? word : (word.match(/\d|\D+/g) ?? [])));
-  // Whatever is not a tile counts as the gap.
-  return new Set(pieces.map((piece) => Number(piece) || 0)).size === pieces.length;
-}
-
-/**
- * One wrong key, such as a second gap, can split a board in two. The text is then still as long as Goal, its halves
- * make no puzzle, and it does not begin with a whole board. With `rules`, a board that is half typed can split too.
- */
-async function isOneBoardMistyped({ start = "", goal, rules }: Fields, alone: Parsed): Promise<boolean> {
-  const surplus = countSymbols(start) - countSymbols(goal);
-  const isNoPuzzle =
-    alone instanceof HopslideError || ["colours", "pieces"].includes(alone.unsolvable?.kind ?? "");
-  if (!isNoPuzzle || surplus > 1) return false;
-  if (rules !== undefined) return true;
-  return surplus >= -1 && !boardOf(await parse({ start: start.trim().split(/\s/)[0] }))?.goalAssumed;
-}
-
-/** Whether the text's first or last word is a label. It is one if the parser finds the same board without it. */
-async function hasLabel(start: string, alone: Parsed): Promise<boolean> {
-  if (alone instanceof HopslideError && alone.code !== "bad-pieces") return false;
-  const summaryOf = (parsed: Parsed) =>
-    parsed instanceof HopslideError
-      ? parsed.reason
-      : `${parsed.start.text} ${parsed.notes.map(({ reason }) => reason)}`;
-  // The parser finds the same board without a gap's word too, and that word may be half typed at the end.
-  const isGap = (word: string, isAtEnd: boolean) =>
-    GAP_WORDS.some((gap) => (isAtEnd ? gap.startsWith(word) : gap === word));
-  const words = [...start.matchAll(/\p{L}{2,}/gu)].filter(
-    ({ 0: word, index }) => !isGap(word.toLowerCase(), index + word.length === start.length),
+function usualGoalFor(board: Board): string {
+  const { length } = board.cells;
+  return positionOf(
+    Array.from({ length }, (_, cell) => (cell + 1) % length),
+    board,
   );
-  for (const { 0: word, index } of [...words.slice(0, 1), ...words.slice(1).slice(-1)]) {
-    const without = await parse({ start: start.slice(0, index) + start.slice(index + word.length) });
-    if (summaryOf(without) === summaryOf(alone)) return true;
-  }
-  return false;
 }
 
-/** Whether Start holds more than one bare board: a pair, a list or a labelled sample, with a typo or without. */
-async function isWholePuzzle(fields: Fields, alone: Parsed): Promise<boolean> {
-  const { start = "", rules } = fields;
-  // An error in the first of two boards says nothing of the second, unless each is taken as a puzzle of its own.
-  const isSplit =
-    hasSeveralBoards(alone) ||
-    (reasonOf(alone) && hasSeveralBoards(await parse({ start, rules, each: "start" })));
-  const isValidPair = !(alone instanceof HopslideError || alone.goalAssumed);
-  const isHalfTyped = rules === undefined && !isValidPair && couldBeginOneBoard(start);
-  if (isSplit && !isHalfTyped) return !(await isOneBoardMistyped(fields, alone));
-  return rules === undefined && hasLabel(start, alone);
+/** Goal goes if it is for the other kind of puzzle, and follows the start's size if it is the usual one for its own. */
+function goalBeside(start: Board, goal = ""): string | undefined {
+  const name = goal.trim().toLowerCase();
+  if (isGoalName(name)) return (name === "mirror") === (start.kind === "frogs") ? goal : undefined;
+  const found = positionIn(goal, { likely: start });
+  const board = "code" in found ? undefined : found.board;
+  if (!board) return goal;
+  if (board.kind !== start.kind) return undefined;
+  return board.position === usualGoalFor(board) && sizeText(board) !== sizeText(start)
+    ? usualGoalFor(start)
+    : goal;
 }
 
-/**
- * Returns the options that an edit of Start removes. A whole puzzle brings its own goal and size. One bare board
- * keeps them, unless they are for another kind of puzzle or another shape.
- */
-export async function optionsToRemove(fields: Fields): Promise<(keyof Fields)[]> {
-  const { start = "", goal, size, rules } = fields;
-  const alone = await parse({ start, rules });
-  const board = boardOf(alone);
-  const removed: (keyof Fields)[] = board?.shape.kind === "tiles" ? ["reach"] : [];
-  if (await isWholePuzzle(fields, alone)) return [...removed, "goal", "size"];
-
-  if (size) {
-    // The beginning of a board has the wrong size too, so the size stays until the text has a shape of its own.
-    const sized = await parse({ start, rules, size, goal: rules && start });
-    const found = sized instanceof HopslideError ? sized.details.found : undefined;
-    const hasOwnShape = rules === undefined ? reasonOf(alone) === "tile-twice" : !found?.startsWith("1x");
-    if (board || (found && hasOwnShape)) removed.push("size");
-  }
-  if (board && goal) {
-    const reason = reasonOf(await parse({ start, goal }));
-    const isNameForOtherKind = reason === "unknown-goal" && normalise(goal) in WORDING.en.goalNames;
-    if (reason === "mixed-puzzles" || isNameForOtherKind) removed.push("goal");
-  }
-  return removed;
+/** The changes that follow when Start has been edited to what `fields` hold. */
+export function changesAfterStart({ start = "", goal, size, rules }: Fields): Fields {
+  const always = { each: undefined, case: undefined };
+  if (rules !== undefined) return halvesOf(start) ? { ...always, goal: undefined, size: undefined } : always;
+  const [sized, alone] = [
+    size === undefined ? undefined : validPuzzlesIn(start, size),
+    validPuzzlesIn(start),
+  ];
+  const found = alone ?? sized;
+  const board = found?.puzzles[0]?.start.board;
+  if (!board || board.cells.length < MIN_CELLS) return always;
+  if (found?.isWhole) return { ...always, goal: undefined, reach: undefined, size: alone ? undefined : size };
+  // The beginning of a flat list can be a smaller board, so `size` gives way only to rows or to another kind of puzzle.
+  const hasOwnShape =
+    !sized && (board.kind === "frogs" || board.cells.length > 4 || /[/\n]/.test(start.trim()));
+  return {
+    ...always,
+    goal: goalBeside(board, goal),
+    ...(board.kind === "tiles" && { reach: undefined }),
+    ...(hasOwnShape && { size: undefined }),
+  };
 }
 
 /** The two boards of a Start that is just one pair, to be shown a field each. A note would lose its line, so a text with one stays. */
-export async function pairIn({ start, rules }: Fields): Promise<Fields | undefined> {
-  const parsed = await parse({ start, rules });
-  if (parsed instanceof HopslideError || parsed.goalAssumed || parsed.puzzles > 1 || parsed.notes.length > 0)
-    return undefined;
-  return { start: parsed.start.text, goal: parsed.goal.text };
+export function pairIn({ start = "", size, rules }: Fields): Fields | undefined {
+  if (rules !== undefined) {
+    const halves = halvesOf(start);
+    return halves && { start: halves[0], goal: halves[1] };
+  }
+  const reading = readingOf({ start, size });
+  const [puzzle, second] = reading instanceof HopslideError ? [] : reading.puzzles;
+  if (!puzzle || second || "error" in puzzle || !puzzle.goal || puzzle.notes.length > 0) return undefined;
+  return { start: puzzle.start.text, goal: puzzle.goal.text };
 }

@@ -1,8 +1,7 @@
 import { call } from "../../engine/client.js";
 import { asHopslideError, HopslideError } from "../../engine/error.js";
 import { LatestTask } from "../../widget/latest-task.js";
-import { argumentsFor, type SolveRequest } from "../../widget/state/request.js";
-import type { SolveState } from "../../widget/state/solver.js";
+import { readingOf, readRequest, type SolveRequest } from "../../widget/state/request.js";
 import { inScope, merge } from "../../widget/state/values.js";
 
 /**
@@ -24,15 +23,14 @@ export class ListAnswers {
   constructor(private readonly onChange: () => void) {}
 
   /** Updates the list for the current request. The answers are kept if only the chosen puzzle has changed. */
-  update(request: SolveRequest, solveState: SolveState): void {
+  update(request: SolveRequest): void {
     const requestJson = JSON.stringify(merge(inScope(request, "puzzle"), { case: undefined }));
     if (requestJson !== this.requestJson) {
       this.cancel();
       this.answers.clear();
-      Object.assign(this, { requestJson, count: 1 });
+      const reading = readingOf(request);
+      Object.assign(this, { requestJson, count: "puzzles" in reading ? reading.puzzles.length : 1 });
     }
-    if (solveState.parsed) this.count = solveState.parsed.puzzle.puzzles;
-    else if ("error" in solveState) this.count = Number(solveState.error.details.puzzles ?? 1);
   }
 
   solve(numbers: number[]): void {
@@ -41,8 +39,9 @@ export class ListAnswers {
     const request: SolveRequest = JSON.parse(this.requestJson);
     this.task.start(async (signal) => {
       for (const number of numbers.filter((number) => !this.answers.has(number))) {
-        const args = argumentsFor({ request }, { case: number, budget: BUDGET });
-        const answer = await call("solve", args, { signal }).catch(asHopslideError);
+        const answer = await readRequest({ ...request, case: String(number) }, { budget: BUDGET })
+          .then(({ args }) => call("solveInList", args, { signal }))
+          .catch(asHopslideError);
         if (signal.aborted) return;
         this.answers.set(number, answer instanceof HopslideError ? answer : answer.moves);
         this.onChange();

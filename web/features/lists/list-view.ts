@@ -32,8 +32,8 @@ class ListView extends View<Messages> {
   }
 
   override render() {
-    const { session, solveState, text } = this.props;
-    this.list.update(this.values, solveState);
+    const { session, text } = this.props;
+    this.list.update(this.values);
     const { count } = this.list;
     if (count < 2) return nothing;
     const chosen = Math.min(this.chosen, count);

@@ -2,16 +2,28 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, choicesOf, menu } from "../../core/controls.js";
 import { define, inputValue } from "../../core/light-element.js";
-import { call, encodeRequest, MAX_LIST_BYTES } from "../../engine/client.js";
+import { movesText } from "../../engine/check-moves.js";
 import { asHopslideError, type HopslideError, messageOf } from "../../engine/error.js";
+import { readMoves } from "../../engine/reading/moves/index.js";
 import type { CheckedMoves, MoveReading } from "../../engine/types/moves.js";
-import { LatestTask } from "../../widget/latest-task.js";
-import { argumentsFor, type ParsedPuzzle } from "../../widget/state/request.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
 import { View } from "../../widget/view.js";
 import { setPasted } from "./actions.js";
 import type { Messages } from "./wording.js";
 
 const isMiscounted = ({ claimed, written }: CheckedMoves) => claimed !== undefined && claimed !== written;
+
+function checked(
+  { puzzle }: ParsedPuzzle,
+  pasted: string,
+  reading: MoveReading,
+): CheckedMoves | HopslideError {
+  try {
+    return readMoves(puzzle, movesText(pasted), reading);
+  } catch (error) {
+    return asHopslideError(error);
+  }
+}
 
 /** Checks a list of moves, such as the output of a student's program, and says where it goes wrong. */
 class PastedMoves extends View<Messages> {
@@ -30,7 +42,6 @@ class PastedMoves extends View<Messages> {
   private route?: Uint16Array;
   /** A check that is waiting for the puzzle to be parsed, and whether it will replay the moves. */
   private pendingCheck?: { replays: boolean } = { replays: false };
-  private readonly task = new LatestTask();
 
   private get reading(): MoveReading {
     const { movers, numberMeanings } = this.props.text.play.pastedMoves;
@@ -56,25 +67,19 @@ class PastedMoves extends View<Messages> {
   }
 
   private check(replays = true): void {
-    const { parsed, session } = this.props;
+    const { parsed } = this.props;
     const { reading } = this;
     const { pasted = "" } = this.values;
     this.pendingCheck = parsed ? undefined : { replays };
     if (!parsed) return;
-    this.task.start(async (signal) => {
-      const [moves] = encodeRequest(pasted, {}, MAX_LIST_BYTES);
-      const result = await call("checkMoves", [...argumentsFor(parsed), moves, reading], {
-        signal,
-      }).catch(asHopslideError);
-      this.checked = { parsed, pasted, reading, result };
-      // If the text is not a path, the board still shows the moves of the previous check, and those must not count
-      // as a win.
-      const isPath = "route" in result && result.style !== "answer";
-      if (isPath) this.route = result.route;
-      this.setRejectedRoute(!isPath || result.why || isMiscounted(result) ? this.route : undefined);
-      if (replays && isPath && session.solveState.parsed === parsed && this.isConnected)
-        this.replay(result.route);
-    });
+    const result = checked(parsed, pasted, reading);
+    this.checked = { parsed, pasted, reading, result };
+    // If the text is not a path, the board still shows the moves of the previous check, and those must not count
+    // as a win.
+    const isPath = "route" in result && result.style !== "answer";
+    if (isPath) this.route = result.route;
+    this.setRejectedRoute(!isPath || result.why || isMiscounted(result) ? this.route : undefined);
+    if (replays && isPath) this.replay(result.route);
   }
 
   private verdict(result: CheckedMoves): string {

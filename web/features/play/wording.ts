@@ -71,6 +71,7 @@ const en = {
         leap: "It is not one move from the position before.",
         "no-gap": "Neither place is the gap.",
         "other-piece": "It would move a different piece from the one named.",
+        "other-position": "It does not make the position that is written after it.",
       },
       overshoots: (made: number) => `The goal is reached after ${many(made, "move")}, but the list goes on.`,
       miscounted: (claimed: number, written: number) =>
@@ -156,6 +157,7 @@ const zhHans: typeof en = {
         leap: "从上一个局面走一步到不了它。",
         "no-gap": "两个位置都不是空位。",
         "other-piece": "这样走，动的不是所说的那个棋子。",
+        "other-position": "走出的局面与后面所写的不同。",
       },
       overshoots: (made) => `${count(made)} 步就到了目标，但后面还有走法。`,
       miscounted: (claimed, written) => `步数不对：写的是 ${count(claimed)}，后面却有 ${count(written)} 步。`,
@@ -238,6 +240,7 @@ const zhHant: typeof en = {
         leap: "從上一個盤面走一步到不了它。",
         "no-gap": "兩個位置都不是空位。",
         "other-piece": "這樣走，動的不是所說的那個棋子。",
+        "other-position": "走出的盤面與後面所寫的不同。",
       },
       overshoots: (made) => `${count(made)} 步就到了目標，但後面還有走法。`,
       miscounted: (claimed, written) => `步數不對：寫的是 ${count(claimed)}，後面卻有 ${count(written)} 步。`,

@@ -1,9 +1,14 @@
-// Turns the puzzle as it was typed into a request, and has the C++ parse it.
+// Reads the puzzle as it was typed, and turns it into requests for the C++.
 
 import { RENDERERS } from "../../core/drawing.js";
-import { call, encodeRequest, type Input, type LooseOptions } from "../../engine/client.js";
+import { call, encodeRequest, type LooseOptions } from "../../engine/client.js";
 import { asHopslideError, HopslideError, isEngineFailure } from "../../engine/error.js";
 import { BOARD_OPTIONS, type OptionValues } from "../../engine/options.js";
+import { atOnce } from "../../engine/reading/pausable.js";
+import { withDetails } from "../../engine/reading/position.js";
+import { chosenPuzzle, type Reading } from "../../engine/reading/puzzles.js";
+import { type Request, readInput, requestOf } from "../../engine/request.js";
+import { withNotes } from "../../engine/solution.js";
 import type { Puzzle } from "../../engine/types/puzzle.js";
 import { badOption } from "./validation.js";
 import { inScope, pick } from "./values.js";
@@ -20,16 +25,44 @@ export interface ParsedPuzzle {
   request: SolveRequest;
 }
 
-/** Once a puzzle has been parsed it is passed on in canonical form, so the user's text is parsed only once. */
-export function argumentsFor(
-  { request, puzzle }: Pick<ParsedPuzzle, "request"> & Partial<ParsedPuzzle>,
+let lastRead: { key: string; reading: Reading | HopslideError } | undefined;
+
+/** The puzzles in the fields. Several views ask after each edit, so the last reading is kept. */
+export function readingOf({
+  start = "",
+  goal,
+  size,
+  each,
+  rules,
+}: OptionValues<"puzzle">): Reading | HopslideError {
+  const key = JSON.stringify([start, goal, size, each, rules]);
+  if (lastRead?.key === key) return lastRead.reading;
+  try {
+    lastRead = { key, reading: atOnce(readInput(start, { goal, size, each, rules })) };
+  } catch (error) {
+    lastRead = { key, reading: asHopslideError(error) };
+  }
+  return lastRead.reading;
+}
+
+/** The request for the chosen puzzle. Like a call into the C++, it rejects if the puzzle is invalid. */
+export async function readRequest(
+  { start, ...options }: SolveRequest,
   extra: LooseOptions = {},
-) {
-  const { start = "", ...options } = request;
-  if (!puzzle) return encodeRequest(start, { case: 1, ...options, ...extra });
-  const { goal: _goal, size: _size, each: _each, case: _case, ...rest } = options;
-  const boards = puzzle.goalAssumed ? [puzzle.start] : [puzzle.start, puzzle.goal];
-  return encodeRequest(boards.map(({ text }) => text).join("\n\n"), { ...rest, ...extra });
+): Promise<Request> {
+  const reading = readingOf({ start, ...options });
+  if (reading instanceof HopslideError) throw reading;
+  return requestOf(chosenPuzzle(reading.puzzles, options.case ?? "1"), { ...options, ...extra });
+}
+
+/** Once a puzzle has been parsed it is passed on in canonical form, so the user's text is read only once. */
+export function argumentsFor({ request, puzzle }: ParsedPuzzle, extra: LooseOptions = {}) {
+  const { start: _start, size: _size, each: _each, case: _case, ...options } = request;
+  return encodeRequest(puzzle.start.text, {
+    ...options,
+    goal: puzzle.goalAssumed ? undefined : puzzle.goal.text,
+    ...extra,
+  });
 }
 
 /** The options that are needed to parse and search another position on the same board. */
@@ -38,12 +71,9 @@ export const boardOptionsOf = (values: OptionValues): OptionValues =>
 
 export const argumentsForBoard = (
   { request }: Pick<ParsedPuzzle, "request">,
-  position: Input,
+  position: string,
   extra: LooseOptions = {},
 ) => encodeRequest(position, { ...boardOptionsOf(request), ...extra });
-
-export const parseOrError = (args: ReturnType<typeof encodeRequest>, signal?: AbortSignal) =>
-  call("parse", args, { signal }).catch(asHopslideError);
 
 /** The editor's field that an error is about, if there is one. */
 export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | undefined {
@@ -56,11 +86,13 @@ export function fieldOf(error: HopslideError): "start" | "goal" | "rules" | unde
 /** Parses a request. An error in a goal that is written in the start text belongs to the Start field. */
 export async function parseRequest(
   request: SolveRequest,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Puzzle | HopslideError> {
   // The feature that draws such boards may have been left out of this build.
   if ("rules" in request && !RENDERERS.custom) return badOption("unknown-option", { option: "rules" });
-  const parsed = await parseOrError(argumentsFor({ request }), signal);
+  const parsed = await readRequest(request)
+    .then(async ({ args, notes }) => withNotes(await call("parse", args, { signal }), notes))
+    .catch(asHopslideError);
   if (!(parsed instanceof HopslideError) || parsed.details.board !== "goal" || request.goal) return parsed;
-  return new HopslideError({ ...parsed, details: { ...parsed.details, field: "start" } });
+  return new HopslideError(withDetails(parsed, { field: "start" }));
 }

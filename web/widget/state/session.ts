@@ -2,7 +2,7 @@ import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { type Action, reduce } from "./actions.js";
 import { solveRequestOf } from "./request.js";
-import { PARSING, type PathOptions, Solver, type SolveState } from "./solver.js";
+import { type PathOptions, Solver, type SolveState } from "./solver.js";
 import { EMPTY_STATE, modeOf, replayMethodOf, type State, userPreferences, valuesOf } from "./state.js";
 import { areSame, inScope, merge } from "./values.js";
 
@@ -37,8 +37,6 @@ export class Session {
   private readonly future: State[] = [];
   private isRunning = false;
   private quickAnswerTimer?: ReturnType<typeof setTimeout>;
-  /** How many calls of `postpone` are still waiting. */
-  private postponements = 0;
   /** The last puzzle that was opened, as opposed to edited. */
   private openedPuzzle?: State["puzzle"];
   /** While this is the current puzzle, each shorter path that the search finds is shown at once. */
@@ -50,9 +48,7 @@ export class Session {
 
   /** It is looked up by the current puzzle, so it can never be about an earlier one. */
   get solveState(): SolveState {
-    return this.postponements > 0
-      ? PARSING
-      : this.solver.stateOf(solveRequestOf(this.values), this.pathOptions);
+    return this.solver.stateOf(solveRequestOf(this.values), this.pathOptions);
   }
 
   /** True for the moment in which a quick answer may still come. Views do not redraw until then. */
@@ -112,16 +108,6 @@ export class Session {
     else if (!continues && (isOtherPuzzle || isUndoable)) this.past.push(before);
     if (isOtherPuzzle || clearsRedo) this.future.length = 0;
     this.setState(after, action, continues);
-  }
-
-  /** Solves nothing until `work` is over, because it may still change the puzzle. */
-  postpone(work: Promise<unknown>): void {
-    this.postponements++;
-    void work.finally(() => {
-      this.postponements--;
-      this.solve();
-      this.emit();
-    });
   }
 
   /** Pauses the search. If it had not yet found the round that a link asked for, the best path so far stays. */
@@ -217,9 +203,7 @@ export class Session {
   }
 
   private solve(): void {
-    if (!this.isRunning) return;
-    if (this.postponements > 0) this.solver.cancel();
-    else if (!this.solver.submit(solveRequestOf(this.values), this.pathOptions)) return;
+    if (!this.isRunning || !this.solver.submit(solveRequestOf(this.values), this.pathOptions)) return;
     this.quickAnswerTimer ??= setTimeout(() => {
       this.quickAnswerTimer = undefined;
       this.emit();

@@ -1,12 +1,13 @@
 import { call, newKey, release } from "../../engine/client.js";
 import { asHopslideError, HopslideError, isEngineFailure } from "../../engine/error.js";
 import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
+import { tidy } from "../../engine/reading/lines.js";
 import type { Progress } from "../../engine/service.js";
 import { withNotes } from "../../engine/solution.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { LatestTask } from "../latest-task.js";
 import { type SearchLimits, solvePlanFor } from "./method.js";
-import { argumentsFor, type ParsedPuzzle, parseRequest, type SolveRequest } from "./request.js";
+import { argumentsFor, type ParsedPuzzle, parseRequest, readRequest, type SolveRequest } from "./request.js";
 import { areSame, inScope } from "./values.js";
 
 /** "Keep looking" searches for four times as long as the search has run so far, and for at least this long. */
@@ -39,7 +40,7 @@ export type SolveState = SearchResults &
     | { status: "failed"; parsed: ParsedPuzzle; error: HopslideError }
   );
 
-export const PARSING: SolveState = { status: "parsing" };
+const PARSING: SolveState = { status: "parsing" };
 
 const keyOf = (request: SolveRequest, round?: number) => JSON.stringify([request, round]);
 const pathKeyOf = (request: SolveRequest, path?: string) => keyOf(inScope(request, "puzzle")) + path;
@@ -200,8 +201,9 @@ export class Solver {
     const key = pathKeyOf(request, path);
     if (!path || this.namedPaths.has(key)) return;
     this.namedPaths.set(key, undefined);
-    const args = argumentsFor({ request: inScope(request, "puzzle") });
-    const result = await call("followPath", [...args, path]).catch(asHopslideError);
+    const result = await readRequest(inScope(request, "puzzle"))
+      .then(async ({ args, notes }) => withNotes(await call("followPath", [...args, tidy(path)]), notes))
+      .catch(asHopslideError);
     // That is not the path's fault, so the path will be checked again.
     if (result instanceof HopslideError && isEngineFailure(result)) this.namedPaths.delete(key);
     else this.namedPaths.set(key, result);

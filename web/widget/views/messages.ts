@@ -12,7 +12,10 @@ export function messageFor(given: Omit<ErrorData, "code">, { text, editable }: V
   const { algorithm, heuristic, order, goalTest } = text.method;
   const menus: Record<string, string> = { algorithm, heuristic, order, goalTest };
   // An editor has a field for `rules` only if its puzzle came with some, so advice to give them cannot be followed.
-  const details = { ...error.details, ...(error.details.advice === "rules" && { advice: "" }) };
+  const details = {
+    ...error.details,
+    ...(["rules", "repeats"].includes(error.details.advice ?? "") && { advice: "" }),
+  };
   return messageOf(
     { ...error, details },
     {

@@ -26,7 +26,6 @@ function blank(
     goal: empty,
     goalAssumed: false,
     notes: [],
-    puzzles: 1,
     positions: 0,
     isProofExpected: false,
     tools,

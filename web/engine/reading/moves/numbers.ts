@@ -30,18 +30,34 @@ export function playNumbers(puzzle: Puzzle, statements: Statement[], reading: Mo
   const groups = statements.flatMap((statement) => groupsOf(statement, areDigits));
   const numbers = groups.flat();
   const arePairs = groups.every(({ length }) => length === 2);
-  const asMoves = (style: CheckedMoves["style"], moves: WrittenMove[]) => play(puzzle, style, moves, moves.length);
+  const asMoves = (style: CheckedMoves["style"], moves: WrittenMove[]) =>
+    play(puzzle, style, moves, moves.length);
 
-  const isUnique = (piece: number) => piece > 0 && start.cells.indexOf(piece) === start.cells.lastIndexOf(piece);
+  const isUnique = (piece: number) =>
+    piece > 0 && start.cells.indexOf(piece) === start.cells.lastIndexOf(piece);
   const asPieces = (texts: string[]) =>
-    asMoves("pieces", texts.map((text) => ({ text, cellIn: (cells) => (isUnique(shape.symbols.indexOf(text)) ? cells.indexOf(shape.symbols.indexOf(text)) : "nothing") })));
-  const asCells = (first: number, texts = numbers) => asMoves(first === 0 ? "cells" : "cups", texts.map((text) => ({ text, cellIn: () => Number(text) - first })));
+    asMoves(
+      "pieces",
+      texts.map((text) => ({
+        text,
+        cellIn: (cells) =>
+          isUnique(shape.symbols.indexOf(text)) ? cells.indexOf(shape.symbols.indexOf(text)) : "nothing",
+      })),
+    );
+  const asCells = (first: number, texts = numbers) =>
+    asMoves(
+      first === 0 ? "cells" : "cups",
+      texts.map((text) => ({ text, cellIn: () => Number(text) - first })),
+    );
   const asPairs = (first: number) =>
     asMoves(
       first === 0 ? "cellPairs" : "cupPairs",
       groups.map((pair) => {
         const [from = 0, to = 0] = pair.map((text) => Number(text) - first);
-        return { text: pair.join("→"), cellIn: (_, gap) => (gap === to ? from : gap === from ? to : "no-gap") };
+        return {
+          text: pair.join("→"),
+          cellIn: (_, gap) => (gap === to ? from : gap === from ? to : "no-gap"),
+        };
       }),
     );
 
@@ -51,20 +67,26 @@ export function playNumbers(puzzle: Puzzle, statements: Statement[], reading: Mo
     if (shape.kind === "custom" && texts.some((text) => !/^\d+$/.test(text))) return asPieces(texts);
     const [fromZero, fromOne] = [asCells(0, texts), asCells(1, texts)];
     // Cups that are counted from the wrong number are often legal for a while, so getting further proves nothing.
-    if (shape.kind === "frogs") return solves(fromOne) || !(solves(fromZero) || texts.includes("0")) ? fromOne : fromZero;
+    if (shape.kind === "frogs")
+      return solves(fromOne) || !(solves(fromZero) || texts.includes("0")) ? fromOne : fromZero;
     const usual = bestOf(fromZero, asPieces(texts));
     return shape.rows === 1 && !solves(usual) && solves(fromOne) ? fromOne : usual;
   }
 
   const singles = asSingles(numbers);
   if (!arePairs || solves(singles)) return singles;
-  const steps = isNumbering(groups.map(([number]) => Number(number))) ? asSingles(groups.map(([, move = ""]) => move)) : undefined;
+  const steps = isNumbering(groups.map(([number]) => Number(number)))
+    ? asSingles(groups.map(([, move = ""]) => move))
+    : undefined;
   const pairs = reading === "cells" ? asPairs(0) : bestOf(asPairs(1), asPairs(0));
-  const isMarked = statements.every(({ tokens }) => tokens.some(({ text }) => /^(.*>|[-→(]|-1|to|到)$/.test(text)));
+  const isMarked = statements.every(({ tokens }) =>
+    tokens.some(({ text }) => /^(.*>|[-→(]|-1|to|到)$/.test(text)),
+  );
   if (steps && (solves(steps) || !solves(pairs))) return steps;
   if (shape.rows === 1) return isMarked || groups.length > 1 || solves(pairs) ? pairs : singles;
   if (!isMarked || groups.length === 1 || reading === "pieces") return singles;
   const bracketed = statements.find(({ tokens }) => tokens.some(({ text }) => text === "("));
-  if (bracketed && !solves(pairs)) throw new HopslideError(errorOf("bad-symbol", "coordinates", { line: bracketed.line.number }));
+  if (bracketed && !solves(pairs))
+    throw new HopslideError(errorOf("bad-symbol", "coordinates", { line: bracketed.line.number }));
   return pairs;
 }

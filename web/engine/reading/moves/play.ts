@@ -18,14 +18,26 @@ export interface WrittenMove {
 }
 
 /** The cell that lies so many steps from the gap in a direction, which is a place in up, down, left, right. */
-export function cellFrom(gap: number, direction: number, steps: number, { rows, columns, rule }: Shape): number | Why {
-  const wrap = (value: number, size: number) => (rule === "torus" || rule === "ring" ? (value + size) % size : value);
+export function cellFrom(
+  gap: number,
+  direction: number,
+  steps: number,
+  { rows, columns, rule }: Shape,
+): number | Why {
+  const wrap = (value: number, size: number) =>
+    rule === "torus" || rule === "ring" ? (value + size) % size : value;
   const row = wrap(Math.floor(gap / columns) + steps * ([-1, 1][direction] ?? 0), rows);
   const column = wrap((gap % columns) + steps * ([0, 0, -1, 1][direction] ?? 0), columns);
   return row < 0 || row >= rows || column < 0 || column >= columns ? "edge" : row * columns + column;
 }
 
-function faultOf({ shape }: Puzzle, cells: Cells, gap: number, cell: number, { piece }: WrittenMove): Why | undefined {
+function faultOf(
+  { shape }: Puzzle,
+  cells: Cells,
+  gap: number,
+  cell: number,
+  { piece }: WrittenMove,
+): Why | undefined {
   const moved = cells[cell];
   if (moved === undefined) return "nothing";
   if (cell === gap) return "gap";
@@ -35,7 +47,12 @@ function faultOf({ shape }: Puzzle, cells: Cells, gap: number, cell: number, { p
 }
 
 /** Plays the moves for as long as they are legal. `written` is how many there are. */
-export function play(puzzle: Puzzle, style: CheckedMoves["style"], moves: Iterable<WrittenMove>, written: number): CheckedMoves {
+export function play(
+  puzzle: Puzzle,
+  style: CheckedMoves["style"],
+  moves: Iterable<WrittenMove>,
+  written: number,
+): CheckedMoves {
   const cells = puzzle.start.cells.slice();
   let gap = cells.indexOf(GAP);
   const route = [gap];
@@ -57,7 +74,8 @@ export function play(puzzle: Puzzle, style: CheckedMoves["style"], moves: Iterab
       return result(move.text, style === "positions" ? "leap" : "other-position");
     }
     gap = cell;
-    if (route.push(cell) > MAX_LIST_BYTES + 1) throw new HopslideError(errorOf("too-large", "moves-too-long"));
+    if (route.push(cell) > MAX_LIST_BYTES + 1)
+      throw new HopslideError(errorOf("too-large", "moves-too-long"));
   }
   return result();
 }
@@ -66,4 +84,5 @@ export const solves = ({ endsAtGoal, why }: CheckedMoves): boolean => endsAtGoal
 
 /** The first reading that solves the puzzle, or else the first of those that get furthest. */
 export const bestOf = (first: CheckedMoves, ...others: CheckedMoves[]): CheckedMoves =>
-  [first, ...others].find(solves) ?? others.reduce((best, other) => (other.route.length > best.route.length ? other : best), first);
+  [first, ...others].find(solves) ??
+  others.reduce((best, other) => (other.route.length > best.route.length ? other : best), first);

@@ -31,9 +31,12 @@ const KNOWN = whole([GAP_WORDS, TILE_WORDS, COUNT_WORDS, OTHER_WORDS].join("|"))
 const NAMES = ["up", "down", "left", "right"];
 /** The ways to write the four directions, each in the order of `NAMES`. */
 const SYMBOLS = "UDLRudlr上下左右↑↓←→⬆⬇⬅➡";
-const CHINESE_WORDS = [GAP_WORDS, TILE_WORDS, COUNT_WORDS, OTHER_WORDS].flatMap((words) => words.split("|")).filter((word) => !/^[a-z]/.test(word));
+const CHINESE_WORDS = [GAP_WORDS, TILE_WORDS, COUNT_WORDS, OTHER_WORDS]
+  .flatMap((words) => words.split("|"))
+  .filter((word) => !/^[a-z]/.test(word));
 
-const NOT_MOVES = "https?://\\S*|(?:19|20)\\d\\d[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?:\\d\\d:\\d\\d|\\d+\\.\\d+(?= ?m?s\\b)";
+const NOT_MOVES =
+  "https?://\\S*|(?:19|20)\\d\\d[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?:\\d\\d:\\d\\d|\\d+\\.\\d+(?= ?m?s\\b)";
 const PATTERN =
   `(${NOT_MOVES})|([上下左右↑↓←→⬆⬇⬅➡]\\d{0,3}|(?:[UDLR]{1,999}\\d{0,3}){1,99}(?![a-z\\d])|(?:[udlr]{1,999}\\d{0,3}){1,99}(?![A-Za-z\\d]))|` +
   `((?:-1\\b|[\\dWBwbxX._*□]{1,999})(?![a-z]))|(${CHINESE_WORDS.join("|")}|第?[一二三四五六七八九十]+|[A-Z]?[a-z]+|\\d+|[A-Z]+|\\p{L})|([-=]{1,3}>|\\S)`;
@@ -42,13 +45,19 @@ const TOKEN = new RegExp(PATTERN, "gu");
 /** Whether a word is a direction with a typo, as "rigth" and "RDX" are. */
 export function isNearMiss({ text }: Token): boolean {
   const sorted = (word: string) => [...word.toLowerCase()].sort().join("");
-  const isOneShort = (longer: string, shorter: string) => [...longer].some((_, at) => longer.slice(0, at) + longer.slice(at + 1) === shorter);
+  const isOneShort = (longer: string, shorter: string) =>
+    [...longer].some((_, at) => longer.slice(0, at) + longer.slice(at + 1) === shorter);
   const word = text.length < 7 ? sorted(text) : "";
-  const isName = NAMES.slice(1).map(sorted).some((name) => name === word || isOneShort(name, word) || isOneShort(word, name));
+  const isName = NAMES.slice(1)
+    .map(sorted)
+    .some((name) => name === word || isOneShort(name, word) || isOneShort(word, name));
   return isName || (/^([A-Z]+|[a-z]+)$/.test(text) && text.replace(/[udlr]/gi, "").length <= 1);
 }
 
-function kindOf({ 0: text, 1: other, 2: directions, 3: cells, 4: word }: RegExpMatchArray, shape: Shape): Token["kind"] {
+function kindOf(
+  { 0: text, 1: other, 2: directions, 3: cells, 4: word }: RegExpMatchArray,
+  shape: Shape,
+): Token["kind"] {
   if (directions || NAMES.includes(text.toLowerCase())) return "directions";
   if (/^(-1|\d+)$/.test(text)) return "number";
   if (cells && (shape.kind === "frogs" || !/[wb]/i.test(text) || /\d/.test(text))) return "cells";
@@ -63,7 +72,11 @@ export function tokensOf(text: string, shape: Shape, pieces: readonly string[]):
     if (pieces.includes(chunk)) tokens.push({ kind: "piece", text: chunk, from: index });
     else {
       // A point after a number ends a sentence or numbers a step, unless a position needs it as its gap.
-      const isPosition = chunk.length >= shape.columns && shape.kind !== "frogs" && /^\d{2,}\.$/.test(chunk) && (chunk.length > 3 || shape.columns === 3);
+      const isPosition =
+        chunk.length >= shape.columns &&
+        shape.kind !== "frogs" &&
+        /^\d{2,}\.$/.test(chunk) &&
+        (chunk.length > 3 || shape.columns === 3);
       const plain = isPosition ? chunk : chunk.replace(/(^|[^\d.])(\d\d?)\.(?![\d.])/g, "$1$2)");
       for (const match of plain.replace(/([a-z])_(?=[a-z])/g, "$1 ").matchAll(TOKEN))
         tokens.push({ kind: kindOf(match, shape), text: match[0], from: index + match.index });
