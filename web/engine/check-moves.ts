@@ -3,6 +3,7 @@ import { asHopslideError, HopslideError } from "./error.js";
 import { type Input, textOf } from "./input.js";
 import { MAX_LIST_BYTES } from "./reading/lines.js";
 import { readMoves } from "./reading/moves/index.js";
+import { play } from "./reading/moves/play.js";
 import { type Request, requestFor } from "./request.js";
 import { type Note, notesOf, withNotes } from "./solution.js";
 import { type CheckedMoves, MOVE_READINGS, type MoveReading } from "./types/moves.js";
@@ -45,7 +46,7 @@ export function playedMoves(puzzle: Puzzle, text: string, letters?: MoveReading)
     return readMoves(puzzle, text, letters);
   } catch (error) {
     if (asHopslideError(error).reason !== "no-moves") throw error;
-    return { ...readMoves(puzzle, "0"), style: "gap", claimed: undefined };
+    return play(puzzle, "gap", [], 0);
   }
 }
 

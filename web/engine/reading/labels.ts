@@ -18,7 +18,7 @@ export interface Label {
   hasValue?: boolean;
 }
 
-const whole = (words: string) => new RegExp(`^(?:${words})$`);
+export const wholeWord = (words: string): RegExp => new RegExp(`^(?:${words})$`, "i");
 
 /** Chinese has no spaces, so its words are found by this list. */
 const CHINESE = {
@@ -32,18 +32,18 @@ const CHINESE = {
 };
 
 const ROLES: [Role, RegExp][] = [
-  ["start", whole(`start(ing)?|initial|init|scrambled|shuffled|${CHINESE.start}`)],
-  ["goal", whole(`goal|target|final|end|finish|${CHINESE.goal}`)],
-  ["case", whole(`case|testcase|example|sample|${CHINESE.case}`)],
-  ["input", whole(`input|${CHINESE.input}`)],
-  ["output", whole(`output|solution|answer|${CHINESE.output}`)],
-  ["step", whole(`step|move|path|${CHINESE.step}`)],
+  ["start", wholeWord(`start(ing)?|initial|init|scrambled|shuffled|${CHINESE.start}`)],
+  ["goal", wholeWord(`goal|target|final|end|finish|${CHINESE.goal}`)],
+  ["case", wholeWord(`case|testcase|example|sample|${CHINESE.case}`)],
+  ["input", wholeWord(`input|${CHINESE.input}`)],
+  ["output", wholeWord(`output|solution|answer|${CHINESE.output}`)],
+  ["step", wholeWord(`step|move|path|${CHINESE.step}`)],
 ];
-const FILLER = whole(
+const FILLER = wholeWord(
   `(state|board|position|configuration|grid|puzzle)s?|test|the|is|and|of|here|my|our|enter|${CHINESE.filler}`,
 );
-const START_HINT = whole("source|src|before|given|current|begin|puzzle|input|从|從");
-const GOAL_HINT = whole("destination|dest|dst|after|desired|wanted|expected|solved|solution|output|到");
+const START_HINT = wholeWord("source|src|before|given|current|begin|puzzle|input|从|從");
+const GOAL_HINT = wholeWord("destination|dest|dst|after|desired|wanted|expected|solved|solution|output|到");
 const WORD = new RegExp(
   `${Object.values(CHINESE).join("|")}|[a-z]+?(?=state|board|[^a-z]|$)|\\p{L}|\uFFFD`,
   "gu",

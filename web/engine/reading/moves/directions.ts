@@ -6,7 +6,7 @@ import { errorOf } from "../board.js";
 import { bestOf, cellFrom, play, solves, type WrittenMove } from "./play.js";
 import type { WrittenPosition } from "./positions.js";
 import type { Statement } from "./statements.js";
-import { directionsIn, GAP_WORD, TILE_WORD, type Token } from "./tokens.js";
+import { directionsIn, GAP_WORD, isNumbering, TILE_WORD, type Token } from "./tokens.js";
 
 type Mover = "gap" | "tile";
 
@@ -22,12 +22,6 @@ interface Named extends Token {
   leads: boolean;
   isPiece: boolean;
 }
-
-/** Whether numbers go up by one from 0 or 1, and so number the steps. */
-export const isNumbering = (numbers: number[]): boolean =>
-  numbers.length > 1 &&
-  (numbers[0] ?? 0) < 2 &&
-  numbers.every((number, at) => number === (numbers[0] ?? 0) + at);
 
 function scan(statements: Statement[]): { written: Written[]; named: Named[] } {
   const [written, named]: [Written[], Named[]] = [[], []];
@@ -74,7 +68,8 @@ export function playDirections(
   let count = 0;
   for (const { text } of written) for (const { times } of directionsIn(text)) count += times;
   const [extra] = named;
-  if (extra && named.length !== count && !isNumbering(named.map(({ text }) => Number(text))))
+  const isCount = named.length === 1 && Number(extra?.text) === count;
+  if (extra && named.length !== count && !isCount && !isNumbering(named.map(({ text }) => Number(text))))
     throw new HopslideError(
       errorOf("bad-symbol", "number-among-letters", { line: extra.line, value: extra.text }),
     );

@@ -1,11 +1,10 @@
 // Reads a list of numbers: the pieces that move, the cells that they leave, or pairs of cells.
-import { HopslideError } from "../../error.js";
 import type { CheckedMoves, MoveReading } from "../../types/moves.js";
 import type { Puzzle } from "../../types/puzzle.js";
-import { errorOf } from "../board.js";
-import { isNumbering } from "./directions.js";
+import { refusal } from "./list.js";
 import { bestOf, play, solves, type WrittenMove } from "./play.js";
 import type { Statement } from "./statements.js";
+import { isNumbering } from "./tokens.js";
 
 /** The numbers of a statement, in groups that are joined by an arrow or a hyphen, or are in one bracket. */
 function groupsOf({ tokens }: Statement, areDigits: boolean): string[][] {
@@ -14,8 +13,8 @@ function groupsOf({ tokens }: Statement, areDigits: boolean): string[][] {
   for (const { kind, text } of tokens) {
     if (kind === "number" || kind === "piece") {
       const last = groups[groups.length - 1];
-      const numbers = text === "-1" ? ["1"] : areDigits && kind === "number" ? [...text] : [text];
-      if (last && (isJoined || text === "-1")) for (const number of numbers) last.push(number);
+      const numbers = areDigits && kind === "number" ? [...text] : [text];
+      if (last && isJoined) for (const number of numbers) last.push(number);
       else groups.push(numbers);
       isJoined = isInBracket;
     } else if (text === "(" || text === ")") [isJoined, isInBracket] = [false, text === "("];
@@ -28,8 +27,9 @@ export function playNumbers(puzzle: Puzzle, statements: Statement[], reading: Mo
   const { shape, start } = puzzle;
   const areDigits = shape.kind !== "custom" && start.cells.length <= (shape.kind === "tiles" ? 10 : 9);
   const groups = statements.flatMap((statement) => groupsOf(statement, areDigits));
-  const numbers = groups.flat();
   const arePairs = groups.every(({ length }) => length === 2);
+  const namesGap = shape.kind === "tiles" && arePairs && groups.every((pair) => pair.includes("0"));
+  const numbers = groups.flat().filter((text) => !(namesGap && text === "0"));
   const asMoves = (style: CheckedMoves["style"], moves: WrittenMove[]) =>
     play(puzzle, style, moves, moves.length);
 
@@ -74,19 +74,21 @@ export function playNumbers(puzzle: Puzzle, statements: Statement[], reading: Mo
   }
 
   const singles = asSingles(numbers);
-  if (!arePairs || solves(singles)) return singles;
-  const steps = isNumbering(groups.map(([number]) => Number(number)))
-    ? asSingles(groups.map(([, move = ""]) => move))
-    : undefined;
+  if (!arePairs || reading === "pieces") return singles;
   const pairs = reading === "cells" ? asPairs(0) : bestOf(asPairs(1), asPairs(0));
+  // Two tiles, or two numbers with only a space between them, are a pair only if there are more like them.
   const isMarked = statements.every(({ tokens }) =>
-    tokens.some(({ text }) => /^(.*>|[-→(]|-1|to|到)$/.test(text)),
+    tokens.some(({ text }) => /^(.*>|[-→(]|to|到)$/.test(text)),
   );
-  if (steps && (solves(steps) || !solves(pairs))) return steps;
-  if (shape.rows === 1) return isMarked || groups.length > 1 || solves(pairs) ? pairs : singles;
-  if (!isMarked || groups.length === 1 || reading === "pieces") return singles;
+  const mayBePairs = shape.rows === 1 ? isMarked || groups.length > 1 : isMarked && groups.length > 1;
+  const isNumbered = !isMarked && isNumbering(groups.map(([number]) => Number(number)));
+  const steps = isNumbered ? [asSingles(groups.map(([, move = ""]) => move))] : [];
+  const solving = [
+    ...(mayBePairs ? [pairs] : []),
+    ...steps,
+    ...(isMarked && groups.length > 1 && shape.rows === 1 ? [] : [singles]),
+  ].find(solves);
   const bracketed = statements.find(({ tokens }) => tokens.some(({ text }) => text === "("));
-  if (bracketed && !solves(pairs))
-    throw new HopslideError(errorOf("bad-symbol", "coordinates", { line: bracketed.line.number }));
-  return pairs;
+  if (!solving && mayBePairs && bracketed && shape.rows > 1) throw refusal("coordinates", bracketed);
+  return solving ?? steps[0] ?? (mayBePairs ? pairs : singles);
 }

@@ -1,6 +1,6 @@
 // Reads the positions in a list of moves.
-import { asHopslideError, HopslideError } from "../../error.js";
-import { type Cells, GAP, type Puzzle } from "../../types/puzzle.js";
+import { HopslideError } from "../../error.js";
+import { ANY, type Cells, GAP, type Puzzle, type Shape } from "../../types/puzzle.js";
 import { errorOf, symbolsOf } from "../board.js";
 import { findBoards, lineOf } from "../boards.js";
 import type { Role } from "../labels.js";
@@ -15,140 +15,105 @@ export interface WrittenPosition {
   role?: Role;
 }
 
-export const areEqual = (a?: Cells, b?: Cells): boolean =>
-  a !== undefined && b !== undefined && a.every((piece, cell) => piece === b[cell]);
+export const areEqual = (a?: Cells, b?: Cells): boolean => a !== undefined && a.join() === b?.join();
 
-const isCell = ({ kind }: Token) => kind === "number" || kind === "cells";
-
-/** Takes the lines of a custom board that are arrangements of its pieces, perhaps after a label or a number. */
-export function takeCustomPositions(
-  lines: Line[],
-  { shape, start }: Puzzle,
-): { positions: WrittenPosition[]; rest: Line[] } {
-  const positions: WrittenPosition[] = [];
-  const pieces = start.cells.slice().sort();
-  const cellsOf = (text: string) => {
-    const words = text.split(/[\s/]+/).filter(Boolean);
-    const symbols =
-      words.length === pieces.length ? words : [...words.join("").slice(0, 2 * pieces.length + 2)];
-    const cells = Uint8Array.from(symbols, (symbol) =>
-      shape.symbols.includes(symbol) ? shape.symbols.indexOf(symbol) : /^[*0]$/.test(symbol) ? GAP : 255,
-    );
-    return cells.length === pieces.length && areEqual(cells.slice().sort(), pieces) ? cells : undefined;
-  };
-  const rest = lines.filter(({ text }) => {
-    const cells = cellsOf(text) ?? cellsOf(text.replace(/^[^:]{1,40}:|^\s*\d+[.)]?\s/, ""));
-    return !cells || !positions.push({ text: text.trim(), cells });
-  });
-  return { positions, rest };
-}
-
-/** Which of a statement's tokens belong to positions. `areFlat` says that the text has a position on one line. */
-function cellsIn({ tokens, label }: Statement, { shape }: Puzzle, areFlat: boolean): Token[] {
-  const [width, count] = [shape.columns, shape.rows * shape.columns];
-  if (shape.kind === "frogs")
-    return tokens.some(({ text }) => /[wb]/i.test(text) && isFrogs(text))
-      ? tokens.filter((token) => token.kind === "cells" || token.text === "0")
-      : [];
-  const cells = tokens.filter(
-    (token, at) =>
-      isCell(token) &&
-      !(
-        token.text.length < 3 &&
-        /^[):]$/.test(tokens[at + 1]?.text ?? "") &&
-        (at === 0 || (at === 1 && tokens[0]?.text === "("))
-      ),
-  );
-  const length = cells.reduce((sum, { text }) => sum + (count < 10 && text !== "-1" ? text.length : 1), 0);
-  const hasGap = cells.some(
-    ({ kind, text }) =>
-      kind === "cells" ||
-      text === "-1" ||
-      (count < 10 ? text.includes("0") || text.includes(String(count)) : Number(text) % count === 0),
-  );
-  if (tokens.some(({ kind }) => kind === "directions"))
-    return length < count
-      ? []
-      : cells.some((token) => isWholePosition(token, shape))
-        ? cells.filter((token) => isWholePosition(token, shape))
-        : hasGap && length >= count && tokens.filter(({ kind }) => kind === "directions").length < 2
-          ? cells
-          : [];
-  if (hasGap)
-    return length > 1 && !(cells.length === 1 && cells[0]?.kind === "number" && length < width) ? cells : [];
-  const isList =
-    areFlat || /moves|tiles|path|solution|answer/.test(label) || tokens.some(({ kind }) => kind === "known");
-  return !isList && (length === width || (length === width - 1 && cells.length > 1)) ? cells : [];
-}
-
-const isFrogs = (text: string) => /^[wb._*x0]+$/i.test(text);
-
-/** Takes the positions out of the statements, and has the reader of boards read them with all else left blank. */
-export function takePositions(statements: Statement[], puzzle: Puzzle): WrittenPosition[] {
-  const { shape } = puzzle;
-  const areFlat = statements.some(({ tokens }) => tokens.some((token) => isWholePosition(token, shape)));
-  const cells = statements.map((statement) => cellsIn(statement, puzzle, areFlat));
-  const lines: Line[] = [];
-  const roles = new Map<number, Role | undefined>();
-  for (const [at, { line, tokens, role }] of statements.entries()) {
-    const taken = new Set(cells[at]);
-    if (taken.size === 0) continue;
-    const earlier = lines[lines.length - 1]?.number === line.number ? lines.pop()?.text : undefined;
-    const characters =
-      earlier?.split("") ??
-      Array.from({ length: line.text.length }, (_, place) => (line.text[place] === "\t" ? "\t" : " "));
-    if (earlier) characters[(tokens[0]?.from ?? 1) - 1] = "/";
-    for (const token of tokens)
-      if (
-        taken.has(token) ||
-        (token.kind === "mark" && /[-[\]{}(),;/|>]/.test(token.text)) ||
-        token.text === "→"
-      )
-        for (let place = token.from; place < token.from + token.text.length; place++)
-          characters[place] = line.text[place] ?? " ";
-    const text = characters
-      .join("")
-      .replace(/^(\s*)\./, (all, space) => (taken.has(tokens[0] as Token) ? all : `${space} `));
-    lines.push({ ...line, typed: text, text });
-    roles.set(line.number, role);
+/** The position that a line of a custom board holds, perhaps after a label or a number. */
+export function customPositionIn({ text }: Line, { shape, start }: Puzzle): WrittenPosition | undefined {
+  const pieceOf = (symbol: string) =>
+    shape.symbols.includes(symbol) ? shape.symbols.indexOf(symbol) : /^[*0]$/.test(symbol) ? GAP : ANY;
+  for (const part of text.length > 2000 ? [] : [text, text.replace(/^[^:]+:|^\s*\d+[.)]?\s/, "")]) {
+    const words = part.split(/[\s/]+/).filter(Boolean);
+    const cells = Uint8Array.from(words.length === start.cells.length ? words : [...words.join("")], pieceOf);
+    if (areEqual(cells.slice().sort(), start.cells.slice().sort())) return { text: part.trim(), cells };
   }
-  if (lines.length === 0) return [];
+  return undefined;
+}
 
-  // Rows with no gap mark are more likely the tiles to slide, unless they make several boards.
-  const hasGapMark =
-    shape.kind === "frogs" ||
-    cells
-      .flat()
-      .some(
-        ({ kind, text }) =>
-          kind === "cells" ||
-          /^(0|-1)$/.test(text) ||
-          (shape.rows * shape.columns < 10 ? /[09]/ : /^16$/).test(text),
-      );
+/** No move is written with a gap mark or with 0, so such a token is part of a position. */
+const marksGap = ({ kind, text }: Token, cells: number) =>
+  kind === "cells" || /^(0|-1)$/.test(text) || (cells < 10 && text.length > 1 && text.includes("0"));
+
+/** How the text writes its positions, if it has any. */
+interface Layout {
+  isFlat: boolean;
+  /** Whether rows are run together, so that "12" may be one. */
+  isCompact: boolean;
+}
+
+/** Which of a statement's tokens belong to positions. */
+function cellsIn({ tokens, label }: Statement, shape: Shape, { isFlat, isCompact }: Layout): Token[] {
+  const [width, count] = [shape.columns, shape.rows * shape.columns];
+  const isStepNumber = (at: number) =>
+    at < 2 && /^[):]$/.test(tokens[at + 1]?.text ?? "") && (at === 0 || tokens[0]?.text === "(");
+  const cells = tokens.filter(({ kind }, at) => kind === "cells" || (kind === "number" && !isStepNumber(at)));
+  if (shape.kind === "frogs")
+    return cells.some(({ text }) => /[wb]/i.test(text)) ? cells.filter((token) => marksGap(token, 99)) : [];
+  const directions = tokens.filter(({ kind }) => kind === "directions").length;
+  const whole = cells.filter((token) => isWholePosition(token, shape));
+  const hasGap = cells.some((token) => marksGap(token, count) || token.text.includes(String(count)));
+  if (directions > 0)
+    return whole.length > 0 ? whole : directions === 1 && hasGap && cells.length >= count ? cells : [];
+  if (cells.length === 1)
+    return whole.length > 0 || (isCompact && cells[0]?.text.length === width) || tokens[0]?.kind === "cells"
+      ? cells
+      : [];
+  // "swap 0 with 4" and "4 <-> 0" name the gap, but are not rows.
+  if (cells.length === 2 && tokens.some(({ kind, text }) => kind === "known" || text === "<")) return [];
+  const isList =
+    isFlat || /moves|tiles|path|solution|answer/.test(label) || tokens.some(({ kind }) => kind === "known");
+  return hasGap || (!isList && (cells.length === width || cells.length === width - 1)) ? cells : [];
+}
+
+/** The statements' lines with only those cells, and the marks between them, left in their places. */
+function linesWith(statements: Statement[], cells: Set<Token>): Line[] {
+  const texts = new Map<Line, string>();
+  for (const { line, tokens } of statements.filter((one) => one.tokens.some((token) => cells.has(token)))) {
+    let text = texts.has(line) ? `${texts.get(line)}/` : "";
+    for (const token of tokens.filter((one) => cells.has(one) || /^([-[\]{}(),;/|→]|.*>)$/.test(one.text)))
+      text += line.text.slice(text.length, token.from).replace(/[^\t]/g, " ") + token.text;
+    texts.set(line, text.padEnd(line.text.length));
+  }
+  return Array.from(texts, ([line, text]) => ({ ...line, typed: text, text }));
+}
+
+/** Takes the positions out of the statements. They are read as any other boards are. */
+export function takePositions(statements: Statement[], { shape }: Puzzle): WrittenPosition[] {
+  const count = shape.rows * shape.columns;
+  const rows = statements.filter(
+    ({ tokens: [token, second] }) => token?.text.length === shape.columns && !second,
+  );
+  const isFlat = statements.some(({ tokens }) => tokens.some((token) => isWholePosition(token, shape)));
+  const cells = new Set(
+    statements.flatMap((one) =>
+      cellsIn(one, shape, { isFlat, isCompact: rows.length >= shape.rows && count < 10 }),
+    ),
+  );
+  if (cells.size === 0) return [];
+  const roles = new Map(statements.map(({ line, role }) => [line.number, role]));
   let positions: WrittenPosition[];
   try {
-    const { entries } = atOnce(findBoards(lines, { likely: shape }, Number.POSITIVE_INFINITY));
+    const { entries } = atOnce(
+      findBoards(linesWith(statements, cells), { likely: shape }, Number.POSITIVE_INFINITY),
+    );
     positions = entries.map((entry) => {
       const { board, error } = entry;
       const line = lineOf(entry);
       if (board?.rows !== shape.rows || board.columns !== shape.columns)
         throw new HopslideError(error ?? errorOf("bad-shape", "other-board", { line }));
-      const symbols = symbolsOf(board.position);
       return {
         text: board.position,
-        cells: Uint8Array.from(symbols, (symbol) => shape.symbols.indexOf(symbol)),
+        cells: Uint8Array.from(symbolsOf(board.position), (symbol) => shape.symbols.indexOf(symbol)),
         role: roles.get(line),
       };
     });
   } catch (error) {
-    if (hasGapMark) throw asHopslideError(error);
+    // Rows with no gap mark that make no boards are the tiles to slide.
+    if ([...cells].some((token) => marksGap(token, count))) throw error;
     return [];
   }
-  if (!hasGapMark && positions.length < 2) return [];
-  for (const [at, statement] of statements.entries()) {
-    const taken = new Set(cells[at]);
-    if (taken.size > 0) statement.tokens = statement.tokens.filter((token) => !taken.has(token));
-  }
+  if (positions.length === 1 && cells.size === count - 1) return [];
+  for (const statement of statements)
+    statement.tokens = statement.tokens.filter((token) => !cells.has(token));
   return positions;
 }
 
@@ -159,12 +124,10 @@ export function withoutEchoes(
   hasOtherMoves: boolean,
 ): WrittenPosition[] {
   const path = positions.filter(({ cells, role }, at) => {
-    const isNeeded =
+    if (role === "start") return !areEqual(cells, start.cells);
+    const isLastMove =
       at === positions.length - 1 && !hasOtherMoves && !areEqual(cells, positions[at - 1]?.cells);
-    return (
-      !(role === "start" && areEqual(cells, start.cells)) &&
-      !(role === "goal" && areEqual(cells, goal.cells) && !isNeeded)
-    );
+    return role !== "goal" || isLastMove || !areEqual(cells, goal.cells);
   });
   return areEqual(path[0]?.cells, start.cells) ? path.slice(1) : path;
 }

@@ -1,5 +1,6 @@
 // Sorts the words of a list of moves by kind.
 import type { Shape } from "../../types/puzzle.js";
+import { wholeWord } from "../labels.js";
 
 export interface Token {
   /**
@@ -11,78 +12,85 @@ export interface Token {
   from: number;
 }
 
-const whole = (words: string) => new RegExp(`^(?:${words})$`, "i");
-
 const GAP_WORDS = "gap|blank|empty|space|hole|zero|空格|空位|空白|空";
 const TILE_WORDS = "tiles?|pieces?|数字|數字";
 const COUNT_WORDS = "moves|steps|hops|length|depth|步数|步數|长度|長度|深度";
-const OTHER_WORDS =
-  "move[ds]?|slides?|swap|step|hop|jump|go|action|direction|path|route|solution|answer|result|output|sequence|" +
-  "state|board|position|initial|start|goal|final|cups?|cells?|frog|square|" +
-  "to|into|from|the|then|and|with|of|in|at|is|are|my|a|" +
-  "number|num|count|total|minimum|min|fewest|shortest|optimal|taken|needed|required|found|reached|solved|done|" +
-  "最少|最短|路径|路徑|答案|解法|步骤|步驟|结果|結果|需要|然后|然後|方向|状态|狀態|初始|目标|目標|杯子|[第步共向往朝移动動滑走把将將解是为為的从從到号號次跳杯总總]";
+const KNOWN_WORDS = [
+  GAP_WORDS,
+  TILE_WORDS,
+  COUNT_WORDS,
+  "move[ds]?|slides?|swap|step|hop|jump|go|actions?|directions?|path|route|solution|answer|result|output|sequence",
+  "state|board|position|initial|start|goal|final|cups?|cells?|frog|square|to|into|from|the|then|and|with|of|in|at",
+  "i|it|here|is|are|my|number|num|count|total|minimum|min|fewest|shortest|optimal|taken|needed|required|found|reached|solved",
+  "最少|最短|路径|路徑|答案|解法|步骤|步驟|结果|結果|需要|然后|然後|方向|状态|狀態|初始|目标|目標|杯子",
+  "第[一二三四五六七八九十]+|[第步共向往朝移动動滑走把将將解是为為的从從到号號次跳杯总總]",
+].join("|");
 
-export const GAP_WORD = whole(`${GAP_WORDS}|[0x_.*]`);
-export const TILE_WORD = whole(TILE_WORDS);
-export const COUNT_WORD = whole(COUNT_WORDS);
-const KNOWN = whole([GAP_WORDS, TILE_WORDS, COUNT_WORDS, OTHER_WORDS].join("|"));
+export const GAP_WORD = wholeWord(`${GAP_WORDS}|[0x_.*]`);
+export const TILE_WORD = wholeWord(TILE_WORDS);
+export const COUNT_WORD = wholeWord(COUNT_WORDS);
+const KNOWN_WORD = wholeWord(KNOWN_WORDS);
 
 const NAMES = ["up", "down", "left", "right"];
-/** The ways to write the four directions, each in the order of `NAMES`. */
+/** The other ways to write the four directions, each in the order of `NAMES`. */
 const SYMBOLS = "UDLRudlr上下左右↑↓←→⬆⬇⬅➡";
-const CHINESE_WORDS = [GAP_WORDS, TILE_WORDS, COUNT_WORDS, OTHER_WORDS]
-  .flatMap((words) => words.split("|"))
-  .filter((word) => !/^[a-z]/.test(word));
 
-const NOT_MOVES =
-  "https?://\\S*|(?:19|20)\\d\\d[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?:\\d\\d:\\d\\d|\\d+\\.\\d+(?= ?m?s\\b)";
-const PATTERN =
-  `(${NOT_MOVES})|([上下左右↑↓←→⬆⬇⬅➡]\\d{0,3}|(?:[UDLR]{1,999}\\d{0,3}){1,99}(?![a-z\\d])|(?:[udlr]{1,999}\\d{0,3}){1,99}(?![A-Za-z\\d]))|` +
-  `((?:-1\\b|[\\dWBwbxX._*□]{1,999})(?![a-z]))|(${CHINESE_WORDS.join("|")}|第?[一二三四五六七八九十]+|[A-Z]?[a-z]+|\\d+|[A-Z]+|\\p{L})|([-=]{1,3}>|\\S)`;
-const TOKEN = new RegExp(PATTERN, "gu");
+const LINK_OR_TIME =
+  "https?://\\S*|\\d{4}[-/]\\d\\d?[-/]\\d\\d?(?![-\\d])|\\d\\d?[-/]\\d\\d?[-/]\\d{4}|^0\\.\\d+$|\\d\\d?:\\d\\d:\\d\\d";
+const runOf = (letters: string) => `(?:[${letters}]\\d{0,3}){1,9999}(?![A-Za-z\\d])|[${letters}]{9999}`;
+const DIRECTIONS = `[${SYMBOLS.slice(8)}]\\d{0,3}|${runOf("UDLR")}|${runOf("udlr")}`;
+const CELLS = "(?:-1\\b|[\\dWBwbxX._*]{1,999})(?![a-z]|[A-Z]{2})";
+const CHINESE_WORDS = KNOWN_WORDS.split("|").filter((word) => !/^[a-z]/.test(word));
+const WORD = `${CHINESE_WORDS.join("|")}|[A-Z]?[a-z]+|\\d+|[A-Z]+|\\p{L}`;
+const TOKEN = new RegExp(`(${LINK_OR_TIME})|(${DIRECTIONS})|(${CELLS})|(${WORD})|[-=]{1,3}>|\\S`, "gu");
 
-/** Whether a word is a direction with a typo, as "rigth" and "RDX" are. */
-export function isNearMiss({ text }: Token): boolean {
-  const sorted = (word: string) => [...word.toLowerCase()].sort().join("");
-  const isOneShort = (longer: string, shorter: string) =>
-    [...longer].some((_, at) => longer.slice(0, at) + longer.slice(at + 1) === shorter);
-  const word = text.length < 7 ? sorted(text) : "";
-  const isName = NAMES.slice(1)
-    .map(sorted)
-    .some((name) => name === word || isOneShort(name, word) || isOneShort(word, name));
-  return isName || (/^([A-Z]+|[a-z]+)$/.test(text) && text.replace(/[udlr]/gi, "").length <= 1);
-}
-
-function kindOf(
-  { 0: text, 1: other, 2: directions, 3: cells, 4: word }: RegExpMatchArray,
-  shape: Shape,
-): Token["kind"] {
+function kindOf([text, other, directions, cells, word]: RegExpMatchArray, shape: Shape): Token["kind"] {
   if (directions || NAMES.includes(text.toLowerCase())) return "directions";
   if (/^(-1|\d+)$/.test(text)) return "number";
-  if (cells && (shape.kind === "frogs" || !/[wb]/i.test(text) || /\d/.test(text))) return "cells";
-  if (other || cells || word) return KNOWN.test(text) ? "known" : "word";
+  if (
+    (cells && (shape.kind === "frogs" || !/^[wb]{2,}$|^[wWB]$/.test(text))) ||
+    /^(none|null|nil|nan)$/i.test(text)
+  )
+    return "cells";
+  if (other || cells || word) return KNOWN_WORD.test(text) ? "known" : "word";
   return "mark";
 }
 
-/** On a custom board a word that is a piece's symbol is that piece, unless the user has said that letters are directions. */
-export function tokensOf(text: string, shape: Shape, pieces: readonly string[]): Token[] {
+/** `pieces` are the symbols of a custom board that are to be taken as its pieces. */
+export function tokensOf(line: string, shape: Shape, pieces: readonly string[]): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: chunk, index } of text.matchAll(/[^\s,]+|,/g)) {
-    if (pieces.includes(chunk)) tokens.push({ kind: "piece", text: chunk, from: index });
-    else {
-      // A point after a number ends a sentence or numbers a step, unless a position needs it as its gap.
-      const isPosition =
-        chunk.length >= shape.columns &&
-        shape.kind !== "frogs" &&
-        /^\d{2,}\.$/.test(chunk) &&
-        (chunk.length > 3 || shape.columns === 3);
-      const plain = isPosition ? chunk : chunk.replace(/(^|[^\d.])(\d\d?)\.(?![\d.])/g, "$1$2)");
-      for (const match of plain.replace(/([a-z])_(?=[a-z])/g, "$1 ").matchAll(TOKEN))
-        tokens.push({ kind: kindOf(match, shape), text: match[0], from: index + match.index });
+  const isRow = shape.rows > 1 && shape.columns < 4 && /^\s*\S+\s*$/.test(line);
+  for (const { 0: chunk, index } of line.matchAll(/[^\s,]+|,/g)) {
+    if (pieces.includes(chunk)) {
+      tokens.push({ kind: "piece", text: chunk, from: index });
+      continue;
+    }
+    // A point after a short number marks a step or ends a sentence, unless it is the gap at the end of a row.
+    const text =
+      isRow && chunk.length === shape.columns ? chunk : chunk.replace(/(^|[->])(\d\d?)\.(?![\d./])/, "$1$2)");
+    for (const match of text.replace(/([ac-vx-z][a-z])_(?=[a-z])/g, "$1 ").matchAll(TOKEN)) {
+      const from = index + match.index;
+      const isHyphen = match[0] === "-1" && /\w/.test(text[match.index - 1] ?? "");
+      if (isHyphen)
+        tokens.push({ kind: "mark", text: "-", from }, { kind: "number", text: "1", from: from + 1 });
+      else tokens.push({ kind: kindOf(match, shape), text: match[0], from });
     }
   }
   return tokens;
+}
+
+export const isMove = ({ kind }: Token): boolean =>
+  kind === "directions" || kind === "number" || kind === "piece";
+
+/** Whether a word is a direction with a typo, as "rigth" and "RDX" are. */
+export function isNearMiss({ text }: Token): boolean {
+  const lower = text.toLowerCase();
+  const lacking = (letters: string, word: string) =>
+    [...letters].filter((letter) => !word.includes(letter)).length;
+  const isName = NAMES.slice(1).some(
+    (name) => Math.abs(name.length - lower.length) < 2 && lacking(name, lower) + lacking(lower, name) < 2,
+  );
+  return isName || (/^([A-Z]+|[a-z]+)$/.test(text) && lacking(lower, "udlr") < 2);
 }
 
 /** Each direction in a token as its place in up, down, left, right, with how often it is repeated. */
@@ -93,3 +101,9 @@ export function* directionsIn(text: string): Generator<{ text: string; direction
     for (const [, symbol = "", times] of text.matchAll(/(\D)(\d*)/g))
       yield { text: symbol, direction: SYMBOLS.indexOf(symbol) % 4, times: Number(times || 1) };
 }
+
+/** Whether numbers go up by one from 0 or 1, and so number the steps. */
+export const isNumbering = (numbers: number[]): boolean =>
+  numbers.length > 1 &&
+  (numbers[0] ?? 0) < 2 &&
+  numbers.every((number, at) => number === (numbers[0] ?? 0) + at);
