@@ -16,7 +16,7 @@ export interface FoundBoards {
   entries: Entry[];
   /** A number above them all, and whether it also fits as their size. */
   header?: { count: number; row: Row; isSize: boolean };
-  /** Whether the text has any words. */
+  /** Whether a board has a title or a label. */
   hasLabels: boolean;
   notes: NoteData[];
 }
@@ -79,7 +79,11 @@ export function* findBoards(
 ): Pausable<FoundBoards> {
   const { entries, trailingLabels, directions } = yield* entriesIn(lines, sizes, maxEntries);
   const leftovers = new Leftovers(entries);
-  const hasLabels = trailingLabels.length > 0 || entries.some(({ labels }) => labels.length > 0);
+  // A word after the cells may be a gap that is half typed, such as "Non".
+  const isLabel = ({ roles, isAfter }: Label) => roles.length > 0 || !isAfter;
+  const hasLabels =
+    entries.some(({ labels }) => labels.some(isLabel)) ||
+    trailingLabels.some(({ roles }) => roles.length > 0);
   const notes = directions ? [noteOf("moves-ignored", "moves-ignored", { line: directions.number })] : [];
   const found: FoundBoards = { entries: [], hasLabels, notes };
   let labels: Label[] = [];

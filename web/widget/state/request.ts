@@ -93,6 +93,10 @@ export async function parseRequest(
   const parsed = await readRequest(request)
     .then(async ({ args, notes }) => withNotes(await call("parse", args, { signal }), notes))
     .catch(asHopslideError);
-  if (!(parsed instanceof HopslideError) || parsed.details.board !== "goal" || request.goal) return parsed;
+  if (!(parsed instanceof HopslideError) || parsed.details.board !== "goal") return parsed;
+  const isInStart =
+    !request.goal ||
+    (await readRequest({ ...request, goal: undefined }).catch(asHopslideError)) instanceof HopslideError;
+  if (!isInStart) return parsed;
   return new HopslideError(withDetails(parsed, { field: "start" }));
 }

@@ -87,7 +87,7 @@ function playNumber(
   const tokens = [{ kind: "number" as const, text: String(number), from: 0 }];
   const checked = playNumbers(puzzle, [{ line, label: "", isKnown: true, tokens }], reading);
   // No small puzzle has an answer of three digits, so those are moves run together.
-  return solves(checked) || (number > 99 && checked.written > 1) ? checked : undefined;
+  return (number > 0 && solves(checked)) || (number > 99 && checked.written > 1) ? checked : undefined;
 }
 
 /** A link to a game, and hops in hopslide's own words, say exactly what they mean. */
