@@ -15,13 +15,15 @@ const fuzzOption = words.find((word) => /^--fuzz-seconds=[1-9]\d*$/.test(word));
 /** A new folder with a file for each input that the fuzzer starts from. */
 function fuzzCorpus() {
   const read = (file) => readFileSync(join(root, "tests", file), "utf8").trim();
-  const cases = ["notations", "refusals", "files"].flatMap((name) => read(`cases/${name}.jsonl`).split("\n"));
-  const boards = read("cases/rules.jsonl")
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  const withRules = boards.map(({ input, options }) => `${input}\n\n${options.goal ?? ""}@${options.rules}`);
+  const casesIn = (name) =>
+    read(`cases/${name}.jsonl`)
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  const withRules = casesIn("rules").map(
+    ({ input, options }) => `${input}\n\n${options.goal ?? ""}@${options.rules}`,
+  );
   const seeds = [
-    ...cases.map((line) => JSON.parse(line).input),
+    ...casesIn("contest").map(({ input }) => input),
     ...withRules,
     ...JSON.parse(read("fuzz/seeds.json")),
   ];

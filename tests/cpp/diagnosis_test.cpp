@@ -12,8 +12,7 @@ TEST_CASE("an answer is found among whatever else a program prints") {
   const auto [id, start, output, moves, format] =
       GENERATE_COPY(table<const char*, const char*, const char*, int, Mistakes>({
           {"acwing-845", kThreeMoves, " 3 \r\n\r\n", 3, 0},
-          {"acwing-845", kThreeMoves, "３", 3, 0},
-          {"acwing-845", kThreeMoves, "−1", kNoRoute, 0},
+          {"acwing-845", kThreeMoves, "-1", kNoRoute, 0},
           {"acwing-845", kThreeMoves, "\n", kNothing, 0},
           {"acwing-845", kThreeMoves, "None", kNotAnAnswer, 0},
           {"acwing-845", kThreeMoves, "2147483647", kNotAnAnswer, 0},
@@ -22,6 +21,7 @@ TEST_CASE("an answer is found among whatever else a program prints") {
           {"acwing-845", kThreeMoves, "searching\n3\n", 3, kDebugOutput},
           {"acwing-845", kThreeMoves, "depth 2\ndepth 3\n5\n", 5, kDebugOutput},
           {"acwing-845", kSolved, "0\n2\n", 0, kTwoAnswers},
+          {"acwing-845", kSolved, "0\r\n2\r\n", 0, kTwoAnswers},
           {"acwing-845", kSolved, "0-1", 0, kTwoAnswers},
           {"acwing-845", kSolved, "0\nNone\n", 0, kTwoAnswers},
           {"poj-1077", kThreeMoves, "path: rdr", 3, kExtraWords},

@@ -4,6 +4,8 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <string>
 
+#include "notation/parser.hpp"
+#include "notation/writer.hpp"
 #include "problems/answers.hpp"
 #include "problems/test_inputs.hpp"
 #include "puzzle/solvability.hpp"
@@ -19,6 +21,13 @@ constexpr const char* kUnreachable = "2 1 3 4 5 6 7 8 x\n";
 Judgement judged(const char* id, const std::string& input, const char* output) {
   const JudgeProblem& problem = **findProblem(id);
   return judge(problem, parseInput(problem, input).value(), output);
+}
+
+/// Converts an input as the judge writes it into the line that `parseInput` takes.
+std::string lineFor(const JudgeProblem& problem, const std::string& input) {
+  const Puzzle puzzle = parsePuzzle(input).value();
+  const std::string start = write(puzzle.notation, puzzle.start);
+  return problem.goal.empty() ? start + '\t' + write(puzzle.notation, puzzle.goal) : start;
 }
 
 }  // namespace
@@ -38,8 +47,8 @@ TEST_CASE("each judge's input is written back as it was, and gets the judge's an
   }));
   CAPTURE(id, input);
   const JudgeProblem& problem = **findProblem(id);
-  CHECK(writeInput(problem, parseInput(problem, input).value().at(0)) == input);
-  const Judgement judgement = judged(id, input, expected);
+  CHECK(writeInput(problem, parseInput(problem, lineFor(problem, input)).value().at(0)) == input);
+  const Judgement judgement = judged(id, lineFor(problem, input), expected);
   CHECK(judgement.expected == expected);
   CHECK(!judgement.rejection);
 }
@@ -81,14 +90,19 @@ TEST_CASE("each board of a list has its own line, even if that is empty") {
 TEST_CASE("a board that the judge could not set is an error") {
   const auto [id, input] = GENERATE(table<const char*, const char*>({
       {"tiles", "123.46758"},
-      {"tiles", "W*B B*W"},
-      {"frogs", "WWWWWWWW*BBBBBBB BBBBBBB*WWWWWWWW"},
+      {"tiles", "W*B\tB*W"},
+      {"frogs", "WWWWWWWW*BBBBBBB\tBBBBBBB*WWWWWWWW"},
       {"acwing-845", "1 2/3 x"},
       {"luogu-p1379", "W*B"},
+      {"luogu-p1379", "123.46758\t12345678."},
   }));
   const auto puzzles = parseInput(**findProblem(id), input);
   REQUIRE(!puzzles);
   CHECK(puzzles.error().reason == "not-the-problem");
+}
+
+TEST_CASE("the goal after the tab may be a name") {
+  CHECK(judged("frogs", "WWW*BBB\tmirror\n", "").expected == "10\n");
 }
 
 TEST_CASE("the test inputs ask only what the judge asks") {
@@ -96,7 +110,7 @@ TEST_CASE("the test inputs ask only what the judge asks") {
     CAPTURE(problem.id);
     bool hasNoRoute = false;
     for (const auto& [trap, puzzle] : testInputsFor(problem)) {
-      const Puzzle read = parseInput(problem, writeInput(problem, puzzle)).value().at(0);
+      const Puzzle read = parseInput(problem, lineFor(problem, writeInput(problem, puzzle))).value().at(0);
       CHECK(read.start == puzzle.start);
       CHECK(read.goal == puzzle.goal);
       hasNoRoute = hasNoRoute || unsolvableReasonOf(puzzle).has_value();

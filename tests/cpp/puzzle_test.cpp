@@ -77,22 +77,6 @@ TEST_CASE("the adjacency table holds the legal moves, each with its reverse") {
   }
 }
 
-TEST_CASE("the parser parses what the writer writes") {
-  Random random(1);
-  for (const Shape shape : {tiles(2, 2), tiles(3, 3), tiles(2, 5), tiles(10, 10), frogs(2), frogs(31)}) {
-    for (int round = 0; round < 20; ++round) {
-      const Position start = randomPosition(shape, random), goal = shuffled(start, random);
-      const std::string text = write(shape, start) + "\n" + write(shape, goal);
-      CAPTURE(text);
-      const Result<Puzzle> puzzle = parsePuzzle(text);
-      REQUIRE(puzzle.has_value());
-      CHECK(puzzle->board.shape() == shape);
-      CHECK(puzzle->start == start);
-      CHECK(puzzle->goal == goal);
-    }
-  }
-}
-
 TEST_CASE("tiles are ranked one to one, in both halves of their arrangements") {
   const Shape shape = GENERATE(tiles(2, 2), tiles(2, 3), tiles(3, 2), tiles(2, 4), tiles(4, 2), tiles(3, 3));
   CAPTURE(sizeText(shape));

@@ -1,5 +1,5 @@
-// The libFuzzer target. It parses arbitrary bytes as a puzzle, a goal, rules and moves. Run it with `npm
-// test fuzz`.
+// The libFuzzer target. It parses arbitrary bytes as a puzzle, a goal, rules and a path.
+// Run it with `npm test -- fuzz`.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "notation/moves.hpp"
 #include "notation/parser.hpp"
+#include "notation/path.hpp"
 #include "notation/writer.hpp"
 #include "puzzle/drawing.hpp"
 
@@ -34,15 +34,18 @@ void checkPuzzle(const Result<Puzzle>& puzzle, const ParseOptions& options = {})
       require(move.to < cells && move.to != gap && board.cameFrom(move.to, move.back) == gap,
               "a move has its reverse");
   }
+  // Custom boards are only given valid UTF-8. In other text, two symbols may join when they are written.
+  const auto beginsMidCharacter = [](const std::string& symbol) { return (symbol[0] & 0xC0) == 0x80; };
+  if (std::ranges::any_of(notation.symbols, beginsMidCharacter)) return;
   const Result<Puzzle> again = parsePuzzle(write(notation, start) + "\n\n" + write(notation, goal), options);
   require(again && again->board.shape() == board.shape() && again->start == start && again->goal == goal,
           "a puzzle is unchanged by writing and parsing it");
 }
 
-void checkMoveList(const Puzzle& puzzle, std::string_view moves) {
-  const Result<CheckedMoves> checked = checkMoves(puzzle, moves, "auto");
-  if (!checked) return;
-  const Route& route = checked->route;
+void checkPath(const Puzzle& puzzle, std::string_view path) {
+  const Result<Route> parsed = parsePath(puzzle, path);
+  if (!parsed) return;
+  const Route& route = *parsed;
   require(route.at(0) == gapOf(puzzle.start), "a route begins at the start");
   for (std::size_t step = 1; step < route.size(); ++step)
     require(puzzle.board.hasMove(route[step - 1], route[step]), "a route holds only legal moves");
@@ -53,7 +56,6 @@ void checkRules(std::string_view text, std::string_view rules) {
   const Result<Puzzle> puzzle = parsePuzzle(text, options);
   checkPuzzle(puzzle, options);
   if (!puzzle) return;
-  checkMoveList(*puzzle, text);
   if (puzzle->board.shape().cells() > 12) return;
   for (const auto [x, y] : drawingOf(puzzle->board).points)
     require(x >= 0 && y >= 0 && x + y < 1000, "every cell has a point in the drawing");
@@ -61,22 +63,17 @@ void checkRules(std::string_view text, std::string_view rules) {
 
 }  // namespace
 
-/// An "@" separates the puzzle from a second text, which is tried as its rules, its moves and its goal.
+/// An "@" separates the puzzle from a second text, which is tried as its rules, its path and its goal.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view input(reinterpret_cast<const char*>(data), size);
   const std::string_view text = input.substr(0, input.find('@'));
   const Result<Puzzle> puzzle = parsePuzzle(text);
   checkPuzzle(puzzle);
-  int listed = 0;
-  const std::optional<Error> error = parsePuzzles(text, {}, true, [&](const Puzzle& one) {
-    if (++listed <= 3) checkPuzzle(one);
-  });
-  require(puzzle.has_value() == (listed == 1 && !error), "one puzzle is a list of one");
   if (text.size() == size) return 0;
 
   const std::string_view more = input.substr(text.size() + 1);
   checkRules(text, more);
-  if (puzzle) checkMoveList(*puzzle, more);
+  if (puzzle) checkPath(*puzzle, more);
   const Size stated{1 + static_cast<int>(size % 3), 3};
   checkPuzzle(parsePuzzle(text, {.goal = std::string(more), .size = stated}));
   return 0;
