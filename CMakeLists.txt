@@ -1,21 +1,25 @@
 cmake_minimum_required(VERSION 3.20)
 project(hopslide LANGUAGES CXX)
 
-option(HOPSLIDE_TESTS "Build the Catch2 tests, under ASan and UBSan" OFF)
-option(HOPSLIDE_FUZZ "With HOPSLIDE_TESTS: build the libFuzzer target instead, which needs Clang" OFF)
+# A project that adds this folder gets the library alone, and chooses the build type itself.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+if(is_top_level)
+  option(HOPSLIDE_TESTS "Build the Catch2 tests, under ASan and UBSan" OFF)
+  option(HOPSLIDE_FUZZ "With HOPSLIDE_TESTS: build the libFuzzer target instead, which needs Clang" OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+endif()
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # clang-tidy cannot read the flags that scanning adds.
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release)
-endif()
 
 include(CheckCXXSourceCompiles)
-check_cxx_source_compiles("#include <expected>\nint main() { return *std::expected<int, int>(0); }" HAS_EXPECTED)
-if(NOT HAS_EXPECTED)
+check_cxx_source_compiles("#include <expected>\nint main() { return *std::expected<int, int>(0); }" HOPSLIDE_HAS_EXPECTED)
+if(NOT HOPSLIDE_HAS_EXPECTED)
   message(FATAL_ERROR "hopslide needs std::expected: GCC 12, Clang 19, Xcode 15, MSVC 19.33 or later.")
 endif()
 
@@ -40,16 +44,24 @@ endif()
 file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/*/*.cpp)
 list(FILTER CORE_SOURCES EXCLUDE REGEX "/cpp/(judge|training|wasm)/[^/]*$")
 add_library(hopslide STATIC ${CORE_SOURCES})
-target_include_directories(hopslide PUBLIC cpp)
+add_library(hopslide::hopslide ALIAS hopslide)
+target_compile_features(hopslide PUBLIC cxx_std_23)
+# A program that links the library sees only the public header. The project's own tools add cpp/ themselves.
+target_include_directories(hopslide PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> PRIVATE cpp)
 if(NOT MSVC)
   # This turns on `#pragma omp simd`, which lets the compiler reorder a sum. It needs no OpenMP library.
   # Under the sanitizers the loops cannot be vectorised, which needs no warning.
   set_source_files_properties(cpp/graph/stress_layout.cpp cpp/fast_idastar/pattern_database.cpp PROPERTIES COMPILE_OPTIONS "-fopenmp-simd;-Wno-pass-failed")
 endif()
 
+if(NOT is_top_level)
+  return()
+endif()
+
 if(EMSCRIPTEN)
   file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/wasm/*.cpp)
   add_library(bindings OBJECT ${BINDING_SOURCES})
+  target_include_directories(bindings PRIVATE cpp)
   target_link_libraries(bindings PUBLIC hopslide)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   # The rest is compiled for size, and link-time optimisation makes that 7 kB smaller when gzipped.
@@ -87,7 +99,7 @@ if(HOPSLIDE_TESTS AND HOPSLIDE_FUZZ)
 endif()
 
 add_executable(hopslide-judge cpp/judge/main.cpp)
-target_link_libraries(hopslide-judge PRIVATE hopslide)
+target_link_libraries(hopslide-judge PRIVATE hopslide::hopslide)
 
 enable_testing()
 function(add_judge_test name input moves)
@@ -99,12 +111,19 @@ add_judge_test("frogs" "WWW*BBB BBB*WWW" 10)
 add_judge_test("an unsolvable puzzle" "21345678. 12345678." -1)
 
 add_executable(hopslide-train EXCLUDE_FROM_ALL cpp/training/main.cpp)
+target_include_directories(hopslide-train PRIVATE cpp)
 target_link_libraries(hopslide-train PRIVATE hopslide)
 
 if(HOPSLIDE_TESTS)
   add_subdirectory(tests/cpp)
   return()
 endif()
+
+# The library depends on no other package, so the file that defines its target is the whole package config.
+include(GNUInstallDirs)
+install(TARGETS hopslide EXPORT hopslide INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY cpp/include/ TYPE INCLUDE)
+install(EXPORT hopslide NAMESPACE hopslide:: FILE hopslide-config.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/hopslide)
 
 # The textbook programs are compiled with the settings that a contest uses.
 foreach(problem tiles frogs grasshoppers)

@@ -48,7 +48,8 @@ export function textsOf(file, texts = new Map()) {
   if (texts.has(file) || !existsSync(file)) return texts;
   texts.set(file, readFileSync(file, "utf8"));
   for (const [, name] of texts.get(file).matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm))
-    for (const folder of [dirname(file), join(root, "cpp")]) textsOf(join(folder, name), texts);
+    for (const folder of [dirname(file), join(root, "cpp"), join(root, "cpp/include")])
+      textsOf(join(folder, name), texts);
   return texts;
 }
 

@@ -8,7 +8,7 @@ endif()
 
 # The parser is compiled again here, since libFuzzer needs it to report which branches it takes.
 file(GLOB PARSER_SOURCES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/notation/*.cpp ${PROJECT_SOURCE_DIR}/cpp/puzzle/*.cpp)
-add_executable(hopslide-fuzz parser_fuzz.cpp ${PARSER_SOURCES})
+add_executable(hopslide-fuzz parser_fuzz.cpp ${PARSER_SOURCES} ${PROJECT_SOURCE_DIR}/cpp/library/messages.cpp)
 target_include_directories(hopslide-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/cpp)
 target_compile_definitions(hopslide-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
 target_compile_options(hopslide-fuzz PRIVATE -fsanitize=fuzzer)

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "library/messages.hpp"
 #include "notation/parser.hpp"
 #include "notation/path.hpp"
 #include "notation/writer.hpp"
@@ -22,8 +23,15 @@ void require(bool holds, const char* claim) {
   std::abort();
 }
 
+void checkMessage(const Error& error) {
+  const std::string message = messageOf(error);
+  require(message != error.reason, "every error has a message");
+  require(std::ranges::all_of(message, [](char c) { return c >= ' ' && c <= '~'; }),
+          "a message is printable");
+}
+
 void checkPuzzle(const Result<Puzzle>& puzzle, const ParseOptions& options = {}) {
-  if (!puzzle) return;
+  if (!puzzle) return checkMessage(puzzle.error());
   const auto& [board, notation, start, goal, goalAssumed, notes] = *puzzle;
   const int cells = board.shape().cells();
   require(std::ssize(start) == cells && std::ssize(goal) == cells, "a position fills its board");
