@@ -30,6 +30,8 @@ int main(int argc, char** /*argv*/) {
   // One byte over the limit is enough for the library to refuse an input that is too long.
   std::string input(hopslide::kMaxInputBytes + 1, '\0');
   input.resize(std::fread(input.data(), 1, input.size(), stdin));
+  // Notepad begins a file with a byte order mark.
+  if (input.starts_with("\xEF\xBB\xBF")) input.replace(0, 3, "   ");
   const auto puzzle = hopslide::parse(input);
   if (!puzzle) return reportError(puzzle.error());
 

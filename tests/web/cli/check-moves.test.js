@@ -1,6 +1,8 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { hopslide } from "../helpers/command.js";
+import { hopslide, inProject, launch, scratchFolder } from "../helpers/command.js";
 
 async function marked(input, ...flags) {
   const { status, stdout, stderr } = await hopslide(["check", "moves", ...flags], input);
@@ -13,11 +15,11 @@ test("each row is marked, and a bad one does not stop the rest", async () => {
   const rows = [
     ["Ada,123.46758,,RDR", "true", "3", "3", ""],
     ["Bo,123.46758,,RDD", "false", "3", "3", about("Move 3 is not legal")],
-    ["Cy,123.46757,,RDR", "false", "", "", about("The puzzle cannot be read")],
-    ["Di,123.46758,,RQ", "false", "", "3", about("The moves cannot be read")],
+    ["Cy,123.46757,,RDR", "", "", "", about("The puzzle cannot be read")],
+    ["Di,123.46758,,RQ", "", "", "3", about("The moves cannot be read")],
     ['"Ed,123.46758,,RD', "false", "2", "3", about("do not end at the goal")],
     ['Fay,123.46758,,"1, 1, 4,\n5, 8"', "true", "5", "3", about("2 moves more than the fewest")],
-    ["Gus,123.46758,,4,5,8", "false", "", "", about("more fields than the header")],
+    ["Gus,123.46758,,4,5,8", "", "", "", about("more fields than the header")],
     ["Hal,123.46758,1234.6758,R", "true", "1", "1", ""],
     ["Io,123.46758", "false", "0", "3", about("no moves")],
   ];
@@ -43,8 +45,8 @@ test("what a spreadsheet did to a row is named in its comment", async () => {
   const rows = await marked("start,goal,moves\n13425786,123456780,RDRD\n123046758,,4/5/2008\nNaN,,R");
   expect(rows.slice(1).map((row) => [row[3], row[6]])).toEqual([
     ["true", expect.stringContaining("was read as 013425786")],
-    ["false", expect.stringContaining("turned them into a date")],
-    ["false", expect.stringContaining("Row 4, column “start”, holds “NaN”")],
+    ["", expect.stringContaining("turned them into a date")],
+    ["", expect.stringContaining("Row 4, column “start”, holds “NaN”")],
   ]);
 });
 
@@ -85,7 +87,7 @@ test("a file from Excel keeps its separator and line endings, and is marked as U
 });
 
 test("a file without the columns is rejected", async () => {
-  expect(await hopslide(["check", "moves"], "board,answer\n123.46758,RDR\n")).toEqual({
+  expect(await hopslide(["check", "moves"], "name,score\n123.46758,RDR\n")).toEqual({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining("start and moves"),
@@ -113,4 +115,105 @@ test("marking a table again replaces its marks", async () => {
     `${header}123.46758,RDR,false,0,3,There are no moves.,A\n`,
   );
   expect(stdout).toBe(`${header}123.46758,RDR,true,3,3,,A\n`);
+});
+
+test.for([
+  [
+    "a target column below empty rows",
+    `name,start,target,moves\n${",,,\n".repeat(60)}A,12345678.,123.46758,LUL`,
+  ],
+  ["a target column with rules", "start,target,moves\n123/456/78.,123/.46/758,LUL", "--rules", "grid"],
+  ["a named goal above the header", "Goal: blank-first\nname,start,moves\nA,12534.678,ULL"],
+  [
+    "a goal above the header, with rules",
+    "Goal: 123/.46/758,,\nname,start,moves\nA,123/456/78.,LUL",
+    "--rules",
+    "grid",
+  ],
+  ["Chinese headers", "姓名,目标状态,初始状态,走法\n张三,123.46758,12345678.,左上左"],
+  [
+    "a form's headers",
+    "Timestamp,Your name,Your start position,Your moves,How many moves?\n9:41,A,123.46758,RDR,3",
+  ],
+  ["a column that is named by a flag", "start,Q2\n123.46758,RDR", "--moves-column", "q2"],
+  ["ids that are not boards", "id,start,moves\n202310456,123046758,RDR"],
+])("a sheet with %s is marked against the right goal", async ([, table, ...flags]) => {
+  expect((await marked(table, ...flags)).at(-1).slice(-4)).toEqual(["true", "3", "3", ""]);
+});
+
+test.for([
+  ["an id that could be a goal", "id,start,moves\n120345678,123046758,RDR", /“id” holds boards too/],
+  ["a mistyped goal above the header", "Gaol: 123.46758\nstart,moves\n12345678.,LUL", /not in the table/],
+  ["no clear column of moves", "start,Q1,Q2\n123.46758,RDR,3", /start, Q1, Q2.*--moves-column/],
+  ["over 10,000 rows", `start,target,moves\n${"1230,1203,L\n".repeat(10_001)}`, /up to 10000/],
+])("a sheet with %s is refused", async ([, table, message]) => {
+  expect(await hopslide(["check", "moves"], table)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test("the second reading is named, in the language that is asked for", async () => {
+  const table = "start,moves\n123.46758,LUL\nW*B,0 2 1\n123.46758,RDD";
+  const commentsIn = async (...flags) => (await marked(table, ...flags)).slice(1).map((row) => row.at(-1));
+  expect(await commentsIn()).toEqual(
+    [/moves of the tiles/, /counted from 0/, /Move 3/].map((words) => expect.stringMatching(words)),
+  );
+  expect((await commentsIn("--lang", "zh-TW"))[2]).toBe("第 3 步不合規則：會走出棋盤。");
+  const { child, ended } = launch(process.execPath, [inProject("lib/cli.js"), "check", "moves"], {
+    env: { ...process.env, LC_ALL: "zh_CN.UTF-8" },
+  });
+  child.stdin.end(table);
+  if (process.platform !== "win32") expect((await ended).stdout).toContain("第 3 步不合规则");
+});
+
+test("the other cells come back as they were, and marking twice changes nothing", async () => {
+  const table = "name,bonus,start,goal,rules,moves\n=A1,-0.5,123.46758,,,- R\n@Bo,-1E-3,+-.,+.-,row,1\n";
+  const once = (await hopslide(["check", "moves"], table)).stdout;
+  expect(
+    Papa.parse(once)
+      .data.slice(1, 3)
+      .map((row) => [...row.slice(0, 3), ...row.slice(6, 8)]),
+  ).toEqual([
+    ["'=A1", "-0.5", "123.46758", "false", "1"],
+    ["'@Bo", "-1E-3", "'+-.", "true", "1"],
+  ]);
+  expect((await hopslide(["check", "moves"], once)).stdout).toBe(once);
+});
+
+test("`fewest` is left out when memory runs out, and the row is still marked", async () => {
+  const [, row] = await marked("start,moves\nWWWWWWWWWW*BBBBBBBBBB,10 12", "--memory", "1");
+  expect(row.slice(2, 5)).toEqual(["false", "2", ""]);
+});
+
+test("--out writes a file for a spreadsheet, and never over the sheet itself", async () => {
+  const folder = scratchFolder();
+  const [sheet, out] = ["sheet.csv", "marked.csv"].map((name) => join(folder, name));
+  const table = "姓名,start,moves\n张三,123.46758,RDR\n";
+  writeFileSync(sheet, table);
+  expect(await hopslide(["check", "moves", sheet, "--out", out])).toEqual({
+    status: 0,
+    stdout: "",
+    stderr: "",
+  });
+  expect(readFileSync(out, "utf8")).toBe(
+    "\uFEFF姓名,start,moves,solved,length,fewest,comment\n张三,123.46758,RDR,true,3,3,\n",
+  );
+  const again = await hopslide(["check", "moves", sheet, "--out", `${folder}/./sheet.csv`]);
+  expect([again.status, readFileSync(sheet, "utf8")]).toEqual([2, table]);
+});
+
+test.skipIf(process.platform === "win32").for([
+  ["check moves > out", `start,moves\n${"123.46758,RDR\n".repeat(200)}`],
+  ["check moves --out out", `start,moves\n${"123.46758,RDR\n".repeat(200)}`],
+  ["generate 12345678. --moves 9 --count 200 --seed 1 > out", ""],
+  ["explore --dot > out", "1 2 3/4 5 ."],
+])("a write that is cut short is an error: %s", async ([command, input]) => {
+  const cwd = scratchFolder();
+  const script = `ulimit -f 2; trap '' XFSZ; "$0" "$1" ${command}`;
+  const { child, ended } = launch("sh", ["-c", script, process.execPath, inProject("lib/cli.js")], { cwd });
+  child.stdin.end(input);
+  expect(await ended).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot write") });
+  expect(statSync(join(cwd, "out")).size).toBeGreaterThan(0);
 });

@@ -11,6 +11,8 @@ describe.for([
   "files",
   "tables",
   "rules",
+  "misreads",
+  "marks",
 ])("%s.jsonl", (file) => {
   test.for(readCases(file))("line $line: $name", runCase);
 });

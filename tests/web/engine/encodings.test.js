@@ -24,20 +24,49 @@ test.for([
   ["Big5 目標狀態, 初始狀態", "a5d8bcd0aaacba41", "aaeca96caaacba41", ":\n"],
   ["Big5 目標：, 起始：", "a5d8bcd0a147", "b05fa96ca147"],
   ["Big5 最終, 開始", "b3ccb2d7", "b67da96c", " "],
-])("in %s, the labels say which board is the goal even with no `encoding`", async ([, ...labels]) => {
-  expect(await solve(fileOf(...labels))).toMatchObject({ start: START, goal: GOAL, notes: [NOT_UTF8] });
+])("the labels in %s are not guessed, and `encoding` reads them", async ([name, ...labels]) => {
+  await expect(solve(fileOf(...labels))).rejects.toThrow(/UTF-8.*encoding/);
+  const encoding = name.split(" ")[0];
+  expect(await solve(fileOf(...labels), { encoding })).toMatchObject({ start: START, goal: GOAL, notes: [] });
 });
 
-test("a frog straight after a GBK label is not taken for part of it", async () => {
-  const file = fileOf("c4bfb1eaa3ba", "b3f5cabca3ba", "", ["WW*BB", "BWB*W"]);
-  expect(await solve(file)).toMatchObject({ start: "WW*BB", goal: "BWB*W" });
+test("a header that is not UTF-8 is not guessed", async () => {
+  const header = Buffer.from("d0f2bac52cd7eed6d5d7b4ccac2cb3f5cabcd7b4ccac", "hex"); // 序号,最终状态,初始状态
+  const file = Buffer.concat([header, Buffer.from(`\n1,${GOAL},${START}`)]);
+  await expect(solve(file)).rejects.toThrow(/UTF-8.*encoding/);
+  expect(await solve(file, { encoding: "gbk" })).toMatchObject({ start: START, goal: GOAL });
+});
+
+test("a title that is not UTF-8 decides nothing, and gets a note", async () => {
+  const file = Buffer.concat([Buffer.from("d1f9c0fdcae4c8eb", "hex"), Buffer.from(`\n${START}\n${GOAL}`)]);
+  expect(await solve(file)).toMatchObject({ start: START, goal: GOAL, notes: [NOT_UTF8] });
+});
+
+test.for([
+  `${START}\n${GOAL}`,
+  `${START} ${GOAL}`,
+  "1 2 3\n0 4 6\n7 5 8\n\n1 2 3\n4 5 6\n7 0 8",
+  `${START}\n${GOAL}\n283104765`,
+  "W*B\n*WB",
+])("a byte that is not UTF-8 changes no answer to %j", async (text) => {
+  const puzzlesIn = async (input) => (await solveAll(input)).map(({ start, goal }) => [start, goal]);
+  const expected = await puzzlesIn(text);
+  for (let at = 0; at <= text.length; at++) {
+    for (const rest of [text.slice(at), text.slice(at + 1)]) {
+      const damaged = `${text.slice(0, at)}\xFF${rest}`;
+      const found = await puzzlesIn(Buffer.from(damaged, "latin1")).catch((error) => {
+        expect(error.details.advice).toBe("encoding");
+        return expected;
+      });
+      expect(found, damaged).toEqual(expected);
+    }
+  }
 });
 
 // 终点： above 起点：
 const GBK = fileOf("d6d5b5e3a3ba", "c6f0b5e3a3ba");
 
-test("labels that are lost get a note, and `encoding` reads them", async () => {
-  expect((await solve(GBK)).notes).toEqual([NOT_UTF8]);
+test("`encoding` takes any label of the Encoding Standard", async () => {
   expect(await solve(GBK, { encoding: "GBK" })).toMatchObject({ start: START, goal: GOAL, notes: [] });
   expect(await solveAll(GBK, { encoding: "gb2312" })).toMatchObject([{ start: START, notes: [] }]);
 });
@@ -60,7 +89,11 @@ test("UTF-16 is read by its byte order mark, by `encoding`, or as it is if it is
 });
 
 test("an error in a file that is not UTF-8 says so, and an unknown encoding is rejected", async () => {
-  await expectError(solve(Buffer.from("c7e0c7e05fb0d7b0d7", "hex")), ["bad-symbol"], /UTF-8.*encoding/);
+  await expectError(
+    solve(Buffer.from("c7e0c7e05fb0d7b0d7", "hex")),
+    ["bad-symbol", "empty"],
+    /UTF-8.*encoding/,
+  );
   await expectError(solve(GBK, { encoding: "chinese-gbk" }), ["bad-option"], /chinese-gbk/);
 });
 

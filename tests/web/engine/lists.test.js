@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { expectError } from "../helpers/cases.js";
 
 test("each result of a list is the one that solve gives, with the notes of its own case", async () => {
-  const [first, second] = await solveAll("Case 1: 123.46758\nCase 2:\n1 2 3\n4   6\n7 5 8", {
+  const [first, second] = await solveAll("Case 1: 123.46758\nCase 2:\n1 2 3\n4 9 6\n7 5 8", {
     algorithm: "bfs",
   });
   expect(first).toEqual(await solve("123.46758", { algorithm: "bfs" }));

@@ -2,6 +2,7 @@
 import { explore, generate, solve } from "hopslide";
 import { describe, expect, test } from "vitest";
 import { call, encodeRequest } from "../../../web/engine/client.ts";
+import { readMoves } from "../../../web/engine/reading/moves/index.ts";
 import { GALLERY } from "../../../web/site/gallery.ts";
 import { expectError } from "../helpers/cases.js";
 
@@ -173,11 +174,7 @@ test.for([
   ["s.A/ssB", "grid", "2\ns.A/ssB\nsA./ssB\nsAB/ss.", "positions", [1, 2, 5]],
   ["WW.B", "row 2; W right", "1 2", "cells", [2, 1]],
 ])("on %s by %s, the moves %j are read as %s", async ([start, rules, moves, style, route]) => {
-  const followed = await call("checkMoves", [
-    ...encodeRequest(start, { goal: start, rules }),
-    Buffer.from(moves),
-    "auto",
-  ]);
+  const followed = readMoves(await call("parse", encodeRequest(start, { goal: start, rules })), moves);
   expect([followed.style, [...followed.route]]).toEqual([style, route]);
 });
 
@@ -206,4 +203,16 @@ test.for(GALLERY)(
       moves: expect.toSatisfy((moves) => moves > 0),
     });
   },
+);
+
+test.for([
+  ["2\n10110\n01*11\n10111\n01001\n00000", /Line 1: “2” looks like a judge's count/],
+  ["样例输入\n10110\n01*11\n10111\n01001\n00000", /Line 1: “样例输入” looks like a judge's count or title/],
+  ["10110/01*11/10111/01001/00000\n7", /Line 2: “7”/],
+])("the sample %j on a custom board says what to take out", ([input, message]) =>
+  expectError(
+    solve(input, { goal: "11111/01111/00.11/00001/00000", rules: "knight" }),
+    ["bad-shape"],
+    message,
+  ),
 );

@@ -1,7 +1,8 @@
 // Reads and runs tests/cases/*.jsonl. A case is { name, input, options? } and what must come back:
 // `moves` (a list for solveAll), perhaps with `expanded`, a `note` and what was `read`;
 // or `layers` and `shortestPaths`; or one of the codes in `error`,
-// with a message that matches `mentions`. With `list`, that error comes from solveAll.
+// with a message that matches `mentions`. With `list`, that error comes from solveAll. A case may instead give what
+// the text `reads` as, or moves that are `played` and whether they have `solved` it.
 import { readFileSync } from "node:fs";
 import * as hopslide from "hopslide";
 import { expect } from "vitest";
@@ -23,7 +24,26 @@ export async function expectError(promise, codes, mentions = /\w/) {
   return error;
 }
 
-export async function runCase({
+/** With `orRefused`, a refusal will do too, and so will a reading whose order is noted as assumed. */
+async function runReadingCase({ input, options, reads, played, solved, moves, note, orRefused }) {
+  const reading =
+    played === undefined
+      ? hopslide.solveAll(input, { ...options, within: 0 })
+      : hopslide.checkMoves(input, played, options);
+  const found = await reading.catch((error) => error);
+  if (orRefused && found instanceof hopslide.HopslideError) return;
+  if (played !== undefined)
+    return expect(found).toMatchObject({ solved, moves: moves ?? expect.any(Number) });
+  const notes = found[0].notes.map(({ reason }) => reason);
+  if (note) expect(notes).toContain(note);
+  if (!orRefused || !notes.includes("order-assumed"))
+    expect(found.map(({ start, goal }) => `${start} > ${goal}`)).toEqual(reads);
+}
+
+export const runCase = (one) =>
+  "reads" in one || "played" in one ? runReadingCase(one) : runSolvingCase(one);
+
+async function runSolvingCase({
   input,
   options,
   moves,

@@ -33,7 +33,11 @@ export function launch(program, args, options) {
   return { child, ended };
 }
 
-export const launchHopslide = (args) => launch(process.execPath, [inProject("lib/cli.js"), ...args]);
+/** The locale is set, because it chooses the language of the comments in a marked sheet. */
+export const launchHopslide = (args) =>
+  launch(process.execPath, [inProject("lib/cli.js"), ...args], {
+    env: { ...process.env, LC_ALL: "en_US.UTF-8" },
+  });
 
 export function hopslide(args, input = "") {
   const { child, ended } = launchHopslide(args);

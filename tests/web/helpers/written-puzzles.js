@@ -234,9 +234,19 @@ export function writtenPuzzles(random) {
   return { puzzles, text: (chance(10) ? "\uFEFF" : "") + whole.replaceAll("\n", pick(["\n", "\n", "\r\n"])) };
 }
 
-/** Changes, drops or adds one character. */
-export function withTypo(text, { below, pick }) {
-  const at = below(text.length);
-  const key = pick([..."0123456789qoylWBx.,;:/*-_&!#= "]);
-  return text.slice(0, at) + pick([key + text.slice(at + 1), text.slice(at + 1), key + text.slice(at)]);
+/**
+ * Changes, drops or adds one character. A typo in a line end, a count or a label's number, or one that begins a comment,
+ * plainly makes another valid text, so those are left alone.
+ */
+export function withTypo(text, random) {
+  const at = random.below(text.length);
+  const key = random.pick([..."0123456789qoylWBx.,;:/*-_&!= "]);
+  const [before, after] = [text.slice(0, at), text.slice(at)];
+  const isStructure =
+    /^[\r\n#]/.test(after) ||
+    (/(^|\n|\uFEFF)\d?$/.test(before) && /^\d?\r?\n/.test(after)) ||
+    /S$/.test(before);
+  return isStructure
+    ? withTypo(text, random)
+    : before + random.pick([key + after.slice(1), after.slice(1), key + after]);
 }

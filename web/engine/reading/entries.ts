@@ -19,7 +19,9 @@ export const MAX_PUZZLES = 10_000;
 export const tooManyPuzzles = (): HopslideError =>
   new HopslideError(errorOf("too-large", "too-many-puzzles", { most: MAX_PUZZLES }));
 
-const DIRECTIONS = /^ *(?:(?:up|down|left|right|[udlr]\d?|[上下左右←-↓])[ ,]{0,2}){2,500}$/i;
+const DIRECTION = "(?:up|down|left|right|[udlr]\\d?|[上下左右]|[←-↓][ ,]{0,2}[←-↓]+)[ ,]{0,2}";
+/** Directions on a line of their own, or after a label or a flat board. */
+const DIRECTIONS = new RegExp(`^( *|[^:]{1,40}: *|\\S{7,16} +)(?:${DIRECTION}){1,500}[←-↓]? *$`, "i");
 
 /** It gives up on a text that has had no board for 64 KiB, not counting comments and empty lines. */
 export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: number): Pausable<Entries> {
@@ -48,9 +50,10 @@ export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: numb
   for (const line of lines) {
     yield;
     if (/^[\s,;]*$/.test(line.text)) reader.skipEmptyLine();
-    else if (DIRECTIONS.test(line.text)) directions ??= line;
     else {
-      const rows = reader.read(line);
+      const before = DIRECTIONS.exec(line.text)?.[1];
+      if (before !== undefined) directions ??= line;
+      const rows = reader.read(before === undefined ? line : { ...line, text: before.replace(/.*:/, "") });
       for (const row of rows) waiting.push(row);
       if (rows.length > 0 || !/^\s*(#|\/\/)/.test(line.text)) sinceBoard += line.text.length;
     }

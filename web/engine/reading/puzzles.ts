@@ -208,6 +208,7 @@ export function* readPuzzles(text: string, options: ReadOptions = {}): Pausable<
 export function chosenPuzzle(puzzles: Listed[], chosen?: string): ReadPuzzle {
   const number = parseWholeNumber(chosen ?? 1);
   if (!number) throw badOption("not-a-whole-number", "case", chosen ?? "", { least: 1 });
+  if (number > 1_000_000) throw badOption("number-too-large", "case", chosen ?? "");
   const count = puzzles.length;
   const puzzle =
     chosen === undefined ? (puzzles.find((one) => "error" in one) ?? puzzles[0]) : puzzles[number - 1];
