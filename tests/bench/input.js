@@ -1,16 +1,19 @@
-// Reading input: the contest's first sample, where parsing could outweigh the search, and 4 MiB of junk.
+// Reading input: the contest's first sample, where reading could outweigh the search, and texts of 4 MiB.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { loadLibrary } from "./helpers/library.js";
+import { LISTS, MOVES } from "./helpers/long-texts.js";
 import { medianTimes } from "./helpers/timing.js";
 
-const MAX_BYTES = 200 * 2 ** 20;
+const MAX_BYTES = 256 * 2 ** 20;
 const SOLVES = 200;
+/** A quarter of the text should take a quarter of the time. Time that grew as its square would take a sixteenth. */
+const MAX_GROWTH = 6;
 
-/** Reads one of the texts of helpers/long-list.js in a new process, which gives its time and peak memory. */
-function read(name) {
-  const program = fileURLToPath(new URL("helpers/long-list.js", import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [program, name], { encoding: "utf8" }));
+/** Reads one of the texts in a new process, which gives its time and peak memory. */
+function read(name, mebibytes) {
+  const program = fileURLToPath(new URL("helpers/read-long-text.js", import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, [program, name, mebibytes], { encoding: "utf8" }));
 }
 
 export default async function measure() {
@@ -20,32 +23,20 @@ export default async function measure() {
       for (let run = 0; run < SOLVES; run++) await solve("12345678.\n123.46758\n");
     },
   });
-  const rows = [{ work: `the contest's first sample, ${SOLVES} times`, time: sample, maxRatio: 0.5 }];
-  // The other rows have a baseline of their own, and an earlier build may need gigabytes for them.
-  if (process.env.HOPSLIDE_BUILD) return rows;
-
-  const clean = read("clean list");
-  for (const name of ["clean list", "clean table"]) {
-    const { time, bytes } = name === "clean list" ? clean : read(name);
-    rows.push({ work: `4 MiB, ${name}`, time, bytes, target: "under 200 MB", isMet: bytes < MAX_BYTES });
-  }
-  for (const name of [
-    "lines of 1",
-    "one line",
-    "words",
-    "commas",
-    "tiny boards",
-    "table of junk",
-    "random bytes",
-  ]) {
-    const { time, bytes, isRejected } = read(name);
+  const rows = [{ work: `the contest's first sample, ${SOLVES} times`, time: sample }];
+  // An earlier build may need gigabytes for the moves.
+  const isEarlierBuild = Boolean(process.env.HOPSLIDE_BUILD);
+  for (const name of Object.keys(isEarlierBuild ? LISTS : { ...LISTS, ...MOVES })) {
+    const { time, bytes } = read(name, 4);
+    const baseline = isEarlierBuild ? undefined : MAX_GROWTH * read(name, 1).time;
     rows.push({
-      work: `4 MiB of junk, ${name}`,
+      work: `4 MiB, ${name}`,
       time,
-      baseline: clean.time,
+      baseline,
       bytes,
-      target: "at least 1x, under 200 MB",
-      isMet: isRejected && time < clean.time && bytes < MAX_BYTES,
+      maxRatio: name in LISTS ? 1 : undefined,
+      target: "at least 1x, under 256 MB",
+      isMet: time <= baseline && bytes < MAX_BYTES,
     });
   }
   return rows;

@@ -28,9 +28,12 @@ export function readInput(
   how: ReadOptions = {},
 ): Pausable<Reading> {
   const [size, each, rules] = [options.size, options.each, options.rules].map(textOption);
+  // Brackets tell the reader that all of an array is the board, with no index before it.
+  const bracketed = (value: unknown, text: string) =>
+    Array.isArray(value) && rules === undefined ? `[${text}]` : text;
   const goal = textOption(options.goal);
-  return readPuzzles(textOf(input, options.encoding, maxBytes), {
-    goal: goal && textOf(goal),
+  return readPuzzles(bracketed(input, textOf(input, options.encoding, maxBytes)), {
+    goal: goal && bracketed(options.goal, textOf(goal)),
     size,
     each,
     rules,

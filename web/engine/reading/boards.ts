@@ -61,12 +61,10 @@ function conventionError(board: Board, first: Board): ErrorData | undefined {
 function checkLabels(labels: Label[], areLast: boolean): void {
   const lost = labels.find((label) => {
     const isEnd = hasRole([label], "start", "goal") && !/^end$/i.test(label.text);
-    return areLast ? isEnd || /^\d+ [:=]$/.test(label.text) : isEnd && label.hasValue;
+    return areLast ? isEnd || /^\d+[:=]$/.test(label.text) : isEnd && label.hasValue;
   });
   if (lost)
-    throw new HopslideError(
-      errorOf("bad-shape", "label-alone", { line: lost.line, value: lost.text.replaceAll(" :", ":") }),
-    );
+    throw new HopslideError(errorOf("bad-shape", "label-alone", { line: lost.line, value: lost.text }));
 }
 
 /** Enough for the pairs of a full list, with a size and an answer for each. */

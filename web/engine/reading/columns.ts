@@ -103,9 +103,9 @@ export const namesStart = (names: string[]): boolean => columnsFor("start", name
 export const headerOfPuzzles =
   (sizes: Sizes): HeaderTest =>
   (names, rows, delimiter) => {
-    const words = names.filter((name) => /[\p{L}\uFFFD]{2}/u.test(name));
-    if (words.length < Math.min(2, names.length - 1) || (words.length < 2 && names[0]?.trim() !== ""))
-      return false;
+    // "Start,1,2,3" is a board with its label. A data frame leaves the name of its index empty.
+    const words = names.filter((name) => /[\p{L}\uFFFD]{2}|^[ac-v]$/iu.test(name));
+    if (words.length < (names.length === 2 && names[0]?.trim() === "" ? 1 : 2)) return false;
     const full = rows.filter((fields) => isEmpty(fields.slice(names.length)) || delimiter !== " ");
     const hasBoards = boardsUnder(full, sizes);
     const [starts = [], goals = []] = (["start", "goal"] as const).map((role) =>

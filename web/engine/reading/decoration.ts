@@ -34,9 +34,9 @@ function withCommas(text: string): string {
   return /[\dWB._*x][ ,]{1,9}[\dWB._*x]/.test(text) ? text : text.replaceAll(";", ",");
 }
 
-/** In a file that is not UTF-8, the second byte of a character may come out as a letter or a bracket. */
+/** In a file that is not UTF-8, the second byte of a character may come out as a letter or a bracket. Frogs stay. */
 const withWholeGarbledWords = (text: string) =>
-  text.replace(/[^\t -~](?:[^\t -~]|[@-~](?![\t -9;-~])){1,99}/g, (run) =>
+  text.replace(/[^\t -~](?:[^\t -~]|(?![WBwb_])[@-~](?![\t -9;-~])){1,99}/g, (run) =>
     run.includes("\uFFFD") ? "\uFFFD".repeat(run.length) : run,
   );
 

@@ -1,6 +1,16 @@
 // Joins rows into boards. Whatever makes no board is kept with its error, so that no cell goes unaccounted for.
 import type { ErrorData } from "../types/errors.js";
-import { areFrogs, type Board, boardOf, errorOf, noteOf, type Size, type Sizes, typedCell } from "./board.js";
+import {
+  areFrogs,
+  type Board,
+  boardOf,
+  errorOf,
+  MAX_SIDE,
+  noteOf,
+  type Size,
+  type Sizes,
+  typedCell,
+} from "./board.js";
 import { type Grid, gridOf, linedUp, sideBySide } from "./grid.js";
 import { type Label, patternOf } from "./labels.js";
 import type { Cell, Row } from "./rows.js";
@@ -52,7 +62,8 @@ function extentOf([first, ...rest]: Entry["rows"]): Entry["rows"] {
   const rows: Entry["rows"] = [first];
   const seen = new Set(textsOf(first.cells));
   let above = first;
-  for (const row of areFrogs(first.cells) && first.cells.length > 3 ? [] : rest) {
+  const isWhole = areFrogs(first.cells) ? first.cells.length > 3 : first.isCompact && first.cells.length > 8;
+  for (const row of isWhole ? [] : rest) {
     const texts = textsOf(row.cells);
     const isNew = 2 * texts.filter((text) => seen.has(text)).length < texts.length;
     if (
@@ -101,6 +112,7 @@ function withoutIndex(entry: Entry, sizes: Sizes): Entry | undefined {
   const [row] = entry.rows;
   const { cells } = row;
   if (row.isCompact || entry.rows.length > 1 || entry.error?.reason === "which-size") return undefined;
+  if (row.line.text[cells[0].from - 1] === "[") return undefined;
   const count = sizes.stated
     ? sizes.stated.rows * sizes.stated.columns
     : Math.floor(Math.sqrt(cells.length)) ** 2;

@@ -14,7 +14,7 @@ const isYear = (entry: Entry) => isFlatAndCompact(entry) && /^(19|20)\d\d$/.test
 function mayBeAccident(entry: Entry): boolean {
   const isNumber = isFlatAndCompact(entry) && /^\d{4}$/.test(textOf(entry.rows[0]));
   const isLabelled = entry.labels.some(
-    ({ text, hint, roles }) => roles.length > 0 || (hint && /^\S+( [:=])?$/.test(text)) || /\d :$/.test(text),
+    ({ text, hint, roles }) => roles.length > 0 || (hint && !text.includes(" ")) || /\d:$/.test(text),
   );
   return (
     entry.rows[0].isBesideWords && (cellCount(entry) < 3 || isComment(entry) || (isNumber && !isLabelled))
@@ -65,10 +65,10 @@ export class Leftovers {
     const count = board ? cellCount(entry) : (this.counts.get(row.line) ?? 0);
     if (goalName || (isComment(entry) && this.isHashTheGap)) return false;
     if (before?.board && touch(before, entry)) return false;
-    if (board)
-      return (
-        mayBeAccident(entry) && count < this.smallest && (count < 3 || isComment(entry) || isYear(entry))
-      );
+    if (board) {
+      const isSmaller = count < this.smallest && (count < 3 || isComment(entry));
+      return mayBeAccident(entry) && (isSmaller || (isYear(entry) && this.smallest > 4));
+    }
     if (
       /^\d\d?\.$/.test(row.line.text.trim()) &&
       rows.length === 1 &&
@@ -91,7 +91,8 @@ export class Leftovers {
     if (this.certain.length === 0 || entry.goalName) return false;
     if (entry.error) return cellCount(entry) < this.enough;
     const isOneCup = cellCount(entry) === 1 && this.certain.some((other) => cellCount(other) > 1);
-    return isOneCup || (mayBeAccident(entry) && !isComment(entry) && !this.hasCompactTwoByTwo);
+    const isLikeOthers = this.hasCompactTwoByTwo && !isYear(entry);
+    return isOneCup || (mayBeAccident(entry) && !isComment(entry) && !isLikeOthers);
   }
 
   /** Whether an entry is what a sample prints: a few digits on a line, where a 2×2 would be more. */

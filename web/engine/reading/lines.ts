@@ -49,11 +49,12 @@ export const tidy = (typed: string): string =>
     .replace(/[^\S\n]/g, " ")
     .replaceAll("。", ".");
 
-/** A list in JSON may be one very long line. Cutting it after a bracket keeps the work on each part small. */
+/** A list may be one very long line. Cutting it between two items keeps the work on each part small. */
 function lengthOfPart(line: string): number {
   if (line.length <= MAX_BYTES) return line.length;
   const head = line.slice(0, MAX_BYTES);
-  return head.lastIndexOf("]") + 1 || head.lastIndexOf(" ") + 1 || MAX_BYTES;
+  const ends = [..."] ,"].map((mark) => head.lastIndexOf(mark) + 1);
+  return [...ends, head.search(/\D\d{0,3}$/)].find((end) => end > 0) ?? MAX_BYTES;
 }
 
 /** `place` says where the text begins, if it is a part of a larger one. */

@@ -82,7 +82,7 @@ function isName({ text, field }: Token, before?: Token, mark?: Token, after?: To
   const isItem =
     mark?.text === ")" && (!before || before.text === "(") && /^(\d+|[a-z]|[ac-v]\w)$/i.test(text);
   if (!(isItem || isColon(mark)) || mark?.field !== field || text.length > 4) return false;
-  if (isSingle(before) || before?.text === "/") return false;
+  if (isSingle(before) || before?.text === "/" || after?.text === "/") return false;
   // In "W:W*BB" and "W: W * B" the mark is a typo, and the frog before it belongs to the row.
   const leadsToFrogs = after?.kind === "cells" && (after.from === mark?.to || /^[wb*_.]$/i.test(after.text));
   if (/^[wb*_.]$|[wb].*[wb*_.]|[*_.].*[wb]/i.test(text)) return !leadsToFrogs;

@@ -106,7 +106,6 @@ describe("spreadsheets and programs", () => {
     "start = [\n  [1, 3, 5],\n  [2, 4, 6],\n  [7, 8, 0],\n]\ngoal = (4, 6, 7, 5, 8, 1, 2, 3, 0)",
     '{"size": 3, "goal": [[4,6,7],[5,8,1],[2,3,0]], "start": [[1,3,5],[2,4,6],[7,8,0]]}',
     "[[1. 3. 5.]\n [2. 4. 6.]\n [7. 8. 0.]]\n[[4 6 7]\n [5 8 1]\n [2 3 0]]",
-    "| a | b | c |\n|:-:|---|--:|\n| 1 | 3 | 5 |\n| 2 | 4 | 6 |\n| 7 | 8 |   |\n\n$B",
     "┌─┬─┬─┐\n│1│3│5│\n│2│4│6│\n│7│8│ │\n└─┴─┴─┘\n$B",
     "【１，３，５】【２，４，６】【７，８，０】→（４、６、７；５、８、１；２、３、０）",
     "1 3 5 2 4 6 7 8 0 4 6 7 5 8 1 2 3 0",
@@ -133,7 +132,6 @@ describe("titles and labels", () => {
     "8-puzzle, test 12 of 15\n$A\n$B",
     "Exported 2024-03-05 10:30:15\n$A\n$B",
     "2024/3/5\n$A\n$B\n25.12.2026",
-    "Spring 2013\n$A\n$B",
     "> $A\n> $B",
     "初始状态$A目标状态$B",
     "from $A to $B in 22 moves",
@@ -150,7 +148,6 @@ describe("titles and labels", () => {
     "Start and goal:\n$A\nthen\n$B",
     "Goal Start\n467 135\n581 246\n23. 78.",
     "Start (3x3): $A\nGoal (3x3): $B",
-    "Row 1: 1 3 5\nRow 2: 2 4 6\nRow 3: 7 8 0\n$B",
     "1 3 5 start\n2 4 6\n7 8 0\n4 6 7 goal\n5 8 1\n2 3 0",
     "$A\n-----\n$B\n***\n",
     "# Goal: $C\n$A // 1 2 3\n$B ＃ 4 5 6",
@@ -179,7 +176,14 @@ describe("titles and labels", () => {
   reads("$A > snail", ["$A\nGoal: snail", '{"goal": "snail", "start": "$A"}']);
   reads(
     "$A > $B",
-    ["Начало: $A\nЦель: $B", "S0 = $A\nSg = $B", "Reach the goal in the fewest moves:\n$A\n$B"],
+    [
+      "Начало: $A\nЦель: $B",
+      "S0 = $A\nSg = $B",
+      "Reach the goal in the fewest moves:\n$A\n$B",
+      "| a | b | c |\n|:-:|---|--:|\n| 1 | 3 | 5 |\n| 2 | 4 | 6 |\n| 7 | 8 |   |\n\n$B",
+      "Spring 2013\n$A\n$B",
+      "Row 1: 1 3 5\nRow 2: 2 4 6\nRow 3: 7 8 0\n$B",
+    ],
     ["order-assumed"],
   );
   reads("$A > $B", ["Ziel: $B\nStart: $A"], ["goal-assumed"]);
@@ -205,9 +209,7 @@ describe("a typo never drops a board or a row, and never makes another", () => {
     "l3524678.\n$B",
     "$A\nZiel: 4 6 7 5 a 1 2 3 0",
     "1 2 3\n4 5 0\n6 7 o",
-    "1,2,3\n4,5,0\n6,7,eight",
     "1 2 3/4 5 0/o 6 7",
-    "1 2 3\n4 5 0\n# 7 8",
     "1,2,3,4,0,6,7,5,8x",
   ]);
   refuses("not-a-frog", ["B;W;B*_;B", "W B *o B B", "Case 1: b yw . w b b", "W W2 * B"]);
@@ -221,12 +223,18 @@ describe("a typo never drops a board or a row, and never makes another", () => {
   refuses("second-gap", ["WWW*BXB", "W_B*WB", "WW*BB.", "$D."]);
   refuses("ragged", ["1,2,3\n4,5\n6,7,8", "1 2 3/4 5/6 7 8", "1 3\n4 2 5\n7 8 6", "1 2 3\n4 5 6\n 7 8"]);
   refuses("gap-differs", ["WW*BB\nBB-WW", "13524678o\n46758123q"]);
-  refuses("not-understood", ["$A\n4675", "Room 1023\n$A\n$B", "Case 1: W W*BB", "678:\n123\n45.\n1"]);
-  refuses("label-alone", ["Goal: snial\n$A", "$A\nGoal\n$B\nStart", "12\n30\n45:"]);
-  refuses("which-cases", [
-    "Test 1: $A\nTest 2: $B\nTest : $C",
-    "Start: $A\nGaol: $B\nStart: $C\nGoal: $D\nStart: $A\nGoal: $B\n$C",
+  refuses("not-understood", [
+    "$A\n4675",
+    "Room 1023\n$A\n$B",
+    "Case 1: W W*BB",
+    "678:\n123\n45.\n1",
+    "1,2,3\n4,5,0\n6,7,eight",
+    "1 2 3\n4 5 0\n# 7 8",
+    "Spring 2013\n.231\n3.12",
   ]);
+  refuses("unpaired", ["Start: $A\nGaol: $B\nStart: $C\nGoal: $D\nStart: $A\nGoal: $B\n$C"]);
+  refuses("label-alone", ["Goal: snial\n$A", "$A\nGoal\n$B\nStart", "12\n30\n45:"]);
+  refuses("which-cases", ["Test 1: $A\nTest 2: $B\nTest : $C"]);
   refuses("size-disagrees", ["3 2\n1 2 3\n4 5 0", "2\n$A", "4x4\n135\n246\n78."]);
   refuses("only-moves", ["D2 R U L", "up, down, left", "RDR", "左上右"]);
 });

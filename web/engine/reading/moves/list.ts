@@ -52,7 +52,12 @@ function withoutSeparators(statements: Statement[], hasPositions: boolean): Stat
   const isArrow = ({ text }: Token) => /^[←-↓⬅-⬇➡]/.test(text);
   const directions = movesIn(statements).filter(({ kind }) => kind === "directions");
   const arrows = [...new Set(directions.map(({ text }) => text[0]))].join("");
-  const endsInArrow = statements.some((statement) => movesIn([statement]).slice(-1).some(isArrow));
+  // "4→5→8" ends in a tile, though "→8" is one token.
+  const endsInArrow = statements.some((statement) => {
+    const moves = movesIn([statement]);
+    const last = moves[moves.length - 1];
+    return last && isArrow(last) && !(last.text.length > 1 && moves[0]?.kind === "number");
+  });
   const leadOn = hasPositions ? arrows === "→" || arrows === "↓" : arrows === "→" && !endsInArrow;
   if (directions.every(isArrow) && !leadOn) return statements;
   // In "4→5" the digit is the next tile, and not a number of repeats.

@@ -37,7 +37,9 @@ const SYMBOLS = "UDLRudlr上下左右↑↓←→⬆⬇⬅➡";
 
 const LINK_OR_TIME =
   "https?://\\S*|\\d{4}[-/]\\d\\d?[-/]\\d\\d?(?![-\\d])|\\d\\d?[-/]\\d\\d?[-/]\\d{4}|^0\\.\\d+$|\\d\\d?:\\d\\d:\\d\\d";
-const runOf = (letters: string) => `(?:[${letters}]\\d{0,3}){1,9999}(?![A-Za-z\\d])|[${letters}]{9999}`;
+/** A very long run is taken in parts, because a regular expression keeps a place to go back to for each repeat. */
+const runOf = (letters: string) =>
+  `(?:[${letters}]\\d{0,3}){1,9999}(?![A-Za-z\\d])|(?:[${letters}]\\d{0,3}){9999}`;
 const DIRECTIONS = `[${SYMBOLS.slice(8)}]\\d{0,3}|${runOf("UDLR")}|${runOf("udlr")}`;
 const CELLS = "(?:-1\\b|[\\dWBwbxX._*]{1,999})(?![a-z]|[A-Z]{2})";
 const CHINESE_WORDS = KNOWN_WORDS.split("|").filter((word) => !/^[a-z]/.test(word));
