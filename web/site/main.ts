@@ -12,6 +12,7 @@ import { diagnosis } from "./diagnosis/diagnosis.js";
 import { exercise } from "./exercises/exercise.js";
 import { entryOf } from "./gallery.js";
 import { header, lookalike, picker } from "./header.js";
+import { marking } from "./marking/marking.js";
 import { SavedWork } from "./saved-work.js";
 import { share } from "./sharing/share.js";
 import { linkTo } from "./sharing/snippets.js";
@@ -35,6 +36,7 @@ function cards(site: Site) {
     ${problem && card("contest", page.contest, () => contest(site, problem))}
     ${problem && card("cases", page.cases, () => diagnosis(site, problem))}
     ${card("exercise", page.exercise, () => exercise(site, store))}
+    ${card("marking", page.marking, () => marking(site, store))}
     ${problem && card("program", page.program, () => program(site, problem))}
     ${card("share", page.share, () => share(site))}
   </div>`;

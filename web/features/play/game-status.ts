@@ -14,6 +14,7 @@ import { goToMove } from "./actions.js";
 import type { Game } from "./game.js";
 import type { HintProvider } from "./hint-provider.js";
 import type { Messages } from "./wording.js";
+import { movesToHandIn } from "./written-moves.js";
 
 /**
  * How many seeds to try for a start that differs from the one just solved. There may be no other at that
@@ -99,8 +100,8 @@ class GameStatus extends View<Messages> {
     const showLink = async () => {
       this.followUp = "challenge";
       await this.updateComplete;
-      this.querySelector(".copyable")?.scrollIntoView({ block: "nearest" });
-      this.querySelector<HTMLElement>(".copyable button")?.focus();
+      this.querySelector(".row ~ .copyable")?.scrollIntoView({ block: "nearest" });
+      this.querySelector<HTMLElement>(".row ~ .copyable button")?.focus();
     };
     let label = hideAnswer || !best ? text.play.anotherAsHard : text.play.another(best);
     if (followUp === "making") label = text.answer.searching;
@@ -145,12 +146,13 @@ class GameStatus extends View<Messages> {
 
   override render() {
     const { game } = this;
-    const { parsed } = this.props;
+    const { parsed, text, bare, isPrinting } = this.props;
     const isWon = parsed && game?.isSolved && game.step > 0 && !this.isRejected;
     const hint = parsed && this.hints?.hintAt(parsed.puzzle.start.cells);
     const best = typeof hint === "object" && hint.optimal ? hint.route.length - 1 : undefined;
     return html`<div class="game-status ${isWon ? "won" : ""}">
       <p role="status">${game && (isWon ? this.winMessage(game, best) : this.progressMessage(game))}</p>
+      ${isWon && !bare && !isPrinting ? copyable(text.play.yourMoves, movesToHandIn(parsed.puzzle, game.route), text) : nothing}
       ${isWon ? this.nextSteps(parsed, game.step, best) : nothing}</div>`;
   }
 }

@@ -2,9 +2,9 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { rendererFor, thumbnail } from "../../core/drawing.js";
 import { extentOf } from "../../core/geometry.js";
-import { stepsOf } from "../../core/path.js";
 import { BYTE_ORDER_MARK, csvOf } from "../../engine/csv.js";
 import type { Position, Shape } from "../../engine/types/puzzle.js";
+import { type Notation, writtenMoves } from "../../features/play/written-moves.js";
 import { pick } from "../../widget/state/values.js";
 import type { Site } from "../card.js";
 import { linkTo } from "../sharing/snippets.js";
@@ -14,19 +14,14 @@ import styles from "./print.css?inline";
 /** A board of more columns than this takes the whole width of the sheet. */
 const MAX_NARROW_COLUMNS = 5;
 
-/** How moves are written, so that both "Paste your own moves" and `hopslide check moves` can read them. */
-function notationFor({ kind, hasRepeats }: Shape): "pieces" | "cups" | "cells" {
+/** How students are asked to write their moves on paper. */
+function notationFor({ kind, hasRepeats }: Shape): Notation {
   if (kind === "frogs") return "cups";
   return hasRepeats ? "cells" : "pieces";
 }
 
-function solutionOf({ puzzle: { shape, start }, route = new Uint16Array() }: Exercise): string {
-  const moves = stepsOf(start.cells, route, 0, route.length - 1).flatMap(({ move }) => move ?? []);
-  const notation = notationFor(shape);
-  return moves
-    .map(({ piece, from }) => ({ pieces: shape.symbols[piece], cups: from + 1, cells: from })[notation])
-    .join(" ");
-}
+const solutionOf = ({ puzzle, route = new Uint16Array() }: Exercise): string =>
+  writtenMoves(puzzle, route, notationFor(puzzle.shape));
 
 function documentOf({ language }: Site, title: string, shape: Shape, body: TemplateResult): string {
   const root = document.createElement("html");
@@ -72,7 +67,7 @@ export function sheetOf(site: Site, { exercises }: ExerciseSet): string {
   );
 }
 
-export function keyOf(site: Site, { exercises, moves, seed }: ExerciseSet): string {
+export function keyOf(site: Site, { exercises, moves, order }: ExerciseSet): string {
   const { text, page } = site;
   const messages = page.homework;
   const { shape, goal } = exercises[0].puzzle;
@@ -87,7 +82,7 @@ export function keyOf(site: Site, { exercises, moves, seed }: ExerciseSet): stri
     site,
     messages.titles.key(text.board.name[shape.kind]),
     shape,
-    html`<p>${text.goal} <code>${goal.text}</code></p><p>${messages.seed(seed)} ${messages.notation[notationFor(shape)]}</p>
+    html`<p>${text.goal} <code>${goal.text}</code></p><p>${messages.seed(order.seed)} ${messages.notation[notationFor(shape)]}</p>
       <table><thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`,
   );
 }
@@ -95,7 +90,7 @@ export function keyOf(site: Site, { exercises, moves, seed }: ExerciseSet): stri
 /** A spreadsheet would take "12345678." for a number and drop the gap, so such a board gets spaces. */
 const asText = ({ text }: Position) => (/^[\d.]+$/.test(text) ? [...text].join(" ") : text);
 
-/** The table has the columns of `hopslide check moves`, so the students' moves can be filled in and marked. */
+/** The teacher fills in the last two columns, and the table is then a sheet to mark. */
 export function linksOf({ values }: Site, { exercises, board }: ExerciseSet): string {
   const rules = pick(board, (name) => name === "reach" || name === "rules");
   const rows = exercises.map(({ puzzle: { start, goal } }, index) => [
@@ -105,8 +100,10 @@ export function linksOf({ values }: Site, { exercises, board }: ExerciseSet): st
     ...Object.values(rules),
     linkTo({ ...board, start: start.text, goal: goal.text, mode: "play", hideAnswer: "", lang: values.lang }),
     "",
+    "",
   ]);
   return (
-    BYTE_ORDER_MARK + csvOf([["number", "start", "goal", ...Object.keys(rules), "link", "moves"], ...rows])
+    BYTE_ORDER_MARK +
+    csvOf([["number", "start", "goal", ...Object.keys(rules), "link", "name", "moves"], ...rows])
   );
 }

@@ -6,17 +6,24 @@ import { randomSeed } from "../../engine/client.js";
 import { asHopslideError, HopslideError, messageOf } from "../../engine/error.js";
 import { parseWholeNumber } from "../../engine/options.js";
 import { LatestTask } from "../../widget/latest-task.js";
+import type { ParsedPuzzle } from "../../widget/state/request.js";
 import { modeOf } from "../../widget/state/state.js";
 import { checkbox, type Site } from "../card.js";
 import type { SessionStore } from "../storage.js";
-import { type ExerciseSet, makeExerciseSet, type Order, type SetProgress } from "./exercise-set.js";
+import {
+  type ExerciseSet,
+  makeExerciseSet,
+  type Order,
+  type SetProgress,
+  seedAfter,
+} from "./exercise-set.js";
 import { homework } from "./homework.js";
 
 const MAX_COUNT = 500;
 /** The fields of a class's last set are stored, so that after a reload the same set and its key can be made again. */
 const STORE_KEY = "homework";
 
-type Status = "making" | HopslideError | { set: ExerciseSet; order: Order };
+type Status = "making" | "noneLeft" | HopslideError | ExerciseSet;
 
 /** Generates one start, or one for each student of a class, at a chosen distance from the current goal. */
 class Exercise extends LightElement {
@@ -69,8 +76,21 @@ class Exercise extends LightElement {
     const { count, site, typed } = this;
     const { parsed } = site.session.solveState;
     if (!parsed || !count) return;
-    const order = { moves, count, seed: typed.seed.normalize("NFKC").trim() || String(randomSeed()) };
     this.set = undefined;
+    this.start(parsed, { moves, count, seed: typed.seed.normalize("NFKC").trim() || String(randomSeed()) });
+  }
+
+  /** Makes a set with the same goal and distance. Another class may be of another size, so it takes the count as typed. */
+  private makeAnother(set: ExerciseSet): void {
+    const { count = 1 } = this;
+    const order = { ...set.order, count: count > 1 ? count : set.order.count, seed: seedAfter(set) };
+    this.start(set.parsed, order, () => {
+      this.typed = { moves: String(set.moves), count: String(order.count), seed: order.seed };
+    });
+  }
+
+  private start(parsed: ParsedPuzzle, order: Order, onMade?: () => void): void {
+    const { count } = order;
     this.progress = { count, done: 0, share: 0, searched: 0 };
     this.setStatus("making");
     this.task.start(async (signal) => {
@@ -79,12 +99,13 @@ class Exercise extends LightElement {
       };
       const set = await makeExerciseSet(parsed, order, signal, onProgress).catch(asHopslideError);
       if (this.status !== "making") return;
-      if (set instanceof HopslideError) return this.setStatus(set);
+      if (!set || set instanceof HopslideError) return this.setStatus(set ?? "noneLeft");
+      onMade?.();
       this.showFirst(set);
-      this.setStatus({ set, order });
+      this.setStatus(set);
       if (count === 1) return scrollTo({ top: 0 });
       this.set = set;
-      this.store.set(STORE_KEY, String(new URLSearchParams({ ...typed, seed: order.seed })));
+      this.store.set(STORE_KEY, String(new URLSearchParams({ ...this.typed, seed: order.seed })));
     });
   }
 
@@ -104,12 +125,11 @@ class Exercise extends LightElement {
     if (status === "making") return text.answer.searching;
     if (!this.count) return messages.badCount(MAX_COUNT);
     if (status === undefined) return "";
+    if (status === "noneLeft") return messages.noneLeft;
     if (status instanceof HopslideError)
       return status.details.value === "" ? messages.howMany : messageOf(status, text);
-    const {
-      set: { exercises, moves, seed },
-      order,
-    } = status;
+    const { exercises, moves, order } = status;
+    const { seed } = order;
     if (exercises.length < order.count) return messages.tooFew(exercises.length);
     if (order.count > 1) return messages.madeMany(order.count, moves, seed);
     const isSecret = "hideAnswer" in values && order.moves === "hardest";
@@ -123,6 +143,13 @@ class Exercise extends LightElement {
       <span class="small-print">${facts.filter(Boolean).join(" · ")}</span></div>`;
   }
 
+  private seedsView(set: ExerciseSet, isMaking: boolean) {
+    const messages = this.site.page.exercise;
+    const seeds = set.exercises.map(({ seed }) => seed);
+    return html`<div class="row">${button(messages.another, () => this.makeAnother(set), { isDisabled: isMaking })}
+      <span class="small-print">${messages.seedsUsed(Math.min(...seeds), Math.max(...seeds))}</span></div>`;
+  }
+
   override render() {
     const { site, count = 0, progress, set } = this;
     const { page, text, solveState } = site;
@@ -134,7 +161,7 @@ class Exercise extends LightElement {
         this.typed = { ...this.typed, [name]: inputValue(event) };
       };
       return html`<label class="field"><span>${messages[name]}</span>
-        <input inputmode="numeric" class=${name} placeholder=${name === "seed" ? messages.anySeed : nothing} .value=${live(this.typed[name])}
+        <input inputmode=${name === "seed" ? nothing : "numeric"} class=${name} placeholder=${name === "seed" ? messages.anySeed : nothing} .value=${live(this.typed[name])}
           aria-invalid=${name === "count" && count === 0 ? "true" : nothing}
           @input=${type} @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.make(this.typed.moves)}></label>`;
     };
@@ -142,12 +169,13 @@ class Exercise extends LightElement {
       this.hidesAnswer = hidesAnswer;
     };
     return html`<div class="row">${field("moves")}${field("count")}${field("seed")}${checkbox(page.hideAnswer, this.hidesAnswer, setHidesAnswer)}</div>
+      <p class="small-print">${messages.canReveal(text.answer.reveal)}</p>
       <div class="row">${button(count > 1 ? messages.makeMany(count) : messages.make, () => this.make(this.typed.moves), { isPrimary: true, isDisabled })}
         ${button(messages.hardest, () => this.make("hardest"), { isDisabled })}
         ${isMaking ? button(text.answer.stop, () => this.stop()) : nothing}</div>
       <p role="status">${this.sentence()}</p>
       ${isMaking && progress ? this.progressView(progress) : nothing}
-      ${set ? homework(site, set) : nothing}`;
+      ${set ? [this.seedsView(set, isMaking), homework(site, set)] : nothing}`;
   }
 }
 

@@ -60,6 +60,7 @@ class Homework extends LightElement {
     return html`<div class="row">${tabs(messages.label, choicesOf(messages.documents), shown, show)}${button(messages.print, print)}</div>
       ${keyed(source, html`<iframe title=${messages.documents[shown]} .srcdoc=${source}></iframe>`)}
       <div class="row downloads">${choicesOf(messages.downloads).map(([id, label]) => html`<a href=${written?.files.get(id)?.url ?? nothing} download=${FILES[id].name}>${label}</a>`)}</div>
+      <p class="small-print">${messages.next(page.marking.title)}</p>
       ${isLocal() ? html`<p class="warning">${messages.local}</p>` : nothing}`;
   }
 }
