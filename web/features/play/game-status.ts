@@ -45,7 +45,7 @@ class GameStatus extends View<Messages> {
   declare hints?: HintProvider;
   declare showsMovesLeft: boolean;
   declare isRejected: boolean;
-  private followUp?: "challenge" | "making" | HopslideError;
+  private followUp?: "moves" | "challenge" | "making" | HopslideError;
   private readonly task = new LatestTask();
 
   protected override willUpdate(): void {
@@ -81,7 +81,7 @@ class GameStatus extends View<Messages> {
     });
   }
 
-  private nextSteps(parsed: ParsedPuzzle, made: number, best?: number) {
+  private nextSteps(parsed: ParsedPuzzle, { route, step }: Game, best?: number) {
     const { session, text, hideAnswer, linkTo } = this.props;
     const mistake = hideAnswer ? undefined : this.hints?.firstMistake;
     const { followUp } = this;
@@ -93,23 +93,27 @@ class GameStatus extends View<Messages> {
       goal: goal.text,
       mode: "play",
       hideAnswer: "",
-      beat: String(made),
+      beat: String(step),
       lang,
       theme,
     };
-    const showLink = async () => {
-      this.followUp = "challenge";
+    const show = (box: "moves" | "challenge") => async () => {
+      this.followUp = box;
       await this.updateComplete;
-      this.querySelector(".row ~ .copyable")?.scrollIntoView({ block: "nearest" });
-      this.querySelector<HTMLElement>(".row ~ .copyable button")?.focus();
+      this.querySelector(".copyable")?.scrollIntoView({ block: "nearest" });
+      const copy = this.querySelector<HTMLElement>(".copyable button");
+      copy?.focus();
+      if (box === "moves") copy?.click();
     };
     let label = hideAnswer || !best ? text.play.anotherAsHard : text.play.another(best);
     if (followUp === "making") label = text.answer.searching;
     return html`<div class="row">
+        ${button(text.play.copyMoves, show("moves"))}
         ${mistake ? button(text.play.goBack, () => session.dispatch(goToMove(mistake - 1))) : nothing}
         ${best === 0 || (!best && !parsed.puzzle.isProofExpected) ? nothing : button(label, () => best && this.another(parsed, best), { isPrimary: true, isDisabled: !best || followUp === "making" })}
-        ${linkTo ? button(text.play.challenge, showLink, { icon: "share" }) : nothing}</div>
+        ${linkTo ? button(text.play.challenge, show("challenge"), { icon: "share" }) : nothing}</div>
       ${followUp instanceof HopslideError ? html`<p class="wrong" role="alert">${messageOf(followUp, text)}</p>` : nothing}
+      ${followUp === "moves" ? copyable(text.play.yourMoves, movesToHandIn(parsed.puzzle, route), text) : nothing}
       ${linkTo && followUp === "challenge" ? copyable(text.play.challengeLink, linkTo(challenge), text) : nothing}`;
   }
 
@@ -146,14 +150,13 @@ class GameStatus extends View<Messages> {
 
   override render() {
     const { game } = this;
-    const { parsed, text, bare, isPrinting } = this.props;
+    const { parsed } = this.props;
     const isWon = parsed && game?.isSolved && game.step > 0 && !this.isRejected;
     const hint = parsed && this.hints?.hintAt(parsed.puzzle.start.cells);
     const best = typeof hint === "object" && hint.optimal ? hint.route.length - 1 : undefined;
     return html`<div class="game-status ${isWon ? "won" : ""}">
       <p role="status">${game && (isWon ? this.winMessage(game, best) : this.progressMessage(game))}</p>
-      ${isWon && !bare && !isPrinting ? copyable(text.play.yourMoves, movesToHandIn(parsed.puzzle, game.route), text) : nothing}
-      ${isWon ? this.nextSteps(parsed, game.step, best) : nothing}</div>`;
+      ${isWon ? this.nextSteps(parsed, game, best) : nothing}</div>`;
   }
 }
 

@@ -41,8 +41,7 @@ class PastedMoves extends View<Messages> {
   };
   private route?: Uint16Array;
   /** A check that is waiting for the puzzle to be parsed, and whether it will replay the moves. */
-  private pendingCheck?: { replays: boolean };
-  private lastNavigation?: number;
+  private pendingCheck?: { replays: boolean } = { replays: false };
 
   private get reading(): MoveReading {
     const { movers, numberMeanings } = this.props.text.play.pastedMoves;
@@ -57,16 +56,13 @@ class PastedMoves extends View<Messages> {
     return isCurrent ? result : undefined;
   }
 
-  /** Text that is there when the user arrives is shown and checked. `autoplay` replays it, but never over a game. */
+  /** After a change of tab or a reload, earlier text is shown and checked again, but its game is not replayed. */
+  protected override firstUpdated(): void {
+    this.querySelector("details")?.toggleAttribute("open", "pasted" in this.values);
+  }
+
   protected override updated(): void {
-    const { navigationCount } = this.props.session;
-    const { pasted, autoplay, played, undone } = this.values;
-    if (pasted && navigationCount !== this.lastNavigation) {
-      this.querySelector("details")?.toggleAttribute("open", true);
-      this.pendingCheck = { replays: autoplay !== undefined && !played && !undone };
-    }
-    this.lastNavigation = navigationCount;
-    if (this.pendingCheck && this.props.parsed && pasted) this.check(this.pendingCheck.replays);
+    if (this.pendingCheck && this.props.parsed && this.values.pasted) this.check(this.pendingCheck.replays);
     if (this.props.parsed) this.pendingCheck = undefined;
   }
 

@@ -3,21 +3,19 @@ import { button, menu } from "../../core/controls.js";
 import { define, LightElement } from "../../core/light-element.js";
 import { commentOn } from "../../engine/marking/mark.js";
 import { MARKING_WORDING } from "../../engine/marking/wording.js";
-import { setPasted } from "../../features/play/actions.js";
 import type { Site } from "../card.js";
+import { studentReplay } from "./student-replay.js";
 import { type Student, VERDICTS, type Verdict } from "./students.js";
 
 /** A class fits on one page. Thousands of rows at once would hold the browser up. */
 const ROWS_PER_PAGE = 60;
-/** A program's whole output may be in a cell. The replay shows all of it. */
-const MAX_SHOWN_CHARACTERS = 80;
+/** A program's whole output may be in a cell. */
+const [MAX_CHARACTERS, MAX_CHARACTERS_WHEN_OPEN] = [80, 1000];
 const SIGNS: Record<Verdict, string> = { right: "✓", wrong: "✗", blank: "–", unread: "?" };
 
-function shortened(text: string): string {
-  const characters = [...text.slice(0, 2 * MAX_SHOWN_CHARACTERS + 1)];
-  return characters.length > MAX_SHOWN_CHARACTERS
-    ? `${characters.slice(0, MAX_SHOWN_CHARACTERS).join("")}…`
-    : text;
+function shortened(text: string, most = MAX_CHARACTERS): string {
+  const characters = [...text.slice(0, 2 * most + 1)];
+  return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
 }
 
 /** Each student's mark and comment, with a button that replays their moves. */
@@ -40,22 +38,7 @@ class MarksTable extends LightElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("students")) this.shown = "all";
     if (changed.has("students") || changed.has("shown")) this.first = 0;
-  }
-
-  /** "Paste your own moves" plays the student's text, and says where it goes wrong. */
-  private replay(student: Student): void {
-    const { puzzle, reach, rules, moves } = student.mark;
-    const { choose, session } = this.site;
-    const { start, goal } = puzzle ?? {};
-    choose({ start, goal, reach, rules, mode: "play", autoplay: "", hideAnswer: undefined });
-    session.dispatch(setPasted("pasted", moves), true);
-    this.replayed = student;
-    const widget = document.querySelector<HTMLElement>("hopslide-puzzle");
-    widget?.focus({ preventScroll: true });
-    widget?.scrollIntoView();
-    // Back restores the scroll position, but not the focus.
-    const refocus = () => this.querySelector<HTMLElement>(".replayed button")?.focus({ preventScroll: true });
-    addEventListener("popstate", refocus, { once: true });
+    if (["students", "shown", "first"].some((name) => changed.has(name))) this.replayed = undefined;
   }
 
   private row(student: Student) {
@@ -63,19 +46,20 @@ class MarksTable extends LightElement {
     const { page, language } = this.site;
     const messages = page.marking;
     const { checked, puzzle, moves } = mark;
+    const isOpen = student === this.replayed;
     const length = verdict === "right" && checked?.style !== "answer" ? checked?.written : undefined;
-    const replay = () =>
-      button(messages.replay(shortened(name) || messages.row(row)), () => this.replay(student), {
-        icon: "play",
-        isIconOnly: true,
-      });
-    return html`<tr class=${student === this.replayed ? "replayed" : ""}>
+    const toggle = () => {
+      this.replayed = isOpen ? undefined : student;
+    };
+    const label = messages.replay(shortened(name) || messages.row(row));
+    return html`<tr class=${isOpen ? "open" : ""}>
       <th scope="row"><bdi>${shortened(name)}</bdi> <small>${messages.row(row)}</small></th>
       <td class="mark"><b class=${verdict}><span aria-hidden="true">${SIGNS[verdict]}</span> ${messages.verdicts[verdict]}</b>
         ${length === undefined ? nothing : html`<small>${messages.length(length)}</small>`}</td>
-      <td class="written"><code>${shortened(moves)}</code></td>
+      <td class="written"><code>${shortened(moves, isOpen ? MAX_CHARACTERS_WHEN_OPEN : undefined)}</code></td>
       <td class="comment">${verdict === "blank" && mark.notes.length === 0 ? nothing : commentOn(mark, MARKING_WORDING[language])}</td>
-      <td class="open">${puzzle ? replay() : nothing}</td></tr>`;
+      <td class="toggle">${puzzle ? button(label, toggle, { icon: isOpen ? "close" : "play", isIconOnly: true, isPressed: isOpen }) : nothing}</td></tr>
+      ${isOpen ? html`<tr class="replay"><td colspan="5">${studentReplay(this.site, student)}</td></tr>` : nothing}`;
   }
 
   private pager(total: number) {
