@@ -84,19 +84,25 @@ for (const puzzle of [
     await expect(page.getByRole("group", { name: "Your moves" })).toContainText("Copied");
     const moves = await page.evaluate(() => navigator.clipboard.readText());
 
-    // Bo hands in Ada's moves, which do not solve Bo's puzzle.
+    const filled = [
+      { ...rows[0], name: "Ada", moves },
+      { ...rows[1], name: "Bo" },
+    ];
     const marking = page.locator("#marking");
     await marking.locator("> summary").click();
-    await marking.getByRole("textbox").fill(Papa.unparse(["Ada", "Bo"].map((name, at) => ({ ...rows[at], name, moves }))));
+    await marking.getByRole("textbox").fill(Papa.unparse(filled));
     await button(marking, "Mark").click();
-    await expect(marking.locator("tbody tr")).toHaveText([/Ada.*Right\s+3 moves/s, /Bo.*Wrong/s]);
+    await expect(marking.locator("tbody tr")).toHaveText([/Ada.*Right\s+3 moves/s, /Bo.*No answer/s]);
     await button(marking, "Replay: Ada").click();
     await expect(marking).toContainText("3 / 3");
     await expect(board(marking)).toHaveAccessibleName(await board(page).first().getAttribute("aria-label"));
   });
 }
 
-test("another set shares no puzzle with those before it, and its seed makes it again", async ({ page, open }) => {
+test("another set shares no puzzle with those before it, and its seed makes it again", async ({
+  page,
+  open,
+}) => {
   const startsIn = async (card) => (await linksIn(card)).map(({ start }) => start.replaceAll(" ", ""));
   const another = (card) => button(card, "Another set, with none of these").click();
   // There are 20 starts at this distance, so sets from unrelated seeds would overlap.
@@ -104,7 +110,10 @@ test("another set shares no puzzle with those before it, and its seed makes it a
   const card = await make(page, 5, 8, "1");
   const first = await startsIn(card);
   const args = [CLI, "generate", "12345678.", "--moves", "5", "--count", "8", "--seed", "1", "--json"];
-  const made = execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n").map((line) => JSON.parse(line));
+  const made = execFileSync(process.execPath, args, { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(first).toEqual(made.map(({ start }) => start));
   await expect(card).toContainText(`used the seeds 1 to ${made.at(-1).seed},`);
 

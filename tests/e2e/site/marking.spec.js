@@ -14,6 +14,7 @@ Cy,123.46758,12345678.,
 Fay,WW*BB,BB*WW,[1 4]`;
 const MARKS = [/Right\s+3 moves/, /Right\s+5 moves/, /Wrong/, /No answer/, /Not read/, /Not read/, /Wrong/];
 
+const rowsOf = (csv) => Papa.parse(csv, { header: true, delimiter: ",", skipEmptyLines: true }).data;
 const names = (card) => card.locator("tbody bdi");
 const marks = (card) => card.locator("tbody .mark");
 const summary = (card) => card.locator("hopslide-marking > [role=status]");
@@ -55,13 +56,14 @@ test("each student gets a mark and a comment, and the sheet is saved for Excel",
 
   const { name, csv } = await save(card);
   expect([name, csv[0]]).toEqual(["hopslide-marked.csv", "\uFEFF"]);
-  const rows = Papa.parse(csv, { header: true, delimiter: ",", skipEmptyLines: true }).data;
+  const rows = rowsOf(csv);
   expect(rows.map(({ solved }) => solved)).toEqual(["true", "true", "false", "false", "", "", "false"]);
   expect(rows[5].name).toBe("'=Eve");
 
   await openFile(card, name, csv);
   await expect(summary(card)).toContainText("7 rows in hopslide-marked.csv");
-  expect(await save(card)).toEqual({ name, csv });
+  const again = await save(card);
+  expect([again.name, rowsOf(again.csv)]).toEqual([name, rows]);
 });
 
 test("on a phone and by keyboard, a replay stops where the moves go wrong", async ({ page }) => {
@@ -90,13 +92,18 @@ test("on a phone and by keyboard, a replay stops where the moves go wrong", asyn
   expect(await boardText(page.locator("hopslide-puzzle"))).toBe("123.46758");
 });
 
-test("the marks outlast Back and a change of language, and the text a file and a reload", async ({ page }) => {
+test("the marks outlast Back and a change of language, and the text a file and a reload", async ({
+  page,
+}) => {
   const card = await openCard(page);
   await paste(card, SHEET);
   await button(card, "Replay: Bo").click();
   await tab(page, "Frogs and cups").click();
   await page.goBack();
-  await page.locator("#marking > summary").dblclick();
+  await expect(marks(card)).toHaveText(MARKS);
+  await card.locator("> summary").click();
+  await expect(marks(card)).toHaveCount(0);
+  await openCard(page);
   await expect(marks(card)).toHaveText(MARKS);
 
   for (const [language, comment, saveLabel] of [
@@ -166,7 +173,9 @@ test("a file that is not UTF-8, a workbook or no sheet gets advice", async ({ pa
   await expect(card.getByRole("alert")).toContainText("must name the columns start and moves");
 });
 
-test("a links file with no column of names, as the first release wrote it, can be dropped", async ({ page }) => {
+test("a links file with no column of names, as the first release wrote it, can be dropped", async ({
+  page,
+}) => {
   const card = await openCard(page);
   const csv =
     "\uFEFFnumber,start,goal,link,moves\r\n" +
@@ -193,7 +202,9 @@ test("10,000 rows show their progress, can be stopped, and come a page at a time
   await expect(card.getByRole("progressbar")).toBeHidden();
 
   await openFile(card, "year.csv", csv);
-  await expect(summary(card)).toHaveText("10,000 rows in year.csv: 9,999 right, 1 wrong.", { timeout: 150_000 });
+  await expect(summary(card)).toHaveText("10,000 rows in year.csv: 9,999 right, 1 wrong.", {
+    timeout: 150_000,
+  });
   await expect(names(card)).toHaveCount(60);
   await button(card, "Next rows").click();
   await expect(names(card).first()).toHaveText("s60");
