@@ -14,6 +14,7 @@ import { goToMove } from "./actions.js";
 import type { Game } from "./game.js";
 import type { HintProvider } from "./hint-provider.js";
 import type { Messages } from "./wording.js";
+import { movesToHandIn } from "./written-moves.js";
 
 /**
  * How many seeds to try for a start that differs from the one just solved. There may be no other at that
@@ -44,7 +45,7 @@ class GameStatus extends View<Messages> {
   declare hints?: HintProvider;
   declare showsMovesLeft: boolean;
   declare isRejected: boolean;
-  private followUp?: "challenge" | "making" | HopslideError;
+  private followUp?: "moves" | "challenge" | "making" | HopslideError;
   private readonly task = new LatestTask();
 
   protected override willUpdate(): void {
@@ -80,7 +81,7 @@ class GameStatus extends View<Messages> {
     });
   }
 
-  private nextSteps(parsed: ParsedPuzzle, made: number, best?: number) {
+  private nextSteps(parsed: ParsedPuzzle, { route, step }: Game, best?: number) {
     const { session, text, hideAnswer, linkTo } = this.props;
     const mistake = hideAnswer ? undefined : this.hints?.firstMistake;
     const { followUp } = this;
@@ -92,23 +93,27 @@ class GameStatus extends View<Messages> {
       goal: goal.text,
       mode: "play",
       hideAnswer: "",
-      beat: String(made),
+      beat: String(step),
       lang,
       theme,
     };
-    const showLink = async () => {
-      this.followUp = "challenge";
+    const show = (box: "moves" | "challenge") => async () => {
+      this.followUp = box;
       await this.updateComplete;
       this.querySelector(".copyable")?.scrollIntoView({ block: "nearest" });
-      this.querySelector<HTMLElement>(".copyable button")?.focus();
+      const copy = this.querySelector<HTMLElement>(".copyable button");
+      copy?.focus();
+      if (box === "moves") copy?.click();
     };
     let label = hideAnswer || !best ? text.play.anotherAsHard : text.play.another(best);
     if (followUp === "making") label = text.answer.searching;
     return html`<div class="row">
+        ${button(text.play.copyMoves, show("moves"))}
         ${mistake ? button(text.play.goBack, () => session.dispatch(goToMove(mistake - 1))) : nothing}
         ${best === 0 || (!best && !parsed.puzzle.isProofExpected) ? nothing : button(label, () => best && this.another(parsed, best), { isPrimary: true, isDisabled: !best || followUp === "making" })}
-        ${linkTo ? button(text.play.challenge, showLink, { icon: "share" }) : nothing}</div>
+        ${linkTo ? button(text.play.challenge, show("challenge"), { icon: "share" }) : nothing}</div>
       ${followUp instanceof HopslideError ? html`<p class="wrong" role="alert">${messageOf(followUp, text)}</p>` : nothing}
+      ${followUp === "moves" ? copyable(text.play.yourMoves, movesToHandIn(parsed.puzzle, route), text) : nothing}
       ${linkTo && followUp === "challenge" ? copyable(text.play.challengeLink, linkTo(challenge), text) : nothing}`;
   }
 
@@ -151,7 +156,7 @@ class GameStatus extends View<Messages> {
     const best = typeof hint === "object" && hint.optimal ? hint.route.length - 1 : undefined;
     return html`<div class="game-status ${isWon ? "won" : ""}">
       <p role="status">${game && (isWon ? this.winMessage(game, best) : this.progressMessage(game))}</p>
-      ${isWon ? this.nextSteps(parsed, game.step, best) : nothing}</div>`;
+      ${isWon ? this.nextSteps(parsed, game, best) : nothing}</div>`;
   }
 }
 
