@@ -5,7 +5,6 @@ import {
   type Board,
   boardOf,
   errorOf,
-  MAX_SIDE,
   noteOf,
   type Size,
   type Sizes,
