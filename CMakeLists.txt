@@ -67,6 +67,7 @@ if(EMSCRIPTEN)
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.
     # Binaryen would merge the inner loops into their large callers, which leaves them short of registers.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
+    -sINCOMING_MODULE_JS_API=wasmBinary,printErr # What the loader is given. Emscripten 6.0.2 ignores wasmBinary otherwise.
     -sDYNAMIC_EXECUTION=0) # Avoids eval, for pages with a Content Security Policy.
 
   # The same code is linked once for each environment that runs it.

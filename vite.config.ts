@@ -76,6 +76,9 @@ const library: EnvironmentOptions = {
 /** What `#connect` is in Node. */
 const node: EnvironmentOptions = {
   consumer: "server",
+  // A bundle in CommonJS has no `import.meta`. Emscripten's loader wants its own address only in order to require
+  // Node's built-in modules, so any address will do that is absolute on every platform.
+  define: { "import.meta.url": JSON.stringify("file:///C:/hopslide.js") },
   build: {
     outDir: "lib",
     emptyOutDir: false,

@@ -1,4 +1,5 @@
-# Runs for a pull request. For main and for a release, the Pages and Release workflows call it first.
+# The tests and linters on Linux. It runs for a pull request.
+# For main and for a release, the Pages and Release workflows call it first.
 name: CI
 
 on:
@@ -28,12 +29,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - { os: ubuntu-latest, node: "20.19" }
-          - { os: ubuntu-latest, node: "22" }
-          - { os: windows-latest, node: "22" }
-          - { os: macos-latest, node: "24" }
-    runs-on: ${{ matrix.os }}
+        node: ["20.19", "22"]
+    runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6

@@ -3,13 +3,13 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cacheFolder } from "./cache.js";
 import { attempt, run, which } from "./process.js";
-import { exitWithError, log, onWindows, root } from "./project.js";
+import { exitWithError, log, onMac, onWindows, root } from "./project.js";
 import { environment, optionalTool, tool } from "./toolchain.js";
 
 /** The toolchain's Clang brings no headers or libraries for the system itself. */
 const NATIVE_ADVICE = onWindows
   ? 'Native builds need the Visual Studio Build Tools, with "Desktop development with C++". npm start does not.'
-  : process.platform === "darwin"
+  : onMac
     ? "Native builds need Xcode's tools: xcode-select --install. npm start does not."
     : "";
 
@@ -23,7 +23,7 @@ process.env.CCACHE_NOHASHDIR ??= "true";
 const systemCompiler = () => ({});
 
 const toolchainClang = (neededFor) => () => {
-  const { prefix, folders } = environment(neededFor);
+  const { prefix, folders } = environment("clang++", neededFor);
   return { flags: [`-DCMAKE_CXX_COMPILER=${which("clang++", folders)}`, `-DCMAKE_PREFIX_PATH=${prefix}`] };
 };
 
@@ -37,7 +37,8 @@ const TEST_FLAGS = ["-DHOPSLIDE_TESTS=ON", `-DCMAKE_BUILD_TYPE=${onWindows ? "Re
 const BUILDS = {
   wasm: { flags: [], compilers: [emscripten] },
   native: { flags: [], compilers: [systemCompiler, toolchainClang("a C++23 compiler")] },
-  tests: { flags: TEST_FLAGS, compilers: [systemCompiler, toolchainClang("Catch2 3")] },
+  // On macOS 26.4, Xcode before 26.4 builds the tests without complaint, and then its ASan hangs.
+  tests: { flags: TEST_FLAGS, compilers: [...(onMac ? [] : [systemCompiler]), toolchainClang("Catch2 3")] },
   fuzz: { flags: [...TEST_FLAGS, "-DHOPSLIDE_FUZZ=ON"], compilers: [toolchainClang("Clang with libFuzzer")] },
 };
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 export const onWindows = process.platform === "win32";
+export const onMac = process.platform === "darwin";
 
 export function log(message) {
   console.error(`hopslide: ${message}`);

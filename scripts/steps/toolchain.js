@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { breaksLaunchers, cacheFolder, digestOf } from "./cache.js";
 import { attempt, run, which } from "./process.js";
-import { exitWithError, log, onWindows, root } from "./project.js";
+import { exitWithError, log, onMac, onWindows, root } from "./project.js";
 
 const MIN_VERSIONS = {
   emcc: "3.1.58",
@@ -26,10 +26,14 @@ function environmentSpec(name, file, contents) {
   };
 }
 
-const environmentSpecFor = (tool) =>
-  tool in MIN_LANGUAGE_VERSIONS
-    ? environmentSpec("languages", "tests/environment.yml", "Java and Python (0.6 GB)")
-    : environmentSpec("toolchain", "environment.yml", "the C++ toolchain (2.5 GB)");
+function environmentSpecFor(tool) {
+  if (tool in MIN_LANGUAGE_VERSIONS)
+    return environmentSpec("languages", "tests/environment.yml", "Java and Python (0.6 GB)");
+  // tests/clang.yml says why these platforms cannot use the Clang that comes with Emscripten.
+  if (tool === "clang++" && (onWindows || onMac))
+    return environmentSpec("native", "tests/clang.yml", "Clang and Catch2 (1.5 GB)");
+  return environmentSpec("toolchain", "environment.yml", "the C++ toolchain (2.5 GB)");
+}
 
 const MANUAL_INSTALL = `Emscripten ${MIN_VERSIONS.emcc}+ from emsdk (https://emscripten.org/docs/getting_started/downloads.html), CMake and Ninja;
     for the tests, also Catch2 3, a C++23 compiler, a JDK and Python 3.`;
@@ -70,9 +74,9 @@ const finishedMarker = (prefix) => join(prefix, ".finished");
 const programFolders = (prefix) =>
   (onWindows ? ["", "Scripts", "Library/bin", "Library/lib/jvm/bin"] : ["bin"]).map((f) => join(prefix, f));
 
-/** The conda environment, created on first use. `missing` names what it is needed for. */
-export function environment(missing) {
-  const wanted = environmentSpecFor(missing);
+/** The conda environment that has a tool, created on first use. `missing` names what it is needed for. */
+export function environment(tool, missing = tool) {
+  const wanted = environmentSpecFor(tool);
   const { prefix } = wanted;
   if (!existsSync(finishedMarker(prefix))) {
     create(wanted, missing);

@@ -23,7 +23,8 @@ runs:
         path: |
           ${{ runner.temp }}/hopslide/toolchain-*
           ${{ runner.temp }}/hopslide/languages-*
-        key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml', 'tests/environment.yml') }}
+          ${{ runner.temp }}/hopslide/native-*
+        key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml', 'tests/*.yml') }}
     # A cache is never saved again under the same key, so this one takes a new key for each commit.
     - uses: actions/cache@v5
       with:

@@ -95,6 +95,23 @@ test("the library solves in Node", async ({ project }) => {
   expect(await project.node("solve.js")).toBe("3");
 });
 
+test("the library solves in Node from a CommonJS bundle", async ({ project }) => {
+  await project.write(
+    "bundled.js",
+    `import { solve } from "hopslide";
+    solve("WWW*BBB").then(({ moves }) => console.log(String(moves)));`,
+  );
+  await vite.build({
+    root: project.folder,
+    logLevel: "error",
+    ssr: { noExternal: true },
+    // esbuild leaves `import.meta` empty in CommonJS. Vite would fill it in.
+    define: { "import.meta.url": "undefined" },
+    build: { ssr: "bundled.js", outDir: "cjs", rolldownOptions: { output: { format: "cjs" } } },
+  });
+  expect(await project.node("cjs/bundled.cjs")).toBe("10");
+});
+
 test("the command solves a file", async ({ project }) => {
   const command = join(project.unpacked, project.manifest.bin.hopslide);
   await project.write("frogs.txt", "WWW*BBB\nBBB*WWW\n");

@@ -31,7 +31,7 @@ test("on Windows the toolchain goes where its launchers work, whatever the user'
 
 describe.skipIf(process.platform === "win32")("with no Emscripten on PATH", () => {
   /** Asks for emcc on a machine that has only an installer, which notes how it was called. */
-  async function setUp({ variable, first = "", onPath = () => [] }) {
+  async function setUp({ variable, first = "", last = "", onPath = () => [] }) {
     const folder = scratchFolder();
     const [installer, log] = [join(folder, "elsewhere/installer"), join(folder, "log")];
     mkdirSync(dirname(installer));
@@ -42,8 +42,8 @@ describe.skipIf(process.platform === "win32")("with no Emscripten on PATH", () =
       mkdir -p "$5/bin"; touch "$5/bin/emcc" "$5/bin/node"; chmod +x "$5"/bin/*`,
     );
     chmodSync(installer, 0o755);
-    const script = `${first}; const { tool } = await import("${pathToFileURL(inProject("scripts/steps/toolchain.js"))}");
-      const { path, env } = tool("emcc"); console.log(JSON.stringify([path, env.EM_NODE_JS]));`;
+    const script = `${first}; const { environment, tool } = await import("${pathToFileURL(inProject("scripts/steps/toolchain.js"))}");
+      const { path, env } = tool("emcc"); console.log(JSON.stringify([path, env.EM_NODE_JS])); ${last}`;
     const env = {
       HOPSLIDE_CACHE: join(folder, "cache"),
       PATH: [...onPath(folder), folder].join(":"),
@@ -77,6 +77,15 @@ describe.skipIf(process.platform === "win32")("with no Emscripten on PATH", () =
       status: 1,
       stderr: expect.stringMatching(/micromamba.*Emscripten/s),
     });
+  });
+
+  test.for([
+    ["linux", "environment.yml"],
+    ["darwin", "tests/clang.yml"],
+  ])("on %s the native Clang comes from %s", async ([platform, file]) => {
+    const first = `Object.defineProperties(process, { platform: { value: "${platform}" }, arch: { value: "x64" } })`;
+    const { log } = await setUp({ variable: "MAMBA_EXE", first, last: 'environment("clang++")' });
+    expect(log).toContain(`--file ${inProject(file)} `);
   });
 
   test("Linux on Arm is pointed to emsdk, and nothing is installed", async () => {
