@@ -14,6 +14,18 @@
 
 namespace hopslide {
 
+/// What web/engine/steps.ts needs in order to follow a route. `columns` is left out unless every move goes
+/// along a row or a column.
+static Object describeStartBoard(const Puzzle& puzzle) {
+  const Notation& notation = puzzle.notation;
+  const bool isGrid =
+      notation.kind != PuzzleKind::Custom || notation.rule == "grid" || notation.rule == "row";
+  return Object()
+      .with("cells", puzzle.start)
+      .with("symbols", notation.symbols)
+      .with("columns", isGrid ? std::optional(puzzle.board.shape().columns) : std::nullopt);
+}
+
 /// Converts everything except the path, which `PathWriter` adds.
 static val toJs(const Solution& solution) {
   const Puzzle& puzzle = solution.puzzle;
@@ -25,7 +37,8 @@ static val toJs(const Solution& solution) {
       .with("algorithm", nameOf(solution.algorithm))
       .with("stats", solution.counts)
       .with("unsolvable", describeUnsolvable(puzzle, solution.unsolvable))
-      .with("route", solution.route);
+      .with("route", solution.route)
+      .with("startBoard", describeStartBoard(puzzle));
 }
 
 namespace {

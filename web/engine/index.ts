@@ -16,6 +16,7 @@ export type { Input, Options } from "./client.js";
 export type { Run } from "./diagnose.js";
 export type { Progress } from "./service.js";
 export type { Note, Solution } from "./solution.js";
+export type { Step } from "./steps.js";
 export type { ErrorCode } from "./types/errors.js";
 export type { Algorithm, Heuristic, Stats } from "./types/solve.js";
 export { HopslideError };

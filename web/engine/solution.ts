@@ -1,4 +1,5 @@
 import { messageOf } from "./error.js";
+import { type Step, stepsOf } from "./steps.js";
 import type { NoteData, NoteReason } from "./types/errors.js";
 import type { Answer, SolveResult } from "./types/solve.js";
 import type { EngineMessages } from "./wording/en.js";
@@ -10,6 +11,8 @@ export interface Note {
 }
 
 export interface Solution extends Answer {
+  /** One for each move. */
+  steps: Step[];
   notes: Note[];
   /** Why the goal cannot be reached, when `moves` is -1. */
   reason?: string;
@@ -25,7 +28,8 @@ export const withNotes = (result: SolveResult, notes: NoteData[]): SolveResult =
 });
 
 /** Converts a result to the form that the library returns, without the fields that only the views need. */
-export function solutionOf({ route: _, unsolvable, ...answer }: SolveResult, text: EngineMessages): Solution {
-  const solution = { ...answer, notes: notesOf(answer.notes, text) };
+export function solutionOf(result: SolveResult, text: EngineMessages): Solution {
+  const { route: _route, startBoard: _startBoard, unsolvable, ...answer } = result;
+  const solution = { ...answer, steps: stepsOf(result), notes: notesOf(answer.notes, text) };
   return unsolvable ? { ...solution, reason: text.unsolvableReasons[unsolvable.kind](unsolvable) } : solution;
 }

@@ -54,4 +54,6 @@ export interface SolveResult extends Answer, Endpoints {
   unsolvable?: UnsolvableReason;
   /** The gap's cell at each step of the path. */
   route: Uint16Array;
+  /** The start's pieces, and the symbol of each. Only a grid or a row has `columns`. */
+  startBoard: { cells: Uint8Array; symbols: string[]; columns?: number };
 }
