@@ -49,6 +49,7 @@ endif()
 
 if(EMSCRIPTEN)
   file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/wasm/*.cpp)
+  list(FILTER BINDING_SOURCES EXCLUDE REGEX "/replay.cpp$")
   add_library(bindings OBJECT ${BINDING_SOURCES})
   target_link_libraries(bindings PUBLIC hopslide)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
@@ -62,8 +63,8 @@ if(EMSCRIPTEN)
   set_property(SOURCE ${HOT_SOURCES} APPEND PROPERTY COMPILE_OPTIONS
     -O2 -fno-lto -msimd128 -fno-vectorize -fno-slp-vectorize)
   set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
-  target_link_options(bindings PUBLIC
-    -Os -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
+  add_link_options(
+    -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.
     # Binaryen would merge the inner loops into their large callers, which leaves them short of registers.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
@@ -74,10 +75,15 @@ if(EMSCRIPTEN)
   foreach(environment worker node)
     add_executable(hopslide-${environment})
     target_link_libraries(hopslide-${environment} PRIVATE bindings)
-    target_link_options(hopslide-${environment} PRIVATE -sENVIRONMENT=${environment})
+    target_link_options(hopslide-${environment} PRIVATE -Os -sENVIRONMENT=${environment})
   endforeach()
   # Node gets one file that holds the WebAssembly. The worker's copy is compressed when it is bundled.
   target_link_options(hopslide-node PRIVATE -sSINGLE_FILE)
+
+  # The small script has a binding of its own. The linker takes from the library only what that one calls.
+  add_executable(hopslide-replay cpp/wasm/replay.cpp cpp/wasm/to_js.cpp)
+  target_link_libraries(hopslide-replay PRIVATE hopslide)
+  target_link_options(hopslide-replay PRIVATE -Oz -sENVIRONMENT=worker)
   file(TOUCH ${PROJECT_BINARY_DIR}/empty.wasm) # vite.config.ts says what this is for.
   return()
 endif()

@@ -16,7 +16,11 @@ const at = (path: string) => resolve(import.meta.dirname, path);
 const siteUrl = process.env.HOPSLIDE_URL?.replace(/\/?$/, "/") ?? "";
 
 /** The scripts in dist/, and their sources. */
-const SCRIPTS = { page: "web/site/main.ts", hopslide: "web/element.ts", minimal: "examples/minimal/main.ts" };
+const SCRIPTS = {
+  page: "web/site/main.ts",
+  hopslide: "web/element.ts",
+  "hopslide-replay": "web/replay/hopslide-replay.ts",
+};
 
 /** Picks the sources, and not lib/, for `#connect` in the `imports` of package.json. */
 const fromSource = { conditions: ["hopslide-source", ...defaultClientConditions] };
@@ -97,6 +101,7 @@ export default defineConfig({
       // Emscripten's loader names the file that it would fetch, and Vite would bundle that file a second
       // time. The worker hands the loader its bytes, so an empty file can stand in.
       "hopslide-worker.wasm": at("build/wasm/empty.wasm"),
+      "hopslide-replay.wasm": at("build/wasm/empty.wasm"),
     },
   },
   plugins: [gzipImports(), offlineCopy(), notices(), devScripts(SCRIPTS), rebuildWasm()],
@@ -106,7 +111,7 @@ export default defineConfig({
     client: { resolve: fromSource },
     page: classicScript("page"),
     widget: classicScript("hopslide"),
-    minimal: classicScript("minimal"),
+    replay: classicScript("hopslide-replay"),
     library,
     node,
   },

@@ -3,6 +3,14 @@ declare module "#wasm/*.js" {
   export default instantiate;
 }
 
+declare module "#wasm/hopslide-replay.js" {
+  /** What cpp/wasm/replay.cpp binds. */
+  export default function instantiate(options: {
+    wasmBinary: ArrayBuffer;
+    printErr(line: string): void;
+  }): Promise<{ solve(start: string, goal: string, reach: number): unknown }>;
+}
+
 /** A file's bytes, gzipped and in base64: see scripts/vite/gzip.ts. */
 declare module "*?gzip" {
   const base64: string;

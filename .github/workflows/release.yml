@@ -27,7 +27,7 @@ jobs:
       - run: npm pack --ignore-scripts
       - run: zip -r ../hopslide-site.zip .
         working-directory: dist
-      - run: gh release upload "$TAG" hopslide-site.zip dist/hopslide.js dist/licenses.txt hopslide-*.tgz --clobber
+      - run: gh release upload "$TAG" hopslide-site.zip dist/hopslide.js dist/hopslide-replay.js dist/licenses.txt hopslide-*.tgz --clobber
         env:
           GH_TOKEN: ${{ github.token }}
           TAG: ${{ github.event.release.tag_name }}

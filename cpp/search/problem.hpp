@@ -44,6 +44,12 @@ struct NodeInfo {
   bool isStale = false;
 };
 
+/// An observer that does nothing, so that its calls compile away.
+struct NullObserver {
+  void onExpand(const auto& /*state*/, NodeInfo /*info*/) {}
+  void onGenerate(const auto& /*state*/, MoveOutcome /*outcome*/, NodeInfo /*info*/) {}
+};
+
 struct SearchCounts {
   std::uint64_t expanded = 0;   ///< Positions whose moves were tried.
   std::uint64_t generated = 0;  ///< Moves tried.

@@ -13,12 +13,6 @@
 namespace hopslide {
 namespace {
 
-/// An observer that does nothing, so that its calls compile away.
-struct NullObserver {
-  void onExpand(const auto& /*state*/, NodeInfo /*info*/) {}
-  void onGenerate(const auto& /*state*/, MoveOutcome /*outcome*/, NodeInfo /*info*/) {}
-};
-
 /// Converts a search's states to `ObservedNode` and passes them to a `SearchObserver`, if there is one.
 template <Space S>
 struct ObserverAdapter {

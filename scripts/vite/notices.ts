@@ -39,6 +39,6 @@ export function notices(): Plugin {
     apply: "build",
     // The page holds all that the widget does, so its list serves for the site.
     applyToEnvironment: ({ name }) =>
-      name === "page" ? plugin("dist/licenses.txt") : ["widget", "minimal"].includes(name) && plugin(),
+      name === "page" ? plugin("dist/licenses.txt") : ["widget", "replay"].includes(name) && plugin(),
   };
 }

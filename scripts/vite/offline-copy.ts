@@ -1,14 +1,20 @@
 import type { Plugin } from "vite";
 
-/** Writes offline.js, which holds the widget's text for Share's offline file. A script loads from file://, and a fetch does not. */
+/**
+ * Beside hopslide.js, writes offline-hopslide.js, which holds its text for Share's offline file and for its
+ * download, and likewise for hopslide-replay.js. A script loads from file://, and a fetch does not.
+ */
 export const offlineCopy = (): Plugin => ({
   name: "hopslide:offline-copy",
   generateBundle: {
     order: "post",
-    handler(_options, { "hopslide.js": widget }) {
-      if (widget?.type !== "chunk") return;
-      const source = `self.hopslideSource = ${JSON.stringify(widget.code)};\n`;
-      this.emitFile({ type: "asset", fileName: "offline.js", source });
+    handler(_options, bundle) {
+      for (const name of ["hopslide.js", "hopslide-replay.js"]) {
+        const script = bundle[name];
+        if (script?.type !== "chunk") continue;
+        const source = `self.hopslideSource = ${JSON.stringify(script.code)};\n`;
+        this.emitFile({ type: "asset", fileName: `offline-${name}`, source });
+      }
     },
   },
 });

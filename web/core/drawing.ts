@@ -9,11 +9,14 @@ import type { BoardRenderer, Layout, Point } from "./renderer.js";
 import { tileRenderer } from "./tile-renderer.js";
 import type { Messages } from "./wording.js";
 
+type Renderers = Partial<Record<Shape["kind"], (shape: Shape) => BoardRenderer>>;
+
+// On a page with both scripts, the first to load defines the core's elements for both. So they share this table.
+const page = globalThis as { hopslideRenderers?: Renderers };
+page.hopslideRenderers ??= { tiles: () => tileRenderer, frogs: frogRenderer };
+
 /** For each kind of puzzle, the function that makes a board's renderer. A feature may add a kind. */
-export const RENDERERS: Partial<Record<Shape["kind"], (shape: Shape) => BoardRenderer>> = {
-  tiles: () => tileRenderer,
-  frogs: frogRenderer,
-};
+export const RENDERERS = page.hopslideRenderers;
 const THUMBNAIL_BORDER = 18;
 const rendererByShape = new WeakMap<Shape, BoardRenderer>();
 

@@ -1,6 +1,22 @@
 // Sizes and directions, worked out from the coordinates that the C++ gives each cell.
 import type { Point, Shape } from "../engine/types/puzzle.js";
 
+/** A plain grid or row, for a board that is drawn and not played: its table of moves is empty. */
+export function gridShape({
+  kind,
+  rows,
+  columns,
+  reach,
+  symbols,
+}: Pick<Shape, "kind" | "rows" | "columns" | "reach" | "symbols">): Shape {
+  const points = Array.from({ length: rows * columns }, (_, cell) => ({
+    x: cell % columns,
+    y: Math.floor(cell / columns),
+  }));
+  const noMoves = { directions: "", hasRepeats: false, adjacent: [], oneWay: {} };
+  return { kind, rows, columns, reach, symbols, points, rule: "grid", geometry: "grid", ...noMoves };
+}
+
 /** The size of the board, measured in cells. */
 export function extentOf({ points }: Shape): { width: number; height: number } {
   return {

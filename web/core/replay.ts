@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Cells, Puzzle } from "../engine/types/puzzle.js";
+import type { Cells, DrawnPuzzle } from "../engine/types/puzzle.js";
 import type { BoardInteraction } from "./board.js";
 import { board } from "./board.js";
 import { rendererFor } from "./drawing.js";
@@ -36,7 +36,7 @@ export interface ReplayOptions {
   onShow?(step: number): void;
 }
 
-/** `<hopslide-replay>` shows one step of a path, with the controls to step through it or play it. */
+/** `<hopslide-path>` shows one step of a path, with the controls to step through it or play it. */
 export class Replay extends LightElement {
   static override properties = {
     puzzle: { attribute: false },
@@ -45,7 +45,7 @@ export class Replay extends LightElement {
     options: { attribute: false },
   };
 
-  declare puzzle?: Puzzle;
+  declare puzzle?: DrawnPuzzle;
   /** The gap's cell at each step. It is empty if there is no path. */
   route: ArrayLike<number> = [];
   step = 0;
@@ -63,12 +63,6 @@ export class Replay extends LightElement {
     },
     DEFAULT_RATE,
   );
-
-  /** Shows another path from its start, or nothing. */
-  show(puzzle: Puzzle | undefined, route: ArrayLike<number> = []): void {
-    this.player.pause();
-    Object.assign(this, { puzzle, route, step: 0 });
-  }
 
   seek(step: number): void {
     const { first, last } = this.range;
@@ -142,10 +136,10 @@ export class Replay extends LightElement {
   }
 }
 
-define("hopslide-replay", Replay);
+define("hopslide-path", Replay);
 
 declare global {
   interface HTMLElementTagNameMap {
-    "hopslide-replay": Replay;
+    "hopslide-path": Replay;
   }
 }

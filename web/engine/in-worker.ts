@@ -1,14 +1,7 @@
 // `#connect` in a browser: the service runs in a worker, which is replaced if it dies.
+import { isBrowserRecent } from "./loading.js";
 import type { Service } from "./service.js";
 import { WorkerConnection } from "./worker-connection.js";
-
-/** Checks the newest features that hopslide needs: the first in Firefox and Safari, and the second in Chrome. */
-const isBrowserRecent = () =>
-  typeof DecompressionStream !== "undefined" &&
-  (globalThis.CSS?.supports("container-type", "inline-size") ?? true) &&
-  // Even a recent browser can have these turned off.
-  typeof WebAssembly !== "undefined" &&
-  typeof Worker !== "undefined";
 
 export function connect(): Service {
   let worker: WorkerConnection | undefined;

@@ -1,6 +1,7 @@
 // Runs the C++ tasks in slices. Between slices it handles cancellations and lets other tasks run.
+import { loadFailure } from "./loading.js";
 import type { Arguments, Bindings, Instantiate, Operation, Task, Value } from "./types/bindings.js";
-import type { ErrorData, Result } from "./types/errors.js";
+import type { Result } from "./types/errors.js";
 import type { SearchProgress } from "./types/solve.js";
 
 const SLICE_MS = 15;
@@ -50,14 +51,6 @@ export interface Service {
   progress(id: number): Progress | undefined | Promise<Progress | undefined>;
   /** The path that a running `solve` has so far. */
   bestSoFar(id: number): BestSoFar | Promise<BestSoFar>;
-}
-
-/** Why the WebAssembly did not start. Emscripten wraps the browser's error, so only its message is available. */
-function loadFailure(error: unknown): ErrorData {
-  const cause = /^(?:RuntimeError: Aborted\()?(.*?)(?:\)\. Build with.*)?$/s.exec(String(error))?.[1] ?? "";
-  if (/unsafe-eval|content security|CSP|disallowed by embedder/i.test(cause))
-    return { code: "unsupported", reason: "wasm-blocked", details: {} };
-  return { code: /memory/i.test(cause) ? "limit" : "unsupported", reason: "wasm-failed", details: { cause } };
 }
 
 /** `instantiate` starts the C++, and `pause` resolves once the event loop has had a turn. */

@@ -1,9 +1,9 @@
 // The site: the widget, with the examples above it and the cards below. All of it is drawn from the widget's session.
 import { html, render } from "lit";
 import "../element.js";
+import { isKeyForControl } from "../core/keys.js";
 import { languageFor } from "../core/language.js";
 import { WORDING } from "../features/search/wording.js";
-import { isKeyForControl } from "../widget/keys.js";
 import { AddressBar } from "./address-bar.js";
 import { card, type Site } from "./card.js";
 import { contest } from "./contest/contest.js";

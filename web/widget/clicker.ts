@@ -1,6 +1,6 @@
 // A presenter's clicker sends Page Down and Page Up. These step the widgets that have `clicker`, wherever the focus is.
-import { isOnOtherSlide } from "./host-observer.js";
-import { isHostShortcut, isPageKey, isTextField } from "./keys.js";
+import { isOnOtherSlide } from "../core/host-observer.js";
+import { isHostShortcut, isPageKey, isTextField } from "../core/keys.js";
 
 interface Widget extends HTMLElement {
   clicker: boolean;

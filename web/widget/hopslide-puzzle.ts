@@ -2,7 +2,16 @@
 import { html, LitElement, noChange, nothing, unsafeCSS } from "lit";
 import { button, tabs } from "../core/controls.js";
 import { rendererFor } from "../core/drawing.js";
+import { scalable } from "../core/font-scale.js";
 import { isSingleRow } from "../core/geometry.js";
+import { HostObserver } from "../core/host-observer.js";
+import {
+  isHostShortcut,
+  isKeptDespiteClicker,
+  isKeyForControl,
+  isPageKey,
+  undoDirection,
+} from "../core/keys.js";
 import { languageFor } from "../core/language.js";
 import { define } from "../core/light-element.js";
 import { HopslideError, isEngineFailure, messageOf } from "../engine/error.js";
@@ -11,9 +20,6 @@ import { solutionOf } from "../engine/solution.js";
 import type { SolveResult } from "../engine/types/solve.js";
 import { connectClicker, disconnectClicker } from "./clicker.js";
 import type { Feature, ModeDefinition } from "./feature.js";
-import { scalable } from "./font-scale.js";
-import { HostObserver } from "./host-observer.js";
-import { isHostShortcut, isKeptDespiteClicker, isKeyForControl, isPageKey, undoDirection } from "./keys.js";
 import { Preparation } from "./preparation.js";
 import { DECLARATIONS, type Properties } from "./properties.js";
 import { PropertySync } from "./property-sync.js";

@@ -82,6 +82,8 @@ test("bundled code keeps its notices", async ({ project }) => {
   for (const name of ["lit-html (BSD-3-Clause)", "comlink (Apache-2.0)"]) expect(widget).toContain(name);
   expect(widget).toContain("Permission is hereby granted");
   expect(widget).toContain("Redistributions in binary form");
+  const replay = await opening(join(project.unpacked, "dist/hopslide-replay.js"));
+  for (const name of ["Emscripten: Copyright", "lit-html (BSD-3-Clause)"]) expect(replay).toContain(name);
   expect(await opening(join(root, "dist/page.js"))).toMatch(/gifenc \(MIT\).*Copyright/s);
   expect(await readFile(join(project.unpacked, "dist/licenses.txt"), "utf8")).toContain("Apache License");
 });

@@ -1,12 +1,13 @@
 // Opens each thing that Share produces, as the person who receives it would.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { answer, test as base, button, expect, expectBoard, field, scrubber } from "../fixtures.js";
+import { answer, test as base, button, expect, expectBoard, field, linkOf, scrubber } from "../fixtures.js";
 
 const TILES = { start: "12345678.", goal: "123.46758" };
 const FROGS = { start: "WWW*BBB", goal: "BBB*WWW" };
 const LINK = "Link to this step";
 const TAG = "Tag for your page";
+const SMALL_TAG = "Tag for the replay alone";
 const IFRAME = "Iframe";
 
 const box = (page, name) => page.getByRole("group", { name, exact: true });
@@ -81,57 +82,90 @@ for (const [name, link] of Object.entries({
     await expect(answer(frame)).toContainText(/moves|No route/);
     const spare = await frame.locator("hopslide-puzzle").evaluate((it) => innerHeight - it.offsetHeight);
     expect(spare).toBeGreaterThanOrEqual(0);
-    expect(spare).toBeLessThan(40);
+    // The page's own widget has up to two rows of buttons that an embedded one lacks.
+    expect(spare).toBeLessThan(link.mode === "replay" || link === FROGS ? 40 : 130);
   });
 }
 
-for (const [name, link] of Object.entries({
-  tiles: TILES,
-  "a lesson on frogs": { ...FROGS, mode: "search" },
-  "a comparison": { ...TILES, mode: "compare", panels: "compare-chart" },
-  "a custom game": { start: ".1234", goal: ".4321", rules: "ring 2", mode: "play" },
-  "no route": { start: "21345678." },
-  "a graph": { start: "WWW*BBB", mode: "graph", step: 10 },
-})) {
-  test(`the tag for ${name} shows a picture at once, and nothing moves when the script comes`, async ({
+for (const [name, link, label] of [
+  ["tiles", TILES, TAG],
+  ["tiles, with the small script", TILES, SMALL_TAG],
+  ["frogs, with the small script", { ...FROGS, reach: 2, step: 3 }, SMALL_TAG],
+  ["a lesson on frogs", { ...FROGS, mode: "search" }, TAG],
+]) {
+  test(`the tag for ${name} is short, and holds the room until its script comes`, async ({
     page,
     share,
     paste,
   }) => {
     await share(link);
-    const [script, tag] = (await snippet(page, TAG)).split("\n");
+    const [script, tag] = (await snippet(page, label)).split("\n");
     expect(script).toMatch(/^<script defer /);
-    const widths = [359, 560, 700, 1264];
-    await page.setViewportSize({ width: 1280, height: 6000 });
-    await paste(widths.map((width) => `<div style="width: ${width}px">${tag}</div>`).join(""));
-    for (const picture of await page.locator("hopslide-puzzle svg").all())
-      await expect(picture).toContainText("Goal");
-    await page.evaluate(() => {
-      window.heights = [];
-      const observer = new ResizeObserver((entries) =>
-        heights.push(...entries.map(({ target }) => target.offsetHeight)),
-      );
-      for (const it of document.querySelectorAll("hopslide-puzzle")) observer.observe(it);
-    });
-    await expect.poll(() => page.evaluate(() => heights)).toHaveLength(widths.length);
-    const reserved = await page.evaluate(() => heights);
+    expect(tag.length).toBeLessThan(300);
+    await paste(tag);
+    await expect(page.getByText(link.start)).toBeVisible();
+    const height = () => page.locator("body > div").evaluate((column) => column.offsetHeight);
+    const reserved = await height();
     await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
-    await expect(answer(page)).toContainText(widths.map(() => /moves|No route/));
-    await expect(page.locator("[slot=placeholder]:visible")).toHaveCount(0);
-    expect(new Set(await page.evaluate(() => heights))).toEqual(new Set(reserved));
+    await expect(answer(page)).toContainText("moves");
+    await expect(page.locator("[slot=placeholder]")).toBeHidden();
+    expect(Math.abs((await height()) - reserved)).toBeLessThan(40);
   });
 }
 
-test("the symbols of a custom board stay text in the tag's picture, in Markdown too", async ({
+test("the small script is offered only where it shows the same", async ({ page, share }) => {
+  for (const link of [
+    { ...FROGS, mode: "search" },
+    { ...FROGS, "hide-answer": "" },
+    { ...FROGS, algorithm: "dfs" },
+    { start: ".1234", goal: ".4321", rules: "ring 2" },
+    { start: "1 2 3 4/5 6 7 8/9 10 . 11" },
+  ]) {
+    await share(link);
+    await expect(box(page, TAG)).toBeVisible();
+    await expect(box(page, SMALL_TAG)).toHaveCount(0);
+  }
+});
+
+test("each tag's script can be downloaded, from file:// too", async ({ page }) => {
+  const built = (name) => new URL(`../../../dist/${name}`, import.meta.url);
+  await page.goto(built("index.html").href);
+  await button(page, "Share").click();
+  await page.getByText("Put it in your own page").click();
+  for (const name of ["hopslide-replay.js", "hopslide.js"]) {
+    const [saved] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, `Download ${name}`).click(),
+    ]);
+    expect(saved.suggestedFilename()).toBe(name);
+    expect(readFileSync(await saved.path()).equals(readFileSync(built(name)))).toBe(true);
+  }
+});
+
+test.describe("in a browser set to Chinese", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("the tags and the iframe keep that language, and are still ASCII", async ({ page, open }) => {
+    await open(FROGS);
+    await button(page, "分享").click();
+    const snippets = page.locator("hopslide-embed pre");
+    await expect(snippets).toHaveText([/ lang="zh-Hant"/, / lang="zh-Hant"/, /lang=zh-Hant/]);
+    expect((await snippets.allTextContents()).join("")).toMatch(/^[\n -~]+$/);
+  });
+});
+
+test("a link and a tag hold the chosen puzzle in canonical form, and the address keeps the text", async ({
   page,
   share,
-  paste,
 }) => {
-  await share({ start: "<&青_.", goal: "._青&<", rules: "row 2" });
-  const [, tag] = (await snippet(page, TAG)).split("\n");
-  expect(tag.replace(/<[^>]*>/g, "")).toMatch(/^[a-z\d &#;.,:]+$/i);
-  await paste(tag);
-  await expect(page.locator("svg text")).toContainText(["<", "&", "青", "Start"]);
+  const typed = "[4, 1, 3, 7, 2, 6, 5, 0, 8]\n[1, 2, 3, 0, 4, 6, 7, 5, 8]\n[1, 2, 3, 4, 5, 6, 7, 0, 8]";
+  await share({ start: typed, each: "start", case: 2 });
+  const { hash } = new URL(await snippet(page, LINK));
+  expect(hash).toBe("#start=123%2E46758&goal=12345678%2E");
+  expect(await snippet(page, TAG)).toContain(
+    '<hopslide-puzzle start="123.46758" goal="12345678." lang="en">',
+  );
+  expect(linkOf(page).start).toBe(typed);
 });
 
 test("the offline file works with no network", async ({ page, context, share }) => {
@@ -233,11 +267,15 @@ test("a path that cannot be drawn says why", async ({ page, share }) => {
   await expect(status(page)).toContainText("up to 150 moves");
 });
 
-test("what the user typed stays text in every output", async ({ page, share, paste }) => {
-  const typed = `WWW*BBB\n\n# "'><img id=stray></script><!-- &amp; $& 青蛙 %2E#`;
-  await share({ start: typed });
-  await expect(box(page, TAG)).toContainText("stray");
+test("a custom board's symbols stay text in every output, in Markdown too", async ({
+  page,
+  share,
+  paste,
+}) => {
+  const typed = `<b> "'&amp; _$&_ <!-- 青 .`;
+  await share({ start: typed, goal: typed.split(" ").reverse().join(" "), rules: "row 2" });
   const [link, tag, iframe] = await Promise.all([LINK, TAG, IFRAME].map((name) => snippet(page, name)));
+  expect(tag.replace(/<[^>]*>/g, "")).toMatch(/^[a-z\d\s&#;.:!-]+$/i);
   const file = pathToFileURL(await download(page, "Offline HTML file")).href;
   for (const [visit, scope] of [
     [() => paste(tag), page],
@@ -247,7 +285,7 @@ test("what the user typed stays text in every output", async ({ page, share, pas
   ]) {
     await visit();
     await expect(scope.locator("hopslide-puzzle")).toHaveJSProperty("start", typed);
-    await expect(scope.locator("#stray")).toHaveCount(0);
+    await expect(scope.locator("b")).toHaveCount(0);
   }
 });
 

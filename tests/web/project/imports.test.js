@@ -26,8 +26,8 @@ test.for([
   ["web/features/quiz/a.ts", "../play/game.js", false],
   ["web/features/search/a.ts", "../quiz/questions.js", false],
   ["web/element.ts", "./features/play/index.js", false],
-  ["examples/minimal/a.ts", "../../web/core/replay.js", true],
-  ["examples/minimal/a.ts", "../../web/widget/view.js", false],
+  ["web/replay/a.ts", "../core/replay.js", true],
+  ["web/replay/a.ts", "../widget/view.js", false],
 ])("%s importing %s is allowed: %s", async ([file, imported, isAllowed]) => {
   const folder = scratchFolder();
   const { overrides } = JSON.parse(readFileSync(inProject("biome.json"), "utf8"));

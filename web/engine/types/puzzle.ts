@@ -79,6 +79,9 @@ export interface Puzzle {
   reachableGoal?: GoalName;
 }
 
+/** As much of a puzzle as is needed to draw it. */
+export type DrawnPuzzle = Pick<Puzzle, "shape" | "start" | "goal">;
+
 export interface Endpoints extends Pick<Answer, "start" | "goal" | "goalAssumed"> {
   notes: NoteData[];
 }

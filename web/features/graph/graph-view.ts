@@ -2,10 +2,10 @@
 import { html, nothing, type PropertyValues, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { fontScaleOf } from "../../core/font-scale.js";
 import { define, LightElement } from "../../core/light-element.js";
 import { clamp } from "../../core/path.js";
 import type { Point } from "../../core/renderer.js";
-import { fontScaleOf } from "../../widget/font-scale.js";
 import { listenForGestures } from "../../widget/views/gestures.js";
 import { CHOSEN_COLOUR } from "../../widget/views/search-colours.js";
 import { zoomButtons } from "../../widget/views/zoom-buttons.js";

@@ -18,14 +18,13 @@ import { cursorOf, modeOf, stepRangeOf, valuesOf } from "../../widget/state/stat
 import { merge } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
 import { checkbox, collapsible, type Site } from "../card.js";
+import { embed } from "./embed.js";
 import { animation } from "./gif.js";
 import { graphPicture } from "./graph-picture.js";
-import { type Breakpoint, measureHeights } from "./heights.js";
 import { dataUrlOf, strip } from "./pictures.js";
-import { placeholder } from "./placeholder.js";
 import { quizKey } from "./quiz-key.js";
 import { fileNameOf } from "./search-sheet.js";
-import { iframe, isLocal, linkTo, offlineFile, tag } from "./snippets.js";
+import { isLocal, linkTo, offlineFile } from "./snippets.js";
 import { traceTable } from "./trace-table.js";
 import { treePicture } from "./tree-picture.js";
 
@@ -59,15 +58,17 @@ class Share extends LightElement {
   declare site: Site;
   private job?: { format: Format; inputsKey: string; fileState: FileState };
   private readonly task = new LatestTask();
-  private measured?: { key: string; heights: Breakpoint[] };
 
-  /** The options for a link. During a search the state may name no path yet, so the one on show is added. */
-  private get shared(): OptionValues {
+  /**
+   * The options for a link. The positions are canonical, so that every later release reads them alike, and a list
+   * becomes the one puzzle that is chosen. During a search the state may name no path yet, so the one on show is added.
+   */
+  private sharedValuesFor({ start, goal }: Puzzle): OptionValues {
     const { state } = this.site.session;
     const { round, path, bestRound, bestPath } = state.work;
-    return sharedValuesOf(
-      round || path ? state : { ...state, work: merge(state.work, { round: bestRound, path: bestPath }) },
-    );
+    const work = round || path ? state.work : merge(state.work, { round: bestRound, path: bestPath });
+    const { reach, rules } = state.puzzle;
+    return sharedValuesOf({ ...state, work, puzzle: { start: start.text, goal: goal.text, reach, rules } });
   }
 
   /**
@@ -80,14 +81,6 @@ class Share extends LightElement {
     if (format !== "svg" && format !== "gif")
       return `${linkOf(shared)} ${linkOf(valuesOf(session.state, format === "graph" ? "graph" : "search"))}`;
     return `${linkOf({ ...shared, step: undefined, move: undefined, unit: undefined, played: undefined })} ${solveState.isPinned || solveState.status}`;
-  }
-
-  /** The widget's heights with the shared options. They do not depend on the step, so playback measures nothing. */
-  private get heights(): Breakpoint[] {
-    const key = this.inputsKeyOf("svg");
-    if (key !== this.measured?.key)
-      this.measured = { key, heights: measureHeights(this.shared, this.site.session) };
-    return this.measured.heights;
   }
 
   protected override willUpdate(): void {
@@ -128,7 +121,7 @@ class Share extends LightElement {
 
   private async file(puzzle: Puzzle): Promise<FileState> {
     const { language, page } = this.site;
-    const source = await offlineFile(this.shared, this.fallbackFor(puzzle), language);
+    const source = await offlineFile(this.sharedValuesFor(puzzle), this.fallbackFor(puzzle), language);
     if (!source) return page.share.missing;
     return { name: "hopslide.html", source, url: await readAsUrl(new Blob([source], { type: "text/html" })) };
   }
@@ -228,7 +221,7 @@ class Share extends LightElement {
       return html`<p class="warning" role="status">${solveState.status === "parsing" ? text.answer.searching : page.fixFirst}</p>`;
     const { puzzle } = solveState.parsed;
     const messages = page.share;
-    const { shared, heights } = this;
+    const shared = this.sharedValuesFor(puzzle);
     const fallback = this.fallbackFor(puzzle);
     const formats = choicesOf(messages.formats).filter(
       ([format]) => format !== "key" || modeOf(session.state) === "quiz",
@@ -245,11 +238,7 @@ class Share extends LightElement {
       <div class="row">${formats.map(([format, name]) => button(name, () => this.make(format, puzzle)))}
         <span role="status">${status || nothing}</span></div>
       ${this.result(fallback)}
-      ${collapsible(
-        messages.embed,
-        html`${copyable(messages.tag, tag(shared, placeholder(puzzle, fallback, heights, text)), text)}
-          ${copyable(messages.iframe, iframe(shared, fallback, heights), text)}`,
-      )}
+      ${collapsible(messages.embed, embed({ site: this.site, puzzle, values: shared, description: fallback }))}
       <a href="examples.html?lang=${this.site.language}">${messages.embeds}</a>`;
   }
 }

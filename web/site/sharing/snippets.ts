@@ -2,7 +2,6 @@
 
 import { linkOf } from "../../engine/link.js";
 import { descriptionOf, kebabCase, type OptionName, type OptionValues } from "../../engine/options.js";
-import type { Breakpoint } from "./heights.js";
 
 const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
 
@@ -20,36 +19,57 @@ export const isLocal = (): boolean =>
   !location.protocol.startsWith("http") ||
   /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost$/.test(location.hostname);
 
-/** Writes the widget's tag. `children` is the HTML that a user without JavaScript sees. */
-function element(values: OptionValues, children: string): string {
-  const written = Object.entries(values).map(([name, value]) =>
-    descriptionOf(name as OptionName).type === "flag"
-      ? kebabCase(name)
-      : `${kebabCase(name)}="${escaped(value)}"`,
+/** Each element, with the script that defines it. */
+export const SCRIPTS = { "hopslide-puzzle": "hopslide.js", "hopslide-replay": "hopslide-replay.js" };
+export type ElementName = keyof typeof SCRIPTS;
+
+/** A widget, as it is to be put in another page. */
+export interface Figure {
+  values: OptionValues;
+  /** What a reader is told of the puzzle where the widget cannot be shown. */
+  description: string;
+  height: number;
+}
+
+/** Text between tags is still read as Markdown, or as a template, so their punctuation is escaped too. */
+const escapedChild = (text: string) =>
+  escaped(text).replace(/[*_`~^$@'\\[\]{}|]/g, (character) => `&#${character.codePointAt(0)};`);
+
+function element(name: ElementName, values: OptionValues, children: string): string {
+  const written = Object.entries(values).map(([option, value]) =>
+    descriptionOf(option as OptionName).type === "flag"
+      ? kebabCase(option)
+      : `${kebabCase(option)}="${escaped(value)}"`,
   );
-  return `<hopslide-puzzle ${written.join(" ")} style="display:block">${children}</hopslide-puzzle>`;
+  return `<${name} ${written.join(" ")}>${children}</${name}>`;
 }
 
-export const tag = (values: OptionValues, placeholder: string): string =>
-  `<script defer src="${escaped(new URL("hopslide.js", location.href).href)}"></script>\n${element(values, placeholder)}`;
-
-/** An iframe cannot grow with its content. It gets the widget's height in a blog's column, with room for other fonts. */
-const COLUMN_WIDTH = 700;
-const SPARE_HEIGHT = 24;
-
-export function iframe(values: OptionValues, title: string, heights: Breakpoint[]): string {
-  const { height = 0 } = heights.filter(({ width }) => width <= COLUMN_WIDTH).pop() ?? {};
-  return `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(title)}" width="100%" height="${height + SPARE_HEIGHT}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
+/**
+ * The placeholder holds the room until the widget is ready. It is a span with only text in it, because Markdown puts
+ * the tag in a paragraph, and Pandoc ends that paragraph at any block element, even at the `<title>` of an SVG.
+ */
+export function tag(name: ElementName, { values, description, height }: Figure): string {
+  const placeholder = `<span slot="placeholder" style="display:block;min-height:${height}px">${escapedChild(description)}</span>`;
+  const script = `<script defer src="${escaped(new URL(SCRIPTS[name], location.href).href)}"></script>`;
+  return `${script}\n${element(name, values, placeholder)}`;
 }
 
-/** The text of hopslide.js, which the build wraps in offline.js. */
-function widgetSource(): Promise<string | undefined> {
+/** An iframe cannot grow with its content, so it has this much room for another font or width. */
+const SPARE_HEIGHT = 32;
+
+export const iframe = ({ values, description, height }: Figure): string =>
+  `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(description)}" width="100%" height="${height + SPARE_HEIGHT}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
+
+/** The text of an element's script, which the build wraps in another script: see scripts/vite/offline-copy.ts. */
+export function scriptSource(name: ElementName): Promise<string | undefined> {
   return new Promise((resolve) => {
-    const script = Object.assign(document.createElement("script"), { src: "offline.js" });
-    script.onload = script.onerror = () => {
+    const script = Object.assign(document.createElement("script"), { src: `offline-${SCRIPTS[name]}` });
+    const finish = (source?: string) => {
       script.remove();
-      resolve((self as { hopslideSource?: string }).hopslideSource);
+      resolve(source);
     };
+    script.onload = () => finish((self as { hopslideSource?: string }).hopslideSource);
+    script.onerror = () => finish();
     document.head.append(script);
   });
 }
@@ -60,7 +80,7 @@ export async function offlineFile(
   language: string,
 ): Promise<string | undefined> {
   // Inside a script element, "</script" would end it, and "<!--" could keep it from ending.
-  const source = (await widgetSource())?.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const source = (await scriptSource("hopslide-puzzle"))?.replace(/<(?=\/script|!--)/gi, "\\x3C");
   return (
     source &&
     `<!doctype html>
@@ -69,7 +89,7 @@ export async function offlineFile(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="${values.theme === "dark" || values.theme === "light" ? values.theme : "light dark"}">
 <title>${escaped(fallback)}</title>
-<main>${element({ ...values, editable: "" }, escaped(fallback))}</main>
+<main>${element("hopslide-puzzle", { ...values, editable: "" }, escaped(fallback))}</main>
 <script>${source}</script>
 </html>
 `

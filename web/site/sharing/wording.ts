@@ -6,6 +6,10 @@ const en = {
     about: "A link to this step, a live figure for your own page, a file that works offline, or a picture.",
     link: "Link to this step",
     tag: "Tag for your page",
+    smallTag: "Tag for the replay alone",
+    smallScript: "It is a fifth of the size of hopslide.js.",
+    hosting:
+      "A tag loads its script from this site. To host the script yourself, download it and change the tag's src.",
     iframe: "Iframe",
     local:
       "These links point to this computer, so nobody else can open them. Put hopslide's folder on a web host and share from there, or send the offline file.",
@@ -45,7 +49,7 @@ const en = {
     notYet: "The search has not found a path yet.",
     noPath: "There is no path to draw.",
     tooLong: (max: number) => `A picture holds up to ${max} moves, and this path is longer.`,
-    missing: "offline.js is missing from this site, so the file cannot be made.",
+    missing: "A file that this needs is missing from the site.",
     embeds: "See examples of embedding",
   },
 };
@@ -56,6 +60,9 @@ const zhHans: typeof en = {
     about: "这一步的链接、可嵌入网页的动态图、离线文件，或者图片。",
     link: "这一步的链接",
     tag: "嵌入网页的标签",
+    smallTag: "只有回放的标签",
+    smallScript: "大小只有 hopslide.js 的五分之一。",
+    hosting: "标签会从本站加载脚本。如果想自己存放脚本，请下载它，并修改标签里的 src。",
     iframe: "iframe",
     local: "这些地址指向本机，别人打不开。请把 hopslide 的文件夹放到网站上再分享，或者发送离线文件。",
     formats: {
@@ -93,7 +100,7 @@ const zhHans: typeof en = {
     notYet: "搜索还没有找到路径。",
     noPath: "没有可画的路径。",
     tooLong: (max) => `图片最多容纳 ${max} 步，这条路径太长了。`,
-    missing: "网站上缺少 offline.js，无法生成文件。",
+    missing: "网站上缺少所需的文件。",
     embeds: "查看嵌入示例",
   },
 };
@@ -104,6 +111,9 @@ const zhHant: typeof en = {
     about: "這一步的連結、可嵌入網頁的動態圖、離線檔案，或是圖片。",
     link: "這一步的連結",
     tag: "嵌入網頁的標籤",
+    smallTag: "只有重播的標籤",
+    smallScript: "大小只有 hopslide.js 的五分之一。",
+    hosting: "標籤會從本站載入指令碼。如果想自己存放指令碼，請下載它，並修改標籤裡的 src。",
     iframe: "iframe",
     local: "這些網址指向本機，別人無法開啟。請把 hopslide 的資料夾放到網站上再分享，或是傳送離線檔案。",
     formats: {
@@ -141,7 +151,7 @@ const zhHant: typeof en = {
     notYet: "搜尋還沒有找到路徑。",
     noPath: "沒有可畫的路徑。",
     tooLong: (max) => `圖片最多容納 ${max} 步，這條路徑太長了。`,
-    missing: "網站上缺少 offline.js，無法產生檔案。",
+    missing: "網站上缺少所需的檔案。",
     embeds: "查看嵌入範例",
   },
 };

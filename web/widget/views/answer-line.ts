@@ -1,8 +1,7 @@
 // The line that gives the number of moves, or says why there is none.
 import { html, nothing, type TemplateResult } from "lit";
+import { startAndGoal } from "../../core/answer.js";
 import { button } from "../../core/controls.js";
-import { thumbnail } from "../../core/drawing.js";
-import { icon } from "../../core/icons.js";
 import { isEngineFailure } from "../../engine/error.js";
 import type { SolveResult } from "../../engine/types/solve.js";
 import { normalise } from "../state/method.js";
@@ -91,10 +90,8 @@ export function summaryOf(props: ViewProps): Summary {
 export function answerLine(props: ViewProps) {
   const { puzzle, text, solveState } = props;
   const { headline, detail = "", searchCost, action } = summaryOf(props);
-  const captionedThumbnail = (name: "start" | "goal") =>
-    html`<figure>${thumbnail(puzzle.shape, puzzle[name].cells, text)}<figcaption>${text[name]}</figcaption></figure>`;
   return html`<div class="answer ${props.hideAnswer && solveState.parsed ? "answer-hidden" : ""}" part="answer">
     <div class="headline" role="status" aria-live=${solveState.status === "searching" ? "off" : "polite"}><strong>${headline}</strong> <span>${detail}${searchCost ? html`<span class="search-cost"> &middot; ${searchCost}</span>` : nothing}</span></div>${action}
-    ${solveState.status === "invalid" ? nothing : html`<div class="start-and-goal">${captionedThumbnail("start")}${icon("arrow")}${captionedThumbnail("goal")}</div>`}
+    ${solveState.status === "invalid" ? nothing : startAndGoal(puzzle, text)}
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { gridShape } from "../../core/geometry.js";
 import type { OptionValues } from "../../engine/options.js";
 import type { Puzzle, Shape } from "../../engine/types/puzzle.js";
 
@@ -9,19 +10,8 @@ function blank(
   reach = 1,
 ): Puzzle {
   const empty = { text: "", cells: new Uint8Array(rows * columns) };
-  const points = Array.from(empty.cells, (_, cell) => ({ x: cell % columns, y: Math.floor(cell / columns) }));
-  const board = {
-    rule: "grid",
-    geometry: "grid",
-    directions: "",
-    symbols: [],
-    hasRepeats: false,
-    adjacent: [],
-    oneWay: {},
-  } as const;
-  const shape = { ...board, kind, rows, columns, reach, points };
   return {
-    shape,
+    shape: gridShape({ kind, rows, columns, reach, symbols: [] }),
     start: empty,
     goal: empty,
     goalAssumed: false,

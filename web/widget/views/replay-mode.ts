@@ -18,7 +18,7 @@ const MOVES_PER_PAGE = 100;
 
 /** The Solution tab: the core's replay, tied to the widget's state, with the list of moves beside it. */
 class ReplayMode extends Mode {
-  private readonly replay = document.createElement("hopslide-replay");
+  private readonly replay = document.createElement("hopslide-path");
   protected readonly player = this.replay.player;
 
   /** The path gives the answer away. While that is hidden, it is shown only if the author has set `autoplay` or `to`. */

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { button } from "../../../core/controls.js";
 import { thumbnail } from "../../../core/drawing.js";
+import { fontScaleOf } from "../../../core/font-scale.js";
 import { define, LightElement } from "../../../core/light-element.js";
 import { clamp } from "../../../core/path.js";
 import type { Point } from "../../../core/renderer.js";
-import { fontScaleOf } from "../../../widget/font-scale.js";
 import { listenForGestures } from "../../../widget/views/gestures.js";
 import { zoomButtons } from "../../../widget/views/zoom-buttons.js";
 import { cellsOf, type TreeSnapshot } from "../recording.js";

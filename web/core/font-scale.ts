@@ -4,7 +4,7 @@
 /** The length of one px of a style sheet. The default font size is 15px. */
 const UNIT = "--scaled-px";
 
-/** An em in a container query is the container's font size, which widget.css sets to this many px. */
+/** An em in a container query is the container's font size, which styles/frame.css sets to this many px. */
 const CONTAINER_FONT_SIZE = 20;
 
 const PX = /(-?[\d.]+)px/g;

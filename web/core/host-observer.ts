@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from "lit";
-import { renderNow } from "../core/light-element.js";
 import { fontScaleOf } from "./font-scale.js";
+import { renderNow } from "./light-element.js";
 
 /** A widget starts this far before it scrolls into view, so that it is ready in time. */
 const PRELOAD_MARGIN = "120px";

@@ -1,0 +1,81 @@
+// Share's tags and iframe, and the scripts that the tags need.
+import { html, nothing } from "lit";
+import { button } from "../../core/controls.js";
+import { define, LightElement } from "../../core/light-element.js";
+import type { OptionValues } from "../../engine/options.js";
+import type { Puzzle } from "../../engine/types/puzzle.js";
+import { isSmall } from "../../widget/state/method.js";
+import { merge } from "../../widget/state/values.js";
+import { copyable } from "../../widget/views/copyable.js";
+import type { Site } from "../card.js";
+import { heightOnShow } from "./height.js";
+import { type ElementName, type Figure, iframe, SCRIPTS, scriptSource, tag } from "./snippets.js";
+
+interface Props {
+  site: Site;
+  puzzle: Puzzle;
+  values: OptionValues;
+  description: string;
+}
+
+/** The options that `<hopslide-replay>` has. */
+const REPLAY_OPTIONS = ["start", "goal", "reach", "step", "autoplay", "lang", "theme"];
+
+/** Whether the small script would show the same as the whole widget. `rules` is not among its options. */
+const isPlainReplay = (puzzle: Puzzle, { mode = "replay", ...values }: OptionValues) =>
+  mode === "replay" && isSmall(puzzle) && Object.keys(values).every((name) => REPLAY_OPTIONS.includes(name));
+
+class Embed extends LightElement {
+  static override properties = { props: { attribute: false }, missingScript: { state: true } };
+
+  declare props: Props;
+  private missingScript?: ElementName;
+  /** The widget draws a change after this element does, so its height is read again whenever it has changed. */
+  private readonly sizeObserver = new ResizeObserver(() => requestAnimationFrame(() => this.requestUpdate()));
+
+  private get widget(): HTMLElement {
+    return document.querySelector("hopslide-puzzle") as HTMLElement;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.sizeObserver.observe(this.widget);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.sizeObserver.disconnect();
+  }
+
+  private async download(name: ElementName): Promise<void> {
+    const source = await scriptSource(name);
+    this.missingScript = source ? undefined : name;
+    if (!source) return;
+    const href = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    Object.assign(document.createElement("a"), { href, download: SCRIPTS[name] }).click();
+  }
+
+  private tagWithScript(name: ElementName, label: string, figure: Figure) {
+    const { text, page } = this.props.site;
+    return html`${copyable(label, tag(name, figure), text)}
+      <div class="row">${button(page.share.download(SCRIPTS[name]), () => this.download(name))}
+        ${name === "hopslide-replay" ? html`<span class="small-print">${page.share.smallScript}</span>` : nothing}
+        <span role="status">${this.missingScript === name ? page.share.missing : nothing}</span></div>`;
+  }
+
+  override render() {
+    const { site, puzzle, values, description } = this.props;
+    const { text, page, language } = site;
+    const height = heightOnShow(this.widget, values, puzzle.shape);
+    const figure = { values: merge(values, { lang: language }), description, height };
+    const smallFigure = { ...figure, values: merge(figure.values, { mode: undefined }) };
+    return html`<p class="small-print">${page.share.hosting}</p>
+      ${isPlainReplay(puzzle, values) ? this.tagWithScript("hopslide-replay", page.share.smallTag, smallFigure) : nothing}
+      ${this.tagWithScript("hopslide-puzzle", page.share.tag, figure)}
+      ${copyable(page.share.iframe, iframe(figure), text)}`;
+  }
+}
+
+define("hopslide-embed", Embed);
+
+export const embed = (props: Props) => html`<hopslide-embed .props=${props}></hopslide-embed>`;
