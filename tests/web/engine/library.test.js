@@ -14,6 +14,7 @@ describe("the result", () => {
     expect(await solve("w*b", { algorithm: "bfs", goal: "*wb" })).toEqual({
       start: "W*B",
       goal: "*WB",
+      steps: [{ piece: "W", from: 0, to: 1, direction: "right" }],
       goalAssumed: false,
       moves: 1,
       path: ["W*B", "*WB"],
