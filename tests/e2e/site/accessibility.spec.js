@@ -16,7 +16,7 @@ async function show(page, link) {
     },
     String(new URLSearchParams(link)),
   );
-  await expect(page.locator(`hopslide-${link.mode}`)).toBeVisible();
+  await expect(page.locator(`.in-${link.mode} .mode`)).toBeVisible();
   await expect(page.locator("hopslide-puzzle")).toHaveAttribute("start", link.start);
   await expect(answer(page)).toContainText(link.start === PUZZLES.tiles.start ? /^3 / : /^10 /);
   if (link.mode === "compare") await expect(page.getByRole("cell", { name: /…$/ })).toHaveCount(0);

@@ -87,11 +87,11 @@ for (const [name, link] of Object.entries({
   });
 }
 
-for (const [name, link, label] of [
+for (const [name, link, label, maxShift = 0] of [
   ["tiles", TILES, TAG],
   ["tiles, with the small script", TILES, SMALL_TAG],
   ["frogs, with the small script", { ...FROGS, reach: 2, step: 3 }, SMALL_TAG],
-  ["a lesson on frogs", { ...FROGS, mode: "search" }, TAG],
+  ["a lesson on frogs", { ...FROGS, mode: "search" }, TAG, 100],
 ]) {
   test(`the tag for ${name} is short, and holds the room until its script comes`, async ({
     page,
@@ -109,7 +109,7 @@ for (const [name, link, label] of [
     await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
     await expect(answer(page)).toContainText("moves");
     await expect(page.locator("[slot=placeholder]")).toBeHidden();
-    expect(Math.abs((await height()) - reserved)).toBeLessThan(40);
+    expect(Math.abs((await height()) - reserved)).toBeLessThanOrEqual(maxShift);
   });
 }
 

@@ -54,11 +54,14 @@ export function tag(name: ElementName, { values, description, height }: Figure):
   return `${script}\n${element(name, values, placeholder)}`;
 }
 
-/** An iframe cannot grow with its content, so it has this much room for another font or width. */
-const SPARE_HEIGHT = 32;
+/**
+ * An iframe cannot grow with its content, so it has room to spare for another font. A lesson needs more, because it is
+ * taller in a blog's column than across a laptop's screen.
+ */
+const spareHeightFor = ({ mode }: OptionValues) => (mode === "search" ? 96 : 32);
 
 export const iframe = ({ values, description, height }: Figure): string =>
-  `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(description)}" width="100%" height="${height + SPARE_HEIGHT}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
+  `<iframe src="${escaped(linkTo({ ...values, embed: "" }))}" title="${escaped(description)}" width="100%" height="${height + spareHeightFor(values)}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
 
 /** The text of an element's script, which the build wraps in another script: see scripts/vite/offline-copy.ts. */
 export function scriptSource(name: ElementName): Promise<string | undefined> {
