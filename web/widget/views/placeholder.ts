@@ -16,7 +16,6 @@ function blank(
     goal: empty,
     goalAssumed: false,
     notes: [],
-    puzzles: 1,
     positions: 0,
     isProofExpected: false,
     tools,
