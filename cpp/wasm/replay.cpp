@@ -54,8 +54,10 @@ Object describe(const Puzzle& puzzle, const Route& route) {
       .with("path", path);
 }
 
-val solve(const std::string& start, const std::string& goal, int reach) {
-  const Result<Puzzle> puzzle = parseCanonicalPuzzle(start, {.goal = goal, .reach = reach});
+val solve(const std::string& start, const std::string& goal, double reach) {
+  // A JavaScript number may not fit in an int, and no frog can hop further than the longest row.
+  const int cups = static_cast<int>(std::min<double>(reach, kMaxCups));
+  const Result<Puzzle> puzzle = parseCanonicalPuzzle(start, {.goal = goal, .reach = cups});
   return toJs(
       puzzle.and_then(shortestRoute).transform([&](const Route& route) { return describe(*puzzle, route); }));
 }

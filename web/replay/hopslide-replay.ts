@@ -46,7 +46,11 @@ class HopslideReplay extends LitElement {
 
   protected override willUpdate(): void {
     const { start, goal, reach } = this;
-    const request = { start: start ?? "", goal: goal ?? "", reach: Number(reach || CONTEST_REACH) };
+    const request = {
+      start: String(start ?? ""),
+      goal: String(goal ?? ""),
+      reach: Number(reach || CONTEST_REACH),
+    };
     const error = attributeError(this);
     const asked = JSON.stringify(error ?? request);
     if (asked === this.asked) return;

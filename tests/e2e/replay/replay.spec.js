@@ -52,6 +52,8 @@ test("it finds the path that the library's BFS finds, up to its limit", async ({
     const { goal, moves, path } = expected;
     expect((await events("solved")).at(-1)).toEqual({ start: expected.start, goal, moves, path });
   }
+  await set(page, { start: "WWW*BBB", reach: 2 ** 32 });
+  await expect(answer(page)).toContainText(`${(await solve("WWW*BBB", { reach: 6 })).moves} moves`);
 });
 
 test("it says what is wrong, in every language, and recovers", async ({ page, show, events }) => {

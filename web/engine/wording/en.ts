@@ -2,6 +2,7 @@
 
 import { many } from "../format.js";
 import type { UnsolvableReason } from "../types/puzzle.js";
+import { enLoading } from "./loading.js";
 
 const oddOrEven = (n: number) => (n % 2 === 0 ? "even" : "odd");
 
@@ -221,14 +222,8 @@ export const en = {
     "machine-full":
       "This device refused the search more memory, though the search was within its limit. It proved that the goal is at least {atLeast} move(s) away.",
     "memory-refused": "This device refused hopslide more memory, though hopslide was within its limit.",
-    "no-wasm":
-      "This browser cannot run hopslide, which needs Chrome 109, Firefox 115, Safari 16.4 or later, with WebAssembly turned on.",
-    "wasm-failed": "WebAssembly could not start on this device. The cause was: {cause}",
+    ...enLoading,
     "worker-died": "The browser stopped hopslide's worker, perhaps to free memory. Try again.",
-    "worker-blocked":
-      "The page blocked hopslide's worker. Its Content Security Policy needs: worker-src blob:",
-    "wasm-blocked":
-      "The page blocked WebAssembly. Its Content Security Policy needs: script-src 'wasm-unsafe-eval'",
   },
   /** What an error calls an option. */
   optionName: (name: string) => name,

@@ -1,4 +1,5 @@
 import type { EngineMessages } from "./en.js";
+import { zhHansLoading } from "./loading.js";
 
 const oddOrEven = (n: number) => (n % 2 === 0 ? "偶数" : "奇数");
 
@@ -203,12 +204,8 @@ export const zhHans: EngineMessages = {
     "mixed-moves": "第 {line} 行：这些走法与所写的局面对不上。请只给其中一种。",
     "machine-full": "搜索还没用到内存上限，这台设备就不再提供内存了。已证明至少需要 {atLeast} 步。",
     "memory-refused": "hopslide 还没用到内存上限，这台设备就不再提供内存了。",
-    "no-wasm":
-      "此浏览器无法运行 hopslide：需要 Chrome 109、Firefox 115、Safari 16.4 或更新的版本，并启用 WebAssembly。",
-    "wasm-failed": "WebAssembly 无法在这台设备上启动。原因：{cause}",
+    ...zhHansLoading,
     "worker-died": "浏览器终止了 hopslide 的 Worker，可能是为了释放内存。请重试。",
-    "worker-blocked": "页面阻止了 hopslide 的 Worker。内容安全策略需要加上：worker-src blob:",
-    "wasm-blocked": "页面阻止了 WebAssembly。内容安全策略需要加上：script-src 'wasm-unsafe-eval'",
   },
   optionName: (name) => OPTION_NAMES[name] ?? name,
   inCase: (number, line, message) => `第 ${number} 题（从第 ${line} 行起）。${message}`,

@@ -1,4 +1,5 @@
 import type { EngineMessages } from "./en.js";
+import { zhHantLoading } from "./loading.js";
 
 const oddOrEven = (n: number) => (n % 2 === 0 ? "偶數" : "奇數");
 
@@ -205,12 +206,8 @@ export const zhHant: EngineMessages = {
     "mixed-moves": "第 {line} 行：這些走法與所寫的盤面對不上。請只給其中一種。",
     "machine-full": "搜尋還沒用到記憶體上限，這台裝置就不再提供記憶體了。已證明至少需要 {atLeast} 步。",
     "memory-refused": "hopslide 還沒用到記憶體上限，這台裝置就不再提供記憶體了。",
-    "no-wasm":
-      "此瀏覽器無法執行 hopslide：需要 Chrome 109、Firefox 115、Safari 16.4 或更新的版本，並啟用 WebAssembly。",
-    "wasm-failed": "WebAssembly 無法在這台裝置上啟動。原因：{cause}",
+    ...zhHantLoading,
     "worker-died": "瀏覽器終止了 hopslide 的 Worker，可能是為了釋放記憶體。請再試一次。",
-    "worker-blocked": "網頁封鎖了 hopslide 的 Worker。內容安全政策需要加上：worker-src blob:",
-    "wasm-blocked": "網頁封鎖了 WebAssembly。內容安全政策需要加上：script-src 'wasm-unsafe-eval'",
   },
   optionName: (name) => OPTION_NAMES[name] ?? name,
   inCase: (number, line, message) => `第 ${number} 題（從第 ${line} 行起）。${message}`,
