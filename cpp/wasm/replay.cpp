@@ -17,7 +17,7 @@ constexpr std::uint64_t kMaxPositions = 2'000'000;
 /// Returns a shortest route, or an empty one if the goal cannot be reached.
 Result<Route> shortestRoute(const Puzzle& puzzle) {
   const std::uint64_t positions = rankedEncodingOf(puzzle).positions;
-  if (positions == 0 || positions > kMaxPositions) return fail({"too-large", "too-many-positions"});
+  if (positions == 0 || positions > kMaxPositions) return fail({"too-large", "too-large-to-replay"});
 
   Problem problem(puzzle, puzzle.board, RankedPieces<1>(puzzle), GoalTest::Generate, HeuristicKind::None);
   problem.starts.push_back(problem.space.encode(puzzle.start));

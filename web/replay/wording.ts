@@ -29,7 +29,7 @@ const en = {
     "third-board": "There are more than two positions. For a list of puzzles, use hopslide.js.",
     "unknown-goal": "“{value}” is neither a position nor one of: {names}.",
     "too-large": "This is too large. A grid may be up to 10×10, and a row may have 31 cups.",
-    "too-many-positions":
+    "too-large-to-replay":
       "This puzzle has more than two million positions. Use hopslide.js and <hopslide-puzzle> for it.",
     "custom-board": "A board with rules of its own needs hopslide.js and <hopslide-puzzle>.",
     "not-a-whole-number": "{option} must be a whole number from {least} up, not “{value}”.",
@@ -62,7 +62,7 @@ const zhHans: typeof en = {
     "third-board": "局面多于两个。多道题请用 hopslide.js。",
     "unknown-goal": "“{value}”既不是局面，也不是以下名称之一：{names}。",
     "too-large": "太大了。棋盘最大 10×10，杯子最多 31 个。",
-    "too-many-positions": "这道题的局面超过两百万个，请改用 hopslide.js 和 <hopslide-puzzle>。",
+    "too-large-to-replay": "这道题的局面超过两百万个，请改用 hopslide.js 和 <hopslide-puzzle>。",
     "custom-board": "自定义规则的棋盘需要 hopslide.js 和 <hopslide-puzzle>。",
     "not-a-whole-number": "{option} 必须是不小于 {least} 的整数，不能是“{value}”。",
     "unknown-choice": "{option} 必须是 {names} 之一，不能是“{value}”。",
@@ -94,7 +94,7 @@ const zhHant: typeof en = {
     "third-board": "盤面多於兩個。多道題請用 hopslide.js。",
     "unknown-goal": "「{value}」既不是盤面，也不是以下名稱之一：{names}。",
     "too-large": "太大了。棋盤最大 10×10，杯子最多 31 個。",
-    "too-many-positions": "這道題的盤面超過兩百萬個，請改用 hopslide.js 和 <hopslide-puzzle>。",
+    "too-large-to-replay": "這道題的盤面超過兩百萬個，請改用 hopslide.js 和 <hopslide-puzzle>。",
     "custom-board": "自訂規則的棋盤需要 hopslide.js 和 <hopslide-puzzle>。",
     "not-a-whole-number": "{option} 必須是不小於 {least} 的整數，不能是「{value}」。",
     "unknown-choice": "{option} 必須是 {names} 之一，不能是「{value}」。",

@@ -33,7 +33,8 @@ describe("docs/notation.md", () => {
 
 describe("errors", () => {
   const sources = readdirSync(fileAt("cpp"), { recursive: true })
-    .filter((file) => /\.[ch]pp$/.test(file))
+    // The small script has messages of its own, which tests/e2e/replay checks.
+    .filter((file) => /\.[ch]pp$/.test(file) && !file.endsWith("replay.cpp"))
     .map((file) => read(`cpp/${file}`));
   const found = (pattern, text) => [...text.matchAll(pattern)].map(([, name]) => name);
   const placeholders = (message) => found(/\{(\w+)\}/g, message).sort();
