@@ -94,6 +94,7 @@ if(EMSCRIPTEN)
 
   # The small script has a binding of its own. The linker takes from the library only what that one calls.
   add_executable(hopslide-replay cpp/wasm/replay.cpp cpp/wasm/to_js.cpp)
+  target_include_directories(hopslide-replay PRIVATE cpp)
   target_link_libraries(hopslide-replay PRIVATE hopslide)
   target_link_options(hopslide-replay PRIVATE -Oz -sENVIRONMENT=worker)
   file(TOUCH ${PROJECT_BINARY_DIR}/empty.wasm) # vite.config.ts says what this is for.
