@@ -82,6 +82,8 @@ test("bundled code keeps its notices", async ({ project }) => {
   for (const name of ["lit-html (BSD-3-Clause)", "comlink (Apache-2.0)"]) expect(widget).toContain(name);
   expect(widget).toContain("Permission is hereby granted");
   expect(widget).toContain("Redistributions in binary form");
+  const replay = await opening(join(project.unpacked, "dist/hopslide-replay.js"));
+  for (const name of ["Emscripten: Copyright", "lit-html (BSD-3-Clause)"]) expect(replay).toContain(name);
   expect(await opening(join(root, "dist/page.js"))).toMatch(/gifenc \(MIT\).*Copyright/s);
   expect(await readFile(join(project.unpacked, "dist/licenses.txt"), "utf8")).toContain("Apache License");
 });
@@ -93,6 +95,23 @@ test("the library solves in Node", async ({ project }) => {
     console.log(String((await solve("12345678.\\n123.46758")).moves));`,
   );
   expect(await project.node("solve.js")).toBe("3");
+});
+
+test("the library solves in Node from a CommonJS bundle", async ({ project }) => {
+  await project.write(
+    "bundled.js",
+    `import { solve } from "hopslide";
+    solve("WWW*BBB").then(({ moves }) => console.log(String(moves)));`,
+  );
+  await vite.build({
+    root: project.folder,
+    logLevel: "error",
+    ssr: { noExternal: true },
+    // esbuild leaves `import.meta` empty in CommonJS. Vite would fill it in.
+    define: { "import.meta.url": "undefined" },
+    build: { ssr: "bundled.js", outDir: "cjs", rolldownOptions: { output: { format: "cjs" } } },
+  });
+  expect(await project.node("cjs/bundled.cjs")).toBe("10");
 });
 
 test("the command solves a file", async ({ project }) => {
