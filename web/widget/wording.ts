@@ -42,6 +42,8 @@ const en = {
     "too-much-text": "That is over 64 KiB of text. Put a part of it in Start at a time.",
     "reach-ignored": "Reach is for frogs, so it was not used.",
     "each-ignored": "A board with Rules is one puzzle, and not a list.",
+    "unnamed-column":
+      "The column “{value}” holds boards too. If they are the goals, name it goal. If not, fill in Goal.",
     "each-in-table": "The table's header says which boards are starts.",
     "header-ignored":
       "Line {line} was taken for a header of column numbers. If it is a board, use the buttons under Start.",
@@ -137,6 +139,8 @@ const zhHans: typeof en = {
     "too-much-text": "文本超过了 64 KiB。请每次只放入一部分。",
     "reach-ignored": "跳跃距离只用于青蛙，这里没有使用。",
     "each-ignored": "带规则的棋盘只有一道题，不是列表。",
+    "unnamed-column":
+      "“{value}”列里也是局面。如果是目标状态，请把它命名为“目标”；如果不是，请填写目标输入框。",
     "each-in-table": "表头已指明哪些是初始状态。",
     "header-ignored": "第 {line} 行已当作列号表头。如果它是局面，请用输入框下面的按钮选择。",
     "labels-lost": "有些字节不是 UTF-8，“目标”等标签可能已丢失。请把文件另存为 UTF-8。",
@@ -228,6 +232,8 @@ const zhHant: typeof en = {
     "too-much-text": "文字超過了 64 KiB。請每次只放入一部分。",
     "reach-ignored": "跳躍距離只用於青蛙，這裡沒有使用。",
     "each-ignored": "帶規則的棋盤只有一道題，不是清單。",
+    "unnamed-column":
+      "「{value}」欄裡也是盤面。如果是目標狀態，請把它命名為「目標」；如果不是，請填寫目標輸入框。",
     "each-in-table": "標題列已指明哪些是起始狀態。",
     "header-ignored": "第 {line} 行已當作欄號標題列。如果它是盤面，請用輸入框下面的按鈕選擇。",
     "labels-lost": "有些位元組不是 UTF-8，「目標」等標籤可能已遺失。請把檔案另存為 UTF-8。",

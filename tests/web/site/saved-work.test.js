@@ -44,7 +44,7 @@ class Page {
   }
 
   async type(field, text) {
-    await editingOf(this.session).type(field, text, "paste");
+    editingOf(this.session).type(field, text, "paste");
     await waitForResult(this.session);
   }
 
@@ -158,6 +158,26 @@ test.for(["", "null", "{", "#embed", "#start=W*B&embed", "\n \n"])(
     expect(await page.choose("custom")).toMatchObject(GRASSHOPPERS);
   },
 );
+
+test.for([
+  ["start,other\n1234567.8,123456.78", "unnamed-column"],
+  ["1 2 3\n4 5\n6 7 8", "ragged"],
+  ["01 1 2 3\n02 4 5 6\n03 7 0 8", "not-a-tile"],
+  ["1\t2\t3\n4\t\t5\t6\n7\t0\t8", "uneven-rows"],
+])("%j, which an earlier release read, is kept whole with its error", async ([start, reason]) => {
+  const address = `#${new URLSearchParams({ start, played: "7", step: "1" })}`;
+  const linked = await new Page().load(address);
+  const stored = new Page();
+  stored.items.set("hopslide:1:tab:tiles", address);
+  await stored.load("#start=W*B");
+  await stored.choose("tiles");
+  for (const page of [linked, stored]) {
+    await page.load();
+    await page.choose("custom");
+    expect(await page.choose("tiles")).toMatchObject({ start, played: "7", step: "1" });
+    expect(page.session.solveState.error.reason).toBe(reason);
+  }
+});
 
 test("an embedded page stores nothing", async () => {
   const page = await new Page().load("#start=W*B&embed&editable");

@@ -98,7 +98,7 @@ test("Keep looking goes past a link's round, and never shows a longer path", asy
 test("a round is cleared with its puzzle, and comes back at once with Undo", async () => {
   const session = openSession(link({ round: "2" }));
   const { answer } = await waitForResult(session);
-  await editingOf(session).type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", true);
+  editingOf(session).type("start", "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", "paste");
   expect((await waitForResult(session)).answer).toMatchObject({ moves: 46, optimal: true });
   expect(session.values.round).toBeUndefined();
   session.navigateHistory(-1);

@@ -6,6 +6,7 @@ import { extentOf, isSingleRow } from "../../core/geometry.js";
 import { define, inputValue } from "../../core/light-element.js";
 import type { HopslideError } from "../../engine/error.js";
 import { OPTIONS } from "../../engine/options.js";
+import { MAX_SIDE } from "../../engine/reading/board.js";
 import type { Tool } from "../../engine/types/puzzle.js";
 import { ANY, GAP } from "../../engine/types/puzzle.js";
 import { undoDirection } from "../../widget/keys.js";
@@ -22,7 +23,8 @@ import type { Messages } from "./wording.js";
 const numberChoices = (first: number, last: number): Choices<number> =>
   Array.from({ length: last - first + 1 }, (_, index) => [first + index, String(first + index)]);
 
-const MAX_FIELD_ROWS = 8;
+/** Enough for the largest grid, and the empty line that a spreadsheet copies after it. */
+const MAX_FIELD_ROWS = MAX_SIDE + 1;
 
 /** A phone's keyboard inserts the clipboard as if it were typed, so inserting several lines at once is a paste too. */
 function entryOf({ inputType, data, target }: InputEvent): Entry {
@@ -168,11 +170,14 @@ class Editor extends View<Messages> {
   }
 
   private textField(field: Exclude<Field, "reach">, placeholder?: string) {
+    const typed = this.values[field] ?? "";
+    // Text with tabs comes from a spreadsheet, and can be read only while each row keeps to its line.
+    const wrap = typed.includes("\t") ? "off" : "soft";
     return html`<div class="text-field">
       <label for=${field}>${field === "rules" ? this.props.text.editor.rules : this.props.text[field]}</label>
-      <textarea id=${field} rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+      <textarea id=${field} rows="1" wrap=${wrap} spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
         placeholder=${placeholder ?? nothing} aria-invalid=${this.errorAt(field) ? "true" : "false"} aria-describedby="${field}-note"
-        .value=${live(this.values[field] ?? "")} @input=${(event: InputEvent) => this.type(field, event)} @beforeinput=${this.beforeInput}></textarea>
+        .value=${live(typed)} @input=${(event: InputEvent) => this.type(field, event)} @beforeinput=${this.beforeInput}></textarea>
     </div>`;
   }
 
@@ -190,9 +195,10 @@ class Editor extends View<Messages> {
     ]);
     if (lastSizeKey === this.lastSizeKey) return;
     this.lastSizeKey = lastSizeKey;
-    for (const field of fields)
-      for (field.rows = 1; field.rows < MAX_FIELD_ROWS && field.scrollHeight > field.clientHeight + 2; )
-        field.rows++;
+    for (const field of fields) {
+      field.rows = field.value.split("\n", MAX_FIELD_ROWS).length;
+      while (field.rows < MAX_FIELD_ROWS && field.scrollHeight > field.clientHeight + 2) field.rows++;
+    }
   }
 
   private rulesField() {

@@ -2,7 +2,7 @@
 import { call } from "../../engine/client.js";
 import { HopslideError } from "../../engine/error.js";
 import { type OptionValues, parseWholeNumber } from "../../engine/options.js";
-import { type Board, symbolsOf, typedCell } from "../../engine/reading/board.js";
+import { type Board, symbolsOf } from "../../engine/reading/board.js";
 import { typedRange } from "../../engine/reading/lines.js";
 import type { Listed } from "../../engine/reading/puzzles.js";
 import { requestOf } from "../../engine/request.js";
@@ -26,10 +26,13 @@ function boardOf(fields: Fields, name: "start" | "goal"): Board | undefined {
 /** Puts each piece of `position` where the board has its cell, spelt as the board spells it. */
 function withPosition(text: string, board: Board, position: string): string {
   const [before, after] = [symbolsOf(board.position), symbolsOf(position)];
-  return board.cells.reduceRight((changed, { line, from, to }, cell) => {
-    const source = board.cells[before.indexOf(after[cell] ?? "")];
-    const [first, last] = typedRange(line, from, to).map((at) => line.offset + at);
-    return changed.slice(0, first) + (source ? typedCell(source) : after[cell]) + changed.slice(last);
+  const ranges = board.cells.map(({ line, from, to }) =>
+    typedRange(line, from, to).map((at) => line.offset + at),
+  );
+  return ranges.reduceRight((changed, [from, to], cell) => {
+    const piece = after[cell] ?? "";
+    const source = ranges[before.indexOf(piece)];
+    return changed.slice(0, from) + (source ? text.slice(...source) : piece) + changed.slice(to);
   }, text);
 }
 

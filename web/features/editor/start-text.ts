@@ -6,7 +6,6 @@ import { type Board, positionOf, sizeText } from "../../engine/reading/board.js"
 import { halvesOf } from "../../engine/reading/custom-board.js";
 import { isGoalName } from "../../engine/reading/labels.js";
 import { positionIn } from "../../engine/reading/position.js";
-import type { ReadPuzzle } from "../../engine/reading/puzzles.js";
 import { readingOf } from "../../widget/state/request.js";
 
 type Fields = OptionValues<"puzzle">;
@@ -14,18 +13,22 @@ type Fields = OptionValues<"puzzle">;
 /** With fewer cells than this, the user has only begun to type. A lone "*" is a row of one cup. */
 const MIN_CELLS = 3;
 
-/** The puzzles of a text in which every board is valid. Taking each as a start leaves open how they pair up. */
-function validPuzzlesIn(
-  start?: string,
-  size?: string,
-): { puzzles: ReadPuzzle[]; isWhole: boolean } | undefined {
+/** What a text holds, if it reads: a whole puzzle, or one bare board. */
+function contentOf(start: string, size?: string): "whole" | Board | undefined {
+  // Taking each board as a start leaves open how they pair up.
   const reading = readingOf({ start, size, each: "start" });
   if (reading instanceof HopslideError) return undefined;
-  const puzzles = reading.puzzles.flatMap((puzzle) => ("error" in puzzle ? [] : puzzle));
-  return puzzles.length === reading.puzzles.length ? { puzzles, isWhole: reading.isWhole } : undefined;
+  const boards = reading.puzzles.flatMap((puzzle) => ("error" in puzzle ? [] : (puzzle.start.board ?? [])));
+  const [first, second] = boards.filter(({ cells }) => cells.length >= MIN_CELLS);
+  if (second) return "whole";
+  if (!first || reading.puzzles.length > 1) return undefined;
+  return reading.isWhole ? "whole" : first;
 }
 
+/** The board's own pieces in their usual order: tiles from 1 and then the gap, or the black frogs past the white. */
 function usualGoalFor(board: Board): string {
+  if (board.kind === "frogs")
+    return `${board.position.replace(/[^B]/g, "")}*${board.position.replace(/[^W]/g, "")}`;
   const { length } = board.cells;
   return positionOf(
     Array.from({ length }, (_, cell) => (cell + 1) % length),
@@ -50,15 +53,13 @@ function goalBeside(start: Board, goal = ""): string | undefined {
 export function changesAfterStart({ start = "", goal, size, rules }: Fields): Fields {
   const always = { each: undefined, case: undefined };
   if (rules !== undefined) return halvesOf(start) ? { ...always, goal: undefined, size: undefined } : always;
-  const [sized, alone] = [
-    size === undefined ? undefined : validPuzzlesIn(start, size),
-    validPuzzlesIn(start),
-  ];
-  const found = alone ?? sized;
-  const board = found?.puzzles[0]?.start.board;
-  if (!board || board.cells.length < MIN_CELLS) return always;
-  if (found?.isWhole) return { ...always, goal: undefined, reach: undefined, size: alone ? undefined : size };
-  // The beginning of a flat list can be a smaller board, so `size` gives way only to rows or to another kind of puzzle.
+  const alone = contentOf(start);
+  if (alone === "whole") return { ...always, goal: undefined, reach: undefined, size: undefined };
+  const sized = size === undefined ? undefined : contentOf(start, size);
+  if (sized === "whole") return { ...always, goal: undefined, reach: undefined };
+  const board = sized ?? alone;
+  if (!board) return always;
+  // The beginning of a flat list can be a 2×2 board, which is too little to replace `size`.
   const hasOwnShape =
     !sized && (board.kind === "frogs" || board.cells.length > 4 || /[/\n]/.test(start.trim()));
   return {

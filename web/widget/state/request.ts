@@ -94,9 +94,9 @@ export async function parseRequest(
     .then(async ({ args, notes }) => withNotes(await call("parse", args, { signal }), notes))
     .catch(asHopslideError);
   if (!(parsed instanceof HopslideError) || parsed.details.board !== "goal") return parsed;
-  const isInStart =
-    !request.goal ||
-    (await readRequest({ ...request, goal: undefined }).catch(asHopslideError)) instanceof HopslideError;
-  if (!isInStart) return parsed;
-  return new HopslideError(withDetails(parsed, { field: "start" }));
+  const alone = request.goal
+    ? await readRequest({ ...request, goal: undefined }).catch(asHopslideError)
+    : parsed;
+  const isInStart = alone instanceof HopslideError && alone.details.board === "goal";
+  return isInStart ? new HopslideError(withDetails(parsed, { field: "start" })) : parsed;
 }

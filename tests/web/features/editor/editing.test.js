@@ -4,6 +4,7 @@ import { SEARCH_OPTIONS } from "../../../../web/engine/options.ts";
 import { editingOf } from "../../../../web/features/editor/editing.ts";
 import { gameOf } from "../../../../web/features/play/game.ts";
 import { play } from "../../../../web/features/play/index.ts";
+import { DEFAULT_PUZZLES } from "../../../../web/site/examples.ts";
 import { fieldOf } from "../../../../web/widget/state/request.ts";
 import { optionErrorOf } from "../../../../web/widget/state/validation.ts";
 import { movesOrReason, openSession, waitForResult } from "../../helpers/session.js";
@@ -11,6 +12,14 @@ import { movesOrReason, openSession, waitForResult } from "../../helpers/session
 const ENTRIES = ["keys", "paste", "replacement"];
 const LABELLED = "Sample Input\n2 3 4 1 5 x 7 6 8\nSample Output\nullddrurdllurdruldr";
 const SAMPLE = "#start=13524678.&goal=46758123.";
+const FOUR_BY_FOUR = "1\t2\t3\t4\n5\t6\t7\t8\n9\t10\t11\t12\n13\t\t14\t15\n";
+
+const openWith = (fields) => openSession(`#${new URLSearchParams(fields)}`);
+
+function typeKeyByKey(session, text) {
+  for (let length = 0; length <= text.length; length++)
+    editingOf(session).type("start", text.slice(0, length));
+}
 
 describe("text in Start", () => {
   test.for([
@@ -22,7 +31,7 @@ describe("text in Start", () => {
   ])("%j uses its own second board as the goal, typed or pasted", async ([text, expected]) => {
     for (const entry of ENTRIES) {
       const session = openSession(SAMPLE);
-      await editingOf(session).type("start", text, entry);
+      editingOf(session).type("start", text, entry);
       expect(await movesOrReason(session)).toBe(expected);
       if (typeof expected === "number") continue;
       expect(fieldOf(session.solveState.error)).toBe("start");
@@ -36,36 +45,120 @@ describe("text in Start", () => {
       ["2 3 4 1 5 x 7 6 8", -1],
     ]) {
       const session = openSession(SAMPLE);
-      await editingOf(session).type("start", text, "replacement");
+      editingOf(session).type("start", text, "replacement");
       expect(await movesOrReason(session)).toBe(expected);
     }
   });
 
   test("a goal survives a board of its own kind, and goes with the other kind", async () => {
     const session = openSession(SAMPLE);
-    await editingOf(session).type("goal", "1238.4765");
-    await editingOf(session).type("start", "2 8 3 1 0 4 7 6 5", "replacement");
+    editingOf(session).type("goal", "1238.4765");
+    editingOf(session).type("start", "2 8 3 1 0 4 7 6 5", "replacement");
     expect(await movesOrReason(session)).toBe(4);
-    await editingOf(session).type("start", "1 2/3 .");
+    editingOf(session).type("start", "1 2/3 .");
     expect(await movesOrReason(session)).toBe("frames-differ");
-    await editingOf(session).type("start", "WW*BB", "replacement");
+    editingOf(session).type("start", "WW*BB", "replacement");
     expect(session.state.puzzle).toEqual({ start: "WW*BB" });
   });
 
   test("Reach stays for frogs, and goes with tiles, which have no menu for it", async () => {
     const session = openSession("#start=W*B&reach=2");
-    await editingOf(session).type("start", "WW*BB", "replacement");
+    editingOf(session).type("start", "WW*BB", "replacement");
     expect(await movesOrReason(session)).toBe(8);
-    await editingOf(session).type("start", "1 2/3 .");
+    editingOf(session).type("start", "1 2/3 .");
     expect(session.state.puzzle).toEqual({ start: "1 2/3 ." });
+  });
+
+  test.for(ENTRIES)("a contest's sample is solved with the contest's reach, as a %s", async (entry) => {
+    const session = openSession("#start=W*B&goal=B*W&reach=2");
+    editingOf(session).type("start", "WWW*BBB\nBBB*WWW", entry);
+    expect([await movesOrReason(session), session.values.reach]).toEqual([10, undefined]);
+  });
+
+  test.for([0, 1, 2])("doubling row %i, and deleting it key by key, keeps the goal", async (doubled) => {
+    const rows = ["1 3 5\n", "2 4 6\n", "7 8 .\n"];
+    const row = rows[doubled];
+    const withCopy = (copy) => rows.toSpliced(doubled, 0, copy).join("");
+    for (const rest of [(keys) => row.slice(keys), (keys) => row.slice(0, row.length - keys)]) {
+      const session = openSession(SAMPLE);
+      for (let keys = 0; keys <= row.length; keys++) editingOf(session).type("start", withCopy(rest(keys)));
+      expect([session.values.goal, await movesOrReason(session)]).toEqual(["46758123.", 22]);
+    }
+  });
+
+  test.for(
+    [
+      "",
+      "WWW**BBB",
+      "12345677.",
+      "13524678.\n46758122.",
+      "Sample Input\n1 2 3 4 5 6 x 7 7\nSample Output\nrr",
+      "1\t3\t\n4\t2\t5\n7\t8\t6y",
+      "12345678.\n".repeat(7000),
+    ].map((text, at) => [at, text]),
+  )("text %i, which does not read, changes nothing else", async ([, start]) => {
+    for (const entry of ENTRIES) {
+      const fields = { start: "W*B", goal: "*WB", reach: "2", size: "1x3" };
+      const session = openWith(fields);
+      editingOf(session).type("start", start, entry);
+      expect(session.state.puzzle).toEqual({ ...fields, start });
+      expect(fieldOf((await waitForResult(session)).error)).toBe("start");
+    }
+  });
+
+  test.for([
+    ["tiles", FOUR_BY_FOUR, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 ."],
+    ["tiles", "1 2 3/4 . 5", "1 2 3/4 5 ."],
+    ["frogs", "WWWWWWW*BBBBBBB", "BBBBBBB*WWWWWWW"],
+    ["frogs", "BB*WBWWW", "BBB*WWWW"],
+  ])("the usual goal of %s follows %j, pasted or typed", async ([kind, start, goal]) => {
+    const [pasted, typed] = [openWith(DEFAULT_PUZZLES[kind]), openWith(DEFAULT_PUZZLES[kind])];
+    editingOf(pasted).type("start", start, "replacement");
+    typeKeyByKey(typed, start);
+    const { moves } = await solve(start, { goal });
+    expect(moves).toBeGreaterThan(0);
+    for (const session of [pasted, typed])
+      expect([session.state.puzzle, await movesOrReason(session)]).toEqual([{ start, goal }, moves]);
+  });
+
+  test.for([
+    [{ start: "13524678.", goal: "46758123." }, FOUR_BY_FOUR, "frames-differ"],
+    [{ start: "*WWBB", goal: "WWBB*" }, "WWW*BBB", "rows-differ"],
+  ])(
+    "the goal of %j is not the usual one, and stays beside another size",
+    async ([fields, start, reason]) => {
+      const session = openWith(fields);
+      editingOf(session).type("start", start, "replacement");
+      expect([session.values.goal, await movesOrReason(session)]).toEqual([fields.goal, reason]);
+      expect(fieldOf(session.solveState.error)).toBe("goal");
+    },
+  );
+
+  test("a frog that is deleted and typed again leaves the goal as it was", () => {
+    const session = openSession("#start=*WWWBBB&goal=BBB*WWW");
+    for (const text of ["*WWWBB", "*WWWBBW", "*WWWBB", "*WWWBBB"]) editingOf(session).type("start", text);
+    expect(session.values.goal).toBe("BBB*WWW");
+  });
+
+  test("a flat board keeps the link's size and its goal, even if it could be a square", async () => {
+    const goal = "1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 .";
+    const session = openWith({ start: goal, goal, size: "2x8" });
+    editingOf(session).type("start", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15");
+    expect([session.values.goal, await movesOrReason(session)]).toEqual([goal, 1]);
+  });
+
+  test("a list with one bad puzzle is not answered with the old goal", async () => {
+    const session = openSession(SAMPLE);
+    editingOf(session).type("start", "Case 1: 1234567.8\nCase 2: 12345677.\nCase 3: 123.46758", "paste");
+    expect([session.values.goal, await movesOrReason(session)]).toEqual([undefined, 1]);
   });
 
   test("a list with a typo gives its cause, and then what the clean text gives", async () => {
     const session = openSession(SAMPLE);
     const list = "12345678.\n123.46758\n13524678.\n4675812";
-    await editingOf(session).type("start", `${list}2.`, "replacement");
+    editingOf(session).type("start", `${list}2.`, "replacement");
     expect(await movesOrReason(session)).toBe("tile-twice");
-    await editingOf(session).type("start", `${list}3.`);
+    editingOf(session).type("start", `${list}3.`);
     expect(await movesOrReason(session)).toBe("which-cases");
   });
 
@@ -76,22 +169,20 @@ describe("text in Start", () => {
   ])("in %s, a typo that splits the board in two keeps the goal", async ([link, texts]) => {
     const session = openSession(link);
     const { goal } = session.state.puzzle;
-    for (const text of texts) await editingOf(session).type("start", text);
+    for (const text of texts) editingOf(session).type("start", text);
     expect(session.state.puzzle.goal).toBe(goal);
   });
 
   test("a 4×4 that is typed key by key keeps the goal", async () => {
     const session = openSession(SAMPLE);
-    await editingOf(session).type("goal", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15");
-    const text = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 . 14 15";
-    for (let length = 0; length <= text.length; length++)
-      await editingOf(session).type("start", text.slice(0, length));
+    editingOf(session).type("goal", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15");
+    typeKeyByKey(session, "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 . 14 15");
     expect(await movesOrReason(session)).toBe(1);
   });
 
   test("one labelled board is solved for the usual goal, and Undo brings the old goal back", async () => {
     const session = openSession("#start=12345678.&goal=46758123.");
-    await editingOf(session).type("start", "Start: 13524678.", "replacement");
+    editingOf(session).type("start", "Start: 13524678.", "replacement");
     const { parsed } = await waitForResult(session);
     expect(parsed.puzzle).toMatchObject({ goalAssumed: true, goal: { text: "12345678." } });
     session.navigateHistory(-1);
@@ -103,34 +194,34 @@ describe("text in Start", () => {
     await waitForResult(session);
     const answers = new Set();
     session.listen(() => answers.add(session.solveState.answer?.moves));
-    await editingOf(session).type("start", "12345678.\n123.46758");
+    editingOf(session).type("start", "12345678.\n123.46758");
     await waitForResult(session);
     expect([...answers].filter((moves) => moves !== undefined)).toEqual([3]);
   });
 
   test("an example's goal survives the first keys of a start, but not frogs typed over tiles", async () => {
     const session = openSession(SAMPLE);
-    for (const text of [".", ".1", ".13524678"]) await editingOf(session).type("start", text);
+    for (const text of [".", ".1", ".13524678"]) editingOf(session).type("start", text);
     expect(session.state.puzzle.goal).toBe("46758123.");
-    await editingOf(session).type("start", "WW*BB");
+    editingOf(session).type("start", "WW*BB");
     expect(session.state.puzzle).toEqual({ start: "WW*BB" });
   });
 
   test("a stray key that is deleted leaves the game and the step as they were", async () => {
     const session = openSession(`${SAMPLE}&played=7&step=3`);
     const before = session.state;
-    for (const text of ["13524678.9", "13524678."]) await editingOf(session).type("start", text);
+    for (const text of ["13524678.9", "13524678."]) editingOf(session).type("start", text);
     expect(session.state).toEqual(before);
   });
 
   test("a link's size lasts only while the text needs it", async () => {
     const session = openSession("#start=412503&size=2x3");
     await waitForResult(session);
-    for (const text of ["4125", "41253", "412530"]) await editingOf(session).type("start", text);
+    for (const text of ["4125", "41253", "412530"]) editingOf(session).type("start", text);
     expect((await waitForResult(session)).answer.start).toBe("4 1 2/5 3 .");
-    await editingOf(session).type("start", "12345677.");
+    editingOf(session).type("start", "12345677.");
     expect(await movesOrReason(session)).toBe("tile-twice");
-    await editingOf(session).type("start", "123.46758");
+    editingOf(session).type("start", "123.46758");
     expect([await movesOrReason(session), session.state.puzzle]).toEqual([3, { start: "123.46758" }]);
   });
 
@@ -139,9 +230,17 @@ describe("text in Start", () => {
   });
 });
 
+test.for(["start,other\n1234567.8,123456.78", "12345678.\n123.46758\n13524678.\n46758123."])(
+  "a typo in Goal is shown under Goal, although %j does not read without a goal",
+  async (start) => {
+    const { error } = await waitForResult(openWith({ start, goal: "12345677." }));
+    expect([error.reason, fieldOf(error)]).toEqual(["tile-twice", "goal"]);
+  },
+);
+
 test("no tool overwrites invalid text", async () => {
   const session = openSession("#start=21345678.");
-  await editingOf(session).type("start", "12345677.");
+  editingOf(session).type("start", "12345677.");
   for (const tool of ["repair", "shuffle", "exchange", "resize"])
     await editingOf(session).edit(tool, "start", 2, 2);
   expect(session.state.puzzle).toEqual({ start: "12345677." });
@@ -153,7 +252,8 @@ test("two quick edits are both made, and one that typing overtakes is dropped", 
   expect(session.state.puzzle.start).toBe("WWW*B");
   const late = editingOf(session).edit("addBlack");
   await null;
-  await Promise.all([editingOf(session).type("start", "B*W"), late]);
+  editingOf(session).type("start", "B*W");
+  await late;
   expect(session.state.puzzle.start).toBe("B*W");
 });
 
@@ -169,7 +269,7 @@ test.for([
   "3\n1 2 3\n4 5 6\n7 0 8\n\n2 1 3\n4 5 6\n7 8 0\n\n1 2 3\n4 5 6\n0 7 8",
   "W*B\nB*W\n*wwb\n*wbb\nWW*\n*WW",
 ])("repairing the second puzzle of %j changes only its pieces", async (start) => {
-  const session = openSession(`#${new URLSearchParams({ start, case: 2 })}`);
+  const session = openWith({ start, case: 2 });
   expect(await movesOrReason(session)).toBe(-1);
   await editingOf(session).edit("repair");
   expect(await movesOrReason(session)).toBeGreaterThanOrEqual(0);
@@ -179,14 +279,57 @@ test.for([
   expect([...start].filter((symbol, at) => symbol !== puzzle.start[at]).length).toBeLessThanOrEqual(2);
 });
 
+test.for([
+  [
+    "the same board twice",
+    "# 1234567.8\nCase 1: 1234567.8\nCase 2: ",
+    "1234567.8",
+    "2134567.8",
+    "\nCase 3: 1234567.8",
+  ],
+  [
+    "full-width digits",
+    "１２３４５６７．８\n",
+    "１２３４５６７．８",
+    "２１３４５６７．８",
+    "\n１２３４５６．７８",
+  ],
+  [
+    "a table",
+    'name,start\n"Lee, A",1234567.8\n"🐸 ""B""","',
+    "1,2,3,4,5,6,7,0,8",
+    "2,1,3,4,5,6,7,0,8",
+    '"\n',
+  ],
+  [
+    "grids",
+    "Case 1: [[1, 2], [3, None]]\nCase 2: ",
+    "[[1, 2],\n [None, 3]]",
+    "[[2, 1],\n [None, 3]]",
+    " # mine",
+  ],
+  ["other symbols for frogs", "Case 1: 青_白\nCase 2: ", "青白_白", "白青_白", ""],
+])("a swap in a list with %s is made where the board is", async ([, before, board, swapped, after]) => {
+  const session = openWith({ start: before + board + after, case: 2 });
+  await editingOf(session).edit("swap", "start", 0, 1);
+  expect(session.state.puzzle).toEqual({ start: before + swapped + after, case: "2" });
+});
+
+test("a swap in a list's own goal is made there", async () => {
+  const session = openWith({ start: "start,goal\nW*B,B*W\nW*B,B*W\nW*B,B*W", case: 2 });
+  await editingOf(session).edit("swap", "goal", 0, 1);
+  expect(session.state.puzzle).toEqual({ start: "start,goal\nW*B,B*W\nW*B,*BW\nW*B,B*W", case: "2" });
+});
+
 test("a list that cannot be edited in place is written again, with all of its puzzles", async () => {
-  const session = openSession(
-    `#${new URLSearchParams({ start: "１２３４５６７．８\n２１３４５６７８．\n１２３４５６．７８", case: 2 })}`,
-  );
-  await editingOf(session).edit("repair");
-  const { parsed, answer } = await waitForResult(session);
-  expect([parsed.puzzle.puzzles, answer.moves >= 0]).toEqual([3, true]);
-  expect(session.state.puzzle.start).toMatch(/^1234567\.8\n.{9}\n123456\.78$/);
+  const start = "Case 1:\n1 2 3\n4 5 6\n7   8\nCase 2:\n1 2 3\n4 5 6\n7 8\nCase 3:\n1 2 3\n4 5 6\n  7 8";
+  const session = openWith({ start, case: 2 });
+  await editingOf(session).edit("swap", "start", 0, 8);
+  expect(session.state.puzzle).toEqual({
+    start: "1234567.8\n.23456781\n123456.78",
+    each: "start",
+    case: "2",
+  });
 });
 
 test.for([
@@ -197,7 +340,7 @@ test.for([
   [{ start: "W*B\n*WB", goal: "B*W", each: "start" }, "W*B\nB*W\nB*W\n*WB"],
   [{ start: "W*B\nB*W\n*WB\nWB*", each: "pair" }, "W*B\nB*W\nWB*\n*WB"],
 ])("swapping the second puzzle's start and goal in %j keeps the other puzzles", async ([fields, start]) => {
-  const session = openSession(`#${new URLSearchParams({ ...fields, case: 2 })}`);
+  const session = openWith({ ...fields, case: 2 });
   await editingOf(session).edit("exchange");
   expect(session.state.puzzle).toEqual({ start, each: "pair", case: "2" });
 });
@@ -205,9 +348,9 @@ test.for([
 test("one Undo reverts a whole paste, or a whole run of keystrokes", async () => {
   const session = openSession(`${SAMPLE}&step=5&played=7`);
   const before = session.state;
-  await editingOf(session).type("start", "WWW*BBB\nBBB*WWW", "replacement");
+  editingOf(session).type("start", "WWW*BBB\nBBB*WWW", "replacement");
   const pasted = session.state;
-  for (const text of ["WWW*BB", "WWW*B"]) await editingOf(session).type("start", text);
+  for (const text of ["WWW*BB", "WWW*B"]) editingOf(session).type("start", text);
   session.navigateHistory(-1);
   expect(session.state).toEqual(pasted);
   session.navigateHistory(-1);

@@ -4,11 +4,11 @@ import { solve } from "hopslide";
 import { expect, test } from "vitest";
 import { MODE_NAMES } from "../../../../web/engine/options.ts";
 import { editingOf } from "../../../../web/features/editor/editing.ts";
-import { optionsToRemove } from "../../../../web/features/editor/start-text.ts";
+import { changesAfterStart } from "../../../../web/features/editor/start-text.ts";
 import { addressOf } from "../../../../web/widget/state/address.ts";
 import { openSession, waitForResult } from "../../helpers/session.js";
 
-/** Each bare board with its kind. One that is invalid has none. */
+/** Each bare board with its kind. A text that does not read has none. */
 const BARE = new Map([
   ["1234567.8", "tiles"],
   ["1 2 3\n4 5 6\n0 7 8", "tiles"],
@@ -19,21 +19,21 @@ const BARE = new Map([
   ["12345677.", undefined],
   ["WWBB", undefined],
   ["", undefined],
+  ["12345677.\n123.46758", undefined],
+  ["12345678.\n123.46759", undefined],
+  ["Sample Input\n1 2 3 4 5 6 x 7 7\nSample Output\nrr", undefined],
+  ["start,goal\nNaN,123456.78\n1234567.8,123456.78", undefined],
 ]);
 const WHOLE = [
   "12345678.\n123.46758",
   "12345678. 123.46758",
-  "12345677.\n123.46758",
-  "12345678.\n123.46759",
   "123456780\n123046758",
-  "12 30\n31 20",
+  "12/30\n31/20",
   "W*B\nB*W",
   "WW*BB\nBB*W",
   "Sample Input\n1 2 3 4 5 6 x 7 8\nSample Output\nrr",
-  "Sample Input\n1 2 3 4 5 6 x 7 7\nSample Output\nrr",
   "name,start,goal\na,1234567.8,123456.78",
   "name,start\na,1234567.8",
-  "start,goal\nNaN,123456.78\n1234567.8,123456.78",
   "Input: board = [[1,2,3],[4,0,5]]",
   "1234567.8\n123456.78\n123.46758",
   "12345678.\n123.46758\n13524678.\n46758122.",
@@ -42,7 +42,7 @@ const WHOLE = [
 const GOALS = new Map([
   ["123.46758", "tiles"],
   ["blank-last", "tiles"],
-  ["BB*WW", "frogs"],
+  ["BWB*W", "frogs"],
   ["mirror", "frogs"],
   ["", undefined],
 ]);
@@ -61,10 +61,13 @@ const step = fc.oneof(
   fc.tuple(one(["reload"])),
 );
 
+/** The usual goals among the texts above, which a pair can leave in Goal, with the bare boards that change them. */
+const FOLLOWERS = { "B*W": { "WW*BB": "BB*WW", "W B * W B": "BB*WW" } };
+
 /** The rule, for the texts above. */
 function goalAfter(start, goal) {
   const [kind, goalKind] = [BARE.get(start), GOALS.get(goal) ?? (/\d/.test(goal) ? "tiles" : "frogs")];
-  return !BARE.has(start) || (kind && kind !== goalKind) ? undefined : goal;
+  return !BARE.has(start) || (kind && kind !== goalKind) ? undefined : (FOLLOWERS[goal]?.[start] ?? goal);
 }
 
 test("after any run of edits, pastes, reloads and changes of tab, the page answers as the library does", async () => {
@@ -73,7 +76,7 @@ test("after any run of edits, pastes, reloads and changes of tab, the page answe
       let session = openSession("#start=1234567.8&goal=123.46758");
       for (const [name, value, entry, isCorrected] of steps) {
         const before = session.state.puzzle;
-        if (name === "goal") await editingOf(session).type("goal", value);
+        if (name === "goal") editingOf(session).type("goal", value);
         if (name === "option") session.dispatch({ type: "edit", puzzle: value });
         if (name === "tab") session.dispatch({ type: "mode", mode: value });
         if (name === "reload") session = openSession(addressOf(session.state));
@@ -81,9 +84,9 @@ test("after any run of edits, pastes, reloads and changes of tab, the page answe
         if (name === "tab" || name === "reload") expect(session.state.puzzle).toEqual(before);
         if (name !== "start") continue;
 
-        // The typo is not waited for, so its correction overtakes it. One "!" could be a board's gap.
+        // One "!" could be a board's gap.
         if (isCorrected) editingOf(session).type("start", `${value}!!`, entry);
-        await editingOf(session).type("start", value, isCorrected ? "keys" : entry);
+        editingOf(session).type("start", value, isCorrected ? "keys" : entry);
         const goal = goalAfter(value, before.goal);
         const expected = await solve(value, { goal, case: 1 }).catch((error) => error);
         const after = await waitForResult(session);
@@ -121,9 +124,9 @@ const tileBoard = fc
     // A flat board does not give its shape, so it is square.
     const columns = layout === "flat" ? height : width;
     const tiles = Array.from({ length: height * columns - 1 }, (_, at) => at + 1);
-    return shuffled([...tiles, gap]).map((cells) => ({
+    return fc.tuple(shuffled([...tiles, gap]), fc.boolean()).map(([cells, isUsual]) => ({
       start: LAYOUTS[layout](rowsOf(cells, columns), tiles.length > 9 || gap.length > 1 ? " " : space),
-      goal: LAYOUTS.slashes(rowsOf([...tiles, "."], columns), " "),
+      goal: LAYOUTS.slashes(rowsOf(isUsual ? [...tiles, "."] : [".", ...tiles], columns), " "),
     }));
   });
 const frogBoard = fc
@@ -133,20 +136,25 @@ const frogBoard = fc
     one([" ", ""]),
   )
   .chain(([frogs, layout, space]) =>
-    shuffled([...frogs, "*"]).map((cells) => ({
+    fc.tuple(shuffled([...frogs, "*"]), fc.boolean()).map(([cells, isUsual]) => ({
       start: LAYOUTS[layout]([cells], space),
-      goal: `${frogs.join("")}*`,
+      goal: isUsual ? frogs.toSorted().join("").replace(/^B*/, "$&*") : `${frogs.join("")}*`,
     })),
   );
 
-test("no prefix of one bare board removes a goal that fits it", async () => {
-  await fc.assert(
-    fc.asyncProperty(fc.oneof({ arbitrary: tileBoard, weight: 4 }, frogBoard), async ({ start, goal }) => {
+test("one bare board that is typed key by key ends with the goal that fitted it", () => {
+  const cellsOf = (position) => position?.replace(/[ /]/g, "");
+  fc.assert(
+    fc.property(fc.oneof({ arbitrary: tileBoard, weight: 4 }, frogBoard), ({ start, goal }) => {
+      let current = goal;
       for (let length = 1; length <= start.length; length++) {
-        const typed = start.slice(0, length);
-        expect(await optionsToRemove({ start: typed, goal }), typed).not.toContain("goal");
+        const fields = { start: start.slice(0, length), goal: current };
+        current = { ...fields, ...changesAfterStart(fields) }.goal;
+        expect(current, fields.start).toBeDefined();
       }
+      // A usual goal that has followed a prefix comes back in the canonical notation.
+      expect(cellsOf(current)).toBe(cellsOf(goal));
     }),
-    { seed: 23, numRuns: 80, endOnFailure: true },
+    { seed: 23, numRuns: 300, endOnFailure: true },
   );
 });

@@ -1,6 +1,5 @@
 // The lesson's panels must agree with each other for every algorithm, unit and goal test.
 import { describe, expect, test } from "vitest";
-import { call } from "../../../../web/engine/client.ts";
 import { ALGORITHMS } from "../../../../web/engine/types/solve.ts";
 import { questionsOf } from "../../../../web/features/quiz/questions.ts";
 import { recordSearch, stepOf } from "../../../../web/features/search/lesson.ts";
@@ -17,7 +16,8 @@ import {
 } from "../../../../web/features/search/recording.ts";
 import { layOutDiagram } from "../../../../web/features/search/tree/diagram-layout.ts";
 import { WORDING } from "../../../../web/features/search/wording.ts";
-import { argumentsFor } from "../../../../web/widget/state/request.ts";
+import { parseRequest } from "../../../../web/widget/state/request.ts";
+import "../../../../web/features/custom-boards/index.ts";
 
 const { signal } = new AbortController();
 const BOARDS = [
@@ -32,7 +32,7 @@ const BOARDS = [
 
 async function lessonOf(values) {
   const request = { ...values, budget: "90" };
-  const parsed = { request, puzzle: await call("parse", argumentsFor({ request })) };
+  const parsed = { request, puzzle: await parseRequest(request) };
   const recording = await recordSearch(parsed, signal);
   const steps = [];
   for (let step = 0; step <= lastStepOf(recording.tree); step++)

@@ -1,18 +1,17 @@
 // The camera asks a painter for its fit on every frame, which must not lay the tree out again.
 import { expect, test } from "vitest";
-import { call } from "../../../../web/engine/client.ts";
 import { recordSearch } from "../../../../web/features/search/lesson.ts";
 import { treeSnapshotAt } from "../../../../web/features/search/recording.ts";
 import { DiagramPainter } from "../../../../web/features/search/tree/diagram-painter.ts";
 import { RadialPainter } from "../../../../web/features/search/tree/radial-painter.ts";
 import { WORDING } from "../../../../web/features/search/wording.ts";
-import { argumentsFor } from "../../../../web/widget/state/request.ts";
+import { parseRequest } from "../../../../web/widget/state/request.ts";
 
 const SIZE = { clientWidth: 900, clientHeight: 600 };
 
 async function recorded(algorithm) {
   const request = { start: "13524678.", goal: "46758123.", algorithm, budget: "500" };
-  return recordSearch({ request, puzzle: await call("parse", argumentsFor({ request })) });
+  return recordSearch({ request, puzzle: await parseRequest(request) });
 }
 
 /** An array that counts how often it is read. */
