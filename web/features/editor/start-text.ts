@@ -50,8 +50,10 @@ function goalBeside(start: Board, goal = ""): string | undefined {
 }
 
 /** The changes that follow when Start has been edited to what `fields` hold. */
-export function changesAfterStart({ start = "", goal, size, rules }: Fields): Fields {
+export function changesAfterStart({ start = "", goal, size, reach, rules }: Fields): Fields {
   const always = { each: undefined, case: undefined };
+  // With nothing to change there is no need to read, which spares a long list at each key.
+  if ((goal ?? size ?? reach) === undefined) return always;
   if (rules !== undefined) return halvesOf(start) ? { ...always, goal: undefined, size: undefined } : always;
   const alone = contentOf(start);
   if (alone === "whole") return { ...always, goal: undefined, reach: undefined, size: undefined };

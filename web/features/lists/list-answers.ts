@@ -39,7 +39,7 @@ export class ListAnswers {
     const request: SolveRequest = JSON.parse(this.requestJson);
     this.task.start(async (signal) => {
       for (const number of numbers.filter((number) => !this.answers.has(number))) {
-        const answer = await readRequest({ ...request, case: String(number) }, { budget: BUDGET })
+        const answer = await readRequest({ ...request, case: String(number) }, { budget: BUDGET }, signal)
           .then(({ args }) => call("solveInList", args, { signal }))
           .catch(asHopslideError);
         if (signal.aborted) return;

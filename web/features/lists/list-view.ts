@@ -33,7 +33,10 @@ class ListView extends View<Messages> {
 
   override render() {
     const { session, text } = this.props;
-    this.list.update(this.values);
+    // Until the session has read the new text, asking for its puzzles would read all of it at once.
+    const isParsing = session.solveState.status === "parsing";
+    if (isParsing) this.list.cancel();
+    else this.list.update(this.values);
     const { count } = this.list;
     if (count < 2) return nothing;
     const chosen = Math.min(this.chosen, count);
@@ -42,7 +45,7 @@ class ListView extends View<Messages> {
       { length: Math.min(PUZZLES_PER_PAGE, count - first + 1) },
       (_, index) => first + index,
     );
-    this.list.solve(numbers);
+    if (!isParsing) this.list.solve(numbers);
     const choose = (number: number) =>
       session.dispatch({ type: "edit", puzzle: { case: number > 1 ? String(number) : undefined } });
     const pageButton = (label: string, icon: "previous" | "next", to: number) =>

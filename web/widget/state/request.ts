@@ -4,7 +4,7 @@ import { RENDERERS } from "../../core/drawing.js";
 import { call, encodeRequest, type LooseOptions } from "../../engine/client.js";
 import { asHopslideError, HopslideError, isEngineFailure } from "../../engine/error.js";
 import { BOARD_OPTIONS, type OptionValues } from "../../engine/options.js";
-import { atOnce } from "../../engine/reading/pausable.js";
+import { atOnce, inSlices, type Pausable } from "../../engine/reading/pausable.js";
 import { withDetails } from "../../engine/reading/position.js";
 import { chosenPuzzle, type Reading } from "../../engine/reading/puzzles.js";
 import { type Request, readInput, requestOf } from "../../engine/request.js";
@@ -27,30 +27,37 @@ export interface ParsedPuzzle {
 
 let lastRead: { key: string; reading: Reading | HopslideError } | undefined;
 
-/** The puzzles in the fields. Several views ask after each edit, so the last reading is kept. */
-export function readingOf({
+/** Several views ask for the same reading after each edit, so the last one is kept. */
+function* readFields({
   start = "",
   goal,
   size,
   each,
   rules,
-}: OptionValues<"puzzle">): Reading | HopslideError {
+}: OptionValues<"puzzle">): Pausable<Reading | HopslideError> {
   const key = JSON.stringify([start, goal, size, each, rules]);
   if (lastRead?.key === key) return lastRead.reading;
   try {
-    lastRead = { key, reading: atOnce(readInput(start, { goal, size, each, rules })) };
+    lastRead = { key, reading: yield* readInput(start, { goal, size, each, rules }) };
   } catch (error) {
     lastRead = { key, reading: asHopslideError(error) };
   }
   return lastRead.reading;
 }
 
-/** The request for the chosen puzzle. Like a call into the C++, it rejects if the puzzle is invalid. */
+/** The puzzles in the fields. */
+export const readingOf = (fields: OptionValues<"puzzle">) => atOnce(readFields(fields));
+
+/**
+ * The request for the chosen puzzle. Like a call into the C++, it rejects if the puzzle is invalid. A long list is
+ * read in slices, so that the user can go on typing in it.
+ */
 export async function readRequest(
   { start, ...options }: SolveRequest,
   extra: LooseOptions = {},
+  signal?: AbortSignal,
 ): Promise<Request> {
-  const reading = readingOf({ start, ...options });
+  const reading = await inSlices(readFields({ start, ...options }), signal);
   if (reading instanceof HopslideError) throw reading;
   return requestOf(chosenPuzzle(reading.puzzles, options.case ?? "1"), { ...options, ...extra });
 }
@@ -90,12 +97,12 @@ export async function parseRequest(
 ): Promise<Puzzle | HopslideError> {
   // The feature that draws such boards may have been left out of this build.
   if ("rules" in request && !RENDERERS.custom) return badOption("unknown-option", { option: "rules" });
-  const parsed = await readRequest(request)
+  const parsed = await readRequest(request, {}, signal)
     .then(async ({ args, notes }) => withNotes(await call("parse", args, { signal }), notes))
     .catch(asHopslideError);
   if (!(parsed instanceof HopslideError) || parsed.details.board !== "goal") return parsed;
   const alone = request.goal
-    ? await readRequest({ ...request, goal: undefined }).catch(asHopslideError)
+    ? await readRequest({ ...request, goal: undefined }, {}, signal).catch(asHopslideError)
     : parsed;
   const isInStart = alone instanceof HopslideError && alone.details.board === "goal";
   return isInStart ? new HopslideError(withDetails(parsed, { field: "start" })) : parsed;

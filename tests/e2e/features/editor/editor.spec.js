@@ -101,6 +101,42 @@ for (const [start, goal] of [
   });
 }
 
+for (const width of [1280, 375]) {
+  test(`a spreadsheet's grid is solved on a fresh page, and shown whole at ${width} px`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await open();
+    const start = field(page, "Start");
+    for (const side of [4, 3, 10]) {
+      const cells = Array.from({ length: side * side - 1 }, (_, at) => at + 1).toSpliced(-1, 0, "");
+      await start.selectText();
+      await page.keyboard.insertText(
+        cells.map((cell, at) => cell + ((at + 1) % side ? "\t" : "\n")).join(""),
+      );
+      await expect(board(page, "Start").getByRole("button")).toHaveCount(side * side);
+      await expect(answer(page)).toContainText("1 move");
+      await expect(start).toHaveJSProperty("rows", side + 1);
+      const hidden = (area) => [area.scrollWidth - area.clientWidth, area.scrollHeight - area.clientHeight];
+      expect(await start.evaluate(hidden)).toEqual([0, 0]);
+    }
+  });
+}
+
+test("a file whose labels are not UTF-8 is refused under Start, with advice that the page can follow", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const gbk = Buffer.from("\xc4\xbf\xb1\xea 46758123.\n\xb3\xf5\xca\xbc 13524678.", "latin1");
+  await page.locator("[part=editor] input").setInputFiles({ name: "1.txt", mimeType: "", buffer: gbk });
+  await expect(field(page, "Start")).toHaveAccessibleDescription(
+    /label cannot be read.*save the file as UTF-8\.$/,
+  );
+  await expect(answer(page)).toContainText("No answer yet");
+});
+
 test("a grid is resized", async ({ page, open }) => {
   await open();
   await expectBoard(page, "12345678.", "Goal");
@@ -211,7 +247,7 @@ test("a file is opened with the button or dropped on the board, and a workbook g
   });
   await board(page).dispatchEvent("drop", { dataTransfer });
   await expect(field(page, "Start")).toHaveValue("13524478.\n46758123.");
-  await expect(field(page, "Goal")).toHaveValue("");
+  await expect(field(page, "Goal")).toHaveValue("12345678.");
   await expect(page.getByRole("alert")).toContainText("tile 4 appears twice");
   await expect(answer(page)).toContainText("No answer yet");
 });

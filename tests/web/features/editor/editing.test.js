@@ -238,6 +238,17 @@ test.for(["start,other\n1234567.8,123456.78", "12345678.\n123.46758\n13524678.\n
   },
 );
 
+test("the next key overtakes the reading of a long list", async () => {
+  const list = "1234567.8\n".repeat(6000);
+  const session = openSession("#start=W*B");
+  await waitForResult(session);
+  const answers = new Set();
+  session.listen(() => answers.add(session.solveState.answer?.moves));
+  for (const first of ["123456.78", "123.46758"]) editingOf(session).type("start", `${first}\n${list}`);
+  expect(await movesOrReason(session)).toBe(3);
+  expect([...answers].filter((moves) => moves !== undefined)).toEqual([3]);
+});
+
 test("no tool overwrites invalid text", async () => {
   const session = openSession("#start=21345678.");
   editingOf(session).type("start", "12345677.");
