@@ -66,7 +66,8 @@ if(EMSCRIPTEN)
   target_link_libraries(bindings PUBLIC hopslide)
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   # The rest is compiled for size, and link-time optimisation makes that 7 kB smaller when gzipped.
-  target_compile_options(hopslide PUBLIC -fno-exceptions -Oz -flto)
+  target_compile_options(hopslide PUBLIC -fno-exceptions -fno-rtti -Oz -flto)
+  target_compile_definitions(hopslide PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0) # embind then needs no RTTI.
   file(GLOB HOT_SOURCES
     cpp/solver/expand_batch.cpp cpp/solver/fast_idastar_search.cpp cpp/puzzle/ranked_*.cpp
     cpp/fast_idastar/*heuristic.cpp cpp/fast_idastar/pattern_database.cpp cpp/fast_idastar/move_filter.cpp

@@ -9,7 +9,8 @@ import { millisecondsOf } from "./helpers/timing.js";
 const ROWS = 10_000;
 const SHUFFLES = 30;
 
-const areNeighbours = (a, b) => Math.abs((a % 3) - (b % 3)) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) === 1;
+const areNeighbours = (a, b) =>
+  Math.abs((a % 3) - (b % 3)) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) === 1;
 
 /** A start, and the tiles to slide. */
 function shuffled(choices) {

@@ -101,6 +101,7 @@ function gapAmong(others: Cell[], cells: Cell[], kind: ContestKind): Cell | Erro
   return errorAt("bad-symbol", kind === "frogs" ? "not-a-frog" : "not-a-tile", extra, cells, { advice });
 }
 
+/** `isTile` says that the gap is written as the number after the highest tile. */
 function boardWith(gap: Cell, board: Omit<Board, "gap" | "hasUnusualGap" | "notes">, isTile = false): Board {
   const line = gap.line.number;
   const isMarked = gap.text === EMPTY_CELL || GAP_MARK.test(gap.text);
@@ -132,6 +133,8 @@ function frogsOf(cells: Cell[], line: number, stated?: Size): Board | ErrorData 
   return boardWith(gap, { kind: "frogs", rows: 1, columns: cups, position, cells });
 }
 
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 /** The tile in each cell, or 0. Tiles are numbers, or hexadecimal digits, or letters from A. */
 function tilesIn(cells: Cell[]): { tiles: number[]; areLetters: boolean } {
   const areShort = cells.every(({ text }) => text.length <= 1);
@@ -139,29 +142,27 @@ function tilesIn(cells: Cell[]): { tiles: number[]; areLetters: boolean } {
   const radix = areShort && cells.length === 16 ? 16 : 10;
   // In "7 08" a space is missing, so a leading zero counts only if every cell is padded.
   const number = cells.every(({ text }) => text.length === 2) ? /^\d\d$/ : /^[1-9]\d?$/;
-  const tiles = cells.map(({ text }) => {
-    if (areLetters)
-      return /^[a-w]$/i.test(text) && Number.parseInt(text, 36) - 9 <= cells.length
-        ? Number.parseInt(text, 36) - 9
-        : 0;
-    return radix === 16 ? Number.parseInt(text, 16) || 0 : number.test(text) ? Number(text) : 0;
-  });
-  return { tiles, areLetters };
+  const tileOf = ({ text }: Cell) => {
+    if (!areLetters)
+      return radix === 16 ? Number.parseInt(text, 16) || 0 : number.test(text) ? Number(text) : 0;
+    const place = /^[a-w]$/i.test(text) ? LETTERS.indexOf(text.toUpperCase()) + 1 : 0;
+    return place <= cells.length ? place : 0;
+  };
+  return { tiles: cells.map(tileOf), areLetters };
 }
 
 const sideOf = (cells: number) => (Number.isInteger(Math.sqrt(cells)) && cells > 1 ? Math.sqrt(cells) : 0);
 
 /** Says which tile is there twice or is too high, if any is. */
 function tileError(cells: Cell[], tiles: number[], areLetters: boolean): ErrorData | undefined {
-  const seen = new Set<number>();
   const wrong = cells.filter((_, at) => {
     const tile = tiles[at] ?? 0;
-    return tile >= cells.length || (tile > 0 && seen.size === seen.add(tile).size);
+    return tile >= cells.length || (tile > 0 && tiles.indexOf(tile) < at);
   });
   const [cell] = wrong;
   if (!cell) return undefined;
   const first = cells.findIndex((_, at) => !tiles.includes(at + 1)) + 1;
-  const missing = areLetters ? (first + 9).toString(36).toUpperCase() : first;
+  const missing = areLetters ? LETTERS[first - 1] : first;
   const tile = tiles[cells.indexOf(cell)] ?? 0;
   const details = { tile: typedCell(cell), missing, highest: cells.length - 1 };
   if (tile === cells.length && sideOf(tile + 1))
@@ -169,6 +170,18 @@ function tileError(cells: Cell[], tiles: number[], areLetters: boolean): ErrorDa
   if (tile >= cells.length) return errorAt("bad-pieces", "tile-too-high", cell, cells, details);
   const advice = wrong.length > 2 ? "repeats" : sideOf(cells.length - 1) ? "one-cell-fewer" : undefined;
   return errorAt("bad-pieces", "tile-twice", cell, cells, { ...details, advice });
+}
+
+/** A board with a 0 and another gap mark, and all its tiles but the highest, has its tiles counted from 0. */
+function fromZeroError(cells: Cell[], tiles: number[]): ErrorData | undefined {
+  const zero = cells.find(({ text }) => text === "0");
+  const [gap, second] = cells.filter(
+    ({ text }, at) => tiles[at] === 0 && text !== "0" && GAP_MARK.test(text),
+  );
+  const missing = cells.length - 1;
+  if (!zero || !gap || second || Math.max(...tiles) !== missing - 1 || new Set(tiles).size !== missing)
+    return undefined;
+  return errorAt("bad-pieces", "tiles-from-zero", zero, cells, { gap: gap.text, missing });
 }
 
 function flatSizeOf(cells: number, line: number, { stated, likely }: Sizes): Size | ErrorData {
@@ -200,18 +213,8 @@ function tilesOf(grid: Grid, cells: Cell[], line: number, sizes: Sizes): Board |
   if (cells.length > MAX_SIDE ** 2)
     return errorOf("too-large", "too-many-cells", { line, cells: cells.length, most: MAX_SIDE });
   const { tiles, areLetters } = tilesIn(cells);
-  const zero = cells.find(({ text }) => text === "0");
-  const others = cells.filter(({ text }, at) => tiles[at] === 0 && text !== "0" && GAP_MARK.test(text));
-  if (
-    zero &&
-    others.length === 1 &&
-    Math.max(...tiles) === cells.length - 2 &&
-    new Set(tiles).size === cells.length - 1
-  )
-    return errorAt("bad-pieces", "tiles-from-zero", zero, cells, {
-      gap: others[0]?.text,
-      missing: cells.length - 1,
-    });
+  const fromZero = fromZeroError(cells, tiles);
+  if (fromZero) return fromZero;
   const marked = gapAmong(
     cells.filter((_, at) => tiles[at] === 0),
     cells,

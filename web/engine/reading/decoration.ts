@@ -12,6 +12,7 @@ export const isRule = ({ typed, text }: Line): boolean =>
 const COMMENT = new RegExp(`(^|[\\s;])(//|(?!${SHEET_ERROR})#(?!\\d+:))`, "g");
 /** What may follow a # that is the gap, as in "4 # 6" and "#12345678". */
 const MORE_CELLS = /^(\s*[,|;&/\])]|\s*$|\s*(\d\d?|[wb])([\s,|;/\])]|$)|[\dwb.*_[({]|\w\w?\b)/i;
+/** A # before a line that has another gap can only be a comment. */
 const GAP = /(^|\W)[0x]\b|[._*]/;
 
 /** Where the line's comment begins. */
@@ -40,12 +41,20 @@ const withWholeGarbledWords = (text: string) =>
     run.includes("\uFFFD") ? "\uFFFD".repeat(run.length) : run,
   );
 
+const LATEX = /(begin|end)\{\w{1,20}\}/g;
+const ARRAY_SIZES = /(\[\w{0,9}\]){1,2}(?= {0,9}=)/g;
+const SIDES_OF_BOX = /^ *\||\| {0,9}$/g;
+const MARKDOWN_BOLD = /(^|\s)\*\*([^*\s].{0,200}?)\*\*(?![*\w])/g;
+const STOP_AFTER_BRACKET = /([)\]}])\./g;
+
 export function undecorated({ text }: Line): { text: string; comment: string } {
   if (/^[\d .,]*$/.test(text)) return { text, comment: "" };
   const at = commentAt(text);
   const plain = withWholeGarbledWords(text.slice(0, at))
-    .replace(/(begin|end)\{\w{1,20}\}|(\[\w{0,9}\]){1,2}(?= {0,9}=)|^ *\||\| {0,9}$/g, blank)
-    .replace(/(^|\s)\*\*([^*\s].{0,200}?)\*\*(?![*\w])/g, "$1  $2  ")
-    .replace(/([)\]}])\./g, "$1 ");
+    .replace(LATEX, blank)
+    .replace(ARRAY_SIZES, blank)
+    .replace(SIDES_OF_BOX, blank)
+    .replace(MARKDOWN_BOLD, "$1  $2  ")
+    .replace(STOP_AFTER_BRACKET, "$1 ");
   return { text: withCommas(plain), comment: text.slice(at) };
 }

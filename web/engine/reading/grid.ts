@@ -36,6 +36,8 @@ function columnsOf(spans: Span[]): Span[] {
 
 const areOnOwnLines = (rows: Row[]) => rows.every((row, at) => row.line !== rows[at - 1]?.line);
 
+const lastOf = <Item>(items: Item[]): Item | undefined => items[items.length - 1];
+
 /** Returns nothing if the rows are not lined up. Only the last line may end before its hole, since editors trim it. */
 export function linedUp(rows: Row[]): Grid | undefined {
   const byField = rows.some(isDelimited) && rows.every((row) => isDelimited(row) || row.cells.length === 1);
@@ -48,12 +50,13 @@ export function linedUp(rows: Row[]): Grid | undefined {
     for (const [from, to] of columns) {
       const cell = row.cells[next];
       const isVisible = byField ? from <= row.fields[1] : row.line.text[from] === " ";
-      if (cell && spanOf(cell)[0] < to) next = cells.push(cell) && next + 1;
-      else if (!isVisible && !(row === rows[rows.length - 1] && areOnOwnLines(rows))) return undefined;
-      else
-        cells.push(
-          byField && isVisible ? holeIn(row, EMPTY_CELL, rangeOf(row)[0], from) : holeIn(row, BLANK, from),
-        );
+      if (cell && spanOf(cell)[0] < to) {
+        cells.push(cell);
+        next++;
+      } else if (isVisible && byField) cells.push(holeIn(row, EMPTY_CELL, rangeOf(row)[0], from));
+      else if (isVisible || (row === lastOf(rows) && areOnOwnLines(rows)))
+        cells.push(holeIn(row, BLANK, from));
+      else return undefined;
     }
     if (next < row.cells.length) return undefined;
     grid.push(cells);
@@ -61,31 +64,31 @@ export function linedUp(rows: Row[]): Grid | undefined {
   return grid;
 }
 
-/** A list on one line has its hole where two delimiters meet, or where there is room for a cell. */
-function withHole(row: Row): Cell[] {
+const hasGapMark = ({ cells }: Row) => cells.some(({ text }) => !/^([1-9]\d?|[a-w])$/i.test(text));
+
+/** A list with delimiters has its hole where two of them meet. If it has no gap, the hole may be at one end. */
+function withEmptyField(row: Row): Cell[] {
   const { cells, fields } = row;
-  const distances = cells.map((cell, at) =>
-    isDelimited(row)
-      ? 2 * (cell.field - (cells[at - 1]?.field ?? cell.field - 1)) - 1
-      : cell.from - (cells[at - 1]?.to ?? cell.from - 1),
-  );
-  const hasMark = cells.some(({ text }) => !/^([1-9]\d?|[a-w])$/i.test(text));
-  if (
-    isDelimited(row)
-      ? distances.includes(3)
-      : !hasMark && distances.filter((distance) => distance !== 1).join() === "3"
-  )
+  const followsHole = (cell: Cell, at: number) => at > 0 && cell.field === (cells[at - 1]?.field ?? 0) + 2;
+  if (cells.some(followsHole))
     return cells.flatMap((cell, at) =>
-      distances[at] === 3
-        ? [holeIn(row, isDelimited(row) ? EMPTY_CELL : BLANK, cell.from, cell.field - 1), cell]
-        : cell,
+      followsHole(cell, at) ? [holeIn(row, EMPTY_CELL, cell.from, cell.field - 1), cell] : cell,
     );
-  if (hasMark || !isDelimited(row)) return cells;
-  const [isFirst, isLast] = [cells[0].field > fields[0], fields[1] > (cells[cells.length - 1]?.field ?? 0)];
-  if (isFirst === isLast) return cells;
-  return isFirst
-    ? [holeIn(row, EMPTY_CELL, cells[0].from), ...cells]
-    : [...cells, holeIn(row, EMPTY_CELL, rangeOf(row)[1])];
+  const isFirst = cells[0].field > fields[0];
+  const isLast = fields[1] > (lastOf(cells)?.field ?? 0);
+  if (hasGapMark(row) || isFirst === isLast) return cells;
+  const [from, to] = rangeOf(row);
+  return isFirst ? [holeIn(row, EMPTY_CELL, from), ...cells] : [...cells, holeIn(row, EMPTY_CELL, to)];
+}
+
+/** A list with single spaces has its hole at the one place that has three, which is room for a cell. */
+function withBlank(row: Row): Cell[] {
+  const { cells } = row;
+  const spaces = cells.map((cell, at) => (at === 0 ? 1 : cell.from - (cells[at - 1]?.to ?? 0)));
+  if (hasGapMark(row) || spaces.filter((count) => count !== 1).join() !== "3") return cells;
+  return cells.flatMap((cell, at) =>
+    spaces[at] === 3 ? [holeIn(row, BLANK, cell.from, cell.field - 1), cell] : cell,
+  );
 }
 
 /** Whether the row is typed like the one above it, with no room for a cell before or among its own. */
@@ -95,40 +98,34 @@ const isPlain = (row: Row, above?: Row) =>
     (cell, at) => at === 0 || cell.from - (row.cells[at - 1]?.to ?? 0) === Number(!row.isCompact),
   );
 
-/** Returns nothing if the rows make no rectangle. */
-export function gridOf(rows: Row[]): Grid | undefined {
-  const [first, above, last] = [rows[0], rows[rows.length - 2], rows[rows.length - 1]];
-  if (!first || !last) return undefined;
-  if (rows.length === 1) return [first.isCompact ? first.cells : withHole(first)];
-  const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const [short, other] = rows.filter(({ cells }) => cells.length < width);
-  const withShortRow = (filled: Cell[]) => rows.map((row) => (row === short ? filled : row.cells));
-  // Rows that are written in different ways have had a separator mistyped.
-  const isEven = (row: Row) =>
-    row.isCompact === first.isCompact &&
-    isDelimited(row) === isDelimited(first) &&
-    !hasEmptyCell(row) &&
-    (!isDelimited(row) || indentOf(row) === indentOf(first));
-  if (!short && !rows.every(isEven)) return rows.every(isDelimited) ? linedUp(rows) : undefined;
-  if (!short) return withShortRow([]);
-  if (other || short.cells.length !== width - 1) return undefined;
-  const grid = linedUp(rows);
-  const isLinedUp = grid?.[0]?.length === width;
-  if (
-    short.withWord &&
-    !(isLinedUp && grid[rows.indexOf(short)]?.slice(0, -1).some(({ text }) => text.trim() === ""))
-  )
-    return rows.some((row) => row !== short && row.withWord) ? undefined : withShortRow(short.withWord);
-  if (isLinedUp) return grid;
-  const isTrimmed = short === last && areOnOwnLines(rows) && isPlain(last, above);
-  return isTrimmed ? withShortRow([...last.cells, holeIn(last, BLANK, rangeOf(last)[1])]) : undefined;
+/** Rows of one width that are written in different ways have had a separator mistyped. */
+const isWrittenLike = (first: Row) => (row: Row) =>
+  row.isCompact === first.isCompact &&
+  isDelimited(row) === isDelimited(first) &&
+  !hasEmptyCell(row) &&
+  (!isDelimited(row) || indentOf(row) === indentOf(first));
+
+/** The cell that a short row lacks is a visible hole, or a word beside it, or else the very last cell. */
+function withShortRowFilled(rows: Row[], short: Row): Grid | undefined {
+  const filled = (cells: Cell[]) => rows.map((row) => (row === short ? cells : row.cells));
+  const lined = linedUp(rows);
+  const grid = lined?.[0]?.length === short.cells.length + 1 ? lined : undefined;
+  const hasInnerHole = grid?.[rows.indexOf(short)]?.slice(0, -1).some(({ text }) => text.trim() === "");
+  if (short.withWord && !hasInnerHole)
+    return rows.some((row) => row !== short && row.withWord) ? undefined : filled(short.withWord);
+  if (grid) return grid;
+  const isTrimmed = short === lastOf(rows) && areOnOwnLines(rows) && isPlain(short, rows[rows.length - 2]);
+  return isTrimmed ? filled([...short.cells, holeIn(short, BLANK, rangeOf(short)[1])]) : undefined;
 }
 
-/** Cuts a grid into that many of equal width. */
-export function sideBySide(grid: Grid, count: number): Grid[] {
-  const width = (grid[0]?.length ?? 0) / count;
-  if (!Number.isInteger(width) || width < 2) return [];
-  return Array.from({ length: count }, (_, at) =>
-    grid.map((cells) => cells.slice(at * width, (at + 1) * width)),
-  );
+/** Returns nothing if the rows make no rectangle. */
+export function gridOf(rows: [Row, ...Row[]]): Grid | undefined {
+  const [first, second] = rows;
+  if (!second)
+    return [first.isCompact ? first.cells : isDelimited(first) ? withEmptyField(first) : withBlank(first)];
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  const [short, other] = rows.filter(({ cells }) => cells.length < width);
+  if (short) return !other && short.cells.length === width - 1 ? withShortRowFilled(rows, short) : undefined;
+  if (rows.every(isWrittenLike(first))) return rows.map(({ cells }) => cells);
+  return rows.every(isDelimited) ? linedUp(rows) : undefined;
 }

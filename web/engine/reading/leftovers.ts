@@ -69,18 +69,14 @@ export class Leftovers {
       const isSmaller = count < this.smallest && (count < 3 || isComment(entry));
       return mayBeAccident(entry) && (isSmaller || (isYear(entry) && this.smallest > 4));
     }
-    if (
-      /^\d\d?\.$/.test(row.line.text.trim()) &&
-      rows.length === 1 &&
-      after?.board &&
-      after.labels.length === 0
-    )
-      return !adjoins(row, after, after.rows[0]);
+    const isItemNumber = rows.length === 1 && /^\d\d?\.$/.test(row.line.text.trim());
+    if (isItemNumber && after?.board && after.labels.length === 0) return !adjoins(row, after, after.rows[0]);
     if (rows.length === 1 && isNames(row) && !row.isCompact) return true;
-    if (!rows.every((one) => one.isBesideWords || isNames(one)) || (after?.board && touch(entry, after)))
-      return false;
-    if (!isComment(entry) && rows.some(({ cells }) => cells.some(({ field }) => field !== cells[0].field)))
-      return false;
+
+    // What is left is a title only if it is among words, and cannot be a part of a board that has a typo.
+    if (!rows.every((one) => one.isBesideWords || isNames(one))) return false;
+    const hasDelimiters = rows.some(({ cells }) => cells.some(({ field }) => field !== cells[0].field));
+    if ((after?.board && touch(entry, after)) || (hasDelimiters && !isComment(entry))) return false;
     if (adjoins(row, before, row) || adjoins(row, after, after?.rows[0])) return false;
     if (isComment(entry)) return count !== this.smallest;
     return count < this.enough + Number(isNames(row)) || (isYear(entry) && this.smallest !== 4);

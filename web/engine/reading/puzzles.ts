@@ -4,7 +4,8 @@ import { parseWholeNumber } from "../options.js";
 import type { ErrorData, NoteData } from "../types/errors.js";
 import { type Board, errorOf, noteOf, type Size, type Sizes, sizeError } from "./board.js";
 import { lineOf } from "./boards.js";
-import { CellReader, columnsOf, headerOfPuzzles } from "./columns.js";
+import { CellReader } from "./cells.js";
+import { columnsOf, headerOfPuzzles } from "./columns.js";
 import { customBoardText } from "./custom-board.js";
 import { MAX_PUZZLES, tooManyPuzzles } from "./entries.js";
 import type { FrogSymbols } from "./frog-symbols.js";
@@ -20,7 +21,7 @@ export interface ReadOptions {
   size?: string;
   each?: string;
   rules?: string;
-  /** With `goal`, two boards without labels are one puzzle and not two starts. */
+  /** With `goal`, two boards without labels are one puzzle, unless this is false. They are then two starts. */
   keepsPair?: boolean;
   /** A goal alone is enough, as it is for `generate`. */
   acceptsGoalOnly?: boolean;
@@ -79,8 +80,7 @@ function* pairsOfText(
   const pairing = {
     each: parseEach(options.each),
     hasGoal: Boolean(options.goal),
-    keepsPair: true,
-    ...(options.keepsPair === false && { keepsPair: false }),
+    keepsPair: options.keepsPair ?? true,
     acceptsGoalOnly: options.acceptsGoalOnly,
   };
   const typo = found.entries.find(({ error }) => error)?.error;
@@ -91,6 +91,7 @@ function* pairsOfText(
     // A typo can join two boards or split one, so it is the more likely cause.
     throw typo ? new HopslideError(typo) : error;
   }
+  // The start's first symbol is white, and the goal may have come first.
   const [white, black] = found.symbols ?? [];
   if (!symbols && white && black && /^\*?B/.test(pairs[0]?.start.board?.position ?? ""))
     return yield* pairsOfText(text, sizes, options, [black, white]);

@@ -69,14 +69,10 @@ function rowsIn(run: Token[], line: Line, isDelimited: boolean): Pick<Row, "cell
     cells: tokens.flatMap((token) => charactersOf(token, line)) as Row["cells"],
     isCompact: true,
   });
-  const [first, second] = run;
-  if (run.length === 1 && first?.text.length === 2 && !isDelimited && !GAP_MARK.test(first.text))
-    return [compact(run)];
-  if (
-    run.length === 3 &&
-    /^[wb]{2,} [*_] [wb]+$|^[wb] [*_] [wb]{2,}$/i.test(`${first?.text} ${second?.text} ${run[2]?.text}`)
-  )
-    return [compact(run)];
+  const texts = run.map(({ text }) => text);
+  const isRowOfTwo = run.length === 1 && texts[0]?.length === 2 && !isDelimited && !GAP_MARK.test(texts[0]);
+  const isSpacedGap = run.length === 3 && /^[wb]{2,} [*_] [wb]+$|^[wb] [*_] [wb]{2,}$/i.test(texts.join(" "));
+  if (isRowOfTwo || isSpacedGap) return [compact(run)];
 
   // Among single cells, a few characters are one cell too, such as "None" or a typo.
   const isAmongSingles = 2 * run.filter(isSingle).length >= run.length + 1;
@@ -104,16 +100,17 @@ function runsOf(tokens: Token[]): Run[] {
   return runs;
 }
 
-/** An arrow that points back, as in "goal <- start", says what "from" does. */
+const ARROW_BACK = /^(<[-=]|[←↑⟵])/;
+
+/** A label's words, with any colon. An arrow that points back, as in "goal <- start", says what "from" does. */
 const textOf = (tokens: Token[], leadsToCells: boolean) =>
   tokens
-    .filter((token) => token.kind === "word" || isColon(token) || /^[()<←↑⟵]/.test(token.text))
-    .map(({ text }) => (/^(<[-=]|[←↑⟵])/.test(text) ? (leadsToCells ? "from" : "") : text))
-    .join(" ")
-    .replace(/(^| )[(<:=] ?|[ ()]+$/g, (mark, _, at) =>
-      at > 0 && /[:=]/.test(mark) ? `${mark.trim()} ` : " ",
-    )
-    .trim();
+    .flatMap((token) => {
+      if (ARROW_BACK.test(token.text)) return leadsToCells ? " from" : [];
+      return token.kind === "word" ? ` ${token.text}` : isColon(token) ? token.text : [];
+    })
+    .join("")
+    .replace(/^[ :=]+/, "");
 
 /** Collects rows, and hands each the labels that came before it. */
 export class RowReader {

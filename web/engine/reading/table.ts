@@ -73,7 +73,9 @@ function previewOf(text: string): string {
   const lines: string[] = [];
   let length = 0;
   for (const { typed } of linesOf(text)) {
-    if (!/^[\s,;"]*$/.test(typed)) length += lines.push(typed) && typed.length;
+    if (/^[\s,;"]*$/.test(typed)) continue;
+    lines.push(typed);
+    length += typed.length;
     if (lines.length === MAX_LINES_SEARCHED || length > MAX_BYTES) break;
   }
   return lines.join("\n");

@@ -21,7 +21,11 @@ const CHINESE = "\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Hang}";
 const YEAR = "(?:19|20)\\d\\d";
 const DATE = `${YEAR}[-/.][01]?\\d[-/.][0-3]?\\d|[0-3]?\\d[-/.][0-3]?\\d[-/.]${YEAR}|${YEAR}(?=年)`;
 const TIME = "\\d\\d?:\\d\\d(?::\\d\\d)?";
-const WORD = `(?:${DATE}|${TIME})(?!\\d)|v\\d{1,3}(?:\\.\\d{1,3}){2}|P(?![0-4]{4})\\d{4}\\b|(?:https?://|www\\.[a-z]{2,30}\\.[a-z])\\S*|\uFFFD{2,}`;
+const VERSION = "v\\d{1,3}(?:\\.\\d{1,3}){2}";
+/** A problem's number on Luogu, unless it could be a 2×2 with a typo. */
+const PROBLEM = "P(?![0-4]{4})\\d{4}\\b";
+const LINK = "(?:https?://|www\\.[a-z]{2,30}\\.[a-z])\\S*";
+const WORD = `(?:${DATE}|${TIME})(?!\\d)|${VERSION}|${PROBLEM}|${LINK}|\uFFFD{2,}`;
 const ARROW = "[-=]{1,8}>|<[-=]{1,8}|[←-⇿➔-➾⟵-⟿]";
 const BREAKS = "/;:=<>()[\\]{}";
 
@@ -44,7 +48,8 @@ function isCells(text: string): boolean {
   const frogs = count(text, /[wb]/gi);
   const isMostlyFrogs = frogs > 1 && letters - frogs <= 1;
   const isLettersWithGap = /^([A-Z]*[._][A-Z]*|[a-h._]{9}|.*\*.*)$/.test(text);
-  return letters < 3 || isMostlyFrogs || isLettersWithGap || /^(0x)?[\da-f._]{16}$/i.test(text);
+  const isHexadecimal = /^(0x)?[\da-f._]{16}$/i.test(text);
+  return letters < 3 || isMostlyFrogs || isLettersWithGap || isHexadecimal;
 }
 
 /** Cuts a word from the cells that it touches, as in "start1230" and "goalWW_BB", so that it cannot hide them. */
@@ -91,8 +96,11 @@ function isName({ text, field }: Token, before?: Token, mark?: Token, after?: To
 
 /** Whether cells are the number in a title, as in "Lab 3", "8 puzzle", "Case 1023" and "2. ". */
 function isTitleNumber({ text }: Token, before?: Token, after?: Token): boolean {
-  if (!before && /^\d\d?\.$/.test(text))
-    return !/^\/?$/.test(after?.text ?? "") && !(text.length > 2 && after?.text.length === 3);
+  if (!before && /^\d\d?\.$/.test(text)) {
+    // In "1./23" and "12. 345 678" the point is the gap.
+    const isRow = /^\/?$/.test(after?.text ?? "") || (text.length === 3 && after?.text.length === 3);
+    return !isRow;
+  }
   if (isSingle(before) || isSingle(after) || after?.text === "/") return false;
   if (before?.kind === "word" && /^(case|第)$/i.test(before.text)) return /^#?\d{1,5}$/.test(text);
   return /^[#_-]?\d\d?[-.]?$/.test(text) && (before?.kind === "word" || after?.kind === "word");
@@ -113,6 +121,7 @@ function isStrayMark(token: Token, before?: Token, after?: Token): boolean {
   return beginsField && (isColon(token) || (/^[/;]$/.test(token.text) && (after?.field ?? 0) > 0));
 }
 
+/** "snail" names the goal in "Goal: snail" and "to snail", but not in "A snail puzzle". */
 function namesGoal({ text }: Token, before?: Token, after?: Token): boolean {
   if (!isGoalName(text.replace(/\.$/, "")) || isColon(after)) return false;
   if (before?.kind === "word") return hasRole([labelOf(before.text, 0)], "goal") || isKnownWord(before.text);
@@ -130,6 +139,7 @@ export function tokensOf(line: string): Token[] {
       else if (isCellInRow(tokens, at)) token.kind = "cells";
     } else if (token.kind === "cells") {
       const isShortWord = /^(to|is)$/i.test(token.text) || (hasWords && /^[ac-vyz]{2}$/i.test(token.text));
+      // "Q1" may number the board on its line.
       const isItem =
         at === 0 && /^[AC-V]\w?\d\.?$/.test(token.text) && (tokens.length > 5 || !isSingle(after));
       if (isShortWord || isItem || isName(token, before, after, tokens[at + 2])) token.kind = "word";

@@ -114,6 +114,7 @@ marks(TILES, "gap 3, said 9", ["9\nRDR", "RDR\n9\n", "RDR (9 moves)"]);
 marks(TILES, "answer 0, said -1", ["-1", "Unsolvable.\n", "无解"]);
 marks(TILES, "answer 0, said 3", ["3", "3 moves", "Moves: 3"]);
 marks(TILES, "not-a-move", [
+  "R\nD\nX\nR",
   "RDX R",
   "R D north",
   "R, D, north, R",

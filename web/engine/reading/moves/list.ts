@@ -28,11 +28,9 @@ function withoutStepNumbers(statements: Statement[]): Statement[] {
   const numbers = () => marked.map(({ text }) => Number(text));
   // A full stop after the last move marks no step.
   if (marked[marked.length - 1] === movesIn(statements).pop() && !isNumbering(numbers())) marked.pop();
-  const steps = new Set<Token | undefined>(
-    numbers().every((number, at, all) => number > (all[at - 1] ?? number - 1) && (all[0] ?? 0) <= 2)
-      ? marked
-      : [],
-  );
+  const doRise = numbers().every((number, at, all) => (at === 0 ? number <= 2 : number > (all[at - 1] ?? 0)));
+  const steps = new Set<Token | undefined>(doRise ? marked : []);
+  // A step's number may be on a line of its own, above its move.
   let isStep = false;
   return statements.flatMap((statement) => {
     const tokens = statement.tokens.filter(

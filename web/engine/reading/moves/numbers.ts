@@ -82,13 +82,13 @@ export function playNumbers(puzzle: Puzzle, statements: Statement[], reading: Mo
   );
   const mayBePairs = shape.rows === 1 ? isMarked || groups.length > 1 : isMarked && groups.length > 1;
   const isNumbered = !isMarked && isNumbering(groups.map(([number]) => Number(number)));
-  const steps = isNumbered ? [asSingles(groups.map(([, move = ""]) => move))] : [];
-  const solving = [
-    ...(mayBePairs ? [pairs] : []),
-    ...steps,
-    ...(isMarked && groups.length > 1 && shape.rows === 1 ? [] : [singles]),
-  ].find(solves);
+  const steps = isNumbered ? asSingles(groups.map(([, move = ""]) => move)) : undefined;
+  // In a row, cups that are marked as pairs are never single cups.
+  const mayBeSingles = !(isMarked && groups.length > 1 && shape.rows === 1);
+  const solving = [mayBePairs ? pairs : undefined, steps, mayBeSingles ? singles : undefined].find(
+    (checked) => checked && solves(checked),
+  );
   const bracketed = statements.find(({ tokens }) => tokens.some(({ text }) => text === "("));
   if (!solving && mayBePairs && bracketed && shape.rows > 1) throw refusal("coordinates", bracketed);
-  return solving ?? steps[0] ?? (mayBePairs ? pairs : singles);
+  return solving ?? steps ?? (mayBePairs ? pairs : singles);
 }

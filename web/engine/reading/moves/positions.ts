@@ -51,12 +51,13 @@ function cellsIn({ tokens, label }: Statement, shape: Shape, { isFlat, isCompact
   const directions = tokens.filter(({ kind }) => kind === "directions").length;
   const whole = cells.filter((token) => isWholePosition(token, shape));
   const hasGap = cells.some((token) => marksGap(token, count) || token.text.includes(String(count)));
-  if (directions > 0)
-    return whole.length > 0 ? whole : directions === 1 && hasGap && cells.length >= count ? cells : [];
-  if (cells.length === 1)
-    return whole.length > 0 || (isCompact && cells[0]?.text.length === width) || tokens[0]?.kind === "cells"
-      ? cells
-      : [];
+  if (directions > 0 && whole.length > 0) return whole;
+  if (directions > 0) return directions === 1 && hasGap && cells.length >= count ? cells : [];
+  if (cells.length === 1) {
+    const isRow = isCompact && cells[0]?.text.length === width;
+    const hasTypo = tokens[0]?.kind === "cells" && tokens[0].text.length > 1;
+    return whole.length > 0 || isRow || hasTypo ? cells : [];
+  }
   // "swap 0 with 4" and "4 <-> 0" name the gap, but are not rows.
   if (cells.length === 2 && tokens.some(({ kind, text }) => kind === "known" || text === "<")) return [];
   const isList =

@@ -62,11 +62,9 @@ function partsOf(tokens: Token[]): Part[] {
   for (const [at, token] of tokens.entries()) {
     const { value } = parts[parts.length - 1] as Part;
     // A label that begins the line with an unknown word may hold anything, as "Time left:" does.
-    const first = !isColon(token)
-      ? value.length
-      : parts.length === 1 && value[0]?.kind === "word"
-        ? 0
-        : labelStart(value);
+    const isUnknown = parts.length === 1 && value[0]?.kind === "word";
+    let first = value.length;
+    if (isColon(token)) first = isUnknown ? 0 : labelStart(value);
     const isBracket = isInRemark ? token.text === ")" : token.text === "(" && tokens[at + 1]?.kind === "word";
     if (isBracket) isInRemark = !isInRemark;
     if (isBracket || first < value.length) parts.push({ label: value.splice(first), value: [] });
@@ -84,10 +82,9 @@ function withoutCounts(tokens: Token[], counts: number[]): Token[] {
     const [before, unit, next] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
     const name = /^(of|is|为|為|是)$/.test(before?.text ?? "") ? tokens[at - 2] : before;
     const isNamed = /^(length|depth|步数|步數|长度|長度)$/i.test(name?.text ?? "");
-    const isUnit =
-      COUNT_WORD.test(unit?.text ?? "") ||
-      (/^(步|1 (move|step))$/.test(unit?.text === "步" ? "步" : `${token.text} ${unit?.text}`) &&
-        !isStepWord(before));
+    const isSingular = unit?.text === "步" || (token.text === "1" && /^(move|step)$/.test(unit?.text ?? ""));
+    const isUnit = COUNT_WORD.test(unit?.text ?? "") || (isSingular && !isStepWord(before));
+    // In "4 moves left" the number is a tile, and in "40 moves explored" it is a statistic.
     if (!isNamed && !(isUnit && !(next && isMove(next)))) continue;
     if (isNamed || next?.kind !== "word") counts.push(Number(token.text));
     taken.add(token).add(isNamed ? name : unit);
@@ -110,6 +107,17 @@ export function isWholePosition({ kind, text }: Token, shape: Shape): boolean {
 const MAY_LABEL_A_MOVE =
   /^$|move|path|solution|answer|result|output|action|tile|piece|cup|cell|解|答案|路|步[骤驟]/;
 
+/** Leaves out the number in "Step 2", and in a title such as "Solution 1". */
+function withoutOrdinals(tokens: Token[]): { value: Token[]; hasStep: boolean } {
+  const isTitle =
+    tokens.length === 2 && /^(solution|path|state|board|position)$/i.test(tokens[0]?.text ?? "");
+  const value = tokens.filter(
+    ({ kind, text }, at) =>
+      kind !== "number" || !(isStepWord(tokens[at - 1]) || (isTitle && text.length < 3)),
+  );
+  return { value, hasStep: value.length < tokens.length && !isTitle };
+}
+
 class StatementReader implements Statements {
   readonly statements: Statement[] = [];
   readonly counts: number[] = [];
@@ -122,75 +130,64 @@ class StatementReader implements Statements {
 
   constructor(private readonly shape: Shape) {}
 
-  add({ label: labelTokens, value: all }: Part, line: Line): void {
-    const words = labelTokens.filter(({ kind }) => kind !== "number" && kind !== "mark");
-    const isKnown = words.every(({ kind }) => kind === "known");
+  add(part: Part, line: Line): void {
+    const words = part.label.filter(({ kind }) => kind !== "number" && kind !== "mark");
     const label = words.map(({ text }) => text.toLowerCase()).join(" ");
-    withoutCounts(labelTokens, this.counts);
-    const counted = withoutCounts(all, isKnown ? this.counts : []);
-    const isTitle =
-      counted.length === 2 && /^(solution|path|state|board|position)$/i.test(counted[0]?.text ?? "");
-    const value = counted.filter(
-      ({ kind, text }, at) =>
-        kind !== "number" || !(isStepWord(counted[at - 1]) || (isTitle && text.length < 3)),
-    );
-    this.role = labelOf(label || all.map(({ text }) => text).join(" "), 0).roles[0] ?? this.role;
-    const items = value.filter((token) => isMove(token) || token.kind === "cells");
+    const isKnown = words.every(({ kind }) => kind === "known");
+    const hasNumber = words.length < part.label.length;
+    const isNumbered = isKnown && (label.startsWith("第") || (/^(step|move)/.test(label) && hasNumber));
+    // A label may hold a count too, as "Solution (3 moves):" does.
+    withoutCounts(part.label, this.counts);
+    const { value, hasStep } = withoutOrdinals(withoutCounts(part.value, isKnown ? this.counts : []));
     const unknown = value.filter(({ kind }) => kind === "word");
-    const isNumbered =
-      isKnown && (/^第/.test(label) || (/^(step|move)/.test(label) && words.length < labelTokens.length));
-    if (isKnown && unknown.length === 0)
-      this.isStep ||= isNumbered || (value.length < counted.length && !isTitle);
+    const isPlain = isKnown && unknown.length === 0;
+    this.role = labelOf(label || part.value.map(({ text }) => text).join(" "), 0).roles[0] ?? this.role;
+    this.isStep ||= isPlain && (isNumbered || hasStep);
 
+    const items = value.filter((token) => isMove(token) || token.kind === "cells");
+    // Among other words, a number of a few digits is more likely a statistic than a small board.
     const isLarge = this.shape.kind === "frogs" || this.shape.rows * this.shape.columns > 8;
-    const hasPosition =
-      items.some((token) => isWholePosition(token, this.shape)) &&
-      (isLarge || (isKnown && unknown.length === 0));
-    const isOneNumber = items.length === 1 && /^-?[\d.]+$/.test(items[0]?.text ?? "") && !hasPosition;
+    const hasPosition = (isLarge || isPlain) && items.some((token) => isWholePosition(token, this.shape));
+    const isOneNumber = !hasPosition && items.length === 1 && /^-?[\d.]+$/.test(items[0]?.text ?? "");
+    const isCount = isOneNumber && isKnown && words.some(({ text }) => COUNT_WORD.test(text));
+    const isStatistic = isOneNumber && !isNumbered && !(isKnown && MAY_LABEL_A_MOVE.test(label));
+
     if (unknown.length > 0 && !hasPosition) this.skip(value, unknown, isKnown, line);
-    else if (isOneNumber && isKnown && words.some(({ text }) => COUNT_WORD.test(text))) {
+    else if (isCount) {
       this.counts.push(Number(items[0]?.text));
       if (label === "moves") this.shortList = Number(items[0]?.text);
-    } else if (
-      items.length > 0 &&
-      !(isOneNumber && !isNumbered && !(isKnown && MAY_LABEL_A_MOVE.test(label)))
-    ) {
+    } else if (items.length > 0 && !isStatistic) {
       const tokens = value.filter(({ kind }) => kind !== "word");
-      this.statements.push({
-        line,
-        label: this.isStep && !/gap|blank|tile/.test(label) ? "step" : label,
-        isKnown,
-        role: this.role,
-        tokens,
-      });
+      const isStep = this.isStep && !/gap|blank|tile/.test(label);
+      this.statements.push({ line, label: isStep ? "step" : label, isKnown, role: this.role, tokens });
       [this.isStep, this.role] = [false, undefined];
     }
   }
 
+  /** Prose is skipped, but it is remembered if it may have held a move. */
   private skip(value: Token[], unknown: Token[], isKnown: boolean, line: Line): void {
     const moves = value.filter(isMove);
     const token = unknown.find(isNearMiss) ?? (unknown[0] as Token);
     const isAmongMoves = moves.some(({ kind }) => kind !== "number") || moves.length > unknown.length;
-    const isTypo =
-      isKnown &&
-      isNearMiss(token) &&
-      unknown.length === 1 &&
-      (isAmongMoves || value.every(({ kind }) => kind === "word" || kind === "mark"));
+    const isAlone = value.every(({ kind }) => kind === "word" || kind === "mark");
+    const isTypo = isKnown && unknown.length === 1 && isNearMiss(token) && (isAmongMoves || isAlone);
     if (isTypo) this.typo ??= { line, text: token.text };
     else if (isAmongMoves) this.doubt ??= { line, text: token.text };
   }
 }
 
+/** On a custom board a # is a wall, and in "Step #1" it is a number sign. */
+function withoutComment(text: string, { kind }: Shape): string {
+  if (kind === "custom" && !/^\s*(# |\/\/)/.test(text)) return text;
+  return text.slice(0, commentAt(text.replace(/(\w) #(?=\d)/g, "$1  ")));
+}
+
 export function statementsIn(lines: Line[], shape: Shape, pieces: readonly string[]): Statements {
   const reader = new StatementReader(shape);
   for (const line of lines) {
-    // On a custom board a # is a wall, and in "Step #1" it is a number sign.
-    const end =
-      shape.kind === "custom" && !/^\s*(# |\/\/)/.test(line.text)
-        ? undefined
-        : commentAt(line.text.replace(/(\w) #(?=\d)/g, "$1  "));
-    for (const part of partsOf(tokensOf(line.text.slice(0, end).replace(/^[a-z]\) /, "   "), shape, pieces)))
-      reader.add(part, line);
+    // In "d) R" the first letter numbers a question.
+    const text = withoutComment(line.text, shape).replace(/^[a-z]\) /, "   ");
+    for (const part of partsOf(tokensOf(text, shape, pieces))) reader.add(part, line);
   }
   return reader;
 }
