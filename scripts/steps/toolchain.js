@@ -31,7 +31,7 @@ function environmentSpecFor(tool) {
     return environmentSpec("languages", "tests/environment.yml", "Java and Python (0.6 GB)");
   // tests/clang.yml says why these platforms cannot use the Clang that comes with Emscripten.
   if (tool === "clang++" && (onWindows || onMac))
-    return environmentSpec("native", "tests/clang.yml", "Clang and Catch2 (1.5 GB)");
+    return environmentSpec("native", "tests/clang.yml", "Clang and Catch2");
   return environmentSpec("toolchain", "environment.yml", "the C++ toolchain (2.5 GB)");
 }
 
