@@ -60,10 +60,13 @@ endif()
 
 if(EMSCRIPTEN)
   file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/wasm/*.cpp)
-  list(FILTER BINDING_SOURCES EXCLUDE REGEX "/replay.cpp$")
+  list(FILTER BINDING_SOURCES EXCLUDE REGEX "/(replay|problems|diagnose).cpp$")
   add_library(bindings OBJECT ${BINDING_SOURCES})
-  target_include_directories(bindings PRIVATE cpp)
-  target_link_libraries(bindings PUBLIC hopslide)
+  add_library(judge-bindings OBJECT cpp/wasm/problems.cpp cpp/wasm/diagnose.cpp)
+  foreach(target bindings judge-bindings)
+    target_include_directories(${target} PRIVATE cpp)
+    target_link_libraries(${target} PUBLIC hopslide)
+  endforeach()
   # Every visitor downloads this code, so only the files with a search's inner loop are compiled for speed.
   # The rest is compiled for size, and link-time optimisation makes that 7 kB smaller when gzipped.
   target_compile_options(hopslide PUBLIC -fno-exceptions -fno-rtti -Oz -flto)
@@ -87,11 +90,16 @@ if(EMSCRIPTEN)
   # The same code is linked once for each environment that runs it.
   foreach(environment worker node)
     add_executable(hopslide-${environment})
-    target_link_libraries(hopslide-${environment} PRIVATE bindings)
+    target_link_libraries(hopslide-${environment} PRIVATE bindings judge-bindings)
     target_link_options(hopslide-${environment} PRIVATE -Os -sENVIRONMENT=${environment})
   endforeach()
   # Node gets one file that holds the WebAssembly. The worker's copy is compressed when it is bundled.
   target_link_options(hopslide-node PRIVATE -sSINGLE_FILE)
+
+  # hopslide.js never judges a program, and is 12 kB smaller without that code.
+  add_executable(hopslide-widget)
+  target_link_libraries(hopslide-widget PRIVATE bindings)
+  target_link_options(hopslide-widget PRIVATE -Os -sENVIRONMENT=worker)
 
   # The small script has a binding of its own. The linker takes from the library only what that one calls.
   add_executable(hopslide-replay cpp/wasm/replay.cpp cpp/wasm/to_js.cpp)

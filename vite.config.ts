@@ -9,6 +9,7 @@ import { gzipImports } from "./scripts/vite/gzip.ts";
 import { notices, workerNotices } from "./scripts/vite/notices.ts";
 import { offlineCopy } from "./scripts/vite/offline-copy.ts";
 import { rebuildWasm } from "./scripts/vite/rebuild-wasm.ts";
+import { widget } from "./scripts/vite/widget.ts";
 
 const at = (path: string) => resolve(import.meta.dirname, path);
 
@@ -101,10 +102,11 @@ export default defineConfig({
       // Emscripten's loader names the file that it would fetch, and Vite would bundle that file a second
       // time. The worker hands the loader its bytes, so an empty file can stand in.
       "hopslide-worker.wasm": at("build/wasm/empty.wasm"),
+      "hopslide-widget.wasm": at("build/wasm/empty.wasm"),
       "hopslide-replay.wasm": at("build/wasm/empty.wasm"),
     },
   },
-  plugins: [gzipImports(), offlineCopy(), notices(), devScripts(SCRIPTS), rebuildWasm()],
+  plugins: [gzipImports(), widget(), offlineCopy(), notices(), devScripts(SCRIPTS), rebuildWasm()],
   // A module worker made from a blob does not start on file:// in Chromium.
   worker: { format: "iife", plugins: () => [gzipImports(), workerNotices()], rolldownOptions: quiet },
   environments: {

@@ -30,8 +30,8 @@ EMSCRIPTEN_BINDINGS(hopslide) {
   bindGraph(engine);
   bindGenerate(engine);
   bindLesson(engine);
-  bindProblems(engine);
-  bindDiagnose(engine);
+  if (bindProblems != nullptr) bindProblems(engine);
+  if (bindDiagnose != nullptr) bindDiagnose(engine);
 }
 
 }  // namespace hopslide

@@ -2,14 +2,16 @@ import { readFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import type { Plugin } from "vite";
 
-/** Several scripts hold the same file, and compressing it takes over a second, so the last result is kept. */
-let last: { bytes: Buffer; base64: string } | undefined;
+/** Several scripts hold the same file, and compressing it takes over a second, so each file's result is kept. */
+const results = new Map<string, { bytes: Buffer; base64: string }>();
 
 /** Zopfli writes ordinary gzip, but 5% smaller than zlib does. */
-async function gzipped(bytes: Buffer): Promise<string> {
-  if (!last?.bytes.equals(bytes))
-    last = { bytes, base64: Buffer.from(await gzipAsync(bytes, { numiterations: 5 })).toString("base64") };
-  return last.base64;
+async function gzipped(file: string): Promise<string> {
+  const [bytes, last] = [readFileSync(file), results.get(file)];
+  if (last?.bytes.equals(bytes)) return last.base64;
+  const base64 = Buffer.from(await gzipAsync(bytes, { numiterations: 5 })).toString("base64");
+  results.set(file, { bytes, base64 });
+  return base64;
 }
 
 /**
@@ -23,6 +25,6 @@ export const gzipImports = (): Plugin => ({
     if (!id.endsWith("?gzip")) return undefined;
     const file = id.slice(0, -"?gzip".length);
     this.addWatchFile(file);
-    return `export default "${await gzipped(readFileSync(file))}";`;
+    return `export default "${await gzipped(file)}";`;
   },
 });

@@ -19,10 +19,10 @@ async function expectWorking(scope) {
 }
 
 test.describe("hopslide.js", () => {
-  test("is ASCII, and at most 330 kB gzipped", () => {
+  test("is ASCII, and under 300 kB gzipped", () => {
     const script = readFileSync(new URL("hopslide.js", DIST));
     expect(script.findIndex((byte) => byte > 127)).toBe(-1);
-    expect(gzipSync(script).length).toBeLessThanOrEqual(330_000);
+    expect(gzipSync(script).length).toBeLessThan(300_000);
   });
 
   test("works from another origin without CORS, and fetches nothing more", async ({
