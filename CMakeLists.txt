@@ -80,7 +80,7 @@ if(EMSCRIPTEN)
     -O2 -fno-lto -msimd128 -fno-vectorize -fno-slp-vectorize)
   set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
   add_link_options(
-    -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
+    -lembind -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.
     # Binaryen would merge the inner loops into their large callers, which leaves them short of registers.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
