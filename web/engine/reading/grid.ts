@@ -49,7 +49,9 @@ export function linedUp(rows: Row[]): Grid | undefined {
     let next = 0;
     for (const [from, to] of columns) {
       const cell = row.cells[next];
-      const isVisible = byField ? from <= row.fields[1] : row.line.text[from] === " ";
+      const isVisible = byField
+        ? row.fields[0] <= from && from <= row.fields[1]
+        : row.line.text[from] === " ";
       if (cell && spanOf(cell)[0] < to) {
         cells.push(cell);
         next++;

@@ -49,11 +49,12 @@ function splitAtHyphens(token: Token): Token[] {
   });
 }
 
-/** Takes off what follows a number without changing it, as in "3.0" and "[1. 2.]", and a sentence's full stop. */
+/** Takes off what follows a number without changing it, as in "3.0", "3e+00" and "[1. 2.]", and a sentence's full stop. */
 function withoutPoints(run: Token[], isSentence: boolean, isInBrackets: boolean): Token[] {
   const areFloats = isInBrackets && run.length > 1 && run.every(({ text }) => /^\d\d?\.$/.test(text));
   return run.map((token, at) => {
     const { text } = token;
+    if (/^\d(\.\d+)?e\+0[01]$/i.test(text)) return { ...token, text: String(Number(text)) };
     if (!text.includes(".")) return token;
     const endsRow = at === run.length - 1;
     const endsCell = areFloats || (endsRow && isSingle(run[at - 1]) && /^(\d\d?|[wb])\.$/i.test(text));
@@ -79,7 +80,7 @@ function rowsIn(run: Token[], line: Line, isDelimited: boolean): Pick<Row, "cell
   const rows: Pick<Row, "cells" | "isCompact">[] = [];
   for (const token of run) {
     const last = rows[rows.length - 1];
-    const isOneCell = /^(#[A-Z]|N\/A|\p{L}{3}(?!.*[\d*_.]))/u.test(token.text) && run.length > 1;
+    const isOneCell = /^(#[A-Z]|N\/A|n\/a|\p{L}{3}(?!.*[\d*_.]))/u.test(token.text) && run.length > 1;
     const isLong = !isSingle(token) && (token.text.length > 6 || !isAmongSingles);
     if (isLong && (!isOneCell || /^[wb]{2}/i.test(token.text))) rows.push(compact([token]));
     else if (last && !last.isCompact) last.cells.push(cellOf(token, line));

@@ -15,7 +15,7 @@ export interface Token {
 export const GAP_MARK = /^([._*xX]|0|00|-1|__)$/;
 const GAP_WORD = /^(none|nil|null|nan|undefined|blank|empty|gap|space|空格?)$/i;
 /** A spreadsheet's error, such as #DIV/0!, is one cell. */
-export const SHEET_ERROR = "#[A-Z][A-Z/0]{1,5}[!?]|#?N/A";
+export const SHEET_ERROR = "#[A-Z][A-Z/0]{1,5}[!?]|#?N/A|n/a";
 
 const CHINESE = "\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Hang}";
 const YEAR = "(?:19|20)\\d\\d";

@@ -46,6 +46,8 @@ describe("cells and gaps", () => {
     "It is\n1 2 3\n4 0 6\n7 5 8.",
     "起始状态是123406758。",
     "123406758.0",
+    "1.000e+00 2.000e+00 3.000e+00\n4.000e+00 0.000e+00 6.000e+00\n7.000e+00 5.000e+00 8.000e+00",
+    "1E+00,2E+00,3E+00\n4E+00,0E+00,6E+00\n7E+00,5E+00,8E+00",
     "1234#6758",
     "a,b,c\n1,2,3\n4,0,6\n7,5,8",
     "1 2 3\n# the middle row\n4 0 6\n7 5 8",
@@ -205,6 +207,8 @@ describe("titles and labels", () => {
 
 describe("a typo never drops a board or a row, and never makes another", () => {
   refuses("not-a-tile", [
+    "inf,3,0\n4,2,5\n7,8,6",
+    "1,n/a,0\n4,2,5\n7,8,6",
     "$A\n46758l23.",
     "l3524678.\n$B",
     "$A\nZiel: 4 6 7 5 a 1 2 3 0",
