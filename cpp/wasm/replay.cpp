@@ -16,13 +16,18 @@ constexpr std::uint64_t kMaxPositions = 2'000'000;
 
 /// Returns a shortest route, or an empty one if the goal cannot be reached.
 Result<Route> shortestRoute(const Puzzle& puzzle) {
+  // To rank the positions is to number them, so this counts them. It gives 0 if they are too many to rank.
   const std::uint64_t positions = rankedEncodingOf(puzzle).positions;
   if (positions == 0 || positions > kMaxPositions) return fail({"too-large", "too-large-to-replay"});
 
+  // `RankedPieces<1>` packs a position into one 64-bit word, which holds any board that is within the limit.
+  // The position's rank is its index in the search's array of what it has seen.
   Problem problem(puzzle, puzzle.board, RankedPieces<1>(puzzle), GoalTest::Generate, HeuristicKind::None);
   problem.starts.push_back(problem.space.encode(puzzle.start));
   MemoryBudget memory(UINT32_MAX);
   Bfs search(std::move(problem), memory);
+  // One call of `expand` adds at most a position for each move, and no cell has more than `maxDegree()`
+  // moves. The 1 is for the start, which `begin` adds even if there are no moves.
   const auto hasRoom = [&] { return search.reserve(puzzle.board.maxDegree() + 1); };
 
   NullObserver observer;
@@ -50,6 +55,7 @@ Object describe(const Puzzle& puzzle, const Route& route) {
       .with("symbols", puzzle.notation.symbols)
       .with("start", describePosition(puzzle.start))
       .with("goal", describePosition(puzzle.goal))
+      .with("goalAssumed", puzzle.goalAssumed)
       .with("route", route)
       .with("path", path);
 }

@@ -14,7 +14,7 @@ import type { DrawnPuzzle } from "../engine/types/puzzle.js";
 import { ATTRIBUTES, attributeError } from "./attributes.js";
 import { type Request, type Solved, solve } from "./solver.js";
 import styles from "./styles.css?inline";
-import { messageOf, WORDING } from "./wording.js";
+import { messageOf, noRouteAdviceFor, WORDING } from "./wording.js";
 
 const CONTEST_REACH = 3;
 
@@ -44,11 +44,15 @@ class HopslideReplay extends LitElement {
     return WORDING[languageFor(this.hostObserver.languages)];
   }
 
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>(".root")?.focus(options);
+  }
+
   protected override willUpdate(): void {
     const { start, goal, reach } = this;
     const request = {
       start: String(start ?? ""),
-      goal: String(goal ?? ""),
+      goal: String(goal ?? "").trim(),
       reach: Number(reach || CONTEST_REACH),
     };
     const error = attributeError(this);
@@ -56,7 +60,8 @@ class HopslideReplay extends LitElement {
     if (asked === this.asked) return;
     this.asked = asked;
     this.replay.player.pause();
-    void (error ? Promise.resolve({ error }) : solve(request)).then((result) => {
+    const hasBeenSeen = () => this.hostObserver.hasBeenSeen === true;
+    void (error ? Promise.resolve({ error }) : solve(request, hasBeenSeen)).then((result) => {
       // The attributes may have changed again in the meantime.
       if (asked === this.asked) this.show(result, request);
     });
@@ -116,9 +121,11 @@ class HopslideReplay extends LitElement {
     event.stopPropagation();
   }
 
-  private solution({ route }: Solved, puzzle: DrawnPuzzle) {
+  private solution(solved: Solved, puzzle: DrawnPuzzle) {
     const { replay, text } = this;
+    const { route } = solved;
     const moves = route.length - 1;
+    const advice = moves < 0 && noRouteAdviceFor(solved, text);
     Object.assign(replay, { puzzle, route, step: clamp(Number(this.step) || 0, 0, Math.max(moves, 0)) });
     replay.options = { text, onSeek: (step) => Object.assign(this, { step }) };
     return html`<div class="answer" part="answer">
@@ -126,6 +133,7 @@ class HopslideReplay extends LitElement {
           <span>${moves < 0 ? text.unreachable : text.fewest}</span></div>
         ${startAndGoal(puzzle, text)}
       </div>
+      ${advice ? html`<p class="notice" part="notice">${advice}</p>` : nothing}
       ${replay}`;
   }
 
@@ -133,10 +141,16 @@ class HopslideReplay extends LitElement {
     return html`<p class="notice wrong" part="error" role="alert">${messageOf(error, this.text)}</p>`;
   }
 
+  /** A tag must have its height before it is solved, or all the tags far below it would seem to be in view. */
+  private placeholder() {
+    const layout = /[wb]/i.test(String(this.start ?? "")) ? "single-row" : "multi-row";
+    return html`<slot name="placeholder"><div class="unsolved ${layout}"><slot></slot></div></slot>`;
+  }
+
   override render() {
     const { result, puzzle, text, hostObserver } = this;
+    if (!result) return this.placeholder();
     const children = html`<slot name="placeholder"></slot><slot></slot>`;
-    if (!result) return children;
     const isDark = this.theme === "dark" || (this.theme !== "light" && hostObserver.isDark);
     const layout = puzzle && isSingleRow(puzzle.shape) ? "single-row" : "multi-row";
     // The theme sensor has a transition on the host page's text colour, so a change of theme fires `transitionend`.

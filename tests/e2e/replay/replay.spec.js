@@ -60,17 +60,20 @@ test("it says what is wrong, in every language, and recovers", async ({ page, sh
   await show();
   const cases = [
     [{ start: "" }, "empty", /Give the tag a start/],
+    [{ goal: "/" }, "empty", /^The goal holds no position/],
     [{ start: "12345678" }, "no-gap", /no gap/],
     [{ start: "WW**BB" }, "many-gaps", /more than one gap/],
-    [{ start: "[1,2,3,0]" }, "bad-symbol", /“\[”.*hopslide\.js/],
+    [{ start: "[1,2,3,0]" }, "bad-symbol", /“\[”.*hopslide\.js and <hopslide-puzzle>/],
+    [{ start: "12345o78." }, "bad-symbol", /“o”.*If this is another notation and not a typo/],
+    [{ goal: "BBR*WWW" }, "bad-symbol", /^In the goal: “R”/],
     [{ start: "12345679." }, "bad-pieces", /Tile 9 .* 8 is missing/],
     [{ start: "1 2 3/4 ." }, "bad-shape", /Row 2 has a length of 2/],
     [{ start: "1 2 3 4 5 ." }, "bad-shape", /Put a \/ between/],
-    [{ goal: "WB*" }, "bad-shape", /^In the goal: The start has 7 cups, but the goal has 3/],
-    [{ goal: "12345678." }, "bad-shape", /tiles, and the other is frogs/],
+    [{ goal: "WB*" }, "bad-shape", /^The start has 7 cups, but the goal has 3/],
+    [{ goal: "12345678." }, "bad-shape", /^One of .* tiles, and the other is frogs/],
     [{ goal: "snail" }, "bad-option", /“snail”.*mirror/],
-    [{ start: "12345678.", goal: "1 2/3 ." }, "bad-shape", /3x3, but the goal is 2x2/],
-    [{ start: "W*B B*W *WB" }, "bad-shape", /list of puzzles, use hopslide\.js/],
+    [{ start: "12345678.", goal: "1 2/3 ." }, "bad-shape", /^The start is 3x3, but the goal is 2x2/],
+    [{ start: "W*B B*W *WB" }, "bad-shape", /list of puzzles, use hopslide\.js and <hopslide-puzzle>/],
     [{ start: "1 2 3 4/5 6 7 8/9 10 11 ." }, "too-large", /two million.*hopslide\.js/],
     [{ start: "WWWWWWWWWW*BBBBBBBBBB" }, "too-large", /two million.*hopslide\.js/],
     [{ start: `${"W".repeat(40)}*` }, "too-large", /31 cups\.$/],
@@ -87,10 +90,47 @@ test("it says what is wrong, in every language, and recovers", async ({ page, sh
     for (const lang of ["zh-Hans", "zh-Hant"]) {
       await set(page, { lang });
       await expect(page.getByRole("alert")).toHaveText(/^[^{]*\p{Script=Han}[^{]*$/u);
+      // The other script does not define this tag, so advice to change one must name both.
+      const advice = await page.getByRole("alert").textContent();
+      expect(advice.includes("<hopslide-puzzle>")).toBe(advice.includes("hopslide.js"));
     }
   }
   expect(await events("error")).toHaveLength(cases.length);
   await set(page, valid);
+  await expectWorking(page);
+});
+
+test("with no route, it names an assumed goal or frogs that differ", async ({ page, show }) => {
+  const notice = page.locator("[part=notice]");
+  await show(tag('start="WWW*BBB" goal="BBB*WWB"'));
+  await expect(answer(page)).toHaveText(/No route\s+The goal cannot be reached/);
+  await expect(notice).toContainText("The start has 3 white frogs, but the goal has 2.");
+  for (const goal of ["", " "]) {
+    await set(page, { start: "283104765", goal });
+    await expect(notice).toHaveText("No goal was given, so “12345678.” was assumed.");
+    await set(page, { goal: "12345678." });
+    await expect(notice).toHaveCount(0);
+    await expect(answer(page)).toContainText("No route");
+  }
+  await set(page, { start: "WWW*BBB", goal: "" });
+  await expectWorking(page);
+  await expect(notice).toHaveCount(0);
+});
+
+test("a solver that throws is not said to have failed to start, and the next puzzle works", async ({
+  page,
+  show,
+}) => {
+  // The binding throws if it is given anything but a string.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      postMessage.call(this, request.start === "W*B" ? { ...request, start: 1 } : request);
+    };
+  });
+  await show(tag('start="W*B"'));
+  await expect(page.getByRole("alert")).toHaveText(/^hopslide failed while solving this puzzle.*string/);
+  await set(page, { start: "WWW*BBB" });
   await expectWorking(page);
 });
 
@@ -104,7 +144,7 @@ test("`step` and the keys move it, and the host page gets none of those keys", a
     addEventListener("keydown", ({ key }) => document.body.append(`host got ${key}`)),
   );
   await expectBoard(page, "1234.6758");
-  await page.locator("[part=frame]").focus();
+  await page.locator("hopslide-replay").evaluate((it) => it.focus());
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("hopslide-replay")).toHaveAttribute("step", "2");
   await set(page, { step: 99 });
@@ -126,6 +166,32 @@ test("`autoplay` and the events wait until the tag is in view", async ({ page, s
   await page.locator("hopslide-replay").scrollIntoViewIfNeeded();
   await expectBoard(page, "12345678.");
   expect((await events("step")).map(({ step }) => step)).toEqual([0, 1, 2, 3]);
+});
+
+for (const start of ["WWW*BBB", "123.46758"])
+  test(`of eight tags of ${start} with no placeholder, only those in view play`, async ({
+    page,
+    show,
+    events,
+  }) => {
+    await show(tag(`start="${start}" autoplay`).repeat(8));
+    await expect(answer(page)).toHaveCount(8);
+    const tags = page.locator("hopslide-replay");
+    await expect(tags.first()).toHaveAttribute("step", "3");
+    const hasMoved = await tags.evaluateAll((all) => all.map(({ step }) => step > 0));
+    expect(hasMoved).toEqual([true, true, true, false, false, false, false, false]);
+    expect(await events("solved")).toHaveLength(3);
+  });
+
+test("a tag in view is solved before the tags that are not", async ({ page, show }) => {
+  await page.addInitScript(() =>
+    addEventListener("hopslide-solved", () => {
+      const tags = [...document.querySelectorAll("hopslide-replay")];
+      window.solvedByThen = tags.filter((it) => it.shadowRoot.querySelector(".answer")).length;
+    }),
+  );
+  await show(`<div hidden>${tag('start="2 1 3 4 5/6 7 8 9 ."').repeat(19)}</div>${tag()}`);
+  await expect.poll(() => page.evaluate(() => window.solvedByThen)).toBeLessThan(5);
 });
 
 test("it follows the page's language and theme, and takes the custom properties", async ({ page, show }) => {
