@@ -6,8 +6,8 @@ import { answer, test as base, button, expect, expectBoard, field, linkOf, scrub
 const TILES = { start: "12345678.", goal: "123.46758" };
 const FROGS = { start: "WWW*BBB", goal: "BBB*WWW" };
 const LINK = "Link to this step";
-const TAG = "Tag for your page";
-const SMALL_TAG = "Tag for the replay alone";
+const TAG = /^(Tag for your page|Full tag)$/;
+const SMALL_TAG = "Small tag (recommended)";
 const IFRAME = "Iframe";
 
 const box = (page, name) => page.getByRole("group", { name, exact: true });
@@ -120,11 +120,34 @@ test("the small script is offered only where it shows the same", async ({ page, 
     { ...FROGS, algorithm: "dfs" },
     { start: ".1234", goal: ".4321", rules: "ring 2" },
     { start: "1 2 3 4/5 6 7 8/9 10 . 11" },
+    { start: "21345678." },
   ]) {
     await share(link);
-    await expect(box(page, TAG)).toBeVisible();
+    await expect(box(page, "Tag for your page")).toBeVisible();
     await expect(box(page, SMALL_TAG)).toHaveCount(0);
   }
+});
+
+test("on a phone the tags are shown whole, and a longer text is cut between lines", async ({
+  page,
+  share,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await share(TILES);
+  const hidden = await page
+    .locator("hopslide-embed pre")
+    .evaluateAll((all) => all.map((it) => it.scrollHeight - it.clientHeight));
+  expect(hidden).toEqual([0, 0, 0]);
+
+  await button(page, "Offline HTML file").click();
+  await page.getByText("The text of hopslide.html").click();
+  const lines = await box(page, "hopslide.html")
+    .locator("pre")
+    .evaluate((it) => {
+      const { paddingTop, lineHeight } = getComputedStyle(it);
+      return (it.clientHeight - Number.parseFloat(paddingTop)) / Number.parseFloat(lineHeight);
+    });
+  expect(lines).toBeCloseTo(Math.round(lines), 1);
 });
 
 test("each tag's script can be downloaded, from file:// too", async ({ page }) => {

@@ -21,7 +21,7 @@ interface Props {
 /** The options that `<hopslide-replay>` has. */
 const REPLAY_OPTIONS = ["start", "goal", "reach", "step", "autoplay", "lang", "theme"];
 
-/** Whether the small script would show the same as the whole widget. `rules` is not among its options. */
+/** Whether the small script can show this figure. `rules` is not among its options. */
 const isPlainReplay = (puzzle: Puzzle, { mode = "replay", ...values }: OptionValues) =>
   mode === "replay" && isSmall(puzzle) && Object.keys(values).every((name) => REPLAY_OPTIONS.includes(name));
 
@@ -55,23 +55,31 @@ class Embed extends LightElement {
     Object.assign(document.createElement("a"), { href, download: SCRIPTS[name] }).click();
   }
 
-  private tagWithScript(name: ElementName, label: string, figure: Figure) {
+  private tagWithScript(name: ElementName, label: string, figure: Figure, advice?: string) {
     const { text, page } = this.props.site;
     return html`${copyable(label, tag(name, figure), text)}
       <div class="row">${button(page.share.download(SCRIPTS[name]), () => this.download(name))}
-        ${name === "hopslide-replay" ? html`<span class="small-print">${page.share.smallScript}</span>` : nothing}
+        ${advice ? html`<span class="small-print">${advice}</span>` : nothing}
         <span role="status">${this.missingScript === name ? page.share.missing : nothing}</span></div>`;
   }
 
   override render() {
     const { site, puzzle, values, description } = this.props;
-    const { text, page, language } = site;
+    const { text, page, language, solveState } = site;
     const height = heightOnShow(this.widget, values, puzzle.shape);
     const figure = { values: merge(values, { lang: language }), description, height };
     const smallFigure = { ...figure, values: merge(figure.values, { mode: undefined }) };
+    // Only the whole widget explains why there is no route.
+    const hasNoRoute = solveState.answer?.moves === -1;
+    const tags =
+      isPlainReplay(puzzle, values) && !hasNoRoute
+        ? [
+            this.tagWithScript("hopslide-replay", page.share.smallTag, smallFigure, page.share.smallScript),
+            this.tagWithScript("hopslide-puzzle", page.share.fullTag, figure, page.share.fullScript),
+          ]
+        : this.tagWithScript("hopslide-puzzle", page.share.tag, figure);
     return html`<p class="small-print">${page.share.hosting}</p>
-      ${isPlainReplay(puzzle, values) ? this.tagWithScript("hopslide-replay", page.share.smallTag, smallFigure) : nothing}
-      ${this.tagWithScript("hopslide-puzzle", page.share.tag, figure)}
+      ${tags}
       ${copyable(page.share.iframe, iframe(figure), text)}`;
   }
 }
