@@ -1,5 +1,5 @@
 import { messageOf } from "./error.js";
-import { type Step, stepsOf } from "./steps.js";
+import { describeSteps, type Step } from "./steps.js";
 import type { NoteData, NoteReason } from "./types/errors.js";
 import type { Answer, SolveResult } from "./types/solve.js";
 import type { EngineMessages } from "./wording/en.js";
@@ -30,6 +30,6 @@ export const withNotes = <Found extends { notes: NoteData[] }>(result: Found, no
 /** Converts a result to the form that the library returns, without the fields that only the views need. */
 export function solutionOf(result: SolveResult, text: EngineMessages): Solution {
   const { route: _route, startBoard: _startBoard, unsolvable, ...answer } = result;
-  const solution = { ...answer, steps: stepsOf(result), notes: notesOf(answer.notes, text) };
+  const solution = { ...answer, steps: describeSteps(result), notes: notesOf(answer.notes, text) };
   return unsolvable ? { ...solution, reason: text.unsolvableReasons[unsolvable.kind](unsolvable) } : solution;
 }

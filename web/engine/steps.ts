@@ -17,7 +17,7 @@ function directionOf(from: number, to: number, columns: number): Step["direction
 }
 
 /** A route lists the gap's cells, so each piece moves from the gap's next cell to its last one. */
-export function stepsOf({ route, startBoard: { cells, symbols, columns } }: SolveResult): Step[] {
+export function describeSteps({ route, startBoard: { cells, symbols, columns } }: SolveResult): Step[] {
   const pieces = Array.from(cells, (piece) => symbols[piece] ?? "");
   return Array.from(route.subarray(1), (from, index) => {
     const [to, piece] = [route[index] ?? 0, pieces[from] ?? ""];
