@@ -23,7 +23,10 @@ const DIRECTION = "(?:up|down|left|right|[udlr]\\d?|[上下左右]|[←-↓][ ,]
 /** Directions on a line of their own, or after a label or a flat board. */
 const DIRECTIONS = new RegExp(`^( *|[^:]{1,40}: *|\\S{7,16} +)(?:${DIRECTION}){1,500}[←-↓]? *$`, "i");
 
-/** It gives up on a text that has had no board for 64 KiB, not counting comments and empty lines. */
+/** How many entries that are not boards a text may have, besides a few for each board, such as its size and its answer. */
+const [MAX_LEFTOVERS, MAX_LEFTOVERS_EACH] = [1000, 5];
+
+/** It gives up on a text that is mostly not boards, or has had none for 64 KiB without its comments and empty lines. */
 export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: number): Pausable<Entries> {
   const reader = new RowReader();
   const entries: Entry[] = [];
@@ -31,6 +34,12 @@ export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: numb
   let directions: Line | undefined;
   let waiting: Row[] = [];
   let sinceBoard = 0;
+  let boards = 0;
+
+  function giveUp({ number }: Line): never {
+    const error = entries.find((entry) => entry.error && !entry.rows[0].isBesideWords)?.error;
+    throw new HopslideError(error ?? errorOf("bad-shape", "no-board-nearby", { line: number }));
+  }
 
   /** Joins the waiting rows, except for the last few, whose board may go on. */
   function joinRows(keep: number): void {
@@ -42,7 +51,8 @@ export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: numb
       if (entries.push(...found) > maxEntries) throw tooManyPuzzles();
       at += found[0].rows.length;
       likely = found[0].board ?? sizeIn(rows[0]) ?? likely;
-      if (found[0].board) sinceBoard = 0;
+      if (found[0].board) [sinceBoard, boards] = [0, boards + found.length];
+      else if (entries.length - boards > MAX_LEFTOVERS + MAX_LEFTOVERS_EACH * boards) giveUp(rows[0].line);
     }
     waiting = waiting.slice(at);
   }
@@ -59,10 +69,7 @@ export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: numb
     }
     if (sinceBoard > MAX_BYTES || waiting.length > 2 * LOOKAHEAD)
       joinRows(sinceBoard > MAX_BYTES ? 0 : LOOKAHEAD);
-    if (sinceBoard > MAX_BYTES) {
-      const error = entries.find((entry) => entry.error && !entry.rows[0].isBesideWords)?.error;
-      throw new HopslideError(error ?? errorOf("bad-shape", "no-board-nearby", { line: line.number }));
-    }
+    if (sinceBoard > MAX_BYTES) giveUp(line);
   }
   joinRows(0);
   return { entries, trailingLabels: reader.labels, directions };

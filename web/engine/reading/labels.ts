@@ -40,7 +40,7 @@ const ROLES: [Role, RegExp][] = [
   ["step", wholeWord(`step|move|path|${CHINESE.step}`)],
 ];
 const FILLER = wholeWord(
-  `(state|board|position|configuration|grid|puzzle)s?|test|the|is|and|of|here|my|our|enter|${CHINESE.filler}`,
+  `(state|board|position|configuration|grid|puzzle)s?|test|the|is|and|of|here|my|our|next|enter|${CHINESE.filler}`,
 );
 const START_HINT = wholeWord("source|src|before|given|current|begin|puzzle|input|从|從");
 const GOAL_HINT = wholeWord("destination|dest|dst|after|desired|wanted|expected|solved|solution|output|到");

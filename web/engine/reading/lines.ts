@@ -57,16 +57,20 @@ function lengthOfPart(line: string): number {
   return [...ends, head.search(/\D\d{0,3}$/)].find((end) => end > 0) ?? MAX_BYTES;
 }
 
-/** `place` says where the text begins, if it is a part of a larger one. */
+/** Several empty lines come as one. `place` says where the text begins, if it is a part of a larger one. */
 export function* linesOf(text: string, place = { number: 1, offset: 0 }): Generator<Line> {
   const lineEnd = new RegExp(LINE_END);
+  let wasEmpty = false;
   for (let offset = 0, { number } = place; offset < text.length; number++) {
     const end = lineEnd.exec(text)?.index ?? text.length;
-    do {
+    const isEmpty = end === offset;
+    if (isEmpty && !wasEmpty) yield { number, offset: place.offset + offset, typed: "", text: "" };
+    while (offset < end) {
       const typed = text.slice(offset, offset + lengthOfPart(text.slice(offset, end)));
       yield { number, offset: place.offset + offset, typed, text: fold(typed) };
       offset += typed.length;
-    } while (offset < end);
+    }
+    wasEmpty = isEmpty;
     offset = lineEnd.lastIndex || text.length;
   }
 }
