@@ -160,7 +160,7 @@ test("pasted moves get one verdict", async ({ page, open }) => {
     ],
     ["9\nLUURDDR", "The count is wrong: it says 9, but 7 moves follow", "7 moves made"],
     ["7\nLUURDDR", "That is the fewest possible", "Solved in 7 moves"],
-    ["7 LUURDDR", "“7” stands among directions", "7 moves made"],
+    ["3 LUURDDR", "“3” stands among directions", "7 moves made"],
   ]) {
     await field(page, "Paste your own moves").fill(moves);
     await button(page, "Check and replay").click();
