@@ -85,6 +85,7 @@ if(EMSCRIPTEN)
     # Binaryen would merge the inner loops into their large callers, which leaves them short of registers.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
     -sINCOMING_MODULE_JS_API=wasmBinary,printErr # What the loader is given. Emscripten 6.0.2 ignores wasmBinary otherwise.
+    -sTEXTDECODER=2 # Every browser that can run hopslide has TextDecoder, so the loader needs no decoder of its own.
     -sDYNAMIC_EXECUTION=0) # Avoids eval, for pages with a Content Security Policy.
 
   # The same code is linked once for each environment that runs it.

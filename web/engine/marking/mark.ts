@@ -68,12 +68,15 @@ function verdictOn(checked: CheckedMoves, fewest: number | undefined, { marks }:
   if (isSolved(checked))
     return fewest === undefined ? marks.unproved : written === fewest ? "" : marks.longer(written - fewest);
   if (fewest === -1) return claimed === -1 ? marks.rightlyNoRoute : marks.noRoute;
-  if (style === "answer") return claimed === -1 ? marks.wronglyNoRoute : marks.onlyNumber;
+  if (style === "answer" && claimed === -1)
+    return fewest === undefined ? marks.noMoves : marks.wronglyNoRoute;
+  if (style === "answer") return claimed === fewest ? marks.rightNumber : marks.onlyNumber;
   if (written === 0) return marks.noMoves;
   return (claimed ?? written) === written ? marks.fallsShort : marks.miscounted(claimed ?? 0, written);
 }
 
-const DATE = /^\d{1,4}([-/.])\d\d?\1\d{4}|^\d{4}([-/.])\d\d?\2\d|^\d\d?-[A-Z][a-z]{2}\b|^\d\d?月\d\d?日/;
+const DATE =
+  /^\d{1,4}([-/.])\d\d?\1\d{4}|^\d{4}([-/.])\d\d?\2\d|^\d\d?-[A-Z][a-z]{2}\b|^\d\d?月\d\d?日|^\d\.\d+E\+\d/;
 
 export function commentOn({ puzzle, checked, error, fewest, notes }: Mark, text: MarkingMessages): string {
   const { marks } = text;

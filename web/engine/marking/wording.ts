@@ -18,7 +18,7 @@ const en = {
   marks: {
     unreadPuzzle: "The puzzle cannot be read.",
     unreadMoves: "The moves cannot be read.",
-    date: "A spreadsheet may have turned them into a date.",
+    date: "A spreadsheet may have turned them into a date or a number.",
     illegal: (move: number, why: string) => `Move ${count(move)} is not legal: ${why}.`,
     why: {
       edge: "it would go off the edge of the board",
@@ -35,8 +35,9 @@ const en = {
     longer: (extra: number) => `That is ${many(extra, "move")} more than the fewest.`,
     noRoute: "There is no route.",
     rightlyNoRoute: "There is no route, as the answer says.",
-    wronglyNoRoute: "The answer says that there is no route.",
+    wronglyNoRoute: "The answer says that there is no route, but there is one.",
     onlyNumber: "This is a number, with no moves.",
+    rightNumber: "This is the right number of moves, but the moves are not given.",
     noMoves: "There are no moves.",
     miscounted: (claimed: number, written: number) =>
       `The count says ${count(claimed)}, but the list has ${many(written, "move")}.`,
@@ -63,7 +64,7 @@ const zhHans: typeof en = {
   marks: {
     unreadPuzzle: "无法读取题目。",
     unreadMoves: "无法读取走法。",
-    date: "电子表格可能把它变成了日期。",
+    date: "电子表格可能把它变成了日期或数值。",
     illegal: (move, why) => `第 ${count(move)} 步不合规则：${why}。`,
     why: {
       edge: "会走出棋盘",
@@ -80,8 +81,9 @@ const zhHans: typeof en = {
     longer: (extra) => `比最少步数多 ${count(extra)} 步。`,
     noRoute: "此题无解。",
     rightlyNoRoute: "此题无解，与答案一致。",
-    wronglyNoRoute: "答案说此题无解。",
+    wronglyNoRoute: "答案说此题无解，但其实有解。",
     onlyNumber: "只有一个数，没有走法。",
+    rightNumber: "步数是对的，但没有给出走法。",
     noMoves: "没有走法。",
     miscounted: (claimed, written) => `写的步数是 ${count(claimed)}，列出的却有 ${count(written)} 步。`,
     fallsShort: "每一步都合规则，但最后没有到达目标。",
@@ -107,7 +109,7 @@ const zhHant: typeof en = {
   marks: {
     unreadPuzzle: "無法讀取題目。",
     unreadMoves: "無法讀取走法。",
-    date: "試算表可能把它變成了日期。",
+    date: "試算表可能把它變成了日期或數值。",
     illegal: (move, why) => `第 ${count(move)} 步不合規則：${why}。`,
     why: {
       edge: "會走出棋盤",
@@ -124,8 +126,9 @@ const zhHant: typeof en = {
     longer: (extra) => `比最少步數多 ${count(extra)} 步。`,
     noRoute: "此題無解。",
     rightlyNoRoute: "此題無解，與答案一致。",
-    wronglyNoRoute: "答案說此題無解。",
+    wronglyNoRoute: "答案說此題無解，但其實有解。",
     onlyNumber: "只有一個數，沒有走法。",
+    rightNumber: "步數是對的，但沒有給出走法。",
     noMoves: "沒有走法。",
     miscounted: (claimed, written) => `寫的步數是 ${count(claimed)}，列出的卻有 ${count(written)} 步。`,
     fallsShort: "每一步都合規則，但最後沒有到達目標。",

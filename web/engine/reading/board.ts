@@ -82,7 +82,8 @@ const UNUSUAL_GAP = /^(\D|(?![wb].[wb]$)\p{L}{3,}|空格|#?N\/A|9{3,})$/iu;
 const isFrog = ({ text }: Cell) => /^[wb]$/i.test(text);
 const isHole = ({ text }: Cell) => text === EMPTY_CELL || text === BLANK;
 export const areFrogs = (cells: Cell[]): boolean => 2 * cells.filter(isFrog).length >= cells.length;
-const isOneCup = ([cell, other]: Cell[]) => !other && /^(.*:)?\s*[*_]\s*$/.test(cell?.line.text ?? "");
+const isOneCup = ([cell, other]: Cell[]) =>
+  cell && !other && /^[*_]$/.test(cell.text) && /^(.*:)?\s*[*_]\s*$/.test(cell.line.text);
 
 /** Of the cells that are not pieces, finds the one that is the gap, or else says what is wrong with the others. */
 function gapAmong(others: Cell[], cells: Cell[], kind: ContestKind): Cell | ErrorData | undefined {
@@ -235,7 +236,12 @@ function tilesOf(grid: Grid, cells: Cell[], line: number, sizes: Sizes): Board |
   if (!gap) return errorOf("no-gap", "no-gap", { line });
   tiles[cells.indexOf(gap)] = 0;
   const error = tileError(cells, tiles, areLetters);
-  if (error) return error;
+  // If cells are missing, the highest tiles only seem too high.
+  if (
+    error &&
+    !("code" in size && size.reason === "no-rectangle" && error.reason === "tile-too-high" && highest < 10)
+  )
+    return error;
   if ("code" in size) return size;
   if (sizes.stated && sizeText(sizes.stated) !== sizeText(size))
     return errorOf("bad-shape", "size-disagrees", {
@@ -255,7 +261,7 @@ function tilesOf(grid: Grid, cells: Cell[], line: number, sizes: Sizes): Board |
 export function boardOf(grid: Grid, sizes: Sizes): Board | ErrorData {
   const cells = grid.flat();
   const line = cells[0]?.line.number ?? 1;
-  return grid.length === 1 && (areFrogs(cells) || isOneCup(cells))
+  return (grid.length === 1 && (areFrogs(cells) || isOneCup(cells))) || cells.every(isFrog)
     ? frogsOf(cells, line, sizes.stated)
     : tilesOf(grid, cells, line, sizes);
 }

@@ -5,7 +5,7 @@ import { type Board, errorOf, noteOf, type Size, type Sizes, sizeText, typedCell
 import { entriesIn, MAX_PUZZLES } from "./entries.js";
 import { BLANK, EMPTY_CELL } from "./grid.js";
 import { type Entry, sizeIn, textOf } from "./join.js";
-import { hasRole, type Label } from "./labels.js";
+import { hasRole, isHeading, type Label, rolesMentionedIn } from "./labels.js";
 import { boardNumberedBy, Leftovers, lastLineOf } from "./leftovers.js";
 import { type Line, typedText } from "./lines.js";
 import type { Pausable } from "./pausable.js";
@@ -67,15 +67,12 @@ function checkLabels(labels: Label[], areLast: boolean): void {
     throw new HopslideError(errorOf("bad-shape", "label-alone", { line: lost.line, value: lost.text }));
 }
 
-/** Enough for the pairs of a full list, with a size and an answer for each. */
-const MAX_ENTRIES = 6 * MAX_PUZZLES;
-
 export function* findBoards(
   lines: Iterable<Line>,
   sizes: Sizes,
-  maxEntries = MAX_ENTRIES,
+  maxBoards = 2 * MAX_PUZZLES,
 ): Pausable<FoundBoards> {
-  const { entries, trailingLabels, directions } = yield* entriesIn(lines, sizes, maxEntries);
+  const { entries, trailingLabels, directions } = yield* entriesIn(lines, sizes, maxBoards);
   const leftovers = new Leftovers(entries);
   // A word after the cells may be a gap that is half typed, such as "Non".
   const isLabel = ({ roles, isAfter }: Label) => roles.length > 0 || !isAfter;
@@ -109,8 +106,10 @@ export function* findBoards(
     const line = row.line.number;
     const takeAsLabel = (text: string) => labels.push({ text, line, isInline: true, roles: [] });
     labels.push(...entry.labels);
-    for (const { roles, isAfter } of entry.labels)
-      if (roles.length > 0) isOutput = !isAfter && roles.includes("output");
+    for (const { roles, isAfter, text } of entry.labels) {
+      const isMentioned = rolesMentionedIn(text).pop() === "output";
+      if (roles.length > 0 || isMentioned) isOutput = !isAfter && (isMentioned || roles.includes("output"));
+    }
     const isAlone = lastLineOf(before) !== row.line && after?.rows[0].line !== row.line && !row.isBesideWords;
     const size = entry.board || second ? undefined : sizeIn(row);
     const numbered = boardNumberedBy(entry, before, after);
@@ -141,6 +140,10 @@ export function* findBoards(
   if (found.entries.length === 0)
     throw new HopslideError(errorOf("empty", directions ? "only-moves" : "no-board"));
   if (sizeLine) throw strayError(sizeLine);
+  // A caption may stand under two boards that are side by side.
+  const [left, right, third] = found.entries;
+  const hasCaption = left?.rows === right?.rows && !third && trailingLabels.some(isHeading);
+  if (hasCaption) left?.labels.push(...trailingLabels.splice(0));
   if (!found.entries.some(({ error }) => error)) checkLabels([...labels, ...trailingLabels], true);
   return found;
 }

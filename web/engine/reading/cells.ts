@@ -101,7 +101,8 @@ export class CellReader {
     const plain = withoutNumberFormat(typed);
     const isGapLost = hasLostGap(plain) && (this.sizes.stated?.rows ?? 3) === 3;
     const text = isGapLost ? `0${plain}` : plain;
-    const place = { number: row.number, offset: row.offset + row.text.indexOf(typed) };
+    const fieldsBefore = row.fields.slice(0, column).join("");
+    const place = { number: row.number, offset: row.offset + row.text.indexOf(typed, fieldsBefore.length) };
     let found = start
       ? goalFor(start, text, this.sizes, place)
       : positionIn(text, this.sizes, undefined, place);

@@ -2,7 +2,7 @@
 import type { Line } from "./lines.js";
 import { SHEET_ERROR } from "./tokens.js";
 
-const blank = (text: string) => " ".repeat(text.length);
+export const blank = (text: string): string => " ".repeat(text.length);
 
 /** Whether the line is a fence, or a rule such as the edge of a box. */
 export const isRule = ({ typed, text }: Line): boolean =>
@@ -44,6 +44,7 @@ const withWholeGarbledWords = (text: string) =>
 const LATEX = /(begin|end)\{\w{1,20}\}/g;
 const ARRAY_SIZES = /(\[\w{0,9}\]){1,2}(?= {0,9}=)/g;
 const SIDES_OF_BOX = /^ *\||\| {0,9}$/g;
+const ARROW_IN_CELL = /\t→\t/g;
 const MARKDOWN_BOLD = /(^|\s)\*\*([^*\s].{0,200}?)\*\*(?![*\w])/g;
 const STOP_AFTER_BRACKET = /([)\]}])\./g;
 
@@ -54,6 +55,7 @@ export function undecorated({ text }: Line): { text: string; comment: string } {
     .replace(LATEX, blank)
     .replace(ARRAY_SIZES, blank)
     .replace(SIDES_OF_BOX, blank)
+    .replace(ARROW_IN_CELL, "\t \t")
     .replace(MARKDOWN_BOLD, "$1  $2  ")
     .replace(STOP_AFTER_BRACKET, "$1 ");
   return { text: withCommas(plain), comment: text.slice(at) };

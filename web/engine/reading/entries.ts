@@ -27,7 +27,7 @@ const DIRECTIONS = new RegExp(`^( *|[^:]{1,40}: *|\\S{7,16} +)(?:${DIRECTION}){1
 const [MAX_LEFTOVERS, MAX_LEFTOVERS_EACH] = [1000, 5];
 
 /** It gives up on a text that is mostly not boards, or has had none for 64 KiB without its comments and empty lines. */
-export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: number): Pausable<Entries> {
+export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxBoards: number): Pausable<Entries> {
   const reader = new RowReader();
   const entries: Entry[] = [];
   let { likely } = sizes;
@@ -48,7 +48,8 @@ export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: numb
       const rows = waiting.slice(at, at + LOOKAHEAD) as Entry["rows"];
       const beginsLine = entries[entries.length - 1]?.rows.slice(-1)[0]?.line !== rows[0].line;
       const found = entriesAt(rows, { stated: sizes.stated, likely }, beginsLine);
-      if (entries.push(...found) > maxEntries) throw tooManyPuzzles();
+      entries.push(...found);
+      if (boards > maxBoards) throw tooManyPuzzles();
       at += found[0].rows.length;
       likely = found[0].board ?? sizeIn(rows[0]) ?? likely;
       if (found[0].board) [sinceBoard, boards] = [0, boards + found.length];
@@ -72,5 +73,6 @@ export function* entriesIn(lines: Iterable<Line>, sizes: Sizes, maxEntries: numb
     if (sinceBoard > MAX_BYTES) giveUp(line);
   }
   joinRows(0);
+  reader.readComments();
   return { entries, trailingLabels: reader.labels, directions };
 }

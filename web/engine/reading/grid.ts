@@ -127,6 +127,8 @@ export function gridOf(rows: [Row, ...Row[]]): Grid | undefined {
     return [first.isCompact ? first.cells : isDelimited(first) ? withEmptyField(first) : withBlank(first)];
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const [short, other] = rows.filter(({ cells }) => cells.length < width);
+  // A spreadsheet's column is a flat list. A shorter one is more likely a sample's answers.
+  if (width === 1 && rows.length >= 9) return [rows.map(({ cells }) => cells[0])];
   if (short) return !other && short.cells.length === width - 1 ? withShortRowFilled(rows, short) : undefined;
   if (rows.every(isWrittenLike(first))) return rows.map(({ cells }) => cells);
   return rows.every(isDelimited) ? linedUp(rows) : undefined;

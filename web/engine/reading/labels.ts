@@ -90,6 +90,9 @@ export const rolesMentionedIn = (text: string): Role[] => wordsOf(text).flatMap(
 export const hasRole = (labels: readonly Label[], ...wanted: Role[]): boolean =>
   labels.some(({ roles }) => roles.some((role) => wanted.includes(role)));
 
+/** A heading, such as "Goal Start", is about two boards and belongs to neither. */
+export const isHeading = ({ roles }: Label): boolean => roles.includes("start") && roles.includes("goal");
+
 /** Whether the word labels a board or joins two, so that it cannot be a cell. */
 export const isKnownWord = (word: string): boolean =>
   /^(to|into|from|and|then|is)$/i.test(word) || wordsOf(word).some((one) => roleOf(one) ?? hintOf(one));

@@ -91,8 +91,10 @@ export class Leftovers {
     return isOneCup || (mayBeAccident(entry) && !isComment(entry) && !isLikeOthers);
   }
 
-  /** Whether an entry is what a sample prints: a few digits on a line, where a 2×2 would be more. */
-  isAnswer({ rows, board }: Entry): boolean {
+  /** Whether an entry is what a sample prints: a few digits on a line, where a 2×2 would be more, or an explanation. */
+  isAnswer(entry: Entry): boolean {
+    const { rows, board } = entry;
+    if (!board && rows[0].isBesideWords && cellCount(entry) < 3) return true;
     const answer = this.smallest > 6 ? /^(\d{1,3}|-1)$/ : /^(\d\d?|-1)$/;
     return !board && rows.every((row) => answer.test(textOf(row)) && row.cells[0].field === 0);
   }

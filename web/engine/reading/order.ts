@@ -4,7 +4,7 @@ import type { NoteData } from "../types/errors.js";
 import { errorOf, noteOf } from "./board.js";
 import { lineOf } from "./boards.js";
 import type { Entry } from "./join.js";
-import { hasRole, type Label, patternOf } from "./labels.js";
+import { hasRole, isHeading, type Label, patternOf } from "./labels.js";
 
 export interface Pair {
   start: Entry;
@@ -12,8 +12,6 @@ export interface Pair {
   notes: NoteData[];
 }
 
-/** A heading, such as "Goal Start", is about two boards and belongs to neither. */
-export const isHeading = ({ roles }: Label): boolean => roles.includes("start") && roles.includes("goal");
 const ownLabels = ({ labels }: Entry) => labels.filter((label) => !isHeading(label));
 
 export const isStart = (entry: Entry): boolean => hasRole(ownLabels(entry), "start");

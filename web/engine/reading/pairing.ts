@@ -3,8 +3,8 @@ import { HopslideError } from "../error.js";
 import { errorOf, MAX_CUPS, noteOf, sizeText } from "./board.js";
 import { type FoundBoards, lineOf, sizeLineError, typedRow } from "./boards.js";
 import type { Entry } from "./join.js";
-import { hasRole, type Label, patternOf } from "./labels.js";
-import { hintOf, isGoal, isHeading, isStart, nearestLabel, type Pair, pairOf, refuse } from "./order.js";
+import { hasRole, isHeading, type Label, patternOf } from "./labels.js";
+import { hintOf, isGoal, isStart, nearestLabel, type Pair, pairOf, refuse } from "./order.js";
 import { withoutPaths } from "./sample-paths.js";
 
 export type Each = "start" | "pair";
@@ -136,13 +136,13 @@ function isColumnNumbers({ board, labels, rows }: Entry): boolean {
   return isDelimited && Boolean(board?.cells.every(({ text }, at) => text === String(at)));
 }
 
-/** A number above the boards must be their size, their count or their number of tiles. */
+/** A number above the boards must be their size, their count or their number of tiles or cells. */
 function checkHeader({ header, entries }: FoundBoards, puzzles: Pair[]): void {
   const board = entries[0]?.board;
   if (!header || !board || header.isSize || header.count === puzzles.length) return;
   const { count, row } = header;
   const [line, value] = [row.line.number, typedRow(row)];
-  if (board.kind === "tiles" && count === board.cells.length - 1) {
+  if (board.kind === "tiles" && (count === board.cells.length - 1 || count === board.cells.length)) {
     puzzles[0]?.notes.push(noteOf("number-ignored", "number-ignored", { line, value }));
   } else if (entries.length <= 2 && count > 1 && count <= MAX_CUPS) {
     throw sizeLineError(row, board);

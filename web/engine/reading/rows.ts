@@ -1,5 +1,5 @@
 // Turns lines into rows of cells, each with the labels that belong to it.
-import { isRule, undecorated } from "./decoration.js";
+import { commentAt, isRule, undecorated } from "./decoration.js";
 import { hasRole, isKnownWord, type Label, labelOf } from "./labels.js";
 import type { Line } from "./lines.js";
 import { GAP_MARK, isColon, isSingle, type Token, tokensOf } from "./tokens.js";
@@ -58,7 +58,8 @@ function withoutPoints(run: Token[], isSentence: boolean, isInBrackets: boolean)
     if (!text.includes(".")) return token;
     const endsRow = at === run.length - 1;
     const endsCell = areFloats || (endsRow && isSingle(run[at - 1]) && /^(\d\d?|[wb])\.$/i.test(text));
-    const endsBoard = endsRow && isSentence && text.length > 3 && /[0._*x].*\.$/i.test(text);
+    const hasOtherGap = text.length > 3 && /[0._*x].*\.$/i.test(text);
+    const endsBoard = endsRow && hasOtherGap && (isSentence || /^\d{9}\.$/.test(text));
     const plain = endsCell || endsBoard ? text.slice(0, -1) : text.replace(/^(\d\d?|\d{9})\.0+$/, "$1");
     return { ...token, text: plain, to: token.from + plain.length };
   });
@@ -118,6 +119,8 @@ export class RowReader {
   /** The labels that have no row yet. */
   labels: Label[] = [];
   private followsEmptyLine = false;
+  /** A comment is read only when something follows it, so that a long run of them costs little. */
+  private comments: Line[] = [];
 
   skipEmptyLine(): void {
     this.followsEmptyLine = true;
@@ -125,6 +128,11 @@ export class RowReader {
 
   read(line: Line): Row[] {
     if (isRule(line)) return [];
+    if (commentAt(line.text) === 0 && line.text !== "") {
+      if (this.comments.push(line) > MAX_LABELS) this.comments.shift();
+      return [];
+    }
+    this.readComments();
     const { text, comment } = undecorated(line);
     const runs = runsOf(tokensOf(text));
     const rows: Row[] = [];
@@ -142,6 +150,10 @@ export class RowReader {
     }
     if (comment) this.addComment(comment, line, rows[rows.length - 1]);
     return rows;
+  }
+
+  readComments(): void {
+    for (const line of this.comments.splice(0)) this.addComment(line.text, line);
   }
 
   /** A comment is a label too, unless it holds a board or a value, which it then puts out of use. */

@@ -63,7 +63,7 @@ function entriesAcross(rows: Row[], sizes: Sizes): Entry[] | undefined {
 /** What stands between the two halves of the first line, and between its first two cells. */
 function separatorsOf(rows: Entry["rows"]): { middle: string; usual: string } {
   const { line } = rows[0];
-  const cells = rows.flatMap((row) => (row.line === line ? row.cells : []));
+  const cells = rows.filter((row) => row.line === line).flatMap((row) => row.cells);
   const before = (at: number) => line.text.slice(cells[at - 1]?.to, cells[at]?.from);
   return { middle: before(Math.floor(cells.length / 2)), usual: before(1) };
 }

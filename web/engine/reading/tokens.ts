@@ -25,7 +25,9 @@ const VERSION = "v\\d{1,3}(?:\\.\\d{1,3}){2}";
 /** A problem's number on Luogu, unless it could be a 2×2 with a typo. */
 const PROBLEM = "P(?![0-4]{4})\\d{4}\\b";
 const LINK = "(?:https?://|www\\.[a-z]{2,30}\\.[a-z])\\S*";
-const WORD = `(?:${DATE}|${TIME})(?!\\d)|${VERSION}|${PROBLEM}|${LINK}|\uFFFD{2,}`;
+/** A judge's limits, such as "1.0s" and "256MB". */
+const QUANTITY = "\\d\\d?\\.\\d{1,3} ?s\\b|\\d{1,6}(?:\\.\\d{1,3})? ?(?:ms|MS|[KM]i?B)\\b|\\d{5,6} ?K\\b";
+const WORD = `(?:${DATE}|${TIME})(?!\\d)|${QUANTITY}|${VERSION}|${PROBLEM}|${LINK}|\uFFFD{2,}`;
 const ARROW = "[-=]{1,8}>|<[-=]{1,8}|[←-⇿➔-➾⟵-⟿]";
 const BREAKS = "/;:=<>()[\\]{}";
 
@@ -142,7 +144,10 @@ export function tokensOf(line: string): Token[] {
       // "Q1" may number the board on its line.
       const isItem =
         at === 0 && /^[AC-V]\w?\d\.?$/.test(token.text) && (tokens.length > 5 || !isSingle(after));
-      if (isShortWord || isItem || isName(token, before, after, tokens[at + 2])) token.kind = "word";
+      const isFullStop =
+        token.text === "." && before?.kind === "word" && before.to === token.from && after?.kind !== "cells";
+      if (isShortWord || isItem || isFullStop || isName(token, before, after, tokens[at + 2]))
+        token.kind = "word";
     } else if (isStrayMark(token, before, after)) token.kind = "cells";
   }
   // This waits until every word is known, because "4 None" begins with a cell and "4 moves" does not.

@@ -43,7 +43,7 @@ export const en = {
     "several-puzzles":
       "This text holds {puzzles} puzzles. Solve them with solveAll, or choose one with case.",
     "no-board-nearby":
-      "Line {line}: there is no board in the next 64 KiB of text. Put # before lines that are comments.",
+      "Line {line}: there is a lot of text here, and no board in it. Put # before lines that are comments.",
     "only-moves": "These are moves, and there is no board here. Write a board such as 12345678. first.",
     "side-by-side":
       "Line {line}: this could be one board, or rows of two that stand side by side. Put the boards one below another, or an arrow between them.",
@@ -76,6 +76,7 @@ export const en = {
     coordinates:
       "Line {line}: coordinates can be counted in several ways, so they are not read. Give directions, the pieces that move, or positions.",
     "second-list": "Line {line} begins a second list of moves. Give one.",
+    "counts-differ": "There are {moves} move(s), but the text also gives {other} as their number.",
     "count-or-move":
       "Line {line}: “{value}” could be a move or the number of moves. Put it with the other moves, or write Moves: before it.",
     "no-start": "Every row needs a start.",

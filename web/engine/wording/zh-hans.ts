@@ -58,7 +58,7 @@ export const zhHans: EngineMessages = {
     "too-many-puzzles": "题目太多了，一个列表最多 {most} 道。",
     "third-board": "第 {line} 行出现了第三个局面。请给出初始状态和至多一个目标状态，或用 solveAll 逐个求解。",
     "several-puzzles": "这段文本里有 {puzzles} 道题。请用 solveAll 求解，或用 case 选一道。",
-    "no-board-nearby": "第 {line} 行：往后 64 KiB 的文本里都没有局面。如果是注释，请在行首加 #。",
+    "no-board-nearby": "第 {line} 行：这里有大段文本，其中没有局面。如果是注释，请在行首加 #。",
     "only-moves": "这些是走法，这里没有局面。请先输入局面，例如 12345678.。",
     "side-by-side":
       "第 {line} 行：这可能是一个局面，也可能是两个并排局面的各一排。请把局面上下排列，或在中间加箭头。",
@@ -86,6 +86,7 @@ export const zhHans: EngineMessages = {
     "no-moves-found": "第 {line} 行：“{value}”里没有走法，其他行里也没有。",
     coordinates: "第 {line} 行：坐标有好几种数法，所以不予读取。请给出方向、移动的棋子或局面。",
     "second-list": "第 {line} 行出现了第二份走法。请只给一份。",
+    "counts-differ": "走法共 {moves} 步，但文本里还写着步数是 {other}。",
     "count-or-move":
       "第 {line} 行：“{value}”可能是一步，也可能是步数。请把它和其他走法写在一起，或在前面写上“步数：”。",
     "no-start": "每一行都需要初始状态。",

@@ -59,7 +59,7 @@ export const zhHant: EngineMessages = {
     "too-many-puzzles": "題目太多了，一份清單最多 {most} 道。",
     "third-board": "第 {line} 行出現了第三個盤面。請給出起始狀態和至多一個目標狀態，或用 solveAll 逐一求解。",
     "several-puzzles": "這段文字裡有 {puzzles} 道題。請用 solveAll 求解，或用 case 選一道。",
-    "no-board-nearby": "第 {line} 行：往後 64 KiB 的文字裡都沒有盤面。如果是註解，請在行首加 #。",
+    "no-board-nearby": "第 {line} 行：這裡有大段文字，其中沒有盤面。如果是註解，請在行首加 #。",
     "only-moves": "這些是走法，這裡沒有盤面。請先輸入盤面，例如 12345678.。",
     "side-by-side":
       "第 {line} 行：這可能是一個盤面，也可能是兩個並排盤面的各一排。請把盤面上下排列，或在中間加箭頭。",
@@ -88,6 +88,7 @@ export const zhHant: EngineMessages = {
     "no-moves-found": "第 {line} 行：「{value}」裡沒有走法，其他行裡也沒有。",
     coordinates: "第 {line} 行：座標有好幾種數法，所以不予讀取。請給出方向、移動的棋子或盤面。",
     "second-list": "第 {line} 行出現了第二份走法。請只給一份。",
+    "counts-differ": "走法共 {moves} 步，但文字裡還寫著步數是 {other}。",
     "count-or-move":
       "第 {line} 行：「{value}」可能是一步，也可能是步數。請把它和其他走法寫在一起，或在前面寫上「步數：」。",
     "no-start": "每一列都需要起始狀態。",

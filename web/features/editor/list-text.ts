@@ -36,8 +36,10 @@ function withPosition(text: string, board: Board, position: string): string {
   }, text);
 }
 
-/** Returns the changes to `fields` that turn their chosen puzzle, `before`, into `edited`. */
-export async function changesToList(fields: Fields, before: Puzzle, edited: Endpoints): Promise<Fields> {
+/** Returns the changes to the `given` fields that turn their chosen puzzle, `before`, into `edited`. */
+export async function changesToList(given: Fields, before: Puzzle, edited: Endpoints): Promise<Fields> {
+  // A table's cells have their places in the text with plain line ends, which is also how the field holds it.
+  const fields = { ...given, start: given.start?.replace(/\r\n?/g, "\n") };
   const name = edited.start === before.start.text ? "goal" : "start";
   const board = boardOf(fields, name);
   // A goal that the list does not give applies to all of its puzzles.

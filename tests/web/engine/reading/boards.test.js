@@ -376,3 +376,20 @@ test("a position may be an array of cells, or of rows", async () => {
   ])
     await expect(solve(cells), String(cells)).rejects.toHaveProperty("code");
 });
+
+describe("samples as judges print them", () => {
+  reads("$A > $B", [
+    "例如：\n输入：\n$A\n$B\n\n则程序应该输出：\n22",
+    "输入 #1复制\n$A\n$B\n输出 #1复制\n22",
+    "输入的第一行包含九宫的初态，第二行包含九宫的终态。\n$A\n$B",
+    "时间限制：1.0s 内存限制：256.0MB\n$A\n$B",
+    "Time Limit: 1000MS Memory Limit: 65536K\n$A\n$B",
+    "4 6 7    1 3 5\n5 8 1    2 4 6\n2 3 0    7 8 0\n目标状态  初始状态",
+    "1\t3\t5\t\t4\t6\t7\r\n2\t4\t6\t→\t5\t8\t1\r\n7\t8\t\t\t2\t3\t\r\n",
+  ]);
+  reads("1 2 3/4 . 5", ["输入：board = [[1,2,3],[4,0,5]]\n输出：1\n解释：交换 0 和 5 ，1 步完成"]);
+  reads("$D", ["1\n2\n3\n4\n0\n6\n7\n5\n8", "123406758."]);
+  reads("$A | $B", ["Next case:\n$A\nNext case:\n$B"]);
+  refuses("no-empty-cup", ["WWW*BBB\nBBB WWW"]);
+  refuses("no-rectangle", ["$A\n1238047"]);
+});

@@ -104,13 +104,42 @@ marks(TILES, "positions 3, solved", [
   "[[1,2,3],[4,None,6],[7,5,8]]\n[[1,2,3],[4,5,6],[7,None,8]]\n[[1,2,3],[4,5,6],[7,8,None]]",
   "State 1: 123406758\nState 2: 123456708\nState 3: 123456780\nFinal state: 123456780",
 ]);
+const PATH = ["123046758", "123406758", "123456708", "123456780"];
+marks(TILES, "gap 3, solved", [
+  "Path:\nRDR\nNodes expanded:\n34",
+  "路径：\nRDR\n扩展节点数：\n34",
+  "RDR\nTime (ms):\n7",
+  "RDR\n需要移动3次",
+  "请输入初始状态：123046758\n请输入目标状态：123456780\n最少步数：3\n路径：rdr",
+  "123046758\n123456780\nrdr",
+  "[None, 'Right', 'Down', 'Right']",
+  "deque(['R', 'D', 'R'])",
+  "空格向右移动1格\n空格向下移动1格\n空格向右移动1格",
+  "Next\nR\nNext\nD\nNext\nR",
+  "上机实验\n以下是解法\nRDR",
+]);
+marks(TILES, "positions 3, solved", [
+  `请输入初始状态：123046758\n请输入目标状态：123456780\n${PATH.join("\n")}`,
+  `123046758\n123456780\n${PATH.join("\n")}`,
+  `${PATH.join("\n")}\nGoal reached:\n1 2 3\n4 5 6\n7 8 0`,
+  PATH.join("\ng(n)=0, h(n)=5, f(n)=5\n"),
+  PATH.join("\n  |\n  V\n"),
+  PATH.map((board, step) => `-----${step}-----\n${board}`).join("\n"),
+]);
 marks(TILES, "gap 5, edge at 4", ["RDRRU"]);
 marks(TILES, "pieces 3, far at 2", ["4 8 5"]);
 marks(TILES, "pieces 2, nothing at 2", ["4 9"]);
 marks(TILES, "positions 2, leap at 2", ["1234.6758\n12345678.", "1234.6758\n2134567.8"]);
 marks(TILES, "tile 3, other-piece at 2", ["slide 4 to the left\nslide 6 up\nslide 8 to the left"]);
 marks(TILES, "gap 3, other-position at 2", ["R\n1234.6758\nD\n2134567.8\nR\n12345678."]);
-marks(TILES, "gap 3, said 9", ["9\nRDR", "RDR\n9\n", "RDR (9 moves)"]);
+marks(TILES, "gap 3, said 9", [
+  "9\nRDR",
+  "RDR\n9\n",
+  "RDR (9 moves)",
+  "RDR\n最少移动次数：9",
+  "RDR\n一共移动了9次",
+  "RDR\nans=9",
+]);
 marks(TILES, "answer 0, said -1", ["-1", "Unsolvable.\n", "无解"]);
 marks(TILES, "answer 0, said 3", ["3", "3 moves", "Moves: 3"]);
 marks(TILES, "not-a-move", [
@@ -121,13 +150,21 @@ marks(TILES, "not-a-move", [
   "R\nRigth\nD\nR",
   "4 five 8",
   "right x2",
+  "1. Right\n2. Lfet\n3. Down\n4. Right",
+  "1. Right\n2. Dwon\n3. Right",
+  "右\n坐\n下\n右",
+  "RDR\n再向左移动一次",
+  "RDR\nthen go left again",
+  "BFS\nRDR\nA*\nRDR",
+  "Breadth first\nRDR\nBest first\nRDR",
 ]);
+marks(TILES, "counts-differ", ["RDR\nTotal steps: 34\nPath length: 3"]);
 marks(TILES, "coordinates", ["(1,1)->(1,0)\n(2,1)->(1,1)", "(1,1) (2,1) (2,2)"]);
 marks(TILES, "number-among-letters", ["2 R D L"]);
 marks(TILES, "count-or-move", ["4 5\n8"]);
-marks(TILES, "second-list", ["Gap moves: RDR\nTile moves: LUL"]);
-marks(TILES, "other-board", ["1 2/3 ."]);
-marks(TILES, "no-moves-found", ["No idea, sorry", "4/5/2008"]);
+marks(TILES, "second-list", ["Gap moves: RDR\nTile moves: LUL", "u上 d下 l左 r右\nrdr", "R 右\nD 下\nR 右"]);
+marks(TILES, "other-board", ["1 2/3 .", "7 4 1 0 3 4"]);
+marks(TILES, "no-moves-found", ["No idea, sorry", "4/5/2008", "#NAME?", "#VALUE!"]);
 marks("1234567.8", "pieces 1, solved", ["8", "Moves: 8"]);
 marks("4137265.8", "gap 7, solved", [
   "LU2RD2R",

@@ -3,8 +3,10 @@ import { HopslideError } from "../../error.js";
 import type { CheckedMoves, MoveReading } from "../../types/moves.js";
 import { GAP, type Puzzle } from "../../types/puzzle.js";
 import { errorOf } from "../board.js";
+import { commentAt } from "../decoration.js";
 import { type Line, linesOf, tidy } from "../lines.js";
 import { playDirections, playHops, withoutHops } from "./directions.js";
+import { checkReadable, proseAmong, secondNotationIn } from "./doubts.js";
 import { isLoneNumber, listIn, movesIn, refusal } from "./list.js";
 import { playNumbers } from "./numbers.js";
 import { play, solves } from "./play.js";
@@ -121,19 +123,6 @@ function statementsAndPositionsIn(
   return { ...statementsIn(rest, shape, pieces), positions: positions.flatMap((position) => position ?? []) };
 }
 
-/** Refuses what is surely meant as a move, but cannot be read as one. */
-function checkReadable({ statements, typo }: Statements): void {
-  if (typo) throw refusal("not-a-move", typo);
-  for (const { line, tokens, isKnown } of statements) {
-    // In "move x right" the symbol is the gap.
-    const stray = tokens.find(
-      ({ kind, text }, at) =>
-        kind === "cells" && !/^[.*]+$/.test(text) && !(text.length === 1 && tokens[at - 1]?.kind === "known"),
-    );
-    if (stray && isKnown) throw refusal("not-a-move", { line, text: stray.text });
-  }
-}
-
 /**
  * `reading` may say whose directions the letters are, or what the numbers are. Otherwise the reading that fits is
  * taken, and `style` says which. Text that cannot be read is an error, and an illegal move is not.
@@ -153,7 +142,15 @@ export function readMoves(puzzle: Puzzle, text: string, reading: MoveReading = "
   const counts = isNumbering(found.counts) || isNumbering([...found.counts].reverse()) ? [] : found.counts;
   const lone = list.length === 1 ? list.filter(isLoneNumber).map(numberOf) : [];
   const playAll: Player = (statements) => playList(puzzle, statements, positions, reading);
-  const doubt = found.doubt ?? aside;
+  const between =
+    positions.length === 0
+      ? proseAmong(
+          list.filter((one) => !isLoneNumber(one)),
+          found.prose,
+        )
+      : undefined;
+  if (between && !between.text.includes(" ")) throw refusal("not-a-move", between);
+  const doubt = found.doubt ?? aside ?? between;
 
   let checked = playOwnForms(puzzle, text);
   if (checked) checked.claimed = lone[0];
@@ -162,7 +159,7 @@ export function readMoves(puzzle: Puzzle, text: string, reading: MoveReading = "
   else if (list.length > lone.length) checked = playAmongNumbers(playAll, list, counts.length > 0);
   else if (doubt) throw refusal("not-a-move", doubt);
   else {
-    const prose = lines.find((line) => /^\s*(?!#|\/\/)\S/.test(line.text));
+    const prose = lines.find(({ text }) => /\S/.test(text.slice(0, commentAt(text))));
     if (!prose) throw new HopslideError(errorOf("empty", "no-moves"));
     const number = lone[0] ?? found.shortList;
     const claimed = number ?? found.counts[0] ?? (NO_ROUTE.test(text) ? -1 : undefined);
@@ -174,7 +171,12 @@ export function readMoves(puzzle: Puzzle, text: string, reading: MoveReading = "
 
   // If skipped text may have held moves, the list is not known to be wrong.
   if (doubt && !solves(checked)) throw refusal("not-a-move", doubt);
-  const { written, claimed } = checked;
-  const claims = claimed === undefined ? counts : [claimed, ...counts];
-  return { ...checked, claimed: claims.find((claim) => claim !== written) ?? claims[0] };
+  const mixed = !solves(checked) && secondNotationIn(list);
+  if (mixed) throw refusal("second-list", mixed);
+  const claims = checked.claimed === undefined ? counts : [checked.claimed, ...counts];
+  const other = claims.find((claim) => claim !== checked.written);
+  // One of two different counts may be a statistic.
+  if (other !== undefined && solves(checked) && claims.includes(checked.written))
+    throw new HopslideError(errorOf("bad-symbol", "counts-differ", { moves: checked.written, other }));
+  return { ...checked, claimed: other ?? claims[0] };
 }

@@ -14,7 +14,7 @@ export const movesIn = (statements: Statement[]): Token[] =>
 
 /** A number alone on its line, which may be a count. */
 export const isLoneNumber = ({ label, tokens }: Statement): boolean =>
-  /^(|answer|result|output|答案)$/.test(label) && tokens.length === 1 && tokens[0]?.kind === "number";
+  /^(|answer|ans|result|output|答案)$/.test(label) && tokens.length === 1 && tokens[0]?.kind === "number";
 
 /** Takes out "1)", "2." and "3:", if they rise as the numbers of steps do. */
 function withoutStepNumbers(statements: Statement[]): Statement[] {
@@ -79,7 +79,15 @@ const spelt = (statements: Statement[]) =>
 
 /** Moves under an unknown label, such as "Order: UDLR", are set aside if there are others. */
 export function listIn(all: Statement[], hasPositions: boolean): { list: Statement[]; aside?: Suspect } {
-  const statements = withoutSeparators(withoutStepNumbers(all), hasPositions);
+  const isStatistic = (statement: Statement, at: number) => {
+    const next = all[at + 1];
+    const beginsColumn = next && isLoneNumber(next) && !next.isUnderUnknownLabel;
+    return statement.isUnderUnknownLabel && isLoneNumber(statement) && !beginsColumn && all.length > 1;
+  };
+  const statements = withoutSeparators(
+    withoutStepNumbers(all.filter((one, at) => !isStatistic(one, at))),
+    hasPositions,
+  );
   const hasKnown =
     hasPositions || statements.some((statement) => statement.isKnown && !isLoneNumber(statement));
   const unknown = hasKnown ? statements.find(({ isKnown }) => !isKnown) : undefined;

@@ -30,36 +30,27 @@ export function playNumbers(puzzle: Puzzle, statements: Statement[], reading: Mo
   const arePairs = groups.every(({ length }) => length === 2);
   const namesGap = shape.kind === "tiles" && arePairs && groups.every((pair) => pair.includes("0"));
   const numbers = groups.flat().filter((text) => !(namesGap && text === "0"));
-  const asMoves = (style: CheckedMoves["style"], moves: WrittenMove[]) =>
-    play(puzzle, style, moves, moves.length);
+  function asMoves<Item>(style: CheckedMoves["style"], items: Item[], moveOf: (item: Item) => WrittenMove) {
+    function* moves() {
+      for (const item of items) yield moveOf(item);
+    }
+    return play(puzzle, style, moves(), items.length);
+  }
 
   const isUnique = (piece: number) =>
     piece > 0 && start.cells.indexOf(piece) === start.cells.lastIndexOf(piece);
   const asPieces = (texts: string[]) =>
-    asMoves(
-      "pieces",
-      texts.map((text) => ({
-        text,
-        cellIn: (cells) =>
-          isUnique(shape.symbols.indexOf(text)) ? cells.indexOf(shape.symbols.indexOf(text)) : "nothing",
-      })),
-    );
-  const asCells = (first: number, texts = numbers) =>
-    asMoves(
-      first === 0 ? "cells" : "cups",
-      texts.map((text) => ({ text, cellIn: () => Number(text) - first })),
-    );
+    asMoves("pieces", texts, (text) => {
+      const piece = shape.symbols.indexOf(text);
+      return { text, cellIn: (cells) => (isUnique(piece) ? cells.indexOf(piece) : "nothing") };
+    });
+  const asCells = (first: number, texts: string[]) =>
+    asMoves(first === 0 ? "cells" : "cups", texts, (text) => ({ text, cellIn: () => Number(text) - first }));
   const asPairs = (first: number) =>
-    asMoves(
-      first === 0 ? "cellPairs" : "cupPairs",
-      groups.map((pair) => {
-        const [from = 0, to = 0] = pair.map((text) => Number(text) - first);
-        return {
-          text: pair.join("→"),
-          cellIn: (_, gap) => (gap === to ? from : gap === from ? to : "no-gap"),
-        };
-      }),
-    );
+    asMoves(first === 0 ? "cellPairs" : "cupPairs", groups, (pair) => {
+      const [from = 0, to = 0] = pair.map((text) => Number(text) - first);
+      return { text: pair.join("→"), cellIn: (_, gap) => (gap === to ? from : gap === from ? to : "no-gap") };
+    });
 
   function asSingles(texts: string[]): CheckedMoves {
     if (reading === "cells") return asCells(0, texts);

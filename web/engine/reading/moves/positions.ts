@@ -1,9 +1,10 @@
 // Reads the positions in a list of moves.
-import { HopslideError } from "../../error.js";
+import { asHopslideError, HopslideError } from "../../error.js";
 import { ANY, type Cells, GAP, type Puzzle, type Shape } from "../../types/puzzle.js";
 import { errorOf, symbolsOf } from "../board.js";
 import { findBoards, lineOf } from "../boards.js";
 import type { Role } from "../labels.js";
+import { cellCount } from "../leftovers.js";
 import type { Line } from "../lines.js";
 import { atOnce } from "../pausable.js";
 import { isWholePosition, type Statement } from "./statements.js";
@@ -83,7 +84,10 @@ export function takePositions(statements: Statement[], { shape }: Puzzle): Writt
   const rows = statements.filter(
     ({ tokens: [token, second] }) => token?.text.length === shape.columns && !second,
   );
-  const isFlat = statements.some(({ tokens }) => tokens.some((token) => isWholePosition(token, shape)));
+  const isRowWithGap = ({ tokens }: Statement) =>
+    tokens.length === shape.columns && tokens.every(({ text }) => text.length < 3) && tokens.some((token) => marksGap(token, 99));
+  const isFlat =
+    statements.some(({ tokens }) => tokens.some((token) => isWholePosition(token, shape))) && !statements.some(isRowWithGap);
   const cells = new Set(
     statements.flatMap((one) =>
       cellsIn(one, shape, { isFlat, isCompact: rows.length >= shape.rows && count < 10 }),
@@ -100,7 +104,9 @@ export function takePositions(statements: Statement[], { shape }: Puzzle): Writt
       const { board, error } = entry;
       const line = lineOf(entry);
       if (board?.rows !== shape.rows || board.columns !== shape.columns)
-        throw new HopslideError(error ?? errorOf("bad-shape", "other-board", { line }));
+        throw new HopslideError(
+          (Math.abs(cellCount(entry) - count) < 2 && error) || errorOf("bad-shape", "other-board", { line }),
+        );
       return {
         text: board.position,
         cells: Uint8Array.from(symbolsOf(board.position), (symbol) => shape.symbols.indexOf(symbol)),
@@ -109,7 +115,8 @@ export function takePositions(statements: Statement[], { shape }: Puzzle): Writt
     });
   } catch (error) {
     // Rows with no gap mark that make no boards are the tiles to slide.
-    if ([...cells].some((token) => marksGap(token, count))) throw error;
+    if (asHopslideError(error).code !== "empty" && [...cells].some((token) => marksGap(token, count)))
+      throw error;
     return [];
   }
   if (positions.length === 1 && cells.size === count - 1) return [];
@@ -124,7 +131,12 @@ export function withoutEchoes(
   { start, goal }: Puzzle,
   hasOtherMoves: boolean,
 ): WrittenPosition[] {
+  const isFar = start.cells.filter((piece, cell) => piece !== goal.cells[cell]).length > 2;
+  const hasMore = hasOtherMoves || (isFar && positions.length > 2);
+  const beginsWithBoth =
+    hasMore && areEqual(positions[0]?.cells, start.cells) && areEqual(positions[1]?.cells, goal.cells);
   const path = positions.filter(({ cells, role }, at) => {
+    if (beginsWithBoth && at < 2 && (isFar || positions.length === 2)) return false;
     if (role === "start") return !areEqual(cells, start.cells);
     const isLastMove =
       at === positions.length - 1 && !hasOtherMoves && !areEqual(cells, positions[at - 1]?.cells);

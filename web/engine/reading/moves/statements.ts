@@ -1,7 +1,7 @@
 // Finds what the lines of a program's output state: moves, positions and counts. Prose is skipped, with its numbers.
 import type { Shape } from "../../types/puzzle.js";
-import { commentAt } from "../decoration.js";
-import { labelOf, type Role } from "../labels.js";
+import { blank, commentAt } from "../decoration.js";
+import { type Role, rolesMentionedIn } from "../labels.js";
 import type { Line } from "../lines.js";
 import { COUNT_WORD, isMove, isNearMiss, type Token, tokensOf } from "./tokens.js";
 
@@ -13,6 +13,8 @@ export interface Statement {
   /** Whether the label has only words that go with moves. */
   isKnown: boolean;
   role?: Role;
+  /** Whether the line above is a label with an unknown word, such as "Nodes:". */
+  isUnderUnknownLabel?: boolean;
   tokens: Token[];
 }
 
@@ -31,6 +33,8 @@ export interface Statements {
   doubt?: Suspect;
   /** The first word that was surely meant as a move. */
   typo?: Suspect;
+  /** The unknown words of each line that was skipped. */
+  prose: Suspect[];
 }
 
 interface Part {
@@ -76,13 +80,17 @@ function partsOf(tokens: Token[]): Part[] {
 /** Takes out "3 moves", "depth 3" and "共3步". Beside a word such as "maximum" the number is not a count. */
 function withoutCounts(tokens: Token[], counts: number[]): Token[] {
   const unknown = tokens.findIndex(({ kind }) => kind === "word");
+  const hasDirections = tokens.some(({ kind }) => kind === "directions");
   const taken = new Set<Token | undefined>();
   for (const [at, token] of tokens.entries()) {
     if (token.kind !== "number" || (unknown >= 0 && unknown <= at + 1)) continue;
     const [before, unit, next] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
     const name = /^(of|is|为|為|是)$/.test(before?.text ?? "") ? tokens[at - 2] : before;
     const isNamed = /^(length|depth|步数|步數|长度|長度)$/i.test(name?.text ?? "");
-    const isSingular = unit?.text === "步" || (token.text === "1" && /^(move|step)$/.test(unit?.text ?? ""));
+    const isSingular =
+      unit?.text === "步" ||
+      (unit?.text === "次" && !hasDirections) ||
+      (token.text === "1" && /^(move|step)$/.test(unit?.text ?? ""));
     const isUnit = COUNT_WORD.test(unit?.text ?? "") || (isSingular && !isStepWord(before));
     // In "4 moves left" the number is a tile, and in "40 moves explored" it is a statistic.
     if (!isNamed && !(isUnit && !(next && isMove(next)))) continue;
@@ -105,7 +113,7 @@ export function isWholePosition({ kind, text }: Token, shape: Shape): boolean {
 
 /** A number after any other label is a statistic. */
 const MAY_LABEL_A_MOVE =
-  /^$|move|path|solution|answer|result|output|action|tile|piece|cup|cell|解|答案|路|步[骤驟]/;
+  /^$|move|path|solution|ans|result|output|action|tile|piece|cup|cell|解|答案|路|步[骤驟]/;
 
 /** Leaves out the number in "Step 2", and in a title such as "Solution 1". */
 function withoutOrdinals(tokens: Token[]): { value: Token[]; hasStep: boolean } {
@@ -121,9 +129,11 @@ function withoutOrdinals(tokens: Token[]): { value: Token[]; hasStep: boolean } 
 class StatementReader implements Statements {
   readonly statements: Statement[] = [];
   readonly counts: number[] = [];
+  readonly prose: Suspect[] = [];
   shortList?: number;
   doubt?: Suspect;
   typo?: Suspect;
+  private isUnderUnknownLabel = false;
   /** A step's number and a role wait for the next statement, since they may be on a line of their own. */
   private isStep = false;
   private role?: Role;
@@ -141,7 +151,10 @@ class StatementReader implements Statements {
     const { value, hasStep } = withoutOrdinals(withoutCounts(part.value, isKnown ? this.counts : []));
     const unknown = value.filter(({ kind }) => kind === "word");
     const isPlain = isKnown && unknown.length === 0;
-    this.role = labelOf(label || part.value.map(({ text }) => text).join(" "), 0).roles[0] ?? this.role;
+    const roles = rolesMentionedIn(label || part.value.map(({ text }) => text).join(" "));
+    this.role = roles.find((role) => role === "start" || role === "goal") ?? roles[0] ?? this.role;
+    const { isUnderUnknownLabel } = this;
+    if (part.label.length + part.value.length > 0) this.isUnderUnknownLabel = !isKnown && value.length === 0;
     this.isStep ||= isPlain && (isNumbered || hasStep);
 
     const items = value.filter((token) => isMove(token) || token.kind === "cells");
@@ -159,7 +172,14 @@ class StatementReader implements Statements {
     } else if (items.length > 0 && !isStatistic) {
       const tokens = value.filter(({ kind }) => kind !== "word");
       const isStep = this.isStep && !/gap|blank|tile/.test(label);
-      this.statements.push({ line, label: isStep ? "step" : label, isKnown, role: this.role, tokens });
+      this.statements.push({
+        line,
+        label: isStep ? "step" : label,
+        isKnown,
+        role: this.role,
+        isUnderUnknownLabel,
+        tokens,
+      });
       [this.isStep, this.role] = [false, undefined];
     }
   }
@@ -169,9 +189,16 @@ class StatementReader implements Statements {
     const moves = value.filter(isMove);
     const token = unknown.find(isNearMiss) ?? (unknown[0] as Token);
     const isAmongMoves = moves.some(({ kind }) => kind !== "number") || moves.length > unknown.length;
-    const isAlone = value.every(({ kind }) => kind === "word" || kind === "mark");
+    // The word may follow the number of its step.
+    const isAlone = value.every(
+      ({ kind }, at) => kind === "word" || kind === "mark" || (kind === "number" && at === 0),
+    );
     const isTypo = isKnown && unknown.length === 1 && isNearMiss(token) && (isAmongMoves || isAlone);
-    if (isTypo) this.typo ??= { line, text: token.text };
+    const isOrder = value.some(
+      ({ text }, at) => /^(go|move|slide|向|往)$/i.test(text) && value[at + 1]?.kind === "directions",
+    );
+    this.prose.push({ line, text: unknown.map(({ text }) => text).join(" ") });
+    if (isTypo || (isKnown && isOrder)) this.typo ??= { line, text: token.text };
     else if (isAmongMoves) this.doubt ??= { line, text: token.text };
   }
 }
@@ -182,11 +209,24 @@ function withoutComment(text: string, { kind }: Shape): string {
   return text.slice(0, commentAt(text.replace(/(\w) #(?=\d)/g, "$1  ")));
 }
 
+/** What programs print beside their moves, and would be taken for moves or labels. */
+const DECORATION = new RegExp(
+  [
+    "^[a-z]\\) ", // "d) R" numbers a question.
+    "\\([a-z]{1,9}\\)(?= ?[:=])", // "g(n)=0" and "Time (ms):" each have one label.
+    "[-=]{3} ?\\d{1,6} ?[-=]{3}", // "---2---" numbers a step.
+    "^(deque|array)(?=\\()",
+    "\\[None,(?= ?[A-Za-z]+,)", // The first node of a path has no move.
+    "[1一]格",
+  ].join("|"),
+  "g",
+);
+
 export function statementsIn(lines: Line[], shape: Shape, pieces: readonly string[]): Statements {
   const reader = new StatementReader(shape);
-  for (const line of lines) {
-    // In "d) R" the first letter numbers a question.
-    const text = withoutComment(line.text, shape).replace(/^[a-z]\) /, "   ");
+  for (const [at, line] of lines.entries()) {
+    const isArrowHead = /^\s*v\s*$/i.test(line.text) && lines[at - 1]?.text.trim() === "|";
+    const text = isArrowHead ? "" : withoutComment(line.text, shape).replace(DECORATION, blank);
     for (const part of partsOf(tokensOf(text, shape, pieces))) reader.add(part, line);
   }
   return reader;

@@ -14,16 +14,16 @@ export interface Token {
 
 const GAP_WORDS = "gap|blank|empty|space|hole|zero|空格|空位|空白|空";
 const TILE_WORDS = "tiles?|pieces?|数字|數字";
-const COUNT_WORDS = "moves|steps|hops|length|depth|步数|步數|长度|長度|深度";
+const COUNT_WORDS = "moves|steps|hops|length|depth|次数|次數|步数|步數|长度|長度|深度";
 const KNOWN_WORDS = [
   GAP_WORDS,
   TILE_WORDS,
   COUNT_WORDS,
-  "move[ds]?|slides?|swap|step|hop|jump|go|actions?|directions?|path|route|solution|answer|result|output|sequence",
+  "move[ds]?|slides?|swap|step|hop|jump|go|actions?|directions?|path|route|solution|answer|ans|result|output|sequence",
   "state|board|position|initial|start|goal|final|cups?|cells?|frog|square|to|into|from|the|then|and|with|of|in|at",
   "i|it|here|is|are|my|number|num|count|total|minimum|min|fewest|shortest|optimal|taken|needed|required|found|reached|solved",
   "最少|最短|路径|路徑|答案|解法|步骤|步驟|结果|結果|需要|然后|然後|方向|状态|狀態|初始|目标|目標|杯子",
-  "第[一二三四五六七八九十]+|[第步共向往朝移动動滑走把将將解是为為的从從到号號次跳杯总總]",
+  "第[一二三四五六七八九十]+|[一了第步共向往朝移动動滑走把将將解是为為的从從到号號次跳杯总總]",
 ].join("|");
 
 export const GAP_WORD = wholeWord(`${GAP_WORDS}|[0x_.*]`);
