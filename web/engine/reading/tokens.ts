@@ -49,9 +49,10 @@ function isCells(text: string): boolean {
   const letters = count(text, /[\p{L}\uFFFD]/gu);
   const frogs = count(text, /[wb]/gi);
   const isMostlyFrogs = frogs > 1 && letters - frogs <= 1;
-  const isLettersWithGap = /^([A-Z]*[._][A-Z]*|[a-h._]{9}|.*\*.*)$/.test(text);
+  const isLettersWithGap = /^([A-Z]*[._][A-Z]*|.*\*.*)$/.test(text);
+  const isMostlyTiles = text.length <= 10 && new Set(text.toUpperCase().match(/[A-H]/g)).size >= 7;
   const isHexadecimal = /^(0x)?[\da-f._]{16}$/i.test(text);
-  return letters < 3 || isMostlyFrogs || isLettersWithGap || isHexadecimal;
+  return letters < 3 || isMostlyFrogs || isLettersWithGap || isMostlyTiles || isHexadecimal;
 }
 
 /** Cuts a word from the cells that it touches, as in "start1230" and "goalWW_BB", so that it cannot hide them. */

@@ -392,4 +392,5 @@ describe("samples as judges print them", () => {
   reads("$A | $B", ["Next case:\n$A\nNext case:\n$B"]);
   refuses("no-empty-cup", ["WWW*BBB\nBBB WWW"]);
   refuses("no-rectangle", ["$A\n1238047"]);
+  refuses("not-a-tile", ["ABCD.FGEH\nAB2DEFGH.", "abcd.fgeh\nabqdefgh."]);
 });

@@ -179,6 +179,8 @@ marks(FROGS, "cupPairs 10, solved", ["(4,2) (2,5) (5,3) (3,6) (6,7) (7,4) (4,1) 
 marks(FROGS, "cellPairs 10, solved", ["1-3 4-1 2-4 5-2 6-5 3-6 0-3 2-0 5-2 3-5"]);
 marks(FROGS, "cupPairs 3, no-gap at 3", ["2->4\n5->2\n1->3"]);
 marks(FROGS, "cups 3, gap at 2", ["2 2 1"]);
+marks(FROGS, "not-a-move", ["+2 -3 +2"]);
+marks("12345678.", "gap 0, solved", ["[]"]);
 marks(FROGS, "letters-for-frogs", ["LR"]);
 marks("W*B", "hops 3, solved", ["白蛙向右跳到隔壁\n黑蛙向左跳过一只\n白蛙向右跳到隔壁"]);
 marks("W*B", "hops 1, other-piece at 1", ["black hops next door, right"]);

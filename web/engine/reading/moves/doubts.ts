@@ -11,6 +11,9 @@ export function checkReadable({ statements, typo }: Statements): void {
       ({ kind, text }, at) =>
         kind === "cells" && !/^[.*]+$/.test(text) && !(text.length === 1 && tokens[at - 1]?.kind === "known"),
     );
+    // "+2" says how far a frog hops, and not which cup it leaves.
+    const offset = /(?:^|[\s,[])(\+\d)/.exec(line.text)?.[1];
+    if (offset) throw refusal("not-a-move", { line, text: offset });
     if (stray && isKnown) throw refusal("not-a-move", { line, text: stray.text });
   }
 }

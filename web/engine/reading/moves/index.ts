@@ -159,7 +159,7 @@ export function readMoves(puzzle: Puzzle, text: string, reading: MoveReading = "
   else if (list.length > lone.length) checked = playAmongNumbers(playAll, list, counts.length > 0);
   else if (doubt) throw refusal("not-a-move", doubt);
   else {
-    const prose = lines.find(({ text }) => /\S/.test(text.slice(0, commentAt(text))));
+    const prose = lines.find(({ text }) => /[^\s[\]]/.test(text.slice(0, commentAt(text))));
     if (!prose) throw new HopslideError(errorOf("empty", "no-moves"));
     const number = lone[0] ?? found.shortList;
     const claimed = number ?? found.counts[0] ?? (NO_ROUTE.test(text) ? -1 : undefined);

@@ -85,9 +85,12 @@ export function takePositions(statements: Statement[], { shape }: Puzzle): Writt
     ({ tokens: [token, second] }) => token?.text.length === shape.columns && !second,
   );
   const isRowWithGap = ({ tokens }: Statement) =>
-    tokens.length === shape.columns && tokens.every(({ text }) => text.length < 3) && tokens.some((token) => marksGap(token, 99));
+    tokens.length === shape.columns &&
+    tokens.every(({ text }) => text.length < 3) &&
+    tokens.some((token) => marksGap(token, 99));
   const isFlat =
-    statements.some(({ tokens }) => tokens.some((token) => isWholePosition(token, shape))) && !statements.some(isRowWithGap);
+    statements.some(({ tokens }) => tokens.some((token) => isWholePosition(token, shape))) &&
+    !statements.some(isRowWithGap);
   const cells = new Set(
     statements.flatMap((one) =>
       cellsIn(one, shape, { isFlat, isCompact: rows.length >= shape.rows && count < 10 }),
