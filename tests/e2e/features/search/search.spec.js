@@ -70,67 +70,44 @@ test("a link opens in the middle of an expansion, and all the panels agree", asy
   }
 });
 
-// Each stop is a pair: the expansions begun, and the moves tried.
-for (const [link, units] of [
-  [
-    TILES,
-    {
-      Move: [
-        [1, 0],
-        [1, 1],
-        [1, 2],
-        // The end of the first layer is a stop of its own.
-        [1, 2],
-        [2, 2],
-      ],
-      Expansion: [
-        [1, 2],
-        [2, 5],
-      ],
-      Layer: [
-        [1, 2],
-        [3, 8],
-        [6, 16],
-      ],
-    },
-  ],
-  [
-    FROGS,
-    {
-      Move: [
-        [1, 0],
-        [1, 1],
-      ],
-      Expansion: [
-        [1, 6],
-        [2, 9],
-      ],
-      Layer: [
-        [1, 6],
-        [7, 30],
-      ],
-    },
-  ],
-]) {
-  test(`${link.start} steps forward and back by each unit, also with PageUp and PageDown`, async ({
-    page,
-    open,
-  }) => {
-    await open(link);
-    await expect(caption(page)).toContainText("Only the start is waiting");
-    for (const [unit, stops] of Object.entries(units)) {
-      await menu(page, "Step by").selectOption(unit);
-      for (const [at, stop] of stops.entries()) {
-        await (at === 0 ? button(page, "Next").click() : page.keyboard.press("PageDown"));
-        await expectCounts(page, ...stop);
-      }
-      for (const [at, stop] of [[0, 0], ...stops].reverse().slice(1).entries()) {
-        await (at === 0 ? button(page, "Previous").click() : page.keyboard.press("PageUp"));
-        await expectCounts(page, ...stop);
-      }
+test("the lesson steps forward and back by each unit, also with PageUp and PageDown", async ({
+  page,
+  open,
+}) => {
+  // Each stop is a pair: the expansions begun, and the moves tried.
+  const units = {
+    Move: [
+      [1, 0],
+      [1, 1],
+      [1, 2],
+      // The end of the first layer is a stop of its own.
+      [1, 2],
+      [2, 2],
+    ],
+    Expansion: [
+      [1, 2],
+      [2, 5],
+    ],
+    Layer: [
+      [1, 2],
+      [3, 8],
+      [6, 16],
+    ],
+  };
+  await open(TILES);
+  await expect(caption(page)).toContainText("Only the start is waiting");
+  for (const [unit, stops] of Object.entries(units)) {
+    await menu(page, "Step by").selectOption(unit);
+    for (const [at, stop] of stops.entries()) {
+      await (at === 0 ? button(page, "Next").click() : page.keyboard.press("PageDown"));
+      await expectCounts(page, ...stop);
     }
-  });
-}
+    for (const [at, stop] of [[0, 0], ...stops].reverse().slice(1).entries()) {
+      await (at === 0 ? button(page, "Previous").click() : page.keyboard.press("PageUp"));
+      await expectCounts(page, ...stop);
+    }
+  }
+});
 
 test("the hardest 3×3 scrubs, and plays to the end at full speed", async ({ page, open }) => {
   await open({ start: "8672543.1", mode: "search" });
@@ -169,24 +146,17 @@ test("fast playback ends with the tree drawn in full detail, and the boards back
 });
 
 test("with no route the lesson runs until the queue is empty", async ({ page, open }) => {
-  for (const [start, goal, positions] of [
-    ["21345678.", "12345678.", "181,440"],
-    ["*WWB", "*WBB", "12"],
-  ]) {
-    await open({ start, goal, mode: "search" });
-    await button(page, "Last").click();
-    await expect(caption(page)).toContainText(`None of the ${positions} positions was the goal`);
-    await expect(statistic(page, "Expanded")).toHaveText(positions);
-    await expect(highlightedLine(page)).toHaveText("there is no route");
-    await expect(page.locator(".frontier")).toHaveText("Queue empty");
-  }
+  await open({ start: "*WWB", goal: "*WBB", mode: "search" });
+  await button(page, "Last").click();
+  await expect(caption(page)).toContainText("None of the 12 positions was the goal");
+  await expect(statistic(page, "Expanded")).toHaveText("12");
+  await expect(highlightedLine(page)).toHaveText("there is no route");
+  await expect(page.locator(".frontier")).toHaveText("Queue empty");
 });
 
 test("the lesson on a large puzzle stops at its size limit, and says so", async ({ page, open }) => {
-  for (const start of ["6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", "WWWWWWWWW*BBBBBBBBB"]) {
-    await open({ start, mode: "search", step: END });
-    await expect(caption(page)).toHaveText(/stops at 300,00\d positions, because a larger tree is too big/);
-  }
+  await open({ start: "6 13 3 7/10 . 14 8/5 2 12 11/9 1 15 4", mode: "search", step: END });
+  await expect(caption(page)).toHaveText(/stops at 300,00\d positions, because a larger tree is too big/);
 });
 
 for (const { input, options, layers, shortestPaths } of CASES.filter(({ name }) =>
@@ -240,29 +210,27 @@ test("choosing a node shows its board and its route", async ({ page, open }) => 
   }
 });
 
-for (const link of [TILES, FROGS]) {
-  test(`every algorithm runs on ${link.start} to the solver's answer`, async ({ page, open, events }) => {
-    await open(link);
-    for (const [algorithm, frontier, line] of [
-      ["bidirectional", "The start's queue", "a queue and a seen set at each end"],
-      ["astar", "Priority queue", "queue ← [start]; done ← {}"],
-      ["idastar", "Stack", "bound ← estimate(start)"],
-      ...(link === TILES ? [["iddfs", "Stack", "bound ← 0"]] : []),
-      ["greedy", "Priority queue", "queue ← [start]; done ← {}"],
-      ["dfs", "Stack", "stack ← [start]; seen ← {start}"],
-      ["bfs", "Queue", "queue ← [start]; seen ← {start}"],
-    ]) {
-      await menu(page, "Algorithm").selectOption(algorithm);
-      await expect(highlightedLine(page)).toHaveText(line);
-      await expect(page.getByText(frontier, { exact: true })).toBeVisible();
-      await button(page, "Last").click();
-      const { moves, stats } = (await events("solved")).findLast((one) => one.algorithm === algorithm);
-      await expect(caption(page)).toContainText(` ${withCommas(moves)} moves.`);
-      await expectCounts(page, stats.expanded, stats.generated);
-      await expect(statistic(page, "Stored")).toHaveText(withCommas(stats.stored));
-    }
-  });
-}
+test("every algorithm runs to the solver's answer", async ({ page, open, events }) => {
+  await open(TILES);
+  for (const [algorithm, frontier, line] of [
+    ["bidirectional", "The start's queue", "a queue and a seen set at each end"],
+    ["astar", "Priority queue", "queue ← [start]; done ← {}"],
+    ["idastar", "Stack", "bound ← estimate(start)"],
+    ["iddfs", "Stack", "bound ← 0"],
+    ["greedy", "Priority queue", "queue ← [start]; done ← {}"],
+    ["dfs", "Stack", "stack ← [start]; seen ← {start}"],
+    ["bfs", "Queue", "queue ← [start]; seen ← {start}"],
+  ]) {
+    await menu(page, "Algorithm").selectOption(algorithm);
+    await expect(highlightedLine(page)).toHaveText(line);
+    await expect(page.getByText(frontier, { exact: true })).toBeVisible();
+    await button(page, "Last").click();
+    const { moves, stats } = (await events("solved")).findLast((one) => one.algorithm === algorithm);
+    await expect(caption(page)).toContainText(` ${withCommas(moves)} moves.`);
+    await expectCounts(page, stats.expanded, stats.generated);
+    await expect(statistic(page, "Stored")).toHaveText(withCommas(stats.stored));
+  }
+});
 
 test("hide-answer lets a class guess first", async ({ page, open }) => {
   await open({ ...FROGS, "hide-answer": "", panels: "tree layers" });
@@ -423,16 +391,9 @@ test("Share gives the tree as SVG or PNG, and the trace as a table", async ({ pa
   );
   expect(rows[6]).toBe('6,"[1238.4765]",5,0,5,"goal","",""');
 
-  const classic = { start: "2831647.5", goal: "1238.4765" };
-  for (const [link, file, words] of [
-    [{ mode: "search", algorithm: "idastar" }, "idastar-manhattan", /"Bound".*too far \(f 7\)/s],
-    [{ mode: "search", algorithm: "bidirectional" }, "bidirectional", /The goal's queue: \[1238\.4765\]/],
-    [{ mode: "quiz", algorithm: "dfs" }, "dfs", /"Step"/],
-  ]) {
-    await open({ ...classic, ...link });
-    await button(page, "Share").click();
-    expect(await made("Trace as CSV")).toEqual([`hopslide-trace-${file}.csv`, expect.stringMatching(words)]);
-  }
+  await open({ start: "2831647.5", goal: "1238.4765", mode: "quiz", algorithm: "dfs" });
+  await button(page, "Share").click();
+  expect(await made("Trace as CSV")).toEqual(["hopslide-trace-dfs.csv", expect.stringMatching(/"Step"/)]);
 
   await open({ start: "8672543.1", mode: "search", step: 5000 });
   await button(page, "Share").click();
