@@ -12,67 +12,49 @@ import {
   test,
 } from "../../fixtures.js";
 
-const rowsFor = (start) => {
-  const [misplaced, distance] = /W/.test(start)
-    ? ["Misplaced pieces", "Hops needed"]
-    : ["Misplaced tiles", "Manhattan distance"];
-  return [
-    ["BFS", { algorithm: "bfs" }],
-    ["DFS", { algorithm: "dfs" }],
-    ["Iterative deepening", { algorithm: "iddfs" }],
-    ["Bidirectional BFS", { algorithm: "bidirectional" }],
-    ["Greedy", { algorithm: "greedy", goalTest: "expand" }],
-    [`A*, ${misplaced}`, { algorithm: "astar", heuristic: "misplaced", goalTest: "expand" }],
-    [`A*, ${distance}`, { algorithm: "astar", goalTest: "expand" }],
-    ["IDA*", { algorithm: "idastar" }],
-    ["Auto: Bidirectional BFS", {}],
-  ];
-};
+const ROWS = [
+  ["BFS", { algorithm: "bfs" }],
+  ["DFS", { algorithm: "dfs" }],
+  ["Iterative deepening", { algorithm: "iddfs" }],
+  ["Bidirectional BFS", { algorithm: "bidirectional" }],
+  ["Greedy", { algorithm: "greedy", goalTest: "expand" }],
+  ["A*, Misplaced tiles", { algorithm: "astar", heuristic: "misplaced", goalTest: "expand" }],
+  ["A*, Manhattan distance", { algorithm: "astar", goalTest: "expand" }],
+  ["IDA*", { algorithm: "idastar" }],
+  ["Auto: Bidirectional BFS", {}],
+];
 const withCommas = (count) => count.toLocaleString("en-US");
 
-for (const [start, goal] of [
-  ["13524678.", "46758123."],
-  ["WWW*BBB", "BBB*WWW"],
-]) {
-  test(`the table and the chart for ${start} match the library's counts`, async ({ page, open }) => {
-    await open({ start, goal, mode: "compare" });
-    const stored = [];
-    for (const [name, options] of rowsFor(start)) {
-      const { moves, stats, optimal } = await solve(start, { goal, budget: 2_000_000, ...options }).catch(
-        () => ({}),
-      );
-      if (!stats) {
-        await expect(cellsOf(page, name).first()).toHaveText("Out of budget");
-        stored.push(/\+$/);
-        continue;
-      }
-      const counts = [stats.expanded, stats.generated, stats.stored].map(withCommas);
-      const isShortest = optimal || moves === (await solve(start, { goal })).moves ? "Yes" : "No";
-      await expect(cellsOf(page, name)).toHaveText([
-        withCommas(moves),
-        isShortest,
-        ...counts,
-        /\d ms$/,
-        /Path/,
-      ]);
-      stored.push(withCommas(stats.stored));
+test("the table and the chart match the library's counts", async ({ page, open }) => {
+  const [start, goal] = ["13524678.", "46758123."];
+  await open({ start, goal, mode: "compare" });
+  const stored = [];
+  for (const [name, options] of ROWS) {
+    const { moves, stats, optimal } = await solve(start, { goal, budget: 2_000_000, ...options }).catch(
+      () => ({}),
+    );
+    if (!stats) {
+      await expect(cellsOf(page, name).first()).toHaveText("Out of budget");
+      stored.push(/\+$/);
+      continue;
     }
-    await tab(page, "Stored").click();
-    await expect(page.locator("[part=chart]").getByRole("definition")).toHaveText(stored);
+    const counts = [stats.expanded, stats.generated, stats.stored].map(withCommas);
+    const isShortest = optimal || moves === (await solve(start, { goal })).moves ? "Yes" : "No";
+    await expect(cellsOf(page, name)).toHaveText([
+      withCommas(moves),
+      isShortest,
+      ...counts,
+      /\d ms$/,
+      /Path/,
+    ]);
+    stored.push(withCommas(stats.stored));
+  }
+  await tab(page, "Stored").click();
+  await expect(page.locator("[part=chart]").getByRole("definition")).toHaveText(stored);
 
-    await button(cellsOf(page, rowsFor(start)[6][0]), "Watch").click();
-    await expect(caption(page)).toContainText("A* takes the position");
-    await expect(statistic(page, "Expanded")).toHaveText("0");
-  });
-}
-
-test("a search that would run too long stops at the stated budget", async ({ page, open }) => {
-  await open({ start: "WWWWWWW*BBBBBBB", mode: "compare" });
-  await expect(page.getByText("A search stops at its budget of 2,000,000 expansions.")).toBeVisible();
-  await expect(cellsOf(page, "IDA*").nth(0)).toHaveText("Out of budget");
-  await expect(cellsOf(page, "IDA*").nth(2)).toHaveText("2,000,000+");
-  await expect(button(cellsOf(page, "IDA*"), "Path")).toBeDisabled();
-  await expect(cellsOf(page, "DFS").nth(1)).toHaveText("No");
+  await button(cellsOf(page, "A*, Manhattan distance"), "Watch").click();
+  await expect(caption(page)).toContainText("A* takes the position");
+  await expect(statistic(page, "Expanded")).toHaveText("0");
 });
 
 test("it begins with which search to use, and a user can raise the budget", async ({ page, open }) => {
@@ -101,12 +83,6 @@ test("Watch and Path open their result in view", async ({ page, open }) => {
     await expect(result).toBeInViewport({ ratio: 1 });
     await tab(page, "Compare").click();
   }
-});
-
-test("with no route every search answers -1", async ({ page, open }) => {
-  await open({ start: "21345678.", mode: "compare" });
-  for (const [name] of rowsFor("2")) await expect(cellsOf(page, name).first()).toHaveText("-1");
-  await expect(page.getByText("known without searching")).toBeVisible();
 });
 
 test("a DFS path of 46,142 moves replays and scrubs", async ({ page, open }) => {

@@ -1,0 +1,74 @@
+// What the Compare tab's table and chart say.
+import { solve } from "hopslide";
+import { expect, test } from "vitest";
+import { methodOf } from "../../../../web/features/compare/runs.ts";
+import { finishedComparison, openLesson, textsIn } from "../../helpers/mode.js";
+import { openSession } from "../../helpers/session.js";
+
+const withCommas = (count) => count.toLocaleString("en-US");
+const rowOf = (markup, name) => markup.split(`<th scope="row">${name}</th>`)[1].split("</tr>")[0];
+/** Moves, shortest?, expanded, generated, stored, time, and the buttons. */
+const cellsOf = (markup, name) => textsIn(rowOf(markup, name), "<td[^>]*>(.*?)</td>");
+
+test("the table and the chart for the frogs match the library's counts", async () => {
+  const [start, goal] = ["WWW*BBB", "BBB*WWW"];
+  const session = openSession(`#start=${start}&goal=${goal}&mode=compare`);
+  const markup = await finishedComparison(session, "stored");
+  const fewest = (await solve(start, { goal })).moves;
+  const stored = [];
+  for (const [name, options] of [
+    ["BFS", { algorithm: "bfs" }],
+    ["DFS", { algorithm: "dfs" }],
+    ["Iterative deepening", { algorithm: "iddfs" }],
+    ["Bidirectional BFS", { algorithm: "bidirectional" }],
+    ["Greedy", { algorithm: "greedy", goalTest: "expand" }],
+    ["A*, Misplaced pieces", { algorithm: "astar", heuristic: "misplaced", goalTest: "expand" }],
+    ["A*, Hops needed", { algorithm: "astar", goalTest: "expand" }],
+    ["IDA*", { algorithm: "idastar" }],
+    ["Auto: Bidirectional BFS", {}],
+  ]) {
+    const { moves, stats, optimal } = await solve(start, { goal, budget: 2_000_000, ...options });
+    expect(cellsOf(markup, name), name).toEqual([
+      withCommas(moves),
+      optimal || moves === fewest ? "Yes" : "No",
+      ...[stats.expanded, stats.generated, stats.stored].map(withCommas),
+      expect.stringMatching(/\d ms$/),
+      expect.stringContaining("Path"),
+    ]);
+    stored.push(withCommas(stats.stored));
+  }
+  expect(textsIn(markup, "<dd[^>]*>(.*?)</dd>")).toEqual(stored);
+
+  const method = methodOf({ algorithm: "astar", heuristic: "manhattan" }, session.values);
+  session.dispatch({ type: "mode", mode: "search", method });
+  expect(await (await openLesson(session)).read()).toMatchObject({
+    caption: expect.stringContaining("A* takes the position"),
+    expanded: "0",
+  });
+});
+
+test("a search that would run too long stops at the stated budget", async () => {
+  const markup = await finishedComparison(openSession("#start=WWWWWWW*BBBBBBB&mode=compare"));
+  expect(markup).toContain("A search stops at its budget of 2,000,000 expansions.");
+  const [moves, , expanded] = cellsOf(markup, "IDA*");
+  expect([moves, expanded]).toEqual(["Out of budget", "2,000,000+"]);
+  expect(textsIn(rowOf(markup, "IDA*"), "<button[^>]*disabled=true[^>]*>(.*?)</button>")).toEqual(["Path"]);
+  expect(cellsOf(markup, "DFS")[1]).toBe("No");
+});
+
+test("with no route every search answers -1", async () => {
+  const markup = await finishedComparison(openSession("#start=21345678.&mode=compare"));
+  for (const name of [
+    "BFS",
+    "DFS",
+    "Iterative deepening",
+    "Bidirectional BFS",
+    "Greedy",
+    "A*, Misplaced tiles",
+    "A*, Manhattan distance",
+    "IDA*",
+    "Auto: Bidirectional BFS",
+  ])
+    expect(cellsOf(markup, name)[0], name).toBe("-1");
+  expect(textsIn(markup, 'part="advice"[^>]*>(.*?)</p>')[0]).toContain("known without searching");
+});
