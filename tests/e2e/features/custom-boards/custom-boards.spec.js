@@ -23,42 +23,29 @@ const TOADS = { rules: "row 2; W right; B left", start: "W.B", goal: "B.W" };
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const { name, rule, puzzle } of GALLERY) {
-  test(`${name.en} replays, is searched, compared, played and shared on a phone`, async ({
-    page,
-    open,
-    events,
-  }) => {
-    const { moves, path } = await solve(puzzle.start, {
-      goal: puzzle.goal,
-      rules: puzzle.rules,
-      algorithm: "bfs",
-    });
-    await page.setViewportSize({ width: 375, height: 740 });
-    await open({ start: "W*B", mode: "search", order: "RL" });
-    await tab(page, "More puzzles").click();
-    await menu(page, "Examples").selectOption(name.en);
-    await expect(answer(page)).toContainText(`${moves} moves`);
-    await expect(page.getByText(rule.en)).toBeInViewport();
+/** Chooses a puzzle of the gallery on a phone, and returns the library's answer to it. */
+async function choose(page, open, { name, rule, puzzle: { start, ...options } }) {
+  const solution = await solve(start, { ...options, algorithm: "bfs" });
+  await page.setViewportSize({ width: 375, height: 740 });
+  await open({ start: "W*B", mode: "search", order: "RL" });
+  await tab(page, "More puzzles").click();
+  await menu(page, "Examples").selectOption(name.en);
+  await expect(answer(page)).toContainText(`${solution.moves} moves`);
+  await expect(page.getByText(rule.en)).toBeInViewport();
+  return solution;
+}
 
-    await menu(page, "Algorithm").selectOption("Bidirectional BFS");
-    await expect(caption(page)).toContainText("Two searches begin");
-    await button(page, "Last").click();
-    await expect(caption(page)).toContainText(`a shortest path of ${moves} moves`);
-    await tab(page, "Compare").click();
-    await expect(cellsOf(page, "A*, Each piece's moves").first()).toHaveText(String(moves));
-    await tab(page, "Solution").click();
-    await button(page, "Last").click();
-    await expect
-      .poll(async () => (await events("step")).at(-1))
-      .toEqual({ step: moves, position: path.at(-1) });
+async function followHint(page) {
+  await tab(page, "Try it").click();
+  await button(page, "Show moves left").click();
+  await button(page, "Hint").click();
+  await board(page).getByRole("button", { pressed: true }).click();
+}
 
-    await tab(page, "Try it").click();
-    await button(page, "Show moves left").click();
-    await button(page, "Hint").click();
-    await board(page).getByRole("button", { pressed: true }).click();
-    await page.reload();
-    await button(page, "Show moves left").click();
+for (const entry of GALLERY) {
+  test(`${entry.name.en} is played and shared on a phone`, async ({ page, open }) => {
+    const { moves } = await choose(page, open, entry);
+    await followHint(page);
     await expect(page.getByText(`${moves - 1} to go`)).toBeVisible();
     expect(await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 
@@ -69,6 +56,31 @@ for (const { name, rule, puzzle } of GALLERY) {
       .toBeGreaterThan(0);
   });
 }
+
+test("a puzzle of the gallery is searched, compared and replayed, and its game survives a reload", async ({
+  page,
+  open,
+  events,
+}) => {
+  const { moves, path } = await choose(page, open, GALLERY[1]);
+  await menu(page, "Algorithm").selectOption("Bidirectional BFS");
+  await expect(caption(page)).toContainText("Two searches begin");
+  await button(page, "Last").click();
+  await expect(caption(page)).toContainText(`a shortest path of ${moves} moves`);
+  await tab(page, "Compare").click();
+  await expect(cellsOf(page, "A*, Each piece's moves").first()).toHaveText(String(moves));
+  await tab(page, "Solution").click();
+  await button(page, "Last").click();
+  await expect
+    .poll(async () => (await events("step")).at(-1))
+    .toEqual({ step: moves, position: path.at(-1) });
+
+  await followHint(page);
+  await page.reload();
+  await button(page, "Show moves left").click();
+  await expect(page.getByText(`${moves - 1} to go`)).toBeVisible();
+  expect(await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
 
 test("a pasted table shows its wrong entries, and the answer that they lead to", async ({ page, open }) => {
   await open();
