@@ -5,7 +5,7 @@ import { loadLibrary } from "./helpers/library.js";
 import { LISTS, MOVES } from "./helpers/long-texts.js";
 import { medianTimes } from "./helpers/timing.js";
 
-const MAX_BYTES = 256 * 2 ** 20;
+const MAX_BYTES = 200 * 2 ** 20;
 const SOLVES = 200;
 /** A quarter of the text should take a quarter of the time. Time that grew as its square would take a sixteenth. */
 const MAX_GROWTH = 6;
@@ -35,7 +35,7 @@ export default async function measure() {
       baseline,
       bytes,
       maxRatio: name in LISTS ? 1 : undefined,
-      target: "at least 1x, under 256 MB",
+      target: "at least 1x, under 200 MB",
       isMet: time <= baseline && bytes < MAX_BYTES,
     });
   }

@@ -114,7 +114,7 @@ function boardWith(gap: Cell, board: Omit<Board, "gap" | "hasUnusualGap" | "note
     notes.push(
       noteOf("tiles-renumbered", "tiles-renumbered", { symbol: /[a-z]/.test(board.letter.text) ? "a" : "A" }),
     );
-  return { ...board, gap, hasUnusualGap: !isMarked && !isTile, notes };
+  return Object.assign(board, { gap, hasUnusualGap: !isMarked && !isTile, notes });
 }
 
 function frogsOf(cells: Cell[], line: number, stated?: Size): Board | ErrorData {
@@ -259,7 +259,7 @@ function tilesOf(grid: Grid, cells: Cell[], line: number, sizes: Sizes): Board |
 }
 
 export function boardOf(grid: Grid, sizes: Sizes): Board | ErrorData {
-  const cells = grid.flat();
+  const cells = ([] as Cell[]).concat(...grid);
   const line = cells[0]?.line.number ?? 1;
   return (grid.length === 1 && (areFrogs(cells) || isOneCup(cells))) || cells.every(isFrog)
     ? frogsOf(cells, line, sizes.stated)

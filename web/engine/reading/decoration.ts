@@ -1,6 +1,6 @@
 // Blanks what is drawn or written around cells. Every character keeps its place, so columns stay lined up.
 import type { Line } from "./lines.js";
-import { SHEET_ERROR } from "./tokens.js";
+import { matchesOf, SHEET_ERROR } from "./tokens.js";
 
 export const blank = (text: string): string => " ".repeat(text.length);
 
@@ -17,7 +17,7 @@ const GAP = /(^|\W)[0x]\b|[._*]/;
 
 /** Where the line's comment begins. */
 export function commentAt(text: string): number {
-  for (const { 1: space = "", 2: mark, index } of text.matchAll(COMMENT)) {
+  for (const { 1: space = "", 2: mark, index } of matchesOf(text, COMMENT)) {
     const at = index + space.length;
     const rest = text.slice(at + 1, at + 400);
     const hidesBoard = text.search(/\S/) === at && /^\s/.test(rest) && GAP.test(rest);

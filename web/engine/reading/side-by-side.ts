@@ -3,7 +3,7 @@ import type { ErrorData } from "../types/errors.js";
 import { type Board, boardOf, errorOf, MAX_SIDE, type Sizes } from "./board.js";
 import { type Grid, linedUp } from "./grid.js";
 import type { Entry } from "./join.js";
-import type { Row } from "./rows.js";
+import type { Cell, Row } from "./rows.js";
 
 const MAX_BOARDS = 4;
 
@@ -63,7 +63,8 @@ function entriesAcross(rows: Row[], sizes: Sizes): Entry[] | undefined {
 /** What stands between the two halves of the first line, and between its first two cells. */
 function separatorsOf(rows: Entry["rows"]): { middle: string; usual: string } {
   const { line } = rows[0];
-  const cells = rows.filter((row) => row.line === line).flatMap((row) => row.cells);
+  const cells: Cell[] = [];
+  for (const row of rows) if (row.line === line) for (const cell of row.cells) cells.push(cell);
   const before = (at: number) => line.text.slice(cells[at - 1]?.to, cells[at]?.from);
   return { middle: before(Math.floor(cells.length / 2)), usual: before(1) };
 }

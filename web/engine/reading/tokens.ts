@@ -41,6 +41,13 @@ const tokenPattern = (script: string) =>
 const [TOKEN, TOKEN_WITH_CHINESE_CELL] = [tokenPattern(CHINESE), tokenPattern("")];
 const CHINESE_CHARACTER = new RegExp(`[${CHINESE}]`, "gu");
 
+/** Like `matchAll`, which copies its pattern for each text. For a long pattern that takes longer than matching. */
+export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 
 /** Whether a run of characters is meant as cells, even if it has a typo. */
@@ -67,7 +74,7 @@ function split(line: string): Token[] {
   const hasChineseCell = count(line, CHINESE_CHARACTER) === 1 && !/[到至]/.test(line);
   const tokens: Token[] = [];
   let field = 0;
-  for (const match of line.matchAll(hasChineseCell ? TOKEN_WITH_CHINESE_CELL : TOKEN)) {
+  for (const match of matchesOf(line, hasChineseCell ? TOKEN_WITH_CHINESE_CELL : TOKEN)) {
     const [text, word, rowEnd, delimiter] = match;
     let from = match.index;
     if (delimiter) field++;

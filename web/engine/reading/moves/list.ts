@@ -9,8 +9,11 @@ export const refusal = (
   { line, text }: Pick<Suspect, "line"> & Partial<Suspect>,
 ): HopslideError => new HopslideError(errorOf("bad-symbol", reason, { line: line.number, value: text }));
 
-export const movesIn = (statements: Statement[]): Token[] =>
-  statements.flatMap(({ tokens }) => tokens.filter(isMove));
+export function movesIn(statements: Statement[]): Token[] {
+  const moves: Token[] = [];
+  for (const { tokens } of statements) for (const token of tokens) if (isMove(token)) moves.push(token);
+  return moves;
+}
 
 /** A number alone on its line, which may be a count. */
 export const isLoneNumber = ({ label, tokens }: Statement): boolean =>

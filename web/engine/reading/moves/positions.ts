@@ -3,6 +3,7 @@ import { asHopslideError, HopslideError } from "../../error.js";
 import { ANY, type Cells, GAP, type Puzzle, type Shape } from "../../types/puzzle.js";
 import { errorOf, symbolsOf } from "../board.js";
 import { findBoards, lineOf } from "../boards.js";
+import type { Entry } from "../join.js";
 import type { Role } from "../labels.js";
 import { cellCount } from "../leftovers.js";
 import type { Line } from "../lines.js";
@@ -78,6 +79,19 @@ function linesWith(statements: Statement[], cells: Set<Token>): Line[] {
   return Array.from(texts, ([line, text]) => ({ ...line, typed: text, text }));
 }
 
+/** Reads a long path in parts of whole boards, so that the cells of only one part are held at a time. */
+function* entriesOf(lines: Line[], shape: Shape, isFlat: boolean): Generator<Entry> {
+  let part: Line[] = [];
+  for (const [at, line] of lines.entries()) {
+    part.push(line);
+    const next = lines[at + 1];
+    const mayEnd = part.length % shape.rows === 0 && (isFlat || next?.number !== line.number + 1);
+    if (next && !(mayEnd && part.length > 1000)) continue;
+    yield* atOnce(findBoards(part, { likely: shape }, Number.POSITIVE_INFINITY)).entries;
+    part = [];
+  }
+}
+
 /** Takes the positions out of the statements. They are read as any other boards are. */
 export function takePositions(statements: Statement[], { shape }: Puzzle): WrittenPosition[] {
   const count = shape.rows * shape.columns;
@@ -100,10 +114,7 @@ export function takePositions(statements: Statement[], { shape }: Puzzle): Writt
   const roles = new Map(statements.map(({ line, role }) => [line.number, role]));
   let positions: WrittenPosition[];
   try {
-    const { entries } = atOnce(
-      findBoards(linesWith(statements, cells), { likely: shape }, Number.POSITIVE_INFINITY),
-    );
-    positions = entries.map((entry) => {
+    positions = Array.from(entriesOf(linesWith(statements, cells), shape, isFlat), (entry) => {
       const { board, error } = entry;
       const line = lineOf(entry);
       if (board?.rows !== shape.rows || board.columns !== shape.columns)

@@ -151,7 +151,13 @@ class StatementReader implements Statements {
     const { value, hasStep } = withoutOrdinals(withoutCounts(part.value, isKnown ? this.counts : []));
     const unknown = value.filter(({ kind }) => kind === "word");
     const isPlain = isKnown && unknown.length === 0;
-    const roles = rolesMentionedIn(label || part.value.map(({ text }) => text).join(" "));
+    const roles = rolesMentionedIn(
+      label ||
+        part.value
+          .filter(isWord)
+          .map(({ text }) => text)
+          .join(" "),
+    );
     this.role = roles.find((role) => role === "start" || role === "goal") ?? roles[0] ?? this.role;
     const { isUnderUnknownLabel } = this;
     if (part.label.length + part.value.length > 0) this.isUnderUnknownLabel = !isKnown && value.length === 0;

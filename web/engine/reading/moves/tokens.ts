@@ -1,6 +1,7 @@
 // Sorts the words of a list of moves by kind.
 import type { Shape } from "../../types/puzzle.js";
 import { wholeWord } from "../labels.js";
+import { matchesOf } from "../tokens.js";
 
 export interface Token {
   /**
@@ -62,7 +63,7 @@ function kindOf([text, other, directions, cells, word]: RegExpMatchArray, shape:
 export function tokensOf(line: string, shape: Shape, pieces: readonly string[]): Token[] {
   const tokens: Token[] = [];
   const isRow = shape.rows > 1 && shape.columns < 4 && /^\s*\S+\s*$/.test(line);
-  for (const { 0: chunk, index } of line.matchAll(/[^\s,]+|,/g)) {
+  for (const { 0: chunk, index } of matchesOf(line, /[^\s,]+|,/g)) {
     if (pieces.includes(chunk)) {
       tokens.push({ kind: "piece", text: chunk, from: index });
       continue;
@@ -70,7 +71,7 @@ export function tokensOf(line: string, shape: Shape, pieces: readonly string[]):
     // A point after a short number marks a step or ends a sentence, unless it is the gap at the end of a row.
     const text =
       isRow && chunk.length === shape.columns ? chunk : chunk.replace(/(^|[->])(\d\d?)\.(?![\d./])/, "$1$2)");
-    for (const match of text.replace(/([ac-vx-z][a-z])_(?=[a-z])/g, "$1 ").matchAll(TOKEN)) {
+    for (const match of matchesOf(text.replace(/([ac-vx-z][a-z])_(?=[a-z])/g, "$1 "), TOKEN)) {
       const from = index + match.index;
       const isHyphen = match[0] === "-1" && /\w/.test(text[match.index - 1] ?? "");
       if (isHyphen)
@@ -100,7 +101,7 @@ export function* directionsIn(text: string): Generator<{ text: string; direction
   const named = NAMES.indexOf(text.toLowerCase());
   if (named >= 0) yield { text, direction: named, times: 1 };
   else
-    for (const [, symbol = "", times] of text.matchAll(/(\D)(\d*)/g))
+    for (const [, symbol = "", times] of matchesOf(text, /(\D)(\d*)/g))
       yield { text: symbol, direction: SYMBOLS.indexOf(symbol) % 4, times: Number(times || 1) };
 }
 
