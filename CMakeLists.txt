@@ -81,10 +81,10 @@ if(EMSCRIPTEN)
   set_property(SOURCE cpp/graph/stress_layout.cpp APPEND PROPERTY COMPILE_OPTIONS -Os -msimd128)
   add_link_options(
     -lembind -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB
+    --js-library=${PROJECT_SOURCE_DIR}/cpp/wasm/type_names.js
     -sMALLOC=emmalloc # It is 2.5 kB smaller than the default allocator, and a search allocates seldom.
     # Binaryen would merge the inner loops into their large callers, which leaves them short of registers.
-    # With --converge it repeats its passes for as long as the code shrinks.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200,--converge
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
     -sINCOMING_MODULE_JS_API=wasmBinary,printErr # What the loader is given. Emscripten 6.0.2 ignores wasmBinary otherwise.
     -sTEXTDECODER=2 # Every browser that can run hopslide has TextDecoder, so the loader needs no decoder of its own.
     -sDYNAMIC_EXECUTION=0) # Avoids eval, for pages with a Content Security Policy.

@@ -11,12 +11,14 @@ import type { Messages } from "./wording.js";
 
 type Renderers = Partial<Record<Shape["kind"], (shape: Shape) => BoardRenderer>>;
 
-// On a page with both scripts, the first to load defines the core's elements for both. So they share this table.
-const page = globalThis as { hopslideRenderers?: Renderers };
-page.hopslideRenderers ??= { tiles: () => tileRenderer, frogs: frogRenderer };
+// On a page with both scripts, the first to load defines the core's elements for both. So they share this table,
+// under a symbol, which cannot clash with a name of the host page.
+const SHARED = Symbol.for("hopslide.renderers");
+const page = globalThis as { [SHARED]?: Renderers };
+page[SHARED] ??= { tiles: () => tileRenderer, frogs: frogRenderer };
 
 /** For each kind of puzzle, the function that makes a board's renderer. A feature may add a kind. */
-export const RENDERERS = page.hopslideRenderers;
+export const RENDERERS = page[SHARED];
 const THUMBNAIL_BORDER = 18;
 const rendererByShape = new WeakMap<Shape, BoardRenderer>();
 

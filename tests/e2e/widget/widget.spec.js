@@ -456,11 +456,14 @@ test.describe("docs/embedding.md", () => {
   for (const [at, [, example]] of [...docs.matchAll(/^```html\n(.*?)^```/gms)].entries()) {
     test(`HTML example ${at + 1} runs`, async ({ page, site }) => {
       await page.setViewportSize({ width: 800, height: 3000 });
-      const script = example.includes("hopslide.js") ? "" : '<script src="hopslide.js"></script>';
+      const isSmall = example.startsWith("<hopslide-replay");
+      const source = isSmall ? "hopslide-replay.js" : "hopslide.js";
+      const script = example.includes(source) ? "" : `<script src="${source}"></script>`;
       await page.goto(site.add("example.html", `<!doctype html><meta charset="utf-8">${script}${example}`));
       const scope = example.includes("<iframe") ? page.frameLocator("iframe") : page;
-      await expect(widget(scope).first()).toBeVisible();
-      for (const it of await widget(scope).all())
+      const tags = scope.locator("hopslide-puzzle, hopslide-replay");
+      await expect(tags.first()).toBeVisible();
+      for (const it of await tags.all())
         if (await it.evaluate(({ bare }) => bare)) await expect(caption(it)).toHaveText(/\w/);
         else await expect(answer(it)).toContainText(/\d+ moves|How many/);
       await expect(scope.getByRole("alert")).toHaveCount(0);

@@ -16,7 +16,7 @@ export function answerCopy(props: ViewProps) {
   return html`<div class="answer-copy"><p aria-hidden="true"><b>${headline}</b> ${props.parsed && detail}</p>${props.hideAnswer ? nothing : action}</div>`;
 }
 
-/** What the parser assumed or left out. Like the next, it goes below the fields. */
+/** What the reader assumed or left out. Like the next, it goes below the fields. */
 export function notesCopy(props: ViewProps) {
   const lines = props.width < PHONE_WIDTH ? noteLines(props) : [];
   return lines.length > 0 ? html`<div class="notice notes" aria-hidden="true">${lines}</div>` : nothing;

@@ -1,4 +1,4 @@
-// The notices between the answer and the board: errors, the parser's notes, the chosen algorithm, and why there is
+// The notices between the answer and the board: errors, the reader's notes, the chosen algorithm, and why there is
 // no route.
 import { html, nothing } from "lit";
 import { button } from "../../core/controls.js";
@@ -36,7 +36,7 @@ function chosenAlgorithm({ session, answer, text, editable, offeredModes, hideAn
   </div>`;
 }
 
-/** What the parser assumed or left out. The note about another goal is shown by no-route.ts instead. */
+/** What the reader assumed or left out. The note about another goal is shown by no-route.ts instead. */
 export function noteLines(props: ViewProps) {
   const { parsed, answer } = props;
   return [

@@ -39,7 +39,7 @@ test("boards that could be starts or pairs are split as the user says", async ({
   await expect(page.locator("[part=cases]").getByRole("button")).toHaveText(["1 3 moves", "2 22 moves"]);
 });
 
-test("the parser's assumptions are shown beside the text as it was pasted or dropped", async ({
+test("the reader's assumptions are shown beside the text as it was pasted or dropped", async ({
   page,
   open,
 }) => {
