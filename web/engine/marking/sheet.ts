@@ -11,7 +11,7 @@ import { fold, MAX_LIST_BYTES } from "../reading/lines.js";
 import { pacer } from "../reading/pausable.js";
 import { goalFor } from "../reading/position.js";
 import { allNotesOf, customPuzzle, parseSize, type ReadPuzzle } from "../reading/puzzles.js";
-import { isEmpty, type Table, type TableRow, tableIn } from "../reading/table.js";
+import { type HeaderTest, isEmpty, type Table, type TableRow, tableIn } from "../reading/table.js";
 import { requestOf } from "../request.js";
 import type { MoveReading } from "../types/moves.js";
 import { commentOn, type Mark, markOf } from "./mark.js";
@@ -60,13 +60,16 @@ const MOVES_NAMES = [
   /^((your|my) )?(move|answer|solution|path)s?$|^(你的|我的)?(答案|解法|解答|路径|路徑|移动|移動)$/,
 ];
 
-function movesColumnOf(header: string[], wanted?: string): number {
+/** The columns that have the name that is wanted, or else the surest kind of name for moves that any has. */
+function movesColumnsIn(header: string[], wanted?: string): number[] {
   const names = header.map(plainName);
   const tests = wanted === undefined ? MOVES_NAMES : [{ test: (name: string) => name === plainName(wanted) }];
-  const [column, second] =
-    tests
-      .map((one) => [...names.keys()].filter((at) => one.test(names[at] ?? "")))
-      .find(({ length }) => length > 0) ?? [];
+  const matches = tests.map((one) => [...names.keys()].filter((at) => one.test(names[at] ?? "")));
+  return matches.find(({ length }) => length > 0) ?? [];
+}
+
+function movesColumnOf(header: string[], wanted?: string): number {
+  const [column, second] = movesColumnsIn(header, wanted);
   if (column !== undefined && second === undefined) return column;
   const reason = wanted !== undefined && column === undefined ? "no-such-column" : "which-moves";
   throw new HopslideError(
@@ -82,18 +85,13 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
+export const isSheetHeader: HeaderTest = (names, _, delimiter) => delimiter !== " " && namesStart(names);
+
 function tableOf(text: string, movesColumn?: string): Table {
-  const hasMoves = (names: string[]) =>
-    names
-      .map(plainName)
-      .some((name) =>
-        movesColumn === undefined
-          ? MOVES_NAMES.some((one) => one.test(name))
-          : name === plainName(movesColumn),
-      );
-  const isHeader = (names: string[], _: unknown, delimiter: string) => delimiter !== " " && namesStart(names);
+  const hasMoves: HeaderTest = (names, rows, delimiter) =>
+    isSheetHeader(names, rows, delimiter) && movesColumnsIn(names, movesColumn).length > 0;
   // A header with no column of moves is found too, so that the error can list its columns.
-  const table = tableIn(text, (...row) => isHeader(...row) && hasMoves(row[0])) ?? tableIn(text, isHeader);
+  const table = tableIn(text, hasMoves) ?? tableIn(text, isSheetHeader);
   if (!table) throw new HopslideError(errorOf("bad-shape", "no-sheet"));
   return table;
 }

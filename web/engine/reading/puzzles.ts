@@ -57,7 +57,7 @@ export function parseSize(value?: string): Size | undefined {
   return { rows, columns };
 }
 
-export function parseEach(value?: string): Each | undefined {
+function parseEach(value?: string): Each | undefined {
   const each = value?.normalize("NFKC").trim().toLowerCase();
   if (each === undefined || each === "start" || each === "pair") return each;
   throw badOption("unknown-choice", "each", value ?? "", { names: "start, pair" });

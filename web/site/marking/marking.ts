@@ -3,9 +3,8 @@ import { button, menu } from "../../core/controls.js";
 import { define, inputValue, LightElement } from "../../core/light-element.js";
 import { asHopslideError, type HopslideError, messageOf } from "../../engine/error.js";
 import { textOf } from "../../engine/input.js";
-import { type MarkedSheet, type MarkOptions, markSheet } from "../../engine/marking/sheet.js";
+import { isSheetHeader, type MarkedSheet, type MarkOptions, markSheet } from "../../engine/marking/sheet.js";
 import { MARKING_WORDING } from "../../engine/marking/wording.js";
-import { namesStart } from "../../engine/reading/columns.js";
 import { MAX_LIST_BYTES } from "../../engine/reading/lines.js";
 import { tableIn } from "../../engine/reading/table.js";
 import { listenForDrops } from "../../features/editor/files.js";
@@ -35,7 +34,7 @@ type Status =
 
 function columnsIn({ input, encoding }: Source): string[] | undefined {
   const text = textOf(input, encoding, MAX_LIST_BYTES);
-  const table = tableIn(text, (names, _, delimiter) => delimiter !== " " && namesStart(names));
+  const table = tableIn(text, isSheetHeader);
   return table?.header.fields.filter((name) => name.trim() !== "");
 }
 

@@ -4,6 +4,7 @@ import { csvOfSheet, type MarkedSheet } from "../../engine/marking/sheet.js";
 import type { MarkingMessages } from "../../engine/marking/wording.js";
 import { MAX_LIST_BYTES } from "../../engine/reading/lines.js";
 import { type FileProblem, readTextFile } from "../../features/editor/files.js";
+import { saveFile } from "../save-file.js";
 
 export type SheetFileProblem = Exclude<FileProblem, "tooLarge">;
 
@@ -25,9 +26,6 @@ export function saveMarked(sheet: MarkedSheet, text: MarkingMessages, fileName =
   // Pasted cells have tabs between them, but Excel splits a .csv file only at commas or, in some regions, semicolons.
   const delimiter = sheet.table.delimiter === ";" ? ";" : ",";
   const csv = csvOfSheet({ ...sheet, table: { ...sheet.table, delimiter } }, text);
-  const href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, csv], { type: "text/csv" }));
-  const download = `${fileName.replace(/(-marked)?\.\w+$/, "")}-marked.csv`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  // Some browsers read the address only after asking the user where to save.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const name = `${fileName.replace(/(-marked)?\.\w+$/, "")}-marked.csv`;
+  saveFile(name, new Blob([BYTE_ORDER_MARK, csv], { type: "text/csv" }));
 }

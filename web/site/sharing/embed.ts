@@ -8,6 +8,7 @@ import { isSmall } from "../../widget/state/method.js";
 import { merge } from "../../widget/state/values.js";
 import { copyable } from "../../widget/views/copyable.js";
 import type { Site } from "../card.js";
+import { saveFile } from "../save-file.js";
 import { heightOnShow } from "./height.js";
 import { type ElementName, type Figure, iframe, SCRIPTS, scriptSource, tag } from "./snippets.js";
 
@@ -50,9 +51,7 @@ class Embed extends LightElement {
   private async download(name: ElementName): Promise<void> {
     const source = await scriptSource(name);
     this.missingScript = source ? undefined : name;
-    if (!source) return;
-    const href = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    Object.assign(document.createElement("a"), { href, download: SCRIPTS[name] }).click();
+    if (source) saveFile(SCRIPTS[name], new Blob([source], { type: "text/javascript" }));
   }
 
   private tagWithScript(name: ElementName, label: string, figure: Figure, advice?: string) {
